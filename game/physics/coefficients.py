@@ -1,0 +1,119 @@
+"""The numbers that say how cloth, balls, cushions and cue behave."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import TYPE_CHECKING, Any, Self
+
+from game.physics.errors import PhysicsError, finite, within
+
+if TYPE_CHECKING:
+    from game.physics.geometry import Geometry
+
+
+@dataclass(frozen=True)
+class Coefficient:
+    """One coefficient, as the "How the physics works" panel lists it."""
+
+    name: str
+    value: float
+    unit: str
+    meaning: str
+
+
+def _tunable(value: float, low: float, high: float, name: str, meaning: str, unit: str = "") -> Any:
+    about = {"limits": (low, high), "name": name, "meaning": meaning, "unit": unit}
+    return field(default=value, metadata=about)
+
+
+@dataclass(frozen=True)
+class Coefficients:
+    """The defaults are a pool table's. Each field has the limits within which it may be set."""
+
+    slide: float = _tunable(
+        0.2, 0.001, 2, "Sliding friction",
+        "How hard the cloth grips a skidding ball. It wears off draw and stun, and bends a massé.",
+    )  # fmt: skip
+    roll: float = _tunable(
+        0.01, 1e-6, 1, "Rolling resistance",
+        "How quickly a rolling ball slows, as a share of gravity. Lower is a faster cloth.",
+    )  # fmt: skip
+    spin_decay: float = _tunable(
+        10.9, 0, 1000, "Side spin decay",
+        "How quickly the cloth wears off side spin.", "rad/s²",
+    )  # fmt: skip
+    ball_restitution: float = _tunable(
+        0.95, 0, 1, "Ball bounce",
+        "The share of their closing speed with which two balls part.",
+    )  # fmt: skip
+    ball_friction: float = _tunable(
+        1.0, 0, 5, "Ball cling",
+        "Friction between balls, against that of clean ones. It throws the object ball off line,"
+        " most of all on slow shots.", "×",
+    )  # fmt: skip
+    cushion_restitution: float = _tunable(
+        0.84, 0, 1, "Cushion bounce",
+        "The share of a gentle hit's speed that a cushion gives back. Top spin adds a little.",
+    )  # fmt: skip
+    cushion_fade: float = _tunable(
+        0.28, 0, 1, "Cushion fade",
+        "The share of that bounce which the hardest hits lose.",
+    )  # fmt: skip
+    cushion_friction: float = _tunable(
+        0.2, 0, 1, "Cushion grip",
+        "How hard a cushion grips the ball. It lets side spin widen or narrow the rebound.",
+    )  # fmt: skip
+    slate_restitution: float = _tunable(
+        0.5, 0, 0.9, "Slate bounce",
+        "The share of its downward speed with which a ball comes off the bed. It makes jumps work.",
+    )  # fmt: skip
+    cue_mass_ratio: float = _tunable(
+        3.2, 1, 10, "Cue weight",
+        "The cue's mass, in balls. A lighter cue loses more speed on a hit away from the centre.",
+        "balls",
+    )  # fmt: skip
+    end_mass_ratio: float = _tunable(
+        30.0, 5, 1000, "Ball to cue tip mass",
+        "How much heavier the ball is than the end of the cue. The higher it is, the less side"
+        " spin pushes the cue ball off the line of aim (squirt).", "×",
+    )  # fmt: skip
+
+    def __post_init__(self) -> None:
+        for each in fields(self):
+            name = f"The coefficient {each.name}"
+            low, high = each.metadata["limits"]
+            value = finite(getattr(self, each.name), name, "bad_physics")
+            within(value, low, high, name, "bad_physics")
+
+    def overridden(self, values: Mapping[str, Any]) -> Self:
+        """Return these coefficients with some replaced, refusing names that are not among them."""
+        known = [each.name for each in fields(self)]
+        for name in values:
+            if name not in known:
+                raise PhysicsError(
+                    "bad_physics",
+                    f"There is no coefficient {name[:40]!r}; there are {', '.join(known)}.",
+                )
+        return replace(self, **values)
+
+
+POOL = Coefficients()
+# Mathavan, Jackson and Parkin 2009: a rolling ball slows at 0.125 m/s², and sliding friction lies
+# between 0.178 and 0.245.
+SNOOKER = Coefficients(slide=0.212, roll=0.01274)
+
+
+def describe_coefficients(geometry: "Geometry") -> Sequence[Coefficient]:
+    """Return the coefficients that shots on this table are played with."""
+    diameter = round(geometry.ball_radius * 2000, 2)
+    return [
+        Coefficient("Ball diameter", diameter, "mm", "Pockets grow and shrink with the ball."),
+        *(
+            Coefficient(
+                each.metadata["name"],
+                getattr(geometry.coefficients, each.name),
+                each.metadata["unit"],
+                each.metadata["meaning"],
+            )
+            for each in fields(geometry.coefficients)
+        ),
+    ]

@@ -1,0 +1,73 @@
+"""The only module that knows of Numba. Without it the same functions run as plain Python."""
+
+import hashlib
+import importlib.util
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from types import FunctionType
+from typing import Any, TypeVar
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+# The kernel allocates nothing and guards its own divisions, so it needs neither reference counts
+# nor checks for zero.
+_OPTIONS = {"_nrt": False, "error_model": "numpy"}
+
+_marked: list[Callable[..., Any]] = []
+
+
+def compiled(function: _Function) -> _Function:
+    """Mark a function as part of the kernel. Called from Python, it stays a Python function."""
+    _marked.append(function)
+    return function
+
+
+@cache
+def has_numba() -> bool:
+    return importlib.util.find_spec("numba") is not None
+
+
+@cache
+def machine_code(entry: Callable[..., Any]) -> Any:
+    """Return `entry` as a Numba function, which its first call compiles or loads from the cache."""
+    import numba
+    from numba.extending import register_jitable
+
+    while _marked:
+        register_jitable(**_OPTIONS)(_marked.pop())
+    # Numba names a cache after the function, and watches only that function's own file. With the
+    # fingerprint in the name, an edit anywhere in the kernel gets a cache of its own.
+    named = FunctionType(entry.__code__, entry.__globals__)
+    named.__qualname__ = _cache_name(entry)
+    try:
+        return numba.njit(cache=True, nogil=True, **_OPTIONS)(named)
+    except RuntimeError:
+        # Neither the package's folder nor the user's cache can be written: compile on each start.
+        return numba.njit(nogil=True, **_OPTIONS)(named)
+
+
+def is_ready(entry: Callable[..., Any]) -> bool:
+    """Return whether calling `entry` will need no compiling."""
+    if not has_numba():
+        return True
+    function = machine_code(entry)
+    if getattr(function, "signatures", True):
+        return True
+    folder = function.stats.cache_path
+    return folder is not None and any(Path(folder).glob(f"*{_cache_name(entry)}*.nbc"))
+
+
+@cache
+def _cache_name(entry: Callable[..., Any]) -> str:
+    """Return a name that changes with the kernel's source and all else that voids Numba's cache."""
+    import numba
+    from llvmlite import binding
+
+    changed = Path(entry.__code__.co_filename).stat().st_mtime
+    setting = (sys.version, numba.__version__, binding.get_host_cpu_name(), changed)
+    digest = hashlib.sha256(repr(setting).encode())
+    for source in sorted(Path(__file__).parent.glob("*.py")):
+        digest.update(source.read_bytes())
+    return f"{entry.__name__}_{digest.hexdigest()[:16]}"

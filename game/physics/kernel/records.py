@@ -1,0 +1,190 @@
+"""The kernel's data. Each class lists the fields of a NumPy record, which `dtype_of` lays out."""
+
+from functools import cache
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+import numpy as np
+
+GRAVITY = 9.81  # m/s²
+SPIN_PER_IMPULSE = 2.5  # m·R²/I for a solid sphere
+NEVER = float("inf")
+NONE = -1  # in place of a ball, barrier, pocket or rail
+CUE_BALL = 0  # its index among the balls
+
+# What a ball is doing.
+RESTING, ROLLING, SLIDING, FLYING, GONE = range(5)
+
+# What can happen. The first six are reported; a change of gait shows only in the path.
+BALL, CUSHION, POCKET, OFF_TABLE, SLATE, JUMP_OVER, GAIT = range(7)
+EVENT_TYPES = ("ball", "cushion", "pocket", "off_table", "slate", "jump_over")
+
+_Row = TypeVar("_Row", covariant=True)
+
+
+class Rows(Protocol[_Row]):
+    """An array of records."""
+
+    def __len__(self) -> int: ...
+    def __getitem__(self, index: int, /) -> _Row: ...
+
+
+class Table:
+    """The size of table and ball, then the fields of `Coefficients`."""
+
+    length: float
+    width: float
+    radius: float
+    nose_rise: float  # of the cushion's nose above the centre of a ball on the cloth
+    slide: float
+    roll: float
+    spin_decay: float
+    ball_restitution: float
+    ball_friction: float
+    cushion_restitution: float
+    cushion_fade: float
+    cushion_friction: float
+    slate_restitution: float
+    cue_mass_ratio: float
+    end_mass_ratio: float
+
+
+class Barrier:
+    """Something fixed that a ball can meet: a nose, a jaw, or a pocket's drop.
+
+    Seen from above it is all points within `thickness` of a line segment, and it stands up to
+    `top`, which is measured like a ball's z. A ball touches it from one radius away.
+    """
+
+    x: float
+    y: float
+    along_x: float  # a unit vector
+    along_y: float
+    length: float
+    thickness: float
+    top: float
+    min_x: float  # a ball whose centre is outside this box cannot touch it
+    max_x: float
+    min_y: float
+    max_y: float
+    event: int  # CUSHION or POCKET
+    rail: int
+    start_pocket: int
+    end_pocket: int
+
+
+class Motion:
+    """A ball's state at time `t`, and the rates that hold until its next event: a path segment."""
+
+    t: float
+    x: float
+    y: float
+    z: float  # zero on the cloth
+    vx: float
+    vy: float
+    vz: float
+    ax: float
+    ay: float
+    az: float
+    wx: float
+    wy: float
+    wz: float
+    alx: float
+    aly: float
+    alz: float
+
+
+class Ball(Motion):
+    gait: int
+    due: float  # when its next event comes, if no other ball gets in the way
+    due_event: int
+    due_barrier: int
+    min_x: float  # the box that its centre stays in until then
+    max_x: float
+    min_y: float
+    max_y: float
+    least_parting: float  # m/s; see `impacts`
+    jumped: int  # one bit for each ball that it has passed over in this flight
+    segment: int  # its latest in the log
+
+
+class Meeting:
+    """The next event between two balls."""
+
+    t: float
+    event: int  # BALL or JUMP_OVER
+
+
+class Place:
+    """Where a ball lies; NaN when it is not on the table."""
+
+    x: float
+    y: float
+
+
+class Opening:
+    """How a shot starts: by a stroke, or with the given velocity and spin if `speed` is zero."""
+
+    angle: float
+    speed: float
+    side: float
+    top: float
+    elevation: float
+    vx: float
+    vy: float
+    wx: float
+    wy: float
+    wz: float
+
+
+class Segment(Motion):
+    ball: int
+
+
+class Happening:
+    t: float
+    event: int
+    ball: int
+    other: int
+    pocket: int
+    rail: int
+    speed: float
+
+
+class Tally:
+    """One shot's totals. Its events are the rows of the log from `first_event` to `end_event`."""
+
+    duration: float
+    first_event: int
+    end_event: int
+    segments: int
+    capped: int
+
+
+class Scene(NamedTuple):
+    """Everything that a shot is played on."""
+
+    table: Table
+    barriers: Rows[Barrier]
+    balls: Rows[Ball]
+    meetings: Rows[Meeting]  # see `pair_index`
+
+
+class Log(NamedTuple):
+    """Where a shot is written. Rows that do not fit are counted, so the caller can make room."""
+
+    tally: Tally
+    events: Rows[Happening]
+    segments: Rows[Segment]  # empty when paths are not wanted
+
+
+@cache
+def dtype_of(record: type) -> np.dtype[Any]:
+    """Return the NumPy type that has the fields of `record`, inherited ones first."""
+    return np.dtype(
+        [
+            (name, np.float64 if kind is float else np.int64)
+            for base in reversed(record.__mro__[:-1])
+            for name, kind in base.__annotations__.items()
+        ],
+        align=True,
+    )
