@@ -1,6 +1,18 @@
-"""The billiards engine: a layout and a stroke go in, and a record of the shot comes out."""
+"""The billiards engine: a layout and a stroke go in, and a record of the shot comes out.
 
+docs/physics.md describes the model and the formats. Numba is imported only when a shot is played.
+"""
+
+from game.physics.batch import Batch
 from game.physics.coefficients import Coefficient, Coefficients, describe_coefficients
+from game.physics.engine import (
+    ENGINE_VERSION,
+    is_compiled,
+    replay_line,
+    simulate,
+    simulate_batch,
+    warm_up,
+)
 from game.physics.errors import PhysicsError
 from game.physics.geometry import (
     MAX_BALL_SIZE,
@@ -12,21 +24,37 @@ from game.physics.geometry import (
     Point,
     table_geometry,
 )
+from game.physics.layout import CUE, Layout, is_on_cloth
+from game.physics.shot import Event, Outcome, PathSegment, Shot
 from game.physics.stroke import Launch, Stroke
 
 __all__ = [
+    "CUE",
+    "ENGINE_VERSION",
     "MAX_BALL_SIZE",
     "MIN_BALL_SIZE",
     "STANDARD_BALL_SIZE",
     "TABLE_KINDS",
+    "Batch",
     "Coefficient",
     "Coefficients",
+    "Event",
     "Geometry",
     "Launch",
+    "Layout",
+    "Outcome",
+    "PathSegment",
     "PhysicsError",
     "Pocket",
     "Point",
+    "Shot",
     "Stroke",
     "describe_coefficients",
+    "is_compiled",
+    "is_on_cloth",
+    "replay_line",
+    "simulate",
+    "simulate_batch",
     "table_geometry",
+    "warm_up",
 ]

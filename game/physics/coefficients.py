@@ -51,7 +51,7 @@ class Coefficients:
         " most of all on slow shots.", "×",
     )  # fmt: skip
     cushion_restitution: float = _tunable(
-        0.84, 0, 1, "Cushion bounce",
+        0.835, 0, 1, "Cushion bounce",
         "The share of a gentle hit's speed that a cushion gives back. Top spin adds a little.",
     )  # fmt: skip
     cushion_fade: float = _tunable(

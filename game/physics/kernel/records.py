@@ -104,7 +104,8 @@ class Ball(Motion):
     max_y: float
     least_parting: float  # m/s; see `impacts`
     jumped: int  # one bit for each ball that it has passed over in this flight
-    segment: int  # its latest in the log
+    segment: int  # its latest in the log, and when that began
+    segment_t: float
 
 
 class Meeting:
@@ -112,6 +113,8 @@ class Meeting:
 
     t: float
     event: int  # BALL or JUMP_OVER
+    first: int
+    second: int
 
 
 class Place:

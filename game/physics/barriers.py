@@ -1,0 +1,94 @@
+"""A table's geometry, in the records that the kernel plays on."""
+
+import math
+from dataclasses import asdict
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.physics.coefficients import Coefficients
+from game.physics.geometry import Geometry, Jaw, Point
+from game.physics.kernel.records import CUSHION, NONE, POCKET, Barrier, Table, dtype_of
+
+Records = NDArray[np.void]
+
+_BOX_MARGIN = 1e-6  # m; a box must hold every touch, whatever the rounding
+
+
+class Shape(NamedTuple):
+    """All points within `thickness` of the line from `start` to `end`; see `Barrier`."""
+
+    start: Point
+    end: Point
+    thickness: float
+    top: float
+    event: int
+    rail: int
+    start_pocket: int
+    end_pocket: int
+
+
+@cache
+def shapes_of(geometry: Geometry) -> tuple[Shape, ...]:
+    """Return noses, jaws and drops. Noses come first: a hit on one cuts the search short."""
+    radius = geometry.ball_radius
+    top = geometry.nose_height - radius
+    noses = [
+        Shape(c.start.nose, c.end.nose, 0.0, top, CUSHION, c.rail, c.start.pocket, c.end.pocket)
+        for c in geometry.cushions
+    ]
+    jaws = [_jaw_shape(jaw, top) for c in geometry.cushions for jaw in (c.start, c.end)]
+    # A drop is thinner by a radius, since it takes the ball's centre and not its edge. It stands
+    # as high as a flying ball would still meet the pocket's liner.
+    drops = [
+        Shape(p.centre, p.centre, p.radius - radius, radius, POCKET, NONE, number, number)
+        for number, p in enumerate(geometry.pockets)
+    ]
+    return (*noses, *drops, *jaws)
+
+
+@cache
+def barrier_records(geometry: Geometry) -> Records:
+    rows = [_barrier_fields(shape, geometry.ball_radius) for shape in shapes_of(geometry)]
+    return _records(Barrier, rows)
+
+
+@lru_cache(maxsize=256)
+def table_record(geometry: Geometry, coefficients: Coefficients | None) -> Records:
+    fields = asdict(coefficients or geometry.coefficients) | {
+        "length": geometry.length,
+        "width": geometry.width,
+        "radius": geometry.ball_radius,
+        "nose_rise": geometry.nose_height - geometry.ball_radius,
+    }
+    return _records(Table, [fields])
+
+
+def _jaw_shape(jaw: Jaw, top: float) -> Shape:
+    """Return the facing, thickened so that its rounded front end is the jaw's arc."""
+    end = (jaw.centre[0] + jaw.back[0] - jaw.front[0], jaw.centre[1] + jaw.back[1] - jaw.front[1])
+    return Shape(jaw.centre, end, jaw.radius, top, CUSHION, NONE, jaw.pocket, jaw.pocket)
+
+
+def _barrier_fields(shape: Shape, radius: float) -> dict[str, Any]:
+    (x, y), (end_x, end_y) = shape.start, shape.end
+    length = math.dist(shape.start, shape.end)
+    reach = shape.thickness + radius + _BOX_MARGIN
+    return shape._asdict() | {
+        "x": x,
+        "y": y,
+        "along_x": (end_x - x) / length if length else 1.0,
+        "along_y": (end_y - y) / length if length else 0.0,
+        "length": length,
+        "min_x": min(x, end_x) - reach,
+        "max_x": max(x, end_x) + reach,
+        "min_y": min(y, end_y) - reach,
+        "max_y": max(y, end_y) + reach,
+    }
+
+
+def _records(record: type, rows: list[dict[str, Any]]) -> Records:
+    dtype = dtype_of(record)
+    return np.array([tuple(row[name] for name in dtype.names or ()) for row in rows], dtype)

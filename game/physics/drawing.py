@@ -1,0 +1,115 @@
+"""A shot seen from above, as an SVG picture whose units are millimetres."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+from itertools import pairwise
+
+from game.physics.geometry import Geometry, Point
+from game.physics.shot import PathSegment, Shot
+
+_POOL_COLOURS = (
+    "#f2c230",
+    "#3f7de0",
+    "#e0402f",
+    "#a070d8",
+    "#f08a24",
+    "#5fd38a",
+    "#b5543f",
+    "#111",
+)
+_COLOURS = {
+    "cue": "#fff",
+    "red": "#e0402f",
+    "yellow": "#f2c230",
+    "green": "#5fd38a",
+    "brown": "#a9713c",
+    "blue": "#3f7de0",
+    "pink": "#f59ab8",
+    "black": "#111",
+    **{str(number): _POOL_COLOURS[(number - 1) % 8] for number in range(1, 16)},
+}
+_RAIL_WIDTH = 2.7  # in cushion depths, from the nose; enough to surround the pockets
+
+
+def draw_shot(geometry: Geometry, shot: Shot) -> str:
+    """Return the picture: a ring where each ball began, its path (dashed in the air), its end."""
+    rim = geometry.cushion_depth * _RAIL_WIDTH
+    width, height = _mm(geometry.length + 2 * rim), _mm(geometry.width + 2 * rim)
+    left, top = _mm(-rim), _mm(-geometry.width - rim)
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}"'
+        ' font-family="sans-serif" text-anchor="middle">',
+        f"<title>A shot of {shot.duration:.1f} s on the {geometry.kind} table</title>",
+        f'<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="60" fill="#5a3a22"/>',
+        *_table(geometry),
+        *(part for name, path in shot.paths.items() for part in _trail(geometry, name, path)),
+        *(_ball(geometry, name, place) for name, place in shot.final.items() if place),
+        "</svg>\n",
+    ]
+    return "\n".join(parts)
+
+
+def _table(geometry: Geometry) -> Iterator[str]:
+    depth = geometry.cushion_depth
+    near, far_x, far_y = -depth, geometry.length + depth, geometry.width + depth
+    yield _polygon([(near, near), (far_x, near), (far_x, far_y), (near, far_y)], "#1f7350")
+    for pocket in geometry.pockets:
+        yield _circle(pocket.centre, pocket.radius, 'fill="#0b0b0b"')
+    for cushion in geometry.cushions:
+        yield _polygon(cushion.outline(), "#155238")
+    ends = f"{_at((geometry.head_string, 0))} {_at((geometry.head_string, geometry.width))}"
+    yield f'<path d="M{ends}" stroke="#fff" stroke-opacity=".25" stroke-width="2"/>'
+    for spot in geometry.spots.values():
+        yield _circle(spot, 0.004, 'fill="#fff" fill-opacity=".4"')
+
+
+def _trail(geometry: Geometry, name: str, path: Sequence[PathSegment]) -> Iterator[str]:
+    if len(path) == 1:
+        return
+    pen = f'fill="none" stroke="{_colour(name)}" stroke-width="4"'
+    yield _circle((path[0].x, path[0].y), geometry.ball_radius, f'{pen} stroke-opacity=".5"')
+    on_cloth: list[str] = []
+    in_air: list[str] = []
+    for segment, following in pairwise(path):
+        # A quadratic in time is exactly a Bézier curve with this control point.
+        half = (following.t - segment.t) / 2
+        control = (segment.x + segment.vx * half, segment.y + segment.vy * half)
+        curve = f"M{_at((segment.x, segment.y))}Q{_at(control)} {_at((following.x, following.y))}"
+        (in_air if segment.az else on_cloth).append(curve)
+    if on_cloth:
+        yield f'<path d="{"".join(on_cloth)}" {pen} stroke-linecap="round"/>'
+    if in_air:
+        yield f'<path d="{"".join(in_air)}" {pen} stroke-dasharray="10 10"/>'
+
+
+def _ball(geometry: Geometry, name: str, place: Point) -> str:
+    disc = _circle(place, geometry.ball_radius, f'fill="{_colour(name)}"')
+    if name in _COLOURS and not name.isdigit():
+        return disc
+    label = escape("".join(filter(str.isprintable, name.removeprefix("red")[:2])))
+    x, baseline = _mm(place[0]), _mm(0.38 * geometry.ball_radius - place[1])
+    style = (
+        f'font-size="{_mm(1.1 * geometry.ball_radius)}" fill="{"#fff" if name == "8" else "#000"}"'
+    )
+    return f'{disc}<text x="{x}" y="{baseline}" {style}>{label}</text>'
+
+
+def _colour(name: str) -> str:
+    return _COLOURS.get("red" if name.startswith("red") else name, "#bbb")
+
+
+def _polygon(points: Iterable[Point], fill: str) -> str:
+    return f'<polygon points="{" ".join(map(_at, points))}" fill="{fill}"/>'
+
+
+def _circle(centre: Point, radius: float, style: str) -> str:
+    return f'<circle cx="{_mm(centre[0])}" cy="{_mm(-centre[1])}" r="{_mm(radius)}" {style}/>'
+
+
+def _at(point: Point) -> str:
+    """SVG's y runs down the page, and the table's runs up it."""
+    return f"{_mm(point[0])},{_mm(-point[1])}"
+
+
+def _mm(metres: float) -> str:
+    return f"{round(metres * 1000, 1) + 0.0:g}"

@@ -1,0 +1,164 @@
+"""Playing shots: one with its paths, or many without."""
+
+import json
+import logging
+from collections.abc import Sequence
+from dataclasses import asdict
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+
+from game.physics.barriers import Records, barrier_records, table_record
+from game.physics.batch import Batch
+from game.physics.coefficients import Coefficients
+from game.physics.errors import PhysicsError
+from game.physics.geometry import Geometry, table_geometry
+from game.physics.kernel import compiler
+from game.physics.kernel.loop import play_shots
+from game.physics.kernel.records import (
+    Ball,
+    Happening,
+    Meeting,
+    Opening,
+    Place,
+    Segment,
+    Tally,
+    dtype_of,
+)
+from game.physics.layout import CUE, Layout, checked_layout
+from game.physics.shot import Paths, Shot
+from game.physics.stroke import Launch, Stroke
+
+# Raise this with any change that can alter a result: the audit replays only this version's shots.
+ENGINE_VERSION = 1
+
+EVENT_CAP = 50_000  # for one shot, counting changes of gait
+MAX_BATCH = 100_000
+
+logger = logging.getLogger(__name__)
+
+
+def simulate(
+    geometry: Geometry,
+    balls: Layout,
+    stroke: Stroke | Launch,
+    coefficients: Coefficients | None = None,
+) -> Shot:
+    """Play one shot, with the table's own coefficients unless others are given."""
+    batch, segments = _play(geometry, balls, [stroke], coefficients, with_paths=True)
+    outcome = batch[0]
+    paths = Paths(batch.names, segments)
+    return Shot(outcome.final, outcome.duration, outcome.events, paths, capped=outcome.capped)
+
+
+def simulate_batch(
+    geometry: Geometry,
+    balls: Layout,
+    strokes: Sequence[Stroke | Launch],
+    coefficients: Coefficients | None = None,
+) -> Batch:
+    """Play each stroke from the same layout, recording no paths. Other threads run meanwhile."""
+    if len(strokes) > MAX_BATCH:
+        raise PhysicsError(
+            "too_many_strokes", f"A batch holds at most {MAX_BATCH} strokes, not {len(strokes)}."
+        )
+    return _play(geometry, balls, strokes, coefficients, with_paths=False)[0]
+
+
+def warm_up() -> None:
+    """Compile the kernel, or load it from the cache, so that the first real shot is quick."""
+    geometry = table_geometry()
+    simulate(geometry, {CUE: geometry.head_spot}, Stroke(angle=0.0, speed=1.0))
+
+
+def is_compiled() -> bool:
+    """Return whether `warm_up` will be quick, because it has nothing to compile."""
+    return compiler.is_ready(play_shots)
+
+
+def replay_line(
+    geometry: Geometry,
+    balls: Layout,
+    stroke: Stroke | Launch,
+    coefficients: Coefficients | None = None,
+) -> str:
+    """Return the line of input with which `manage.py simulate` repeats a shot."""
+    line = {"table": geometry.kind, "ball_size": geometry.ball_size, "balls": dict(balls)}
+    line["shot" if isinstance(stroke, Stroke) else "launch"] = asdict(stroke)
+    if coefficients is not None:
+        line["physics"] = asdict(coefficients)
+    return json.dumps(line)
+
+
+def _play(
+    geometry: Geometry,
+    balls: Layout,
+    strokes: Sequence[Stroke | Launch],
+    coefficients: Coefficients | None,
+    with_paths: bool,
+) -> tuple[Batch, Records]:
+    layout = checked_layout(geometry, balls)
+    count = len(layout)
+    inputs = (
+        table_record(geometry, coefficients),
+        barrier_records(geometry),
+        _blank(Ball, count),
+        _blank(Meeting, count * (count - 1) // 2),
+        np.array(list(layout.values()), dtype_of(Place)),
+        np.array([_opening(stroke) for stroke in strokes], dtype_of(Opening)),
+    )
+    try:
+        tallies, finals, events, segments = _run(inputs, len(strokes), count, with_paths)
+    except Exception:
+        for stroke in strokes[:1]:
+            logger.error("A shot failed: %s", replay_line(geometry, layout, stroke, coefficients))
+        raise
+    for index in tallies["capped"].nonzero()[0]:
+        line = replay_line(geometry, layout, strokes[index], coefficients)
+        logger.error("A shot was stopped at the event cap: %s", line)
+    places = finals.view(np.float64).reshape(len(strokes), count, 2)
+    return Batch(tuple(layout), places, tallies, events), segments
+
+
+def _opening(stroke: Stroke | Launch) -> tuple[float, ...]:
+    stroke.check()
+    if isinstance(stroke, Launch):
+        return 0.0, 0.0, 0.0, 0.0, 0.0, *stroke.velocity, *stroke.spin
+    return stroke.angle, stroke.speed, stroke.side, stroke.top, stroke.elevation, 0, 0, 0, 0, 0
+
+
+def _run(
+    inputs: tuple[Records, ...], shots: int, balls: int, with_paths: bool
+) -> tuple[Records, Records, Records, Records]:
+    """Return tallies, finals, events and segments. The rare log that overflows is played again."""
+    tallies, finals = _blank(Tally, shots), _blank(Place, shots * balls)
+    event_room, segment_room = 256 + shots * 8 * balls, 1024 * with_paths
+    while True:
+        events, segments = _blank(Happening, event_room), _blank(Segment, segment_room)
+        _call_kernel(inputs, (tallies, finals, events, segments))
+        event_count = int(tallies["end_event"][-1]) if shots else 0
+        segment_count = int(tallies["segments"][0]) if with_paths else 0
+        if event_count <= event_room and segment_count <= segment_room:
+            return tallies, finals, events[:event_count], segments[:segment_count]
+        event_room, segment_room = event_count, segment_count
+
+
+def _call_kernel(inputs: tuple[Records, ...], outputs: tuple[Records, ...]) -> None:
+    if compiler.has_numba():
+        compiler.machine_code(play_shots)(*inputs, EVENT_CAP, *outputs)
+        return
+    # Plain Python reads the attributes of plain objects far faster than those of NumPy records.
+    plain = [
+        [
+            SimpleNamespace(**dict(zip(rows.dtype.names or (), row, strict=True)))
+            for row in rows.tolist()
+        ]
+        for rows in inputs
+    ]
+    arguments: list[Any] = [*plain, EVENT_CAP, *(rows.view(np.recarray) for rows in outputs)]
+    play_shots(*arguments)
+
+
+def _blank(record: type, count: int) -> Records:
+    return np.empty(count, dtype_of(record))

@@ -1,0 +1,163 @@
+"""How a ball moves between events: resting, rolling, sliding or flying, each a quadratic."""
+
+import math
+
+from game.physics.kernel.compiler import compiled
+from game.physics.kernel.records import (
+    FLYING,
+    GRAVITY,
+    NEVER,
+    RESTING,
+    ROLLING,
+    SLIDING,
+    SPIN_PER_IMPULSE,
+    Ball,
+    Motion,
+    Table,
+)
+from game.physics.kernel.vectors import ZERO, Vector, dot, norm, times
+
+STILL = 1e-10  # m/s; a slower speed or slip is rounding error
+
+# An impulse at a ball's surface changes that point's velocity this many times the centre's.
+SLIP_PER_IMPULSE = 1.0 + SPIN_PER_IMPULSE
+
+
+@compiled
+def position(ball: Motion) -> Vector:
+    return ball.x, ball.y, ball.z
+
+
+@compiled
+def velocity(ball: Motion) -> Vector:
+    return ball.vx, ball.vy, ball.vz
+
+
+@compiled
+def acceleration(ball: Motion) -> Vector:
+    return ball.ax, ball.ay, ball.az
+
+
+@compiled
+def spin(ball: Motion) -> Vector:
+    return ball.wx, ball.wy, ball.wz
+
+
+@compiled
+def position_after(ball: Motion, wait: float) -> Vector:
+    half = 0.5 * wait
+    return (
+        ball.x + (ball.vx + ball.ax * half) * wait,
+        ball.y + (ball.vy + ball.ay * half) * wait,
+        ball.z + (ball.vz + ball.az * half) * wait,
+    )
+
+
+@compiled
+def velocity_after(ball: Motion, wait: float) -> Vector:
+    return ball.vx + ball.ax * wait, ball.vy + ball.ay * wait, ball.vz + ball.az * wait
+
+
+@compiled
+def spin_after(ball: Motion, wait: float) -> Vector:
+    side = ball.wz + ball.alz * wait
+    if side * ball.wz <= 0.0:
+        side = 0.0
+    return ball.wx + ball.alx * wait, ball.wy + ball.aly * wait, side
+
+
+@compiled
+def set_velocity(ball: Motion, value: Vector) -> None:
+    ball.vx, ball.vy, ball.vz = value
+
+
+@compiled
+def set_spin(ball: Motion, value: Vector) -> None:
+    ball.wx, ball.wy, ball.wz = value
+
+
+@compiled
+def kinetic_energy(moving: Vector, turning: Vector, radius: float) -> float:
+    return 0.5 * (dot(moving, moving) + dot(turning, turning) * radius * radius / SPIN_PER_IMPULSE)
+
+
+@compiled
+def advance(ball: Ball, now: float) -> None:
+    """Move the ball along its present segment to `now`."""
+    wait = now - ball.t
+    ball.x, ball.y, height = position_after(ball, wait)
+    ball.z = max(height, 0.0)
+    set_velocity(ball, velocity_after(ball, wait))
+    set_spin(ball, spin_after(ball, wait))
+    ball.t = now
+
+
+@compiled
+def cloth_slip(ball: Ball, radius: float) -> Vector:
+    """Return the velocity of the point that touches the cloth."""
+    return ball.vx - radius * ball.wy, ball.vy + radius * ball.wx, 0.0
+
+
+@compiled
+def choose_gait(ball: Ball, table: Table) -> float:
+    """Set the ball's gait and rates from its velocity and spin; return how long they hold."""
+    _clear_rates(ball)
+    if ball.z > 0.0 or ball.vz != 0.0:
+        return _fly(ball)
+    if ball.wz != 0.0:
+        ball.alz = -math.copysign(table.spin_decay, ball.wz)
+    slip = cloth_slip(ball, table.radius)
+    if dot(slip, slip) > STILL * STILL:
+        return _slide(ball, slip, table)
+    if dot(velocity(ball), velocity(ball)) > STILL * STILL:
+        return _roll(ball, table)
+    ball.gait = RESTING
+    ball.vx = ball.vy = ball.wx = ball.wy = 0.0
+    return NEVER
+
+
+@compiled
+def end_gait(ball: Ball, radius: float) -> None:
+    """Finish a slide or a roll exactly, so that rounding leaves no sliver of it to play."""
+    if ball.gait == ROLLING:
+        set_velocity(ball, ZERO)
+    ball.wx, ball.wy = -ball.vy / radius, ball.vx / radius
+
+
+@compiled
+def halt(ball: Ball) -> None:
+    set_velocity(ball, ZERO)
+    set_spin(ball, ZERO)
+    _clear_rates(ball)
+
+
+@compiled
+def _clear_rates(ball: Ball) -> None:
+    ball.ax = ball.ay = ball.az = ball.alx = ball.aly = ball.alz = 0.0
+
+
+@compiled
+def _fly(ball: Ball) -> float:
+    ball.gait = FLYING
+    ball.az = -GRAVITY
+    return (ball.vz + math.sqrt(ball.vz * ball.vz + 2.0 * GRAVITY * ball.z)) / GRAVITY
+
+
+@compiled
+def _slide(ball: Ball, slip: Vector, table: Table) -> float:
+    """Friction opposes the slip, which keeps its direction as it shrinks (TP A.4)."""
+    ball.gait = SLIDING
+    grip, slip_speed = table.slide * GRAVITY, norm(slip)
+    ball.ax, ball.ay, _ = times(slip, -grip / slip_speed)
+    leverage = SPIN_PER_IMPULSE / table.radius
+    ball.alx, ball.aly = leverage * ball.ay, -leverage * ball.ax
+    return slip_speed / (SLIP_PER_IMPULSE * grip)
+
+
+@compiled
+def _roll(ball: Ball, table: Table) -> float:
+    ball.gait = ROLLING
+    drag, speed = table.roll * GRAVITY, norm(velocity(ball))
+    ball.ax, ball.ay, _ = times(velocity(ball), -drag / speed)
+    ball.alx, ball.aly = -ball.ay / table.radius, ball.ax / table.radius
+    return speed / drag

@@ -1,0 +1,106 @@
+"""Which arrangements of balls can exist on a table."""
+
+import math
+from collections.abc import Mapping
+from functools import cache
+
+from game.physics.barriers import shapes_of
+from game.physics.errors import PhysicsError, finite
+from game.physics.geometry import Geometry, Point
+from game.physics.kernel.records import POCKET
+
+Layout = Mapping[str, Point]
+
+CUE = "cue"
+MAX_BALLS = 32
+MAX_NAME_LENGTH = 32
+OVERLAP_TOLERANCE = 1e-6  # m; touching balls stay legal after their places are rounded
+
+
+def checked_layout(geometry: Geometry, balls: Layout) -> dict[str, Point]:
+    """Return the layout in playing order, the cue ball and then by name, or refuse it."""
+    if len(balls) > MAX_BALLS:
+        raise PhysicsError(
+            "too_many_balls", f"Too many balls: at most {MAX_BALLS} fit, not {len(balls)}."
+        )
+    if CUE not in balls:
+        raise PhysicsError("no_cue_ball", f'The layout has no ball named "{CUE}".')
+    for name in balls:
+        if not isinstance(name, str) or not 0 < len(name) <= MAX_NAME_LENGTH:
+            raise PhysicsError(
+                "bad_layout", f"A ball's name must have 1 to {MAX_NAME_LENGTH} characters."
+            )
+    names = [CUE, *sorted(balls.keys() - {CUE})]
+    layout = {name: _place(geometry, name, balls[name]) for name in names}
+    _refuse_overlap(layout, 2 * geometry.ball_radius)
+    return layout
+
+
+def is_on_cloth(geometry: Geometry, point: Point) -> bool:
+    """Return whether a ball can lie there, clear of cushions and drops. It may hang in a jaw."""
+    x, y = point
+    edge = geometry.ball_radius - OVERLAP_TOLERANCE
+    if edge <= x <= geometry.length - edge and edge <= y <= geometry.width - edge:
+        return True
+    return _is_inside_cushions(geometry, point) and _obstruction(geometry, point) is None
+
+
+def _place(geometry: Geometry, name: str, place: Point) -> Point:
+    try:
+        x, y = place
+    except (TypeError, ValueError):
+        raise PhysicsError("bad_layout", f"The place of ball {name} must be [x, y].") from None
+    if type(x) is not float or type(y) is not float or not math.isfinite(x + y):
+        x = finite(x, f"The x of ball {name}", "bad_layout")
+        y = finite(y, f"The y of ball {name}", "bad_layout")
+    if not is_on_cloth(geometry, (x, y)):
+        where = _obstruction(geometry, (x, y)) or "outside the cushions"
+        raise PhysicsError("off_cloth", f"Ball {name} at ({x:g}, {y:g}) is off the cloth, {where}.")
+    # Adding zero turns -0.0, which a database's JSON would not give back, into 0.0.
+    return x + 0.0, y + 0.0
+
+
+def _refuse_overlap(layout: dict[str, Point], diameter: float) -> None:
+    least = diameter - OVERLAP_TOLERANCE
+    from_head = sorted((place, name) for name, place in layout.items())
+    for index, (place, name) in enumerate(from_head, start=1):
+        for other_place, other in from_head[index:]:
+            if other_place[0] - place[0] >= least:
+                break
+            if (distance := math.dist(place, other_place)) < least:
+                depth = (diameter - distance) * 1000
+                raise PhysicsError(
+                    "overlap", f"Balls {name} and {other} overlap by {depth:.3g} mm."
+                )
+
+
+def _obstruction(geometry: Geometry, point: Point) -> str | None:
+    """Return the words for the cushion or drop that a ball at `point` would be in, if any."""
+    for shape in shapes_of(geometry):
+        clearance = _distance_to_line(point, shape.start, shape.end) - shape.thickness
+        if clearance < geometry.ball_radius - OVERLAP_TOLERANCE:
+            return f"in pocket {shape.start_pocket}" if shape.event == POCKET else "in a cushion"
+    return None
+
+
+def _distance_to_line(point: Point, start: Point, end: Point) -> float:
+    east, north = end[0] - start[0], end[1] - start[1]
+    along = (point[0] - start[0]) * east + (point[1] - start[1]) * north
+    share = min(max(along / (east * east + north * north), 0.0), 1.0) if start != end else 0.0
+    return math.dist(point, (start[0] + east * share, start[1] + north * share))
+
+
+def _is_inside_cushions(geometry: Geometry, point: Point) -> bool:
+    """Count how often a ray from the point along +x crosses the cushions' outline."""
+    x, y = point
+    crossings = sum(
+        (y0 > y) != (y1 > y) and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
+        for (x0, y0), (x1, y1) in _outline_edges(geometry)
+    )
+    return crossings % 2 == 1
+
+
+@cache
+def _outline_edges(geometry: Geometry) -> tuple[tuple[Point, Point], ...]:
+    points = [point for cushion in geometry.cushions for point in cushion.outline()]
+    return tuple(zip(points, [*points[1:], points[0]], strict=True))

@@ -1,0 +1,130 @@
+"""The record of a shot: where the balls ended, what happened, and the paths that they took."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.lib.recfunctions import structured_to_unstructured
+
+from game.physics.barriers import Records
+from game.physics.geometry import Point
+
+
+class Event(NamedTuple):
+    """Something that happened at time `t`; docs/physics.md lists the types."""
+
+    t: float
+    type: str
+    balls: tuple[str, ...]
+    pocket: int | None = None
+    rail: int | None = None
+    speed: float = 0.0
+
+    def as_json(self) -> dict[str, Any]:
+        data = {"t": self.t, "type": self.type, "balls": list(self.balls), "pocket": self.pocket}
+        if self.rail is not None:
+            data["rail"] = self.rail
+        return data | {"speed": self.speed}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Event":
+        balls, speed = tuple(data["balls"]), data.get("speed", 0.0)
+        return cls(data["t"], data["type"], balls, data.get("pocket"), data.get("rail"), speed)
+
+
+class PathSegment(NamedTuple):
+    """A ball's state at time `t`, and the rates that hold until its next segment."""
+
+    t: float
+    x: float
+    y: float
+    z: float
+    vx: float
+    vy: float
+    vz: float
+    ax: float
+    ay: float
+    az: float
+    wx: float
+    wy: float
+    wz: float
+    alx: float
+    aly: float
+    alz: float
+
+    def position_at(self, t: float) -> tuple[float, float, float]:
+        wait = t - self.t
+        return (
+            self.x + (self.vx + self.ax * wait / 2) * wait,
+            self.y + (self.vy + self.ay * wait / 2) * wait,
+            self.z + (self.vz + self.az * wait / 2) * wait,
+        )
+
+    def velocity_at(self, t: float) -> tuple[float, float, float]:
+        wait = t - self.t
+        return self.vx + self.ax * wait, self.vy + self.ay * wait, self.vz + self.az * wait
+
+
+# Decimal places that keep a drawn position within a micrometre and a drawn turn within a degree.
+_PLACES = PathSegment(8, 7, 7, 7, 8, 8, 8, 8, 8, 8, 3, 3, 3, 4, 4, 4)
+_SCALES = 10.0 ** np.array(_PLACES)
+
+
+class Paths(Mapping[str, Sequence[PathSegment]]):
+    """Each ball's segments, in order. `records` holds them all, as the kernel wrote them."""
+
+    def __init__(self, names: Sequence[str], records: Records) -> None:
+        self._indexes = {name: index for index, name in enumerate(names)}
+        self.records = records
+
+    def __getitem__(self, name: str) -> list[PathSegment]:
+        own = self.records[self.records["ball"] == self._indexes[name]]
+        return [PathSegment(*row) for row in own[list(PathSegment._fields)].tolist()]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._indexes)
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def as_json(self, exact: bool) -> dict[str, list[list[float]]]:
+        numbers = structured_to_unstructured(self.records[list(PathSegment._fields)])
+        if not exact:
+            numbers = np.rint(numbers * _SCALES) / _SCALES
+        # Most numbers are zero, and JSON spells the integer in a third of the space.
+        cells = numbers.astype(object)
+        cells[numbers == 0] = 0
+        paths: list[list[list[float]]] = [[] for _ in self._indexes]
+        for ball, segment in zip(self.records["ball"].tolist(), cells.tolist(), strict=True):
+            path = paths[ball]
+            if path and path[-1][0] == segment[0]:
+                path.pop()
+            path.append(segment)
+        return dict(zip(self._indexes, paths, strict=True))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What the rules need of a shot. `capped` says that it was stopped at the event cap."""
+
+    final: Mapping[str, Point | None]
+    duration: float
+    events: tuple[Event, ...]
+    capped: bool = field(default=False, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Shot(Outcome):
+    """An outcome with the paths that led to it."""
+
+    paths: Paths
+
+    def as_json(self, *, exact: bool = False) -> dict[str, Any]:
+        """Return the shot for storing and sending. Only paths are rounded, and not if `exact`."""
+        return {
+            "final": {name: place and list(place) for name, place in self.final.items()},
+            "duration": self.duration,
+            "events": [event.as_json() for event in self.events],
+            "paths": self.paths.as_json(exact),
+        }
