@@ -1,0 +1,70 @@
+/**
+ * The keyboard, with which a whole rack can be played.
+ * @import { Play } from "../table/play.js"
+ * @import { Point } from "../table/protocol.js"
+ * @import { Projection } from "./gestures.js"
+ */
+import { along, bearing, unit } from "../table/plane.js";
+
+const DEGREE = Math.PI / 180;
+/** @type {Record<string, Point>} on the screen, y down */
+const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
+/** @type {Record<string, Point>} side and top */
+const TIP_KEYS = { a: [-1, 0], d: [1, 0], w: [0, 1], s: [0, -1] };
+
+/** @param {HTMLElement} stage @param {Play} play @param {Projection} view */
+export function listenToKeys(stage, play, view) {
+  window.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector("dialog[open]")) return;
+    const onControl = event.target instanceof Element && event.target.closest("a, button");
+    if (onControl && (event.key === " " || event.key === "Enter")) return;
+    if (!pressKey(event, play, view)) return;
+    event.preventDefault();
+    // Or the next Space would press whichever button was used last.
+    stage.focus({ preventScroll: true });
+  });
+}
+
+/**
+ * @param {Pick<KeyboardEvent, "key" | "shiftKey" | "repeat">} event
+ * @param {Play} play
+ * @param {Projection} view
+ * @returns {boolean} whether the key meant something
+ */
+export function pressKey({ key: typed, shiftKey: fine, repeat }, play, view) {
+  const key = typed.toLowerCase();
+  const { cue } = play;
+  if (key === " " || key === "enter") {
+    if (repeat) return true;
+    if (play.timeline.playback) play.skip();
+    else if (!play.canAim) return false;
+    else if (play.placing) play.setPlacing(false);
+    else play.shoot();
+    return true;
+  }
+  if (!play.canAim) return false;
+
+  if (key in ARROWS && play.placing) {
+    const ball = play.cueBall;
+    const towards = view.toTable(along(view.toScreen(ball), ARROWS[key], 1));
+    play.moveBall(along(ball, unit(bearing(ball, towards)), fine ? 0.003 : 0.03));
+  } else if (key in ARROWS) {
+    const [right, down] = ARROWS[key];
+    play.turnBy(-right * DEGREE * (fine ? 0.05 : repeat ? 2 : 1));
+    // Whole percents, so that stepping back down always reaches exactly nothing.
+    if (down) play.adjust({ power: Math.round(100 * cue.power - down * (fine ? 1 : 5)) / 100 });
+  } else if (key in TIP_KEYS) {
+    const [side, top] = along([cue.side, cue.top], TIP_KEYS[key], fine ? 0.02 : 0.1);
+    play.adjust({ side, top });
+  } else if (key === "e" || key === "q") {
+    play.adjust({ elevation: cue.elevation + (key === "e" ? 1 : -1) * DEGREE * (fine ? 1 : 5) });
+  } else if (key === "c") play.adjust({ side: 0, top: 0, elevation: 0 });
+  else if (key === "n") play.aimAtNextTarget(fine ? 1 : -1);
+  else if (key === "b") play.setPlacing(!play.placing);
+  else if (key === "escape") {
+    play.setPlacing(false);
+    play.adjust({ power: 0 });
+  } else return false;
+  return true;
+}

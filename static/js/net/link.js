@@ -1,0 +1,162 @@
+/**
+ * @import { Aim, Refusal, Snapshot } from "../table/protocol.js"
+ *
+ * @typedef {"connecting" | "live" | "polling" | "offline" | "signed_out" | "gone"} LinkState
+ *
+ * @typedef {object} Listener
+ * @property {(snapshot: Snapshot) => void} snapshot
+ * @property {(idle: (number | null)[]) => void} presence
+ * @property {(aim: Aim & {seat: number}) => void} aim
+ * @property {(refusal: Refusal) => void} refusal
+ * @property {(state: LinkState) => void} state
+ */
+import { Outbox } from "./outbox.js";
+import { LastingSocket } from "./socket.js";
+
+/** Milliseconds. */
+export const POLL_EVERY = 1200;
+const HTTP_PATIENCE = 5000;
+/** Milliseconds; the server drops aim beyond 20 messages a second. */
+const AIM_EVERY = 70;
+
+/** @type {Record<number, LinkState>} */
+const ENDINGS = { 401: "signed_out", 4401: "signed_out", 404: "gone", 4404: "gone" };
+const TOO_FAST = 4429;
+
+/** The page's line to its table: the socket while there is one, and HTTP while there is not. */
+export class Link {
+  /** @type {LinkState} */
+  state = "connecting";
+  #pollTimer = 0;
+  #aimTimer = 0;
+  /** @type {Aim | null} */
+  #unsentAim = null;
+
+  /**
+   * @param {Snapshot} snapshot the one that came with the page
+   * @param {{origin: string, csrfToken: string}} site
+   * @param {Listener} listener
+   */
+  constructor(snapshot, { origin, csrfToken }, listener) {
+    this.api = `${origin}/api/tables/${snapshot.id}/`;
+    this.csrfToken = csrfToken;
+    this.listener = listener;
+    this.outbox = new Outbox(snapshot, (body) => this.#transmit(body));
+    this.socket = new LastingSocket(`${origin.replace(/^http/, "ws")}/ws/tables/${snapshot.id}/`, {
+      message: (message) => this.#onMessage(message),
+      lost: (code) => this.#onLost(code),
+    });
+  }
+
+  get ended() {
+    return this.state === "signed_out" || this.state === "gone";
+  }
+
+  open() {
+    this.socket.open();
+    this.#pollTimer = setInterval(() => this.#poll(), POLL_EVERY);
+  }
+
+  /** @type {Outbox["add"]} */
+  command(action, fields, occasion) {
+    return this.ended ? Promise.resolve() : this.outbox.add(action, fields, occasion);
+  }
+
+  /** Thins aim out, but always sends the last, so that the cue rests where it was left. @param {Aim} aim */
+  showAim(aim) {
+    this.#unsentAim = aim;
+    if (!this.#aimTimer) this.#flushAim();
+  }
+
+  #flushAim() {
+    this.#aimTimer = 0;
+    if (!this.#unsentAim) return;
+    this.socket.send({ ...this.#unsentAim, action: "aim" });
+    this.#unsentAim = null;
+    this.#aimTimer = setTimeout(() => this.#flushAim(), AIM_EVERY);
+  }
+
+  /** @param {{action: string}} body */
+  #transmit(body) {
+    if (this.socket.live) this.socket.send(body);
+    else this.#call(body.action, body);
+  }
+
+  #poll() {
+    if (!this.socket.live) this.#call("get_status");
+  }
+
+  /** @param {string} action @param {{action: string, command_id?: string}} [body] */
+  async #call(action, body) {
+    const answer = await fetch(this.api + action, {
+      method: body ? "POST" : "GET",
+      headers: { "Content-Type": "application/json", "X-CSRFToken": this.csrfToken },
+      body: body && JSON.stringify(body),
+      cache: "no-store",
+      signal: AbortSignal.timeout(HTTP_PATIENCE),
+    })
+      .then(async (response) => ({ status: response.status, content: await response.json() }))
+      .catch(() => null);
+    if (this.ended) return;
+    // A proxy's error page is no more an answer than silence is.
+    const reached = answer !== null && answer.status < 500;
+    if (reached && answer.status in ENDINGS) return this.#end(ENDINGS[answer.status]);
+    if (!this.socket.live) this.#become(reached ? "polling" : "offline");
+    if (!reached) return;
+    if (answer.status === 200) this.#onSnapshot(answer.content, body?.command_id);
+    else this.#onRefusal(answer.content, body?.command_id);
+  }
+
+  /** @param {any} message */
+  #onMessage(message) {
+    const rejoined = this.state !== "live";
+    this.#become("live");
+    if (message.type === "snapshot") this.#onSnapshot(message, message.command_id);
+    else if (message.type === "refusal") this.#onRefusal(message, message.command_id);
+    else if (message.type === "aim") this.listener.aim(message);
+    else if (message.type === "heartbeat") {
+      this.listener.presence(message.idle);
+      if (message.version > this.outbox.snapshot.version)
+        this.socket.send({ action: "get_status" });
+    }
+    if (rejoined) this.outbox.send();
+  }
+
+  /** @param {Snapshot} snapshot @param {string} [commandId] */
+  #onSnapshot(snapshot, commandId) {
+    if (snapshot.version >= this.outbox.snapshot.version) {
+      this.listener.presence(snapshot.seats.map((seat) => seat?.idle ?? null));
+      this.listener.snapshot(snapshot);
+    }
+    this.outbox.heard(snapshot, commandId);
+  }
+
+  /** @param {Refusal} refusal @param {string} [commandId] */
+  #onRefusal(refusal, commandId) {
+    if (this.outbox.refused(refusal, commandId)) this.listener.refusal(refusal);
+  }
+
+  #onLost(code = 0) {
+    if (code in ENDINGS) return this.#end(ENDINGS[code]);
+    if (code === TOO_FAST) {
+      const detail = "You sent too much too quickly, so the server dropped the connection.";
+      this.listener.refusal({ code: "rate_limited", detail });
+    }
+    if (this.state === "live") this.#become("offline");
+  }
+
+  /** @param {LinkState} state */
+  #end(state) {
+    clearInterval(this.#pollTimer);
+    this.socket.close();
+    this.outbox.clear();
+    this.#become(state);
+  }
+
+  /** @param {LinkState} state */
+  #become(state) {
+    if (state === this.state) return;
+    this.state = state;
+    this.listener.state(state);
+  }
+}

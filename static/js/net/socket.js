@@ -1,0 +1,64 @@
+/** Milliseconds. */
+const [FIRST_RETRY, LONGEST_RETRY] = [250, 2000];
+/** Milliseconds: three missed heartbeats. A dead connection often never says that it has closed. */
+const SILENCE = 6500;
+
+/** A WebSocket that comes back for as long as the page is open. */
+export class LastingSocket {
+  /** Whether the server has spoken on the present connection. */
+  live = false;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #retry = FIRST_RETRY;
+  #timer = 0;
+
+  /**
+   * @param {string} url
+   * @param {{message: (message: any) => void, lost: (code?: number) => void}} listener
+   */
+  constructor(url, listener) {
+    this.url = url;
+    this.listener = listener;
+  }
+
+  open() {
+    const socket = new WebSocket(this.url);
+    this.#socket = socket;
+    this.#awaitWord();
+    socket.onclose = ({ code }) => this.#lose(code);
+    socket.onmessage = ({ data }) => {
+      this.live = true;
+      this.#retry = FIRST_RETRY;
+      this.#awaitWord();
+      this.listener.message(JSON.parse(data));
+    };
+  }
+
+  /** @param {object} message */
+  send(message) {
+    if (this.live) this.#socket?.send(JSON.stringify(message));
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.live = false;
+    if (!this.#socket) return;
+    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #awaitWord() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#lose(), SILENCE);
+  }
+
+  /** @param {number} [code] */
+  #lose(code) {
+    this.close();
+    // Spread out, so that a restarted server does not get every page at the same instant.
+    this.#timer = setTimeout(() => this.open(), this.#retry * (1 - Math.random() / 4));
+    this.#retry = Math.min(LONGEST_RETRY, 2 * this.#retry);
+    this.listener.lost(code);
+  }
+}

@@ -1,0 +1,61 @@
+/** The table page: joins the link, the state, the input and what is on screen. */
+import { listenOnCloth } from "../input/cloth.js";
+import { listenToKeys } from "../input/keys.js";
+import { Link } from "../net/link.js";
+import { FlatRenderer } from "../render/flat.js";
+import { Frames } from "../render/frames.js";
+import { Play } from "../table/play.js";
+import { mountCuePanel } from "../ui/cue-panel.js";
+import { Deadlines } from "../ui/deadlines.js";
+import { mountDialogs } from "../ui/dialogs.js";
+import { mountInvitation } from "../ui/invitation-card.js";
+import { showConnection, showRefusal } from "../ui/notices.js";
+import { part } from "../ui/parts.js";
+import { showScoreboard } from "../ui/scoreboard.js";
+import { mountStatusLine } from "../ui/status-line.js";
+
+/** Milliseconds. The tick also ends playback in a hidden tab, which is given no frames. */
+const TICK = 250;
+
+/** @type {import("../table/protocol.js").Snapshot} */
+const snapshot = JSON.parse(document.getElementById("snapshot")?.textContent ?? "");
+const site = { origin: location.origin, csrfToken: part("page").dataset.csrfToken ?? "" };
+const stage = part("stage");
+
+const link = new Link(snapshot, site, {
+  snapshot: (next) => play.receive(next),
+  aim: (aim) => play.watch(aim),
+  presence: (idle) => deadlines.hear(idle),
+  refusal: showRefusal,
+  state(state) {
+    showConnection(state);
+    if (link.ended) play.close();
+  },
+});
+const play = new Play(snapshot, link, () => performance.now() / 1000, showEverything);
+const renderer = new FlatRenderer(part("floor"), stage, snapshot.config);
+const frames = new Frames(play, renderer, stage);
+const deadlines = new Deadlines(play);
+const panels = [mountInvitation, mountStatusLine, mountCuePanel, mountDialogs].map((mount) =>
+  mount(play),
+);
+
+function showDeadlines() {
+  deadlines.show(link.state !== "offline" && !link.ended);
+}
+
+function showEverything() {
+  showScoreboard(play.shown);
+  for (const show of panels) show();
+  showDeadlines();
+  frames.request();
+}
+
+listenOnCloth(stage, play, renderer);
+listenToKeys(stage, play, renderer);
+setInterval(() => {
+  play.advance();
+  showDeadlines();
+}, TICK);
+showEverything();
+link.open();

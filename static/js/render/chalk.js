@@ -1,0 +1,120 @@
+/**
+ * What is drawn on the cloth to help the player: the guide, the targets, the ball in hand and the
+ * pocket that must be used. Pens are in metres; `pixel` is one CSS pixel.
+ * @import { Guide } from "../table/guide.js"
+ * @import { Placement, Point } from "../table/protocol.js"
+ * @import { Scene } from "../table/scene.js"
+ * @import { Pen } from "./canvas.js"
+ */
+import { along, bearing, distance, unit } from "../table/plane.js";
+import { circle, fill, linear, polyline, stroke } from "./canvas.js";
+import { chalkOn, GOLD, WARNING } from "./colours.js";
+
+/** Metres of departure line for a ball that takes all of the speed. */
+const DEPARTURE = 0.36;
+
+/** @param {Pen} pen @param {Scene} scene @param {number} pixel */
+export function drawUnderBalls(pen, scene, pixel) {
+  const { geometry, cloth } = scene.config;
+  const chalk = chalkOn(cloth);
+  if (scene.ringed !== null) {
+    const { centre, radius } = geometry.pockets[scene.ringed];
+    circle(pen, centre, radius);
+    for (const width of [16, 11, 7]) stroke(pen, `${GOLD}30`, width * pixel);
+    stroke(pen, GOLD, 3 * pixel);
+  }
+  if (scene.placement) drawRoom(pen, scene.placement, chalk, scene.hand === "moving", pixel);
+  for (const { name, at } of scene.balls) {
+    if (!scene.marked.includes(name)) continue;
+    circle(pen, at, geometry.ball_radius * 1.16 + 1.5 * pixel);
+    stroke(pen, chalk(0.4), 1.2 * pixel);
+  }
+}
+
+/** @param {Pen} pen @param {Scene} scene @param {number} pixel */
+export function drawOverBalls(pen, { config, guide, hand }, pixel) {
+  if (!guide) return;
+  const chalk = chalkOn(config.cloth);
+  drawGuide(pen, guide, config.geometry.ball_radius, chalk, pixel);
+  if (hand) drawHandle(pen, guide.from, config.geometry.ball_radius + 5 * pixel, chalk(0.9), pixel);
+}
+
+/**
+ * @param {Pen} pen @param {Placement} placement @param {(alpha: number) => string} chalk
+ * @param {boolean} moving @param {number} pixel
+ */
+function drawRoom(pen, { region: [x0, y0, x1, y1], keep_out }, chalk, moving, pixel) {
+  pen.save();
+  for (const [x, y, radius] of keep_out) {
+    circle(pen, [x, y], radius);
+    pen.rect(x0 - 1, y0 - 1, x1 - x0 + 2, y1 - y0 + 2);
+    pen.clip("evenodd");
+  }
+  pen.beginPath();
+  pen.rect(x0, y0, x1 - x0, y1 - y0);
+  fill(pen, chalk(moving ? 0.1 : 0.045));
+  pen.setLineDash([5 * pixel, 5 * pixel]);
+  stroke(pen, chalk(moving ? 0.55 : 0.25), pixel);
+  pen.restore();
+}
+
+/**
+ * @param {Pen} pen @param {Guide} guide @param {number} radius
+ * @param {(alpha: number) => string} chalk @param {number} pixel
+ */
+function drawGuide(pen, { from, ghost, warning, cueLine, objectLine }, radius, chalk, pixel) {
+  const colour = warning ? WARNING : chalk(0.92);
+  const outlined = () => {
+    stroke(pen, "rgb(0 0 0 / 0.22)", 3.2 * pixel);
+    stroke(pen, colour, 1.4 * pixel);
+  };
+  if (distance(from, ghost) > 2 * radius) {
+    const way = unit(bearing(from, ghost));
+    polyline(pen, [along(from, way, radius), along(ghost, way, -radius)]);
+    outlined();
+  }
+  circle(pen, ghost, radius - 0.7 * pixel);
+  fill(pen, chalk(0.13));
+  if (warning) {
+    // A cross as well as a colour, for those who cannot tell red from green.
+    const arm = radius * 0.42;
+    for (const slope of [-1, 1]) {
+      pen.moveTo(ghost[0] - arm, ghost[1] - slope * arm);
+      pen.lineTo(ghost[0] + arm, ghost[1] + slope * arm);
+    }
+  }
+  outlined();
+  if (warning) return;
+
+  /** @type {(start: Point, line: Point, alpha: number, width: number) => void} */
+  const depart = (start, line, alpha, width) => {
+    const edge = along(start, unit(bearing([0, 0], line)), radius);
+    const end = along(edge, line, DEPARTURE);
+    polyline(pen, [edge, end]);
+    const fading = linear(pen, edge, end, [
+      [0.6, chalk(alpha)],
+      [1, chalk(0.1)],
+    ]);
+    stroke(pen, fading, width * pixel);
+  };
+  if (cueLine) depart(ghost, cueLine, 0.6, 1.3);
+  if (objectLine) depart(objectLine.from, objectLine.line, 0.95, 2);
+}
+
+/**
+ * Four arrowheads, which say that the ball can be dragged.
+ * @param {Pen} pen @param {Point} ball @param {number} radius @param {string} colour
+ * @param {number} pixel
+ */
+function drawHandle(pen, ball, radius, colour, pixel) {
+  for (const quarter of [0.5, 1.5, 2.5, 3.5]) {
+    const [x, y] = unit((quarter * Math.PI) / 2);
+    const base = along(ball, [x, y], radius);
+    polyline(pen, [
+      along(base, [-y, x], 4.5 * pixel),
+      along(base, [x, y], 6 * pixel),
+      along(base, [y, -x], 4.5 * pixel),
+    ]);
+    fill(pen, colour);
+  }
+}

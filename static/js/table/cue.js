@@ -1,0 +1,65 @@
+/** @import { Aim, Geometry, Stroke } from "./protocol.js" */
+import { clamp, wrap } from "./plane.js";
+
+/** How far from the centre the tip may strike, in ball radii. */
+export const MAX_OFFSET = 0.5;
+export const MAX_ELEVATION = 1.4;
+/** m/s */
+const [SOFTEST, HARDEST] = [0.1, 12];
+/** Half of the pull covers the strokes under 3 m/s, which is where position is played. */
+const POWER_CURVE = 2.2;
+
+/** @param {number} power 0 to 1 */
+export const speedOf = (power) => SOFTEST + (HARDEST - SOFTEST) * power ** POWER_CURVE;
+
+/** @param {number} speed */
+export const powerOf = (speed) =>
+  clamp((speed - SOFTEST) / (HARDEST - SOFTEST), 0, 1) ** (1 / POWER_CURVE);
+
+/**
+ * The angle by which side sends the ball off the cue's line, from the engine's own table.
+ * @param {Geometry} geometry
+ * @param {number} side
+ */
+export function squirtOf({ squirt }, side) {
+  const place = Math.min(1, Math.abs(side) / MAX_OFFSET) * (squirt.length - 1);
+  const below = Math.min(Math.floor(place), squirt.length - 2);
+  return Math.sign(side) * (squirt[below] + (place - below) * (squirt[below + 1] - squirt[below]));
+}
+
+/**
+ * The stroke that this player is preparing. They choose the ball's line, and the cue is turned to
+ * allow for squirt, so adding side never spoils an aim.
+ */
+export class Cue {
+  /** The direction in which the cue ball will set off. */
+  heading = 0;
+  power = 0;
+  side = 0;
+  top = 0;
+  elevation = 0;
+
+  /** @param {Partial<Pick<Cue, "heading" | "power" | "side" | "top" | "elevation">>} change */
+  adjust(change) {
+    const { heading, power, side, top, elevation } = { ...this, ...change };
+    // A hair inside the limit, so that the server's rounding cannot carry the tip outside it.
+    const reach = Math.min(1, (MAX_OFFSET - 0.001) / Math.hypot(side, top));
+    this.heading = wrap(heading);
+    this.power = clamp(power, 0, 1);
+    this.side = side * reach;
+    this.top = top * reach;
+    this.elevation = clamp(elevation, 0, MAX_ELEVATION);
+  }
+
+  /** @param {Geometry} geometry @returns {Aim} */
+  aim(geometry) {
+    const { power, side, top, elevation } = this;
+    return { angle: this.heading - squirtOf(geometry, side), power, side, top, elevation };
+  }
+
+  /** @param {Geometry} geometry @returns {Stroke} */
+  stroke(geometry) {
+    const { power, ...rest } = this.aim(geometry);
+    return { ...rest, speed: speedOf(power) };
+  }
+}

@@ -1,0 +1,201 @@
+/**
+ * @import { Aim, Point, Snapshot } from "./protocol.js"
+ *
+ * @typedef {object} Server
+ * @property {(action: string, fields: object, occasion: (snapshot: Snapshot) => string)
+ *   => Promise<unknown>} command settles once the command is answered or has lapsed
+ * @property {(aim: Aim) => void} showAim
+ */
+import { Cue } from "./cue.js";
+import { rackOf, turnOf } from "./occasion.js";
+import { nearestPlace } from "./placement.js";
+import { bearing, distance, wrap } from "./plane.js";
+import { Timeline } from "./timeline.js";
+import { WatchedCue } from "./watched-cue.js";
+
+/** The table as one person has it. Input changes this state, and everything on screen reads it. */
+export class Play {
+  cue = new Cue();
+  watched = new WatchedCue();
+  /** Where this player holds the cue ball, if they have moved it this turn. @type {Point | null} */
+  held = null;
+  /** A press on the cloth and the arrow keys move the cue ball, not the cue. */
+  placing = false;
+  /** The cue has stopped following the mouse. */
+  locked = false;
+  /** A stroke is on its way to the server. */
+  struck = false;
+  /** The login or the table is gone. */
+  closed = false;
+  /** @type {Point | null} */
+  #placed = null;
+  #turn = "";
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Server} server
+   * @param {() => number} now seconds
+   * @param {() => void} changed
+   */
+  constructor(snapshot, server, now, changed) {
+    this.server = server;
+    this.now = now;
+    this.changed = changed;
+    this.timeline = new Timeline(snapshot, now());
+    this.#openTurn();
+  }
+
+  get shown() {
+    return this.timeline.shown;
+  }
+
+  get atTable() {
+    const { phase, turn, me } = this.shown;
+    return phase === "playing" && turn === me.seat && !this.timeline.playback && !this.closed;
+  }
+
+  get canAim() {
+    return this.atTable && !this.struck;
+  }
+
+  get canPlace() {
+    return this.canAim && this.shown.placement !== null;
+  }
+
+  get cueBall() {
+    return this.held ?? this.shown.balls.cue;
+  }
+
+  /** @param {Snapshot} snapshot */
+  receive(snapshot) {
+    this.timeline.receive(snapshot, this.now());
+    this.#openTurn();
+    this.changed();
+  }
+
+  /** @param {Aim & {seat: number}} aim */
+  watch(aim) {
+    if (aim.seat !== this.timeline.latest.turn) return;
+    this.watched.follow(aim, turnOf(this.timeline.latest), this.now());
+    this.changed();
+  }
+
+  /** Catches up with the clock. */
+  advance() {
+    const { playback } = this.timeline;
+    this.timeline.advance(this.now());
+    if (this.timeline.playback === playback) return;
+    this.#openTurn();
+    this.changed();
+  }
+
+  skip() {
+    this.timeline.skip();
+    this.#openTurn();
+    this.changed();
+  }
+
+  /** @param {Parameters<Cue["adjust"]>[0]} change */
+  adjust(change) {
+    if (!this.canAim) return;
+    this.cue.adjust(change);
+    this.#moved();
+  }
+
+  /** @param {Point} point */
+  aimAt(point) {
+    if (distance(point, this.cueBall) < this.shown.config.geometry.ball_radius) return;
+    this.adjust({ heading: bearing(this.cueBall, point) });
+  }
+
+  /** A deliberate turn, which the next twitch of the mouse must not undo. @param {number} angle */
+  turnBy(angle) {
+    this.lock(true);
+    this.adjust({ heading: this.cue.heading + angle });
+  }
+
+  /** @param {1 | -1} way anticlockwise or clockwise */
+  aimAtNextTarget(way) {
+    const { targets, balls } = this.shown;
+    const turns = targets
+      .map((name) => way * wrap(bearing(this.cueBall, balls[name]) - this.cue.heading))
+      .map((turn) => (turn > 1e-6 ? turn : turn + 2 * Math.PI));
+    if (turns.length > 0) this.turnBy(way * Math.min(...turns));
+  }
+
+  /** @param {boolean} locked */
+  lock(locked) {
+    this.locked = locked && this.canAim;
+    this.changed();
+  }
+
+  /** @param {boolean} placing */
+  setPlacing(placing) {
+    this.placing = placing && this.canPlace;
+    if (!placing) this.putBallDown();
+    this.changed();
+  }
+
+  /** @param {Point} wanted */
+  moveBall(wanted) {
+    if (!this.canPlace) return;
+    this.held = nearestPlace(this.shown, wanted) ?? this.held;
+    this.#moved();
+  }
+
+  putBallDown() {
+    const place = this.held;
+    if (!this.canPlace || !place || place === this.#placed) return;
+    this.#placed = place;
+    this.server.command("place_cue", { x: place[0], y: place[1] }, turnOf).then(() => {
+      if (this.held !== place) return;
+      // Accepted or refused, the server's cue ball is the one that will be struck.
+      this.held = null;
+      this.changed();
+    });
+  }
+
+  shoot() {
+    if (!this.canAim || this.cue.power === 0) return;
+    this.setPlacing(false);
+    this.struck = true;
+    const turn = this.#turn;
+    this.server.command("shoot", this.cue.stroke(this.shown.config.geometry), turnOf).then(() => {
+      if (turn !== this.#turn) return;
+      this.struck = false;
+      this.cue.adjust({ power: 0 });
+      this.changed();
+    });
+  }
+
+  /** @param {string} action one that concerns the seat, not the balls */
+  request(action) {
+    this.server.command(action, {}, rackOf);
+  }
+
+  close() {
+    this.closed = true;
+    this.changed();
+  }
+
+  #moved() {
+    const aim = this.cue.aim(this.shown.config.geometry);
+    this.server.showAim(this.held ? { ...aim, x: this.held[0], y: this.held[1] } : aim);
+    this.changed();
+  }
+
+  /** Each turn starts with a level cue at the centre of the ball, facing the nearest target. */
+  #openTurn() {
+    const turn = turnOf(this.shown);
+    if (turn === this.#turn) return;
+    this.#turn = turn;
+    this.held = null;
+    this.placing = this.locked = this.struck = false;
+    const { targets, balls } = this.shown;
+    const [nearest] = targets
+      .map((name) => balls[name])
+      .sort((a, b) => distance(a, balls.cue) - distance(b, balls.cue));
+    this.cue = new Cue();
+    this.cue.adjust({ heading: nearest ? bearing(balls.cue, nearest) : 0 });
+  }
+}

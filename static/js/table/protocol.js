@@ -1,0 +1,100 @@
+/**
+ * The shapes that the server sends, as docs/api.md and docs/physics.md describe them.
+ * Lengths are metres, times seconds and angles radians.
+ *
+ * @typedef {[number, number]} Point
+ * @typedef {number[]} Segment t, then position, velocity, acceleration, spin and its rate, by axis
+ *
+ * @typedef {object} Pocket
+ * @property {Point} centre
+ * @property {number} radius
+ * @property {[Point, Point]} mouth
+ *
+ * @typedef {object} Geometry
+ * @property {string} kind
+ * @property {number} length
+ * @property {number} width
+ * @property {number} ball_radius
+ * @property {number} cushion_depth
+ * @property {number} head_string
+ * @property {Record<string, Point>} spots
+ * @property {{rail: number, outline: Point[]}[]} cushions
+ * @property {Pocket[]} pockets
+ * @property {number[]} squirt
+ *
+ * @typedef {{angle: number, speed: number, side: number, top: number, elevation: number}} Stroke
+ * @typedef {{t: number, type: string, balls: string[], pocket?: number | null}} ShotEvent
+ *
+ * @typedef {object} Shot
+ * @property {number} number
+ * @property {number} seat
+ * @property {Stroke} stroke
+ * @property {number} duration
+ * @property {number} elapsed
+ * @property {Record<string, Segment[]>} paths
+ * @property {ShotEvent[]} events
+ *
+ * @typedef {object} Seat
+ * @property {string} username
+ * @property {string} rank
+ * @property {string} avatar
+ * @property {number} idle
+ * @property {string | null} group
+ * @property {string[]} balls_left
+ * @property {number | null} pocket
+ * @property {number} time_fouls
+ * @property {boolean} ready
+ * @property {number | null} seat_expires_in
+ *
+ * @typedef {{region: number[], keep_out: number[][]}} Placement
+ * @typedef {{reason: string, winner: string | null, pool: number, explanation: string}} Result
+ *
+ * @typedef {object} Config
+ * @property {string} cloth
+ * @property {number} min_balance
+ * @property {number} hold_time
+ * @property {number} present_within
+ * @property {Geometry} geometry
+ *
+ * @typedef {object} Snapshot
+ * @property {number} id
+ * @property {string} name
+ * @property {number} version
+ * @property {"waiting" | "playing" | "finished"} phase
+ * @property {(Seat | null)[]} seats
+ * @property {number | null} turn
+ * @property {number | null} winner
+ * @property {Record<string, Point>} balls
+ * @property {string[]} targets
+ * @property {string | null} in_hand
+ * @property {Placement | null} placement
+ * @property {number | null} required_pocket
+ * @property {number} stake
+ * @property {number} pool
+ * @property {number} time_limit
+ * @property {number | null} time_left
+ * @property {number} clock_starts_in
+ * @property {Shot | null} pending_shot
+ * @property {{seat: number, foul: string | null, explanation: string} | null} last_shot
+ * @property {string[]} potted_order
+ * @property {number} moves
+ * @property {number} round
+ * @property {Result | null} result
+ * @property {{id: number | null}} match
+ * @property {{hash: string, value: string | null} | null} seed
+ * @property {Config} config
+ * @property {{username: string, seat: number | null, balance: number}} me
+ *
+ * @typedef {object} Aim
+ * @property {number} angle
+ * @property {number} power
+ * @property {number} side
+ * @property {number} top
+ * @property {number} elevation
+ * @property {number} [x]
+ * @property {number} [y]
+ *
+ * @typedef {{code: string, detail: string}} Refusal
+ */
+
+export {};

@@ -1,0 +1,102 @@
+/**
+ * One frame, in the table's own coordinates: all that a renderer is told.
+ * @import { Guide } from "./guide.js"
+ * @import { Play } from "./play.js"
+ * @import { Playback, Pose } from "./playback.js"
+ * @import { Aim, Config, Placement, Point } from "./protocol.js"
+ *
+ * @typedef {object} Stick
+ * @property {Point} ball the centre of the ball that it addresses
+ * @property {number} angle
+ * @property {number} side
+ * @property {number} elevation
+ * @property {number} gap metres from the tip to the ball; negative in the follow-through
+ * @property {number} opacity
+ *
+ * @typedef {object} Scene
+ * @property {Config} config
+ * @property {Pose[]} balls
+ * @property {Stick | null} stick
+ * @property {Guide | null} guide
+ * @property {Placement | null} placement where the cue ball may go
+ * @property {"offered" | "moving" | null} hand whether this player may move it, or is doing so
+ * @property {string[]} marked balls to point out as the targets
+ * @property {number | null} ringed the pocket that must be used
+ * @property {boolean} moving whether the next frame will differ
+ */
+import { powerOf } from "./cue.js";
+import { traceGuide } from "./guide.js";
+import { turnOf } from "./occasion.js";
+import { positionAt } from "./path.js";
+import { THRUST_TIME } from "./timeline.js";
+
+/** Metres between tip and ball, at address and at full power. */
+const [ADDRESS, BACKSWING] = [0.018, 0.26];
+/** Seconds for which the cue stays in sight after the hit. */
+const FOLLOW_TIME = 0.45;
+
+/** @param {number} power */
+const gapAt = (power) => ADDRESS + (BACKSWING - ADDRESS) * power;
+
+/**
+ * @param {Play} play
+ * @param {boolean} calm leave out motion that tells the player nothing
+ * @returns {Scene}
+ */
+export function composeScene(play, calm) {
+  const now = play.now();
+  const { shown, timeline } = play;
+  /** @type {Scene} */
+  const scene = {
+    config: shown.config,
+    balls: timeline.poses(now),
+    stick: null,
+    guide: null,
+    placement: null,
+    hand: null,
+    marked: [],
+    ringed: shown.required_pocket,
+    moving: false,
+  };
+  if (timeline.playback) {
+    return { ...scene, stick: calm ? null : thrust(timeline.playback, now), moving: true };
+  }
+  if (shown.phase !== "playing") return scene;
+
+  const { geometry } = shown.config;
+  const watched = play.watched.at(turnOf(shown), calm ? Number.POSITIVE_INFINITY : now);
+  /** @type {Aim} */
+  const aim = (!play.atTable && watched) || play.cue.aim(geometry);
+  /** @type {Point} */
+  const ball =
+    shown.placement && aim.x !== undefined && aim.y !== undefined ? [aim.x, aim.y] : play.cueBall;
+  scene.balls = scene.balls.map((pose) => (pose.name === "cue" ? { ...pose, at: ball } : pose));
+  scene.moving = !calm && play.watched.moving(now);
+  scene.stick = { ...aim, ball, gap: gapAt(aim.power), opacity: play.placing ? 0.3 : 1 };
+  if (!play.canAim) return scene;
+
+  const balls = { ...shown.balls, cue: ball };
+  scene.guide = traceGuide(geometry, balls, shown.targets, play.cue.heading);
+  // When every ball is a target, marking them says nothing.
+  if (shown.targets.length < Object.keys(balls).length - 2 || scene.guide.warning) {
+    scene.marked = shown.targets;
+  }
+  if (play.canPlace) {
+    scene.placement = shown.placement;
+    scene.hand = play.placing ? "moving" : "offered";
+  }
+  return scene;
+}
+
+/** @param {Playback} playback @param {number} now @returns {Stick | null} */
+function thrust({ shot, startsAt }, now) {
+  const t = now - startsAt;
+  if (t > FOLLOW_TIME) return null;
+  const [x, y] = positionAt(shot.paths.cue, 0);
+  const power = powerOf(shot.stroke.speed);
+  const gap =
+    t < 0
+      ? gapAt(power) * (1 - Math.max(0, 1 + t / THRUST_TIME) ** 2)
+      : -0.09 * power * (1 - Math.exp(-25 * t));
+  return { ...shot.stroke, ball: [x, y], gap, opacity: Math.min(1, 2 - (2 * t) / FOLLOW_TIME) };
+}

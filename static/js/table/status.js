@@ -1,0 +1,45 @@
+/**
+ * The status line: what the referee said, what is awaited now, and how to do it.
+ * @import { Play } from "./play.js"
+ * @import { Snapshot } from "./protocol.js"
+ * @typedef {{verdict: string, foul: boolean, awaited: string}} Status
+ */
+
+/** @type {Record<string, string>} */
+const IN_HAND = { kitchen: " behind the line", d: " in the D" };
+
+/** @param {Play} play @returns {Status} */
+export function statusOf(play) {
+  const { shown } = play;
+  if (play.timeline.playback) return { verdict: "", foul: false, awaited: "Balls in motion…" };
+  if (play.struck) return { verdict: "", foul: false, awaited: "Sending your shot…" };
+  if (shown.phase === "playing") {
+    const verdict = shown.last_shot?.explanation ?? "";
+    return { verdict, foul: Boolean(shown.last_shot?.foul), awaited: awaitedShot(shown) };
+  }
+  const awaited = shown.seats.includes(null) ? "Waiting for players." : "Both seats are taken.";
+  const verdict = shown.result?.explanation ?? "";
+  return { verdict, foul: false, awaited: verdict ? "" : awaited };
+}
+
+/** @param {Snapshot} snapshot */
+function awaitedShot({ seats, turn, me, moves, in_hand, required_pocket }) {
+  const mine = turn === me.seat;
+  const who = mine ? "Your" : `${seats[turn ?? 0]?.username}’s`;
+  const hand = in_hand ? `, with ball in hand${IN_HAND[in_hand] ?? ""}` : "";
+  const pocket = mine && required_pocket !== null ? " Use the pocket ringed in gold." : "";
+  return `${who} ${moves === 0 ? "break" : "shot"}${hand}.${pocket}`;
+}
+
+/** @param {Play} play @param {boolean} touch */
+export function hintOf(play, touch) {
+  if (!play.canAim) return "";
+  if (play.placing) {
+    return touch ? "Tap where the cue ball should go." : "Click a spot, or use the arrow keys.";
+  }
+  if (play.cue.power > 0) return "Ease the cue forward again, or press Escape, to cancel.";
+  if (touch) return "Drag to aim, then pull the cue down the slider and let go.";
+  if (play.locked) return "Aim locked. Press and pull back to shoot, or click to aim again.";
+  const hand = play.canPlace ? "Drag the cue ball to move it. " : "";
+  return `${hand}Point to aim, click to lock the aim, press and pull back to shoot.`;
+}

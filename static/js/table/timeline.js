@@ -1,0 +1,119 @@
+/**
+ * @import { Shot, Snapshot } from "./protocol.js"
+ * @import { Attitude } from "./attitude.js"
+ * @import { Pose } from "./playback.js"
+ */
+import { racked } from "./attitude.js";
+import { Playback } from "./playback.js";
+
+/** Seconds that the cue takes to reach the ball. */
+export const THRUST_TIME = 0.09;
+/** Seconds. A shot that is no later than one poll is still shown from its start. */
+const LATE = 1.5;
+
+/**
+ * What the server has said, and how much of it may be shown yet. A snapshot that follows a shot
+ * waits until that shot has been played.
+ */
+export class Timeline {
+  /** @type {{playback: Playback, after: Snapshot}[]} */
+  #queue = [];
+  /** @type {Map<string, Attitude>} */
+  #attitudes = new Map();
+  #lastShot = "";
+
+  /** @param {Snapshot} snapshot @param {number} now seconds, on the page's clock */
+  constructor(snapshot, now) {
+    const shot = snapshot.pending_shot;
+    this.latest = snapshot;
+    this.heardAt = now;
+    this.shown = shot ? veiled(snapshot, shot) : snapshot;
+    if (shot) this.#enqueue(snapshot, shot, now - Math.max(0, shot.elapsed));
+  }
+
+  /** @returns {Playback | null} */
+  get playback() {
+    return this.#queue[0]?.playback ?? null;
+  }
+
+  /** @param {Snapshot} snapshot @param {number} now */
+  receive(snapshot, now) {
+    if (snapshot.version < this.latest.version) return;
+    this.advance(now);
+    this.latest = snapshot;
+    this.heardAt = now;
+    const shot = snapshot.pending_shot;
+    const last = this.#queue.at(-1);
+    if (shot && shotKey(snapshot, shot) !== this.#lastShot) {
+      const due = shot.elapsed > LATE ? now - shot.elapsed : now + THRUST_TIME;
+      this.#enqueue(snapshot, shot, last ? Math.max(due, last.playback.endsAt + THRUST_TIME) : due);
+    } else if (last) last.after = snapshot;
+    else this.#show(snapshot);
+  }
+
+  /** Releases the news of every shot that has ended by now. @param {number} now */
+  advance(now) {
+    while (this.#queue.length > 0 && this.#queue[0].playback.endsAt <= now) {
+      const [{ playback, after }] = this.#queue.splice(0, 1);
+      // Leaves the balls turned as they would be, had every frame been drawn.
+      playback.poses(playback.endsAt);
+      this.#show(after);
+    }
+  }
+
+  skip() {
+    this.advance(Number.POSITIVE_INFINITY);
+  }
+
+  /** @param {number} now @returns {Pose[]} */
+  poses(now) {
+    if (this.playback) return this.playback.poses(now);
+    return Object.entries(this.shown.balls).map(([name, at]) => {
+      const attitude = this.#attitudes.get(name) ?? racked(name);
+      this.#attitudes.set(name, attitude);
+      return { name, at, height: 0, gone: 0, attitude };
+    });
+  }
+
+  /** @param {Snapshot} after @param {Shot} shot @param {number} startsAt */
+  #enqueue(after, shot, startsAt) {
+    this.#lastShot = shotKey(after, shot);
+    const playback = new Playback(shot, after.config.geometry, startsAt, this.#attitudes);
+    this.#queue.push({ playback, after });
+  }
+
+  /** @param {Snapshot} snapshot */
+  #show(snapshot) {
+    if (snapshot.match.id !== this.shown.match.id) this.#attitudes.clear();
+    this.shown = snapshot;
+  }
+}
+
+/** @param {Snapshot} snapshot @param {Shot} shot */
+const shotKey = (snapshot, shot) => `${snapshot.match.id}/${shot.number}`;
+
+/**
+ * A page that opens in mid-shot never saw the table before it. This stands in for that snapshot,
+ * leaving out whatever would give the outcome away.
+ * @param {Snapshot} after
+ * @param {Shot} shot
+ * @returns {Snapshot}
+ */
+function veiled(after, shot) {
+  const prize = after.result?.winner === after.me.username ? after.result.pool : 0;
+  return {
+    ...after,
+    phase: "playing",
+    turn: shot.seat,
+    winner: null,
+    result: null,
+    last_shot: null,
+    required_pocket: null,
+    pool: after.result?.pool ?? after.pool,
+    moves: after.moves - 1,
+    potted_order: after.potted_order.filter((name) => !(name in shot.paths)),
+    seats: after.seats.map((seat) => seat && { ...seat, group: null, balls_left: [] }),
+    seed: after.seed && { ...after.seed, value: null },
+    me: { ...after.me, balance: after.me.balance - prize },
+  };
+}

@@ -1,0 +1,19 @@
+import { BallFace } from "../render/ball-face.js";
+import { FACE_UP, Sphere } from "../render/sphere.js";
+
+const sphere = new Sphere(24);
+
+/** Fills a row with small pictures of these balls. @param {HTMLElement} row @param {string[]} names */
+export function showBalls(row, names) {
+  const wanted = names.join(" ");
+  if (row.dataset.balls === wanted) return;
+  row.dataset.balls = wanted;
+  row.replaceChildren(
+    ...names.map((name) => {
+      const picture = new BallFace(name, sphere).turnTo(FACE_UP);
+      picture.setAttribute("role", "img");
+      picture.setAttribute("aria-label", name);
+      return picture;
+    }),
+  );
+}

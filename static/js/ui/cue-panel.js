@@ -1,0 +1,54 @@
+/** @import { Play } from "../table/play.js" */
+import { DIAL_REACH, FINE_RATE, listenOnControls } from "../input/controls.js";
+import { MAX_OFFSET } from "../table/cue.js";
+import { part, write } from "./parts.js";
+
+/** @param {number} angle */
+const degrees = (angle) => (angle * 180) / Math.PI;
+
+/** @param {number} side @param {number} top */
+function spinName(side, top) {
+  const names = [
+    Math.abs(top) > 0.01 && (top > 0 ? "follow" : "draw"),
+    Math.abs(side) > 0.01 && (side > 0 ? "right" : "left"),
+  ];
+  return names.filter(Boolean).join(", ") || "none";
+}
+
+/** Power, fine aim, spin and elevation. @param {Play} play @returns {() => void} their update */
+export function mountCuePanel(play) {
+  const [power, fineAim] = [part("power"), part("fine-aim")];
+  const [dial, elevation] = [part("dial"), part("elevation")];
+  listenOnControls({ power, fineAim, dial, elevation }, play);
+
+  // On a narrow screen spin and elevation fold away behind one button.
+  const [panel, opener] = [part("cue-panel"), part("open-spin")];
+  /** @param {boolean} open */
+  const unfold = (open) => opener.setAttribute("aria-expanded", String(open));
+  opener.addEventListener("click", () => unfold(opener.getAttribute("aria-expanded") !== "true"));
+  part("spin-done").addEventListener("click", () => unfold(false));
+  part("spin-reset").addEventListener("click", () =>
+    play.adjust({ side: 0, top: 0, elevation: 0 }),
+  );
+  document.addEventListener("pointerdown", ({ target }) => {
+    if (target instanceof Node && !panel.contains(target)) unfold(false);
+  });
+
+  return () => {
+    const { cue, canAim } = play;
+    if (!canAim) unfold(false);
+    power.inert = panel.inert = !canAim;
+    part("stage").classList.toggle("aiming", canAim);
+    power.style.setProperty("--power", String(cue.power));
+    write(part("power-value"), `${Math.round(100 * cue.power)}%`);
+    fineAim.style.setProperty("--rolled", `${-cue.heading / FINE_RATE}px`);
+    write(part("aim-value"), `${((degrees(cue.heading) + 360) % 360).toFixed(2)}°`);
+    panel.style.setProperty("--side", String((cue.side / MAX_OFFSET) * DIAL_REACH));
+    panel.style.setProperty("--top", String((cue.top / MAX_OFFSET) * DIAL_REACH));
+    panel.style.setProperty("--elevation", `${cue.elevation}rad`);
+    write(part("spin-value"), spinName(cue.side, cue.top));
+    for (const value of panel.querySelectorAll("[data-elevation]")) {
+      write(value, `${Math.round(degrees(cue.elevation))}°`);
+    }
+  };
+}

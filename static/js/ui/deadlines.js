@@ -1,0 +1,52 @@
+/** @import { Play } from "../table/play.js" */
+import { holdTimesLeft, moveTimeLeft, seatTimeLeft } from "../table/countdowns.js";
+import { clockFace, part, say, write } from "./parts.js";
+
+/** Seconds left at which the clock turns red. */
+const HURRY = 5;
+
+/** The move clock, the warning to an idle sitter, and the wait for a player who has gone away. */
+export class Deadlines {
+  /** @type {{idle: (number | null)[], at: number}} */
+  #presence = { idle: [], at: 0 };
+
+  /** @param {Play} play */
+  constructor(play) {
+    this.play = play;
+    part("keep-seat").addEventListener("click", () => play.request("sit"));
+  }
+
+  /** @param {(number | null)[]} idle */
+  hear(idle) {
+    this.#presence = { idle, at: this.play.now() };
+  }
+
+  /** @param {boolean} connected without the server, a countdown would only be a guess */
+  show(connected) {
+    const { timeline, shown } = this.play;
+    const now = this.play.now();
+    const age = now - timeline.heardAt;
+    const settled = connected && !timeline.playback;
+
+    const left = settled ? moveTimeLeft(timeline.latest, age) : null;
+    const clock = part("clock");
+    clock.hidden = shown.phase !== "playing";
+    write(clock, left === null ? "–:––" : clockFace(left));
+    const bar = part("player-bar");
+    bar.classList.toggle("hurry", left !== null && left <= HURRY);
+    const share = left === null ? 1 : Math.min(1, Math.ceil(left) / shown.time_limit);
+    bar.style.setProperty("--time-left", String(share));
+
+    const seatLeft = settled ? seatTimeLeft(timeline.latest, age) : null;
+    part("idle-warning").hidden = seatLeft === null;
+    if (seatLeft !== null) write(part("idle-time"), clockFace(seatLeft));
+
+    const held = holdTimesLeft(shown, this.#presence.idle, now - this.#presence.at);
+    const away = held.flatMap((seconds, seat) =>
+      connected && seconds !== null
+        ? `${shown.seats[seat]?.username} is away. Their seat is held for ${clockFace(seconds)}.`
+        : [],
+    );
+    say(part("away"), away.join(" "));
+  }
+}

@@ -1,0 +1,38 @@
+/**
+ * The state of the connection, and the server's refusals.
+ * @import { LinkState } from "../net/link.js"
+ * @import { Refusal } from "../table/protocol.js"
+ */
+import { part, say, write } from "./parts.js";
+
+/** Milliseconds. */
+const REFUSAL_TIME = 6000;
+
+/** @type {Record<LinkState, string>} */
+const LABELS = {
+  connecting: "Connecting",
+  live: "Live",
+  polling: "Slow link",
+  offline: "Reconnecting",
+  signed_out: "Logged out",
+  gone: "Closed",
+};
+
+let refusalTimer = 0;
+
+/** @param {LinkState} state */
+export function showConnection(state) {
+  const lamp = part("connection");
+  lamp.dataset.state = state;
+  write(lamp, LABELS[state]);
+  part("offline").hidden = state !== "offline";
+  part("signed-out").hidden = state !== "signed_out";
+  part("gone").hidden = state !== "gone";
+}
+
+/** @param {Refusal} refusal */
+export function showRefusal({ detail }) {
+  say(part("refusal"), detail);
+  clearTimeout(refusalTimer);
+  refusalTimer = setTimeout(() => say(part("refusal"), ""), REFUSAL_TIME);
+}

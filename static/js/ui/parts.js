@@ -1,0 +1,28 @@
+/** Finding the template's parts, and writing to them. Text is only ever set as text. */
+
+/** @param {string} name its `data-part` @param {ParentNode} [within] */
+export function part(name, within = document) {
+  const found = within.querySelector(`[data-part="${name}"]`);
+  if (!(found instanceof HTMLElement)) throw new Error(`The table page has no part "${name}".`);
+  return found;
+}
+
+/**
+ * Leaves unchanged text alone, so that a live region does not repeat itself.
+ * @param {Element} element @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Shows the element only while it has something to say. @param {HTMLElement} element @param {string} text */
+export function say(element, text) {
+  write(element, text);
+  element.hidden = text === "";
+}
+
+/** @param {number} seconds */
+export function clockFace(seconds) {
+  const whole = Math.ceil(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,30 @@
+/** @import { Play } from "../table/play.js" */
+import { hintOf, statusOf } from "../table/status.js";
+import { part, write } from "./parts.js";
+
+/** The words under the table, and the buttons beside them. @param {Play} play @returns {() => void} */
+export function mountStatusLine(play) {
+  const title = document.title;
+  const touch = window.matchMedia("(pointer: coarse)");
+  const [verdict, awaited, hint] = [part("verdict"), part("awaited"), part("hint")];
+  const [skip, moveBall] = [part("skip"), part("move-ball")];
+  skip.addEventListener("click", () => play.skip());
+  moveBall.addEventListener("click", () => {
+    play.setPlacing(!play.placing);
+    part("stage").focus({ preventScroll: true });
+  });
+
+  return () => {
+    const status = statusOf(play);
+    write(verdict, status.verdict);
+    verdict.classList.toggle("foul", status.foul);
+    write(awaited, status.awaited);
+    write(hint, hintOf(play, touch.matches));
+    skip.hidden = !play.timeline.playback;
+    moveBall.hidden = !play.canPlace;
+    moveBall.setAttribute("aria-pressed", String(play.placing));
+    // For a player who waits in another tab.
+    const tab = play.atTable ? `Your shot · ${title}` : title;
+    if (document.title !== tab) document.title = tab;
+  };
+}

@@ -1,0 +1,189 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setImmediate as settled } from "node:timers/promises";
+import { Link, POLL_EVERY } from "../../static/js/net/link.js";
+import { RESEND_AFTER } from "../../static/js/net/outbox.js";
+import { turnOf } from "../../static/js/table/occasion.js";
+import { snapshot } from "./hall.js";
+
+/** A link whose sockets, HTTP calls and clock are all in the test's hands. */
+function wired(t) {
+  t.mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
+  const line = { sockets: [], sent: [], calls: [], snapshots: [], refusals: [], http: null };
+  globalThis.WebSocket = class {
+    constructor() {
+      line.sockets.push(this);
+    }
+    send(text) {
+      line.sent.push(JSON.parse(text));
+    }
+    close() {}
+  };
+  t.mock.method(globalThis, "fetch", async (url, request) => {
+    line.calls.push({ url, ...request });
+    if (!line.http) throw new TypeError("unreachable");
+    return { status: line.http.status, json: async () => line.http.content };
+  });
+  const link = new Link(
+    snapshot(),
+    { origin: "http://127.0.0.1", csrfToken: "token" },
+    {
+      snapshot: ({ version }) => line.snapshots.push(version),
+      refusal: ({ code }) => line.refusals.push(code),
+      presence() {},
+      state() {},
+    },
+  );
+  link.open();
+  const say = (message) => line.sockets.at(-1).onmessage({ data: JSON.stringify(message) });
+  return Object.assign(line, {
+    link,
+    say,
+    show: (more) => say({ type: "snapshot", ...snapshot(more) }),
+    refuse: (code) => say({ type: "refusal", code, command_id: line.sent.at(-1).command_id }),
+    drop: (code = 1006) => line.sockets.at(-1).onclose({ code }),
+    actions: () => line.sent.map(({ action }) => action),
+    async wait(milliseconds) {
+      t.mock.timers.tick(milliseconds);
+      await settled();
+    },
+  });
+}
+
+function live(t) {
+  const line = wired(t);
+  line.show();
+  return line;
+}
+
+test("a stroke waits for its placement, and then names the version that the placement made", (t) => {
+  const line = live(t);
+  line.link.command("place_cue", {}, turnOf);
+  line.link.command("shoot", {}, turnOf);
+  assert.deepEqual(line.actions(), ["place_cue"]);
+  line.show({ version: 2, command_id: line.sent[0].command_id });
+  assert.deepEqual([line.sent[1].action, line.sent[1].version], ["shoot", 2]);
+});
+
+test("a refused placement is explained, and takes its stroke with it", async (t) => {
+  const line = live(t);
+  line.link.command("place_cue", {}, turnOf);
+  const stroke = line.link.command("shoot", {}, turnOf);
+  line.refuse("bad_placement");
+  await stroke;
+  await line.wait(RESEND_AFTER);
+  assert.deepEqual([line.actions(), line.refusals], [["place_cue"], ["bad_placement"]]);
+});
+
+test("a stroke made in an outage is sent under one id until it is answered", async (t) => {
+  const line = live(t);
+  line.drop();
+  line.link.command("shoot", {}, turnOf);
+  await line.wait(RESEND_AFTER);
+  line.show();
+  const posts = line.calls.filter(({ body }) => body).map(({ body }) => JSON.parse(body));
+  const ids = [...posts, ...line.sent].map(({ command_id }) => command_id);
+  assert.deepEqual(ids, Array(3).fill(ids[0]));
+  line.show({ version: 2, command_id: ids[0] });
+  await line.wait(RESEND_AFTER);
+  assert.equal(line.sent.length, 1);
+});
+
+test("a stroke lapses if its turn passed during the outage", async (t) => {
+  const line = live(t);
+  line.drop();
+  const stroke = line.link.command("shoot", {}, turnOf);
+  await line.wait(250);
+  line.show({ version: 9, moves: 5 });
+  await stroke;
+  assert.deepEqual(line.sent, []);
+});
+
+test("a stale version within the same turn is put right without troubling the player", (t) => {
+  const line = live(t);
+  line.link.command("shoot", {}, turnOf);
+  line.refuse("stale_version");
+  line.show({ version: 2 });
+  assert.deepEqual([line.sent.map(({ version }) => version), line.refusals], [[1, 2], []]);
+});
+
+test("a rate limit is explained, and the command is tried again", async (t) => {
+  const line = live(t);
+  line.link.command("shoot", {}, turnOf);
+  line.refuse("rate_limited");
+  await line.wait(RESEND_AFTER);
+  assert.deepEqual([line.actions(), line.refusals], [["shoot", "shoot"], ["rate_limited"]]);
+});
+
+test("old snapshots are dropped, and a heartbeat from the future asks for the table", (t) => {
+  const line = live(t);
+  line.show({ version: 5 });
+  line.show({ version: 4 });
+  line.say({ type: "heartbeat", version: 6, idle: [0, 0] });
+  assert.deepEqual([line.snapshots, line.actions()], [[1, 5], ["get_status"]]);
+});
+
+test("it reconnects for ever, never more than two seconds later", async (t) => {
+  const line = live(t);
+  for (let attempt = 1; attempt <= 40; attempt++) {
+    line.drop();
+    await line.wait(2000);
+    assert.equal(line.sockets.length, attempt + 1);
+  }
+  assert.equal(line.link.state, "offline");
+  line.show();
+  assert.equal(line.link.state, "live");
+});
+
+test("a socket that goes silent is given up", async (t) => {
+  const line = live(t);
+  await line.wait(6500);
+  assert.equal(line.link.state, "offline");
+  await line.wait(250);
+  assert.equal(line.sockets.length, 2);
+});
+
+test("without a socket it polls and acts over HTTP, and stops once there is one", async (t) => {
+  const line = wired(t);
+  line.http = { status: 200, content: snapshot({ version: 2 }) };
+  await line.wait(POLL_EVERY);
+  assert.deepEqual([line.link.state, line.snapshots], ["polling", [2]]);
+  await line.link.command("sit", {}, turnOf);
+  const { url, method, headers } = line.calls[1];
+  assert.deepEqual(
+    [url, method, headers["X-CSRFToken"]],
+    ["http://127.0.0.1/api/tables/7/sit", "POST", "token"],
+  );
+  line.show({ version: 2 });
+  await line.wait(POLL_EVERY);
+  assert.equal(line.calls.length, 2);
+});
+
+for (const [state, code, status] of [
+  ["signed_out", 4401, 401],
+  ["gone", 4404, 404],
+]) {
+  test(`close code ${code} ends the link as ${state}`, async (t) => {
+    const line = live(t);
+    line.drop(code);
+    await line.wait(10_000);
+    assert.deepEqual([line.link.state, line.sockets.length, line.calls], [state, 1, []]);
+  });
+
+  test(`so does status ${status}`, async (t) => {
+    const line = wired(t);
+    line.http = { status, content: {} };
+    await line.wait(POLL_EVERY);
+    assert.equal(line.link.state, state);
+  });
+}
+
+test("aim is thinned out, and the last position always goes", async (t) => {
+  const line = live(t);
+  for (let angle = 1; angle <= 50; angle++) line.link.showAim({ angle });
+  await line.wait(100);
+  assert.deepEqual(
+    line.sent.map(({ angle }) => angle),
+    [1, 50],
+  );
+});

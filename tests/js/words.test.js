@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { holdTimesLeft, moveTimeLeft, seatTimeLeft } from "../../static/js/table/countdowns.js";
+import { invitationOf } from "../../static/js/table/invitation.js";
+import { statusOf } from "../../static/js/table/status.js";
+import { inHand, seat, seated, shot, snapshot } from "./hall.js";
+
+const status = (state) => statusOf(seated(snapshot(state)).play);
+
+test("the status line says what is awaited, and of whom", () => {
+  assert.equal(
+    status({ ...inHand, moves: 0 }).awaited,
+    "Your break, with ball in hand behind the line.",
+  );
+  assert.equal(status({ turn: 1 }).awaited, "bob’s shot.");
+  assert.match(status({ required_pocket: 0 }).awaited, /ringed in gold/);
+});
+
+test("a verdict is given in the server's words, but not while the balls move", () => {
+  const last_shot = { foul: "scratch", explanation: "Foul: bob potted the cue ball." };
+  assert.deepEqual(status({ last_shot }), {
+    verdict: last_shot.explanation,
+    foul: true,
+    awaited: "Your shot.",
+  });
+  assert.equal(status({ last_shot, pending_shot: shot(1) }).verdict, "");
+});
+
+test("a visitor is told the price of a seat, or why they cannot have one", () => {
+  const visit = (balance) =>
+    invitationOf(snapshot({ phase: "waiting", seats: [null, null], me: { seat: null, balance } }));
+  assert.deepEqual([visit(100).offer.action, visit(100).offer.enabled], ["sit", true]);
+  assert.match(visit(100).terms, /stakes 50 coins/);
+  assert.equal(visit(99).offer.enabled, false);
+  assert.match(visit(99).terms, /needs 100 coins, and you have 99/);
+});
+
+test("a rematch names its cost and who is ready, and cannot be asked for twice", () => {
+  const ended = (mine, theirs) =>
+    invitationOf(
+      snapshot({
+        phase: "finished",
+        result: { winner: "ann", pool: 100, explanation: "" },
+        seats: [seat("ann", { ready: mine }), seat("bob", { ready: theirs })],
+      }),
+    );
+  const asked = ended(false, true);
+  assert.deepEqual([asked.title, asked.offer.label], ["You win 100 coins", "Rematch"]);
+  assert.deepEqual([asked.offer.enabled, asked.readiness], [true, ["bob is ready"]]);
+  assert.match(asked.terms, /stakes 50 coins/);
+  assert.equal(ended(true, false).offer.enabled, false);
+  assert.equal(ended(true, true).offer.enabled, true);
+});
+
+test("the move clock waits for the shot, and stops at zero", () => {
+  const waiting = snapshot({ clock_starts_in: 4 });
+  assert.deepEqual(
+    [3, 10, 99].map((age) => moveTimeLeft(waiting, age)),
+    [30, 24, 0],
+  );
+});
+
+test("an idle sitter is warned in the last minute", () => {
+  const idle = snapshot({ seats: [seat("ann", { seat_expires_in: 300 }), null] });
+  assert.deepEqual(
+    [200, 250].map((age) => seatTimeLeft(idle, age)),
+    [null, 50],
+  );
+});
+
+test("only the server's word makes a player away", () => {
+  assert.deepEqual(holdTimesLeft(snapshot(), [0, 2], 20), [null, null]);
+  assert.deepEqual(holdTimesLeft(snapshot(), [12, 12], 1), [null, 17]);
+});
