@@ -1,0 +1,1 @@
+"""Players, their ways of signing in, and their coins."""

@@ -1,0 +1,66 @@
+"""Players and their API tokens. The ledger's models are in `wallet/`."""
+
+from typing import ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.utils import timezone
+
+from accounts.names import MAX_NAME_LENGTH, FoldedNameField, fold, tidy, validate_name
+from accounts.wallet.models import Account, Transfer
+
+__all__ = ["Account", "ApiToken", "Player", "Rank", "Transfer"]
+
+
+class Rank(models.TextChoices):
+    NORMAL = "normal"
+    SILVER = "silver"
+    GOLD = "gold"
+    VIP = "vip", "VIP"
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(folded_name=fold(username or ""))
+
+    def create_superuser(self, username: str, password: str | None = None) -> "Player":
+        """Serve Django's `createsuperuser`. Everyone else comes through `players.register`."""
+        return self.create(
+            username=tidy(username),
+            password=make_password(password),
+            wallet=Account.objects.create(kind=Account.Kind.WALLET),
+            is_staff=True,
+            is_superuser=True,
+        )
+
+
+class Player(AbstractBaseUser, PermissionsMixin):
+    username = models.CharField(
+        "name", max_length=MAX_NAME_LENGTH, unique=True, validators=[validate_name]
+    )
+    # Folding can lengthen a name: "ß" becomes "ss".
+    folded_name = FoldedNameField(max_length=3 * MAX_NAME_LENGTH, unique=True, editable=False)
+    wallet = models.OneToOneField(
+        Account, on_delete=models.PROTECT, related_name="owner", editable=False
+    )
+    rank = models.CharField(max_length=10, choices=Rank.choices, default=Rank.NORMAL)
+    is_active = models.BooleanField(default=True)
+    is_staff = models.BooleanField("admin", default=False)
+    date_joined = models.DateTimeField("joined", default=timezone.now, editable=False)
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    USERNAME_FIELD = "username"
+
+
+class ApiToken(models.Model):
+    """A script's way in. Only the token's hash is kept."""
+
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"token {self.pk} of {self.player}"

@@ -1,0 +1,30 @@
+"""Showing coins in templates."""
+
+from typing import Any
+
+from django import template
+from django.utils import timezone
+
+from accounts.models import Player
+from accounts.wallet import top_up
+
+register = template.Library()
+
+
+@register.filter
+def coins(amount: int) -> str:
+    return f"{amount:,}"
+
+
+@register.filter
+def signed_coins(amount: int) -> str:
+    return f"{amount:+,}".replace("-", "−")
+
+
+@register.inclusion_tag("accounts/top_up.html")
+def top_up_offer(player: Player) -> dict[str, Any]:
+    """Offer today's top-up to a player who is broke, and show nothing to anyone else."""
+    if not top_up.is_broke(player.wallet_id):
+        return {}
+    claimed = top_up.is_claimed(player.wallet_id, timezone.now().date())
+    return {"broke": True, "claimed": claimed, "amount": top_up.TOP_UP}

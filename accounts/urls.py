@@ -1,0 +1,15 @@
+from django.contrib.auth.views import LogoutView
+from django.urls import path, re_path
+
+from accounts import views
+
+app_name = "accounts"
+urlpatterns = [
+    path("register/", views.RegisterView.as_view(), name="register"),
+    path("login/", views.LoginView.as_view(), name="login"),
+    path("logout/", LogoutView.as_view(), name="logout"),
+    path("password/", views.PasswordView.as_view(), name="password"),
+    path("statement/", views.show_statement, name="statement"),
+    path("top-up/", views.claim_top_up, name="top_up"),
+    re_path(r"^avatar/(?P<name>\w[\w.-]*)\.svg$", views.show_avatar, name="avatar"),
+]

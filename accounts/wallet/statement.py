@@ -1,0 +1,26 @@
+"""A wallet's history, as its owner reads it."""
+
+from django.db.models import Case, F, Q, QuerySet, Sum, When
+
+from accounts.wallet.models import Account, Transfer
+
+
+def lines(wallet_id: int) -> QuerySet[Transfer]:
+    """Return the wallet's transfers, newest first, each with its `change` and `balance`."""
+    paid = Q(source=wallet_id)
+    return (
+        Transfer.objects.filter(paid | Q(target=wallet_id))
+        .annotate(
+            change=Case(When(paid, then=-F("amount")), default=F("amount")),
+            balance=Case(When(paid, then=F("source_balance")), default=F("target_balance")),
+        )
+        .order_by("-pk")
+    )
+
+
+def at_stake(wallet_id: int) -> int:
+    """Return what this wallet has paid into escrows that are not yet settled."""
+    unsettled = Transfer.objects.filter(
+        source=wallet_id, target__kind=Account.Kind.ESCROW, target__balance__gt=0
+    )
+    return int(unsettled.aggregate(total=Sum("amount", default=0))["total"])

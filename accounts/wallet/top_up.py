@@ -1,0 +1,45 @@
+"""A few coins a day for a player who is broke, so that nobody is shut out for good."""
+
+from datetime import date
+
+from django.db import transaction
+
+from accounts.wallet import ledger, statement
+from accounts.wallet.models import Transfer
+
+BROKE_BELOW = 50
+TOP_UP = 100
+
+
+class NoTopUp(Exception):
+    pass
+
+
+def is_broke(wallet_id: int) -> bool:
+    balance = ledger.balance_of(wallet_id)
+    return balance < BROKE_BELOW and balance + statement.at_stake(wallet_id) < BROKE_BELOW
+
+
+def is_claimed(wallet_id: int, day: date) -> bool:
+    return Transfer.objects.filter(key=_key(wallet_id, day)).exists()
+
+
+@transaction.atomic
+def claim(wallet_id: int, day: date) -> Transfer:
+    mint = ledger.mint_id()
+    ledger.lock([mint, wallet_id])
+    if is_claimed(wallet_id, day):
+        raise NoTopUp("You have had today's top-up. The next is at midnight UTC.")
+    if not is_broke(wallet_id):
+        raise NoTopUp(f"The top-up is for players with under {BROKE_BELOW} coins, stakes included.")
+    return ledger.transfer(
+        _key(wallet_id, day),
+        source=mint,
+        target=wallet_id,
+        amount=TOP_UP,
+        reason=Transfer.Reason.TOP_UP,
+    )
+
+
+def _key(wallet_id: int, day: date) -> str:
+    return f"top-up:{wallet_id}:{day.isoformat()}"

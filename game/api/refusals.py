@@ -1,0 +1,57 @@
+"""Refusals as HTTP responses."""
+
+from typing import Any
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, JsonResponse
+from django.http.multipartparser import MultiPartParserError
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework import exceptions
+
+from game.services import fields, pace
+from game.table.refusals import Code, Refusal
+
+_CONFLICT = 409  # The request is well made, but the table's state forbids it.
+_STATUS = {
+    Code.BAD_JSON: 400,
+    Code.INVALID: 400,
+    Code.BAD_STROKE: 400,
+    Code.BAD_PLACEMENT: 400,
+    Code.WRONG_METHOD: 400,
+    Code.NOT_AUTHENTICATED: 401,
+    Code.BAD_TOKEN: 401,
+    Code.CSRF_FAILED: 403,
+    Code.NOT_SEATED: 403,
+    Code.NOT_FOUND: 404,
+    Code.UNKNOWN_ACTION: 404,
+    Code.TOO_LARGE: 413,
+    Code.RATE_LIMITED: 429,
+}
+_HEADERS = {401: {"WWW-Authenticate": "Token"}, 429: {"Retry-After": str(pace.RETRY_AFTER)}}
+
+
+def respond(refusal: Refusal) -> JsonResponse:
+    status = _STATUS.get(refusal.code, _CONFLICT)
+    return JsonResponse(refusal.as_json(), status=status, headers=_HEADERS.get(status))
+
+
+def handle_exception(error: Exception, context: Any) -> JsonResponse | None:
+    match error:
+        case Refusal():
+            return respond(error)
+        case RequestDataTooBig():
+            return respond(fields.too_large())
+        case MultiPartParserError():
+            return respond(Refusal(Code.BAD_JSON, "The body must be JSON."))
+        case exceptions.NotAuthenticated():
+            return respond(Refusal(Code.NOT_AUTHENTICATED, "Log in, or send an API token."))
+        case exceptions.MethodNotAllowed():
+            return respond(Refusal(Code.WRONG_METHOD, "Reads take GET, and actions take POST."))
+        case exceptions.APIException():
+            return respond(Refusal(Code.INVALID, str(error.detail)))
+    return None
+
+
+@csrf_exempt
+def no_such_route(request: HttpRequest) -> JsonResponse:
+    return respond(Refusal(Code.NOT_FOUND, "There is no such route. See /api/schema/."))

@@ -1,0 +1,157 @@
+"""The shapes of responses, for the OpenAPI schema. A test holds real responses to them."""
+
+from typing import Any
+
+from rest_framework import serializers as s
+
+from accounts.models import Rank
+from game.rules.rack import Foul, Zone
+from game.table.refusals import Code
+from game.table.state import Ending, Phase
+
+Shape = s.Serializer[Any]
+
+
+def _one_of(values: Any, **options: Any) -> s.ChoiceField:
+    return s.ChoiceField([member.value for member in values], **options)
+
+
+def _numbers(**options: Any) -> s.ListField:
+    return s.ListField(child=s.FloatField(), **options)
+
+
+def _names() -> s.ListField:
+    return s.ListField(child=s.CharField())
+
+
+class Refusal(Shape):
+    code = _one_of(Code)
+    detail = s.CharField()
+
+
+class Me(Shape):
+    username = s.CharField()
+    seat = s.IntegerField(allow_null=True)
+    balance = s.IntegerField()
+    rank = _one_of(Rank)
+
+
+class Session(Me):
+    user_id = s.IntegerField()
+
+
+class Seat(Shape):
+    username = s.CharField()
+    rank = _one_of(Rank)
+    balance = s.IntegerField()
+    avatar = s.CharField()
+    idle = s.FloatField(help_text="Seconds since the player was last heard from.")
+    group = s.CharField(allow_null=True)
+    score = s.IntegerField()
+    balls_left = _names()
+    pocket = s.IntegerField(allow_null=True)
+    time_fouls = s.IntegerField()
+    ready = s.BooleanField()
+    seat_expires_in = s.FloatField(allow_null=True)
+
+
+class Placement(Shape):
+    region = _numbers(help_text="x0, y0, x1, y1")
+    keep_out = s.ListField(child=_numbers(help_text="x, y, radius"))
+
+
+class PendingShot(Shape):
+    number = s.IntegerField()
+    seat = s.IntegerField()
+    stroke = s.DictField(child=s.FloatField())
+    duration = s.FloatField()
+    elapsed = s.FloatField()
+    paths = s.DictField(child=s.ListField(child=_numbers()))
+    events = s.ListField(child=s.DictField())
+
+
+class LastShot(Shape):
+    seat = s.IntegerField()
+    foul = _one_of(Foul, allow_null=True)
+    explanation = s.CharField()
+    potted = _names()
+
+
+class Result(Shape):
+    reason = _one_of(Ending)
+    winner = s.CharField(allow_null=True)
+    pool = s.IntegerField()
+    explanation = s.CharField()
+
+
+class Match(Shape):
+    id = s.IntegerField(allow_null=True)
+    race_to = s.IntegerField()
+    racks = s.ListField(child=s.IntegerField())
+    winner = s.IntegerField(allow_null=True)
+
+
+class Seed(Shape):
+    hash = s.CharField()
+    value = s.CharField(allow_null=True)
+
+
+class Config(Shape):
+    table = s.CharField()
+    ball_size = s.IntegerField()
+    cloth = s.CharField()
+    min_balance = s.IntegerField()
+    hold_time = s.FloatField()
+    present_within = s.FloatField()
+    geometry = s.DictField()
+
+
+class _Table(Shape):
+    id = s.IntegerField()
+    name = s.CharField()
+    game = s.CharField()
+    game_title = s.CharField()
+    stake = s.IntegerField()
+    phase = _one_of(Phase)
+
+
+class Snapshot(_Table):
+    version = s.IntegerField()
+    seats = s.ListField(child=Seat(allow_null=True), min_length=2, max_length=2)
+    turn = s.IntegerField(allow_null=True)
+    winner = s.IntegerField(allow_null=True)
+    balls = s.DictField(child=_numbers())
+    targets = _names()
+    in_hand = _one_of(Zone, allow_null=True)
+    placement = Placement(allow_null=True)
+    required_pocket = s.IntegerField(allow_null=True)
+    choices = _names()
+    pool = s.IntegerField()
+    time_limit = s.IntegerField()
+    time_left = s.FloatField(allow_null=True)
+    clock_starts_in = s.FloatField()
+    pending_shot = PendingShot(allow_null=True)
+    last_shot = LastShot(allow_null=True)
+    potted_order = _names()
+    moves = s.IntegerField()
+    round = s.IntegerField()
+    result = Result(allow_null=True)
+    match = Match()
+    seed = Seed(allow_null=True)
+    config = Config()
+    me = Me()
+
+
+class LobbyTable(_Table):
+    min_balance = s.IntegerField()
+    move_time = s.IntegerField()
+    cloth = s.CharField()
+    players = _names()
+    spectators = s.IntegerField()
+
+
+class Lobby(Shape):
+    count = s.IntegerField()
+    next = s.CharField(allow_null=True)
+    previous = s.CharField(allow_null=True)
+    results = LobbyTable(many=True)

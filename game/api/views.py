@@ -1,0 +1,117 @@
+"""The routes. Each reads the request, calls a service, and returns what it said."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http.response import HttpResponseBase
+from django.utils.cache import add_never_cache_headers
+from django.views.decorators.csrf import csrf_exempt
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from accounts.views import player_of
+from game.api import refusals, schema
+from game.services import actions, fields, lobby, pace, tables
+from game.services.news import News
+from game.table.refusals import Code, Refusal
+
+_REFUSALS = dict.fromkeys((400, 401, 403, 404, 409, 413, 429), schema.Refusal)
+
+
+class LobbyView(APIView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        operation_id="list_tables",
+        parameters=[OpenApiParameter("page", int)],
+        responses={200: schema.Lobby, 400: schema.Refusal, 401: schema.Refusal},
+    )
+    def get(self, request: Request) -> JsonResponse:
+        """List the tables."""
+        page = lobby.page(lobby.page_number(request.query_params.get("page")))
+
+        def link(number: int) -> str | None:
+            exists = number in page.paginator.page_range
+            return request.build_absolute_uri(f"?page={number}") if exists else None
+
+        return JsonResponse(
+            {
+                "count": page.paginator.count,
+                "next": link(page.number + 1),
+                "previous": link(page.number - 1),
+                "results": list(page),
+            }
+        )
+
+
+class TableView(APIView):
+    """A signed call at one table."""
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        # Read before the CSRF check can consume it as a form.
+        self.body = request._request.body
+        super().initial(request, *args, **kwargs)
+        self.player_id = player_of(request).pk
+        pace.charge(self.player_id)
+        tables.attend(kwargs["table_id"], self.player_id)
+
+    def snapshot(self, news: News) -> HttpResponse:
+        reader = news.people[self.player_id]
+        response = HttpResponse(news.addressed_to(reader), content_type="application/json")
+        add_never_cache_headers(response)
+        return response
+
+
+class StatusView(TableView):
+    @extend_schema(operation_id="get_status", responses={200: schema.Snapshot, **_REFUSALS})
+    def get(self, request: Request, table_id: int) -> HttpResponse:
+        """Return the table's snapshot."""
+        return self.snapshot(tables.look(table_id, self.player_id))
+
+
+class SessionView(TableView):
+    @extend_schema(operation_id="test_session", responses={200: schema.Session, **_REFUSALS})
+    def get(self, request: Request, table_id: int) -> JsonResponse:
+        """Say who the caller is."""
+        return JsonResponse(actions.identify(table_id, self.player_id))
+
+
+def _action_view(name: str, action: type[actions.Action]) -> type[APIView]:
+    class ActionView(TableView):
+        @extend_schema(
+            operation_id=name,
+            description=action.__doc__,
+            request={"application/json": action},
+            responses={200: schema.Snapshot, **_REFUSALS},
+        )
+        def post(self, request: Request, table_id: int) -> HttpResponse:
+            sent = fields.decode(self.body) if self.body else {}
+            return self.snapshot(actions.perform(table_id, self.player_id, action, sent))
+
+    return ActionView
+
+
+TABLE_VIEWS = {
+    "get_status": StatusView.as_view(),
+    "test_session": SessionView.as_view(),
+    **{name: _action_view(name, action).as_view() for name, action in actions.ACTIONS.items()},
+}
+
+
+@csrf_exempt  # The view that it finds checks CSRF itself.
+def by_name(request: HttpRequest, table_id: int, action: str) -> HttpResponseBase:
+    """Serve an action that is named in some other way than by its own route."""
+    view = TABLE_VIEWS.get(action.rstrip("/"))
+    if view is None:
+        return refusals.respond(actions.unknown_action())
+    return view(request, table_id=table_id)
+
+
+@csrf_exempt
+def old_address(request: HttpRequest) -> HttpResponseBase:
+    table = request.GET.get("table", "")
+    if not (table.isascii() and table.isdigit() and len(table) < 19):
+        return refusals.respond(Refusal(Code.INVALID, "table: Must be a table's id."))
+    return by_name(request, int(table), request.GET.get("action", ""))

@@ -1,0 +1,5 @@
+from game.models.clock import HallClock
+from game.models.matches import LogEntry, Match, Shot
+from game.models.tables import Seat, Spectator, Table
+
+__all__ = ["HallClock", "LogEntry", "Match", "Seat", "Shot", "Spectator", "Table"]

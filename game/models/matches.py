@@ -1,0 +1,91 @@
+"""What has been played. All of it outlives its table."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from accounts.wallet.models import Account
+from game.table.storage import FORMAT
+
+
+class Match(models.Model):
+    table = models.ForeignKey("Table", null=True, on_delete=models.SET_NULL, related_name="matches")
+    table_name = models.CharField(max_length=60)
+    player0 = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+"
+    )
+    player1 = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+"
+    )
+    stake = models.IntegerField()
+    escrow = models.OneToOneField(Account, on_delete=models.PROTECT, related_name="match")
+    seed = models.CharField(max_length=64)
+    format = models.SmallIntegerField(default=FORMAT)
+    terms = models.JSONField()
+    opening = models.JSONField(help_text="The rack that the seed gave.")
+    engine_version = models.SmallIntegerField()
+    started_at = models.DateTimeField(default=timezone.now, db_index=True)
+    ended_at = models.DateTimeField(null=True)
+    ending = models.CharField(max_length=12, blank=True)
+    winner = models.SmallIntegerField(null=True, help_text="A seat; none if the stakes went back.")
+
+    class Meta:
+        verbose_name_plural = "matches"
+        constraints = [
+            models.CheckConstraint(name="two_players", condition=~Q(player0=F("player1"))),
+            models.UniqueConstraint(
+                name="one_live_match_a_table", fields=["table"], condition=Q(ended_at=None)
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Match {self.pk} at {self.table_name}"
+
+
+class Shot(models.Model):
+    """A stroke, the paths that it gave, and the verdict. A replay needs no engine."""
+
+    match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="shots", db_index=False)
+    number = models.IntegerField(help_text="From 1 in each match.")
+    format = models.SmallIntegerField(default=FORMAT)
+    engine_version = models.SmallIntegerField()
+    before = models.JSONField(help_text="The rack as the stroke was played.")
+    stroke = models.JSONField()
+    record = models.JSONField(help_text="As `simulate` prints it.")
+    verdict = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="number_shots", fields=["match", "number"])]
+
+    def __str__(self) -> str:
+        return f"shot {self.number} of match {self.match_id}"
+
+
+class LogEntry(models.Model):
+    """One version of a table: who asked for it, and what happened."""
+
+    table = models.ForeignKey(
+        "Table", null=True, on_delete=models.SET_NULL, related_name="log", db_index=False
+    )
+    version = models.BigIntegerField()
+    match = models.ForeignKey(Match, null=True, on_delete=models.CASCADE, related_name="log")
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, null=True, on_delete=models.PROTECT, related_name="+"
+    )
+    # Null when there is none, since nulls never clash in a unique constraint.
+    command_id = models.CharField(max_length=64, null=True)  # noqa: DJ001
+    format = models.SmallIntegerField(default=FORMAT)
+    events = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_entry_a_version", fields=["table", "version"]),
+            models.UniqueConstraint(
+                name="a_command_applies_once", fields=["table", "player", "command_id"]
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"version {self.version} of table {self.table_id}"

@@ -1,0 +1,1 @@
+"""WebSockets, and the loops that each server process runs."""

@@ -1,0 +1,43 @@
+"""The live list of tables. Each process reads a page once a beat, however many are watching it."""
+
+from collections import defaultdict
+from typing import Any, ClassVar
+
+from django.http import QueryDict
+
+from game.realtime import workers
+from game.realtime.sockets import Socket
+from game.services import lobby
+from game.table.refusals import Refusal
+
+
+class LobbySocket(Socket):
+    open_sockets: ClassVar[set["LobbySocket"]] = set()
+
+    page_number = 1
+    shown: list[dict[str, Any]] | None = None
+
+    async def connect(self) -> None:
+        try:
+            self.page_number = lobby.page_number(QueryDict(self.scope["query_string"]).get("page"))
+        except Refusal:
+            await self.close()
+            return
+        await self.accept()
+        await self.show(list(await workers.run(lobby.page, self.page_number)))
+        self.open_sockets.add(self)
+
+    async def show(self, tables: list[dict[str, Any]]) -> None:
+        if tables != self.shown:
+            self.shown = tables
+            await self.send_json("lobby", results=tables)
+
+
+async def refresh() -> None:
+    by_page = defaultdict(list)
+    for socket in LobbySocket.open_sockets:
+        by_page[socket.page_number].append(socket)
+    for number, sockets in by_page.items():
+        tables = list(await workers.run(lobby.page, number))
+        for socket in sockets:
+            await socket.show(tables)

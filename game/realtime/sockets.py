@@ -1,0 +1,35 @@
+"""What the site's sockets share."""
+
+from typing import Any, ClassVar
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from game.services.news import encode
+
+
+class Socket(AsyncWebsocketConsumer):
+    # Each kind of socket has its own set: those that this process has open.
+    open_sockets: ClassVar[set[Any]]
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            # Not in disconnect(), which an exception skips.
+            self.open_sockets.discard(self)
+            await self.depart()
+
+    async def dispatch(self, message: Any) -> None:
+        # The stock dispatch waits on Channels' one shared thread for every message.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def depart(self) -> None:
+        """Let go of whatever joining took."""
+
+    async def send_json(self, kind: str, **fields: Any) -> None:
+        await self.send(encode({"type": kind, **fields}))
+
+    async def hang_up(self, code: int) -> None:
+        self.open_sockets.discard(self)
+        await self.close(code)

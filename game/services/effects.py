@@ -1,0 +1,101 @@
+"""Carrying out what the state machine decided: coins, matches and shots."""
+
+from typing import assert_never
+
+from django.utils import timezone
+
+from accounts.models import Player
+from accounts.wallet import ledger
+from accounts.wallet.models import Account, Transfer
+from game import models
+from game.physics import ENGINE_VERSION
+from game.table import storage
+from game.table.refusals import Code, Refusal
+from game.table.state import Result
+from game.table.steps import Effect, RecordShot, Settle, TakeStakes
+
+
+def carry_out(table: models.Table, effects: tuple[Effect, ...]) -> models.Shot | None:
+    """Apply `effects` inside the caller's transaction, and return the shot if one was played."""
+    shot = None
+    for effect in effects:
+        match effect:
+            case TakeStakes():
+                table.match = _take_stakes(table, effect)
+            case RecordShot():
+                shot = _record_shot(table, effect)
+            case Settle(result):
+                _settle(table, result)
+            case _:
+                assert_never(effect)
+    return shot
+
+
+def _take_stakes(table: models.Table, effect: TakeStakes) -> models.Match:
+    players = Player.objects.in_bulk(effect.player_ids)
+    first, second = (players[player_id] for player_id in effect.player_ids)
+    ledger.lock([first.wallet_id, second.wallet_id])
+    match = models.Match.objects.create(
+        table=table,
+        table_name=table.name,
+        player0=first,
+        player1=second,
+        stake=effect.match.terms.stake,
+        escrow=ledger.open_account(Account.Kind.ESCROW),
+        seed=effect.match.seed,
+        terms=storage.dump(effect.match.terms),
+        opening=storage.dump(effect.match.rack),
+        engine_version=ENGINE_VERSION,
+    )
+    for seat, player in enumerate((first, second)):
+        try:
+            ledger.transfer(
+                f"match:{match.pk}:stake:{seat}",
+                source=player.wallet_id,
+                target=match.escrow_id,
+                amount=match.stake,
+                reason=Transfer.Reason.STAKE,
+                memo=str(match),
+            )
+        except ledger.NotEnoughCoins as error:
+            raise Refusal(Code.LOW_BALANCE, f"{player} cannot pay the stake. {error}") from error
+    return match
+
+
+def _record_shot(table: models.Table, effect: RecordShot) -> models.Shot:
+    assert table.match_id is not None
+    return models.Shot.objects.create(
+        match_id=table.match_id,
+        number=effect.before.shots + 1,
+        engine_version=ENGINE_VERSION,
+        before=storage.dump(effect.before),
+        stroke=storage.dump(effect.stroke),
+        record=effect.shot.as_json(),
+        verdict=storage.dump(effect.verdict),
+    )
+
+
+def _settle(table: models.Table, result: Result) -> None:
+    assert table.match_id is not None
+    match = models.Match.objects.select_related("player0", "player1").get(pk=table.match_id)
+    wallets = (match.player0.wallet_id, match.player1.wallet_id)
+    ledger.lock([*wallets, match.escrow_id])
+    reason = Transfer.Reason.REFUND if result.winner is None else Transfer.Reason.WINNINGS
+    for seat, amount in _payouts(match.stake, result.winner).items():
+        ledger.transfer(
+            f"match:{match.pk}:payout:{seat}",
+            source=match.escrow_id,
+            target=wallets[seat],
+            amount=amount,
+            reason=reason,
+            memo=str(match),
+        )
+    match.ended_at = timezone.now()
+    match.ending = result.ending.value
+    match.winner = result.winner
+    match.save(update_fields=["ended_at", "ending", "winner"])
+
+
+def _payouts(stake: int, winner: int | None) -> dict[int, int]:
+    """Return what each seat is paid from the pool."""
+    return {0: stake, 1: stake} if winner is None else {winner: 2 * stake}

@@ -1,0 +1,53 @@
+"""The list of tables."""
+
+from collections import Counter, defaultdict
+from typing import Any
+
+from django.core.paginator import Page, Paginator
+
+from game.models import Seat, Spectator, Table
+from game.services.reading import one_moment
+from game.table.refusals import Code, Refusal
+
+PAGE_SIZE = 30
+
+
+def page_number(text: str | None) -> int:
+    text = (text or "1").strip()
+    if not (text.isascii() and text.isdigit() and len(text) < 8 and int(text) > 0):
+        raise Refusal(Code.INVALID, "page: Must be a whole number from 1.")
+    return int(text)
+
+
+def page(number: int) -> "Page[dict[str, Any]]":
+    """Return a page of the lobby, or the last page if there are not so many."""
+    players = defaultdict(list)
+    with one_moment():
+        pages: Paginator[Any] = Paginator(
+            Table.objects.defer("match_state").order_by("pk"), PAGE_SIZE
+        )
+        found = pages.get_page(number)
+        tables = list(found)
+        seats = Seat.objects.filter(table__in=tables).values_list("table", "player__username")
+        for table_id, name in seats:
+            players[table_id].append(name)
+        watching = Counter(
+            Spectator.objects.filter(table__in=tables).values_list("table", flat=True)
+        )
+    results = [
+        {
+            "id": table.pk,
+            "name": table.name,
+            "game": table.game,
+            "game_title": table.terms.rules.title,
+            "stake": table.stake,
+            "min_balance": table.min_balance,
+            "move_time": table.move_time,
+            "cloth": table.cloth,
+            "phase": table.phase,
+            "players": players[table.pk],
+            "spectators": watching[table.pk],
+        }
+        for table in tables
+    ]
+    return Page(results, found.number, pages)

@@ -1,0 +1,83 @@
+"""A table's snapshot: encoded once, then addressed to each reader."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from game import models
+from game.table import snapshot
+from game.table.state import Person, TableState
+
+
+@dataclass(frozen=True)
+class News:
+    table_id: int
+    version: int
+    text: str  # The snapshot without `me`, as a JSON object.
+    seated: list[int | None]  # Player ids, by seat.
+    turn: int | None
+    people: dict[int, Person]  # By id: those seated, those who just left, and whoever asked.
+
+    def seat_of(self, player_id: int) -> int | None:
+        return self.seated.index(player_id) if player_id in self.seated else None
+
+    def addressed_to(self, reader: Person, **extra: Any) -> str:
+        """Return the whole snapshot as JSON."""
+        me = {
+            "username": reader.name,
+            "seat": self.seat_of(reader.id),
+            "balance": reader.balance,
+            "rank": reader.rank,
+        }
+        return f"{encode({**extra, 'me': me})[:-1]},{self.text[1:]}"
+
+
+def encode(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), allow_nan=False)
+
+
+def compose(
+    table: models.Table,
+    state: TableState,
+    now: float,
+    others: Iterable[Person] = (),
+    shot: models.Shot | None = None,
+) -> News:
+    """Describe a table. `shot` is its latest, if the caller has that at hand."""
+    public = snapshot.describe(state, now)
+    public.update(
+        id=table.pk,
+        name=table.name,
+        version=table.version,
+        pending_shot=_pending_shot(table, state, now, shot),
+    )
+    public["match"]["id"] = table.match_id
+    public["config"]["cloth"] = table.cloth
+    return News(
+        table_id=table.pk,
+        version=table.version,
+        text=encode(public),
+        seated=[seat.person.id if seat else None for seat in state.seats],
+        turn=public["turn"],
+        people={p.id: p for p in (*(seat.person for _, seat in state.sitters()), *others)},
+    )
+
+
+def _pending_shot(
+    table: models.Table, state: TableState, now: float, shot: models.Shot | None
+) -> snapshot.Json | None:
+    match = state.match
+    if match is None or not match.rack.shots or now >= match.rest_at:
+        return None
+    shot = shot or models.Shot.objects.get(match=table.match_id, number=match.rack.shots)
+    duration = shot.record["duration"]
+    return {
+        "number": shot.number,
+        "seat": shot.verdict["seat"],
+        "stroke": shot.stroke,
+        "duration": duration,
+        "elapsed": round(now - (match.rest_at - duration), 3),
+        "paths": shot.record["paths"],
+        "events": shot.record["events"],
+    }

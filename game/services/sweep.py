@@ -1,0 +1,25 @@
+"""Acting on deadlines. Any number of processes may sweep: a table expires once."""
+
+import logging
+
+from game.models import Seat, Table
+from game.services import clock, pace, presence, tables
+from game.table.commands import Tick
+from game.table.state import HOLD_TIME
+
+logger = logging.getLogger(__name__)
+
+
+def sweep() -> None:
+    presence.flush()
+    now = clock.now()
+    presence.forget_spectators(now)
+    pace.forget_the_quiet()
+    due = set(Table.objects.filter(due_at__lte=now).values_list("pk", flat=True))
+    deserted = Seat.objects.filter(seen_at__lte=now - HOLD_TIME).values_list("table", flat=True)
+    for table_id in sorted(due.union(deserted)):
+        try:
+            tables.submit(table_id, Tick())
+        except Exception:
+            # One bad table must not stop the clocks of the rest.
+            logger.exception("Could not sweep table %s", table_id)

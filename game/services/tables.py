@@ -1,0 +1,86 @@
+"""The one door: lock the table, step the state machine, commit everything together, broadcast."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from django.db import transaction
+
+from game import models
+from game.services import broadcast, clock, effects, news, presence, states
+from game.services.news import News
+from game.services.reading import one_moment
+from game.table import machine, storage
+from game.table.commands import Command
+from game.table.refusals import Code, Refusal
+from game.table.state import Person, TableState
+from game.table.steps import RecordShot
+
+
+def attend(table_id: int, player_id: int) -> None:
+    """Note that a player has been heard from. Every call does this, even one that is refused."""
+    presence.note((table_id, player_id), clock.now())
+
+
+def look(table_id: int, player_id: int | None = None) -> News:
+    """Return a table as it stands, for `player_id` among others."""
+    now = clock.now()
+    with one_moment():
+        table = states.find(table_id)
+        state = states.load(table)
+        return news.compose(table, state, now, _unseated(state, [player_id]))
+
+
+def submit(
+    table_id: int,
+    command: Command,
+    player_id: int | None = None,
+    *,
+    command_id: str | None = None,
+    version: int | None = None,
+) -> News:
+    """Apply a command, or raise a Refusal having changed nothing."""
+    now = clock.now()
+    with transaction.atomic(durable=True):
+        table = states.find(table_id, lock=True)
+        before = states.load(table)
+        if command_id and _is_applied(table, player_id, command_id):
+            return news.compose(table, before, now, _unseated(before, [player_id]))
+        if version is not None and version != table.version:
+            raise Refusal(
+                Code.STALE_VERSION,
+                f"The table has moved on: it is at version {table.version}, not {version}.",
+            )
+        step = machine.step(before, command, now)
+        if not step.events:
+            return news.compose(table, before, now, _unseated(before, [player_id]))
+
+        shot = effects.carry_out(table, step.effects)
+        in_match = before.live_match or step.state.live_match
+        match_id = table.match_id if in_match else None
+        states.save(table, before, step.state)
+        table.log.create(
+            version=table.version,
+            match_id=match_id,
+            player_id=player_id,
+            command_id=command_id,
+            events=storage.dump(list(step.events)),
+        )
+
+        coins_moved = any(not isinstance(effect, RecordShot) for effect in step.effects)
+        after = states.load(table) if coins_moved else step.state
+        concerned = [player_id, *(seat.person.id for _, seat in before.sitters())]
+        changed = news.compose(table, after, now, _unseated(after, concerned), shot)
+        transaction.on_commit(partial(broadcast.announce, changed), robust=True)
+    return changed
+
+
+def _is_applied(table: models.Table, player_id: int | None, command_id: str) -> bool:
+    return table.log.filter(player=player_id, command_id=command_id).exists()
+
+
+def _unseated(state: TableState, player_ids: Iterable[int | None]) -> list[Person]:
+    return [
+        states.person(player_id)
+        for player_id in set(player_ids)
+        if player_id is not None and state.seat_of(player_id) is None
+    ]

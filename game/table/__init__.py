@@ -1,0 +1,1 @@
+"""A table as a state machine: (state, command, now) -> (state, events, effects)."""

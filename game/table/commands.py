@@ -1,0 +1,42 @@
+"""What can be asked of a table."""
+
+from dataclasses import dataclass
+
+from game.physics import Point, Stroke
+from game.table.state import Person
+
+
+@dataclass(frozen=True)
+class Sit:
+    person: Person
+
+
+@dataclass(frozen=True)
+class Leave:
+    player_id: int
+
+
+@dataclass(frozen=True)
+class Start:
+    player_id: int
+    seed: str  # Hexadecimal. Used only if this command starts the match.
+
+
+@dataclass(frozen=True)
+class PlaceCue:
+    player_id: int
+    point: Point
+
+
+@dataclass(frozen=True)
+class Shoot:
+    player_id: int
+    stroke: Stroke
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Asks for nothing, so that only the deadlines act."""
+
+
+Command = Sit | Leave | Start | PlaceCue | Shoot | Tick

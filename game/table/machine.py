@@ -1,0 +1,31 @@
+"""The one way that a table changes."""
+
+from typing import assert_never
+
+from game.table import deadlines, play, seating
+from game.table.commands import Command, Leave, PlaceCue, Shoot, Sit, Start, Tick
+from game.table.state import TableState
+from game.table.steps import Step
+
+
+def step(state: TableState, command: Command, now: float) -> Step:
+    """Apply the deadlines that have passed and then `command`, or raise a Refusal."""
+    return deadlines.expire(state, now).then(lambda current: _apply(current, command, now))
+
+
+def _apply(state: TableState, command: Command, now: float) -> Step:
+    match command:
+        case Sit(person):
+            return seating.sit(state, person, now)
+        case Leave(player_id):
+            return seating.leave(state, player_id, now)
+        case Start(player_id, seed):
+            return seating.start(state, player_id, seed, now)
+        case PlaceCue(player_id, point):
+            return play.place_cue(state, player_id, point)
+        case Shoot(player_id, stroke):
+            return play.shoot(state, player_id, stroke, now)
+        case Tick():
+            return Step(state)
+        case _:
+            assert_never(command)

@@ -1,0 +1,39 @@
+"""Saying no. A refused request changes nothing."""
+
+from enum import StrEnum, auto
+
+
+class Code(StrEnum):
+    BAD_JSON = auto()
+    INVALID = auto()
+    BAD_STROKE = auto()
+    BAD_PLACEMENT = auto()
+    WRONG_METHOD = auto()
+    NOT_AUTHENTICATED = auto()
+    BAD_TOKEN = auto()
+    CSRF_FAILED = auto()
+    NOT_SEATED = auto()
+    NOT_FOUND = auto()
+    UNKNOWN_ACTION = auto()
+    STALE_VERSION = auto()
+    TABLE_FULL = auto()
+    SEATED_ELSEWHERE = auto()
+    LOW_BALANCE = auto()
+    NO_OPPONENT = auto()
+    OPPONENT_AWAY = auto()
+    RACK_IN_PROGRESS = auto()
+    NO_RACK = auto()
+    NOT_YOUR_TURN = auto()
+    NOT_IN_HAND = auto()
+    TOO_LARGE = auto()
+    RATE_LIMITED = auto()
+
+
+class Refusal(Exception):
+    def __init__(self, code: Code, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+
+    def as_json(self) -> dict[str, str]:
+        return {"code": self.code.value, "detail": self.detail}

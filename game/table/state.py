@@ -1,0 +1,130 @@
+"""Everything there is to know about a table, as immutable values. Times are in seconds."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import Self, TypeVar
+
+from game.physics import Geometry, table_geometry
+from game.rules import GAMES
+from game.rules.rack import Rack, Verdict
+from game.rules.rule_set import RuleSet
+
+HOLD_TIME = 30.0  # A silent player's seat is held this long.
+PRESENT_WITHIN = 15.0  # A player silent for longer is away: no stake is taken from them.
+IDLE_LIMIT = 300.0  # Between racks, a player who does nothing for this long loses the seat.
+TIME_FOULS_TO_LOSE = 3
+
+
+class Phase(StrEnum):
+    WAITING = auto()
+    PLAYING = auto()
+    FINISHED = auto()
+
+
+class Ending(StrEnum):
+    WON = auto()
+    SURRENDER = auto()
+    ABSENT = auto()
+    TIME_FOULS = auto()
+    ABANDONED = auto()
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What is played at a table, and for how much. A match keeps those that it began with."""
+
+    game: str
+    stake: int
+    min_balance: int
+    move_time: int
+    size: str
+    ball_size: int
+
+    @property
+    def rules(self) -> RuleSet:
+        return GAMES[self.game]
+
+    @property
+    def geometry(self) -> Geometry:
+        return table_geometry(self.size, self.ball_size)
+
+
+@dataclass(frozen=True)
+class Person:
+    """A player, as far as a table knows them."""
+
+    id: int
+    name: str
+    balance: int
+    rank: str
+    avatar: str
+
+
+@dataclass(frozen=True)
+class Seat:
+    person: Person
+    agreed: int | None  # The stake that they have agreed to pay for the next rack.
+    acted_at: float
+    seen_at: float
+
+    def is_present(self, now: float) -> bool:
+        return now - self.seen_at <= PRESENT_WITHIN
+
+    def is_gone(self, now: float) -> bool:
+        return now - self.seen_at >= HOLD_TIME
+
+
+@dataclass(frozen=True)
+class Result:
+    ending: Ending
+    winner: int | None  # None when both stakes go back.
+    explanation: str  # With `{0}` and `{1}` for the names, as in a verdict.
+
+
+@dataclass(frozen=True)
+class Match:
+    """What one pair of stakes is played for."""
+
+    terms: Terms
+    names: tuple[str, str]
+    seed: str
+    rack: Rack
+    rest_at: float  # When every shot so far would have finished playing.
+    deadline: float  # When the player at the table runs out of time.
+    time_fouls: tuple[int, int] = (0, 0)
+    verdict: Verdict | None = None
+    result: Result | None = None
+
+
+@dataclass(frozen=True)
+class TableState:
+    terms: Terms
+    seats: tuple[Seat | None, Seat | None] = (None, None)
+    round: int = 0
+    match: Match | None = None  # The match in play, or the last one until a newcomer sits.
+
+    @property
+    def live_match(self) -> Match | None:
+        return self.match if self.match and not self.match.result else None
+
+    @property
+    def phase(self) -> Phase:
+        if self.live_match:
+            return Phase.PLAYING
+        return Phase.FINISHED if self.match and any(self.seats) else Phase.WAITING
+
+    def seat_of(self, player_id: int) -> int | None:
+        return next((i for i, seat in self.sitters() if seat.person.id == player_id), None)
+
+    def sitters(self) -> list[tuple[int, Seat]]:
+        return [(index, seat) for index, seat in enumerate(self.seats) if seat]
+
+    def with_seat(self, index: int, seat: Seat | None) -> Self:
+        return replace(self, seats=with_item(self.seats, index, seat))
+
+
+T = TypeVar("T")
+
+
+def with_item(pair: tuple[T, T], index: int, item: T) -> tuple[T, T]:
+    return (item, pair[1]) if index == 0 else (pair[0], item)

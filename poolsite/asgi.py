@@ -1,0 +1,22 @@
+"""The ASGI application, for daphne."""
+
+import os
+import sys
+
+from channels.routing import ProtocolTypeRouter
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "poolsite.settings")
+_pages = get_asgi_application()
+
+# These import models, which only works once Django is set up.
+from game.realtime import rounds, routes  # noqa: E402
+from poolsite.security import licensed_sockets_only  # noqa: E402
+
+application = ProtocolTypeRouter(
+    {"http": _pages, "websocket": licensed_sockets_only(routes.router)}
+)
+
+# daphne sends no lifespan events. It has installed its reactor by the time it imports this module.
+if reactor := sys.modules.get("twisted.internet.reactor"):
+    reactor.callLater(0, rounds.start)

@@ -1,0 +1,25 @@
+"""What a new hall is given, so that it can be used at once."""
+
+import secrets
+from itertools import count
+
+from accounts import players
+from accounts.models import Player
+from game.models import Table
+from game.services import house
+
+
+def ensure_table() -> None:
+    if not Table.objects.exists():
+        house.add_table()
+
+
+def ensure_admin() -> tuple[str, str] | None:
+    """Create an admin if there is none, and return their name and password."""
+    if Player.objects.filter(is_superuser=True).exists():
+        return None
+    names = (f"admin{number if number > 1 else ''}" for number in count(1))
+    name = next(name for name in names if not players.name_is_taken(name))
+    password = secrets.token_hex(10)
+    players.register(name, password, admin=True)
+    return name, password

@@ -1,0 +1,86 @@
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+from daphne.endpoints import build_endpoint_description_strings
+from django.conf import settings
+from django.core.management import CommandError
+
+from accounts.management.base import HallCommand, whole_number
+from game import physics
+from poolsite import first_start
+from poolsite.security import is_licensed
+
+# Larger than the 16 KB that the site accepts, so that most oversized messages get an answer.
+MAX_SOCKET_MESSAGE = 128 * 1024
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+class Command(HallCommand):
+    help = "Run the hall: set up or upgrade the database, warm the engine, and serve."
+    upgrades_database = True
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+        parser.add_argument(
+            "--port",
+            type=whole_number(0, 65535),
+            default=8000,
+            help="default: %(default)s; 0 takes any free port",
+        )
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        address, port = _free_address(host, port)
+        first_start.ensure_table()
+        if admin := first_start.ensure_admin():
+            self.say("Created an admin. The password is shown only this once.")
+            self.say(f"  Name:     {admin[0]}\n  Password: {admin[1]}")
+        if not physics.is_compiled():
+            self.say("Compiling the physics engine. This happens once, and takes under a minute.")
+        physics.warm_up()
+
+        # daphne must install its reactor before the application is imported.
+        from daphne.server import Server  # noqa: I001
+        from poolsite.asgi import application
+
+        [endpoint] = build_endpoint_description_strings(host=address, port=port)
+        server = Server(
+            application,
+            endpoints=[f"{endpoint}:backlog=1024"],
+            ping_interval=5,
+            ping_timeout=10,
+            websocket_max_message_size=MAX_SOCKET_MESSAGE,
+            websocket_max_frame_size=MAX_SOCKET_MESSAGE,
+            ready_callable=lambda: self._announce(host, address, port),
+        )
+        server.run()
+        if server.abort_start:
+            raise CommandError(f"Cannot listen on {host} port {port}.")
+
+    def say(self, text: str) -> None:
+        self.stdout.write(text)
+        self.stdout.flush()
+
+    def _announce(self, host: str, address: str, port: int) -> None:
+        everywhere = address in EVERY_ADDRESS
+        shown = "localhost" if everywhere else f"[{host}]" if ":" in host else host
+        if everywhere or not is_licensed(shown):
+            self.say(
+                f"Only these hosts are licensed: {', '.join(settings.ALLOWED_HOSTS)}. "
+                "To add the name or address that players type, set for example\n"
+                f"  POOL_LICENSED_HOSTS=localhost,{'pool.example.org' if everywhere else shown}"
+            )
+        self.say(f"Poolsite is open at http://{shown}:{port}/ (Ctrl+C closes it)")
+
+
+def _free_address(host: str, port: int) -> tuple[str, int]:
+    """Try the port before anything else, so that one in use is reported at once and by name."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.create_server((host, port), family=family) as trial:
+            address, port = trial.getsockname()[:2]
+    except OSError as error:
+        raise CommandError(
+            f"Cannot listen on {host} port {port}: {error.strerror}. Try another --host or --port."
+        ) from error
+    return address, port

@@ -1,0 +1,151 @@
+"""Settings. Everything an operator changes is an environment variable: see docs/hosting.md."""
+
+from typing import Any
+
+import environ
+from csp.constants import NONE, SELF
+
+from poolsite import places
+
+env = environ.Env()
+
+DATA_DIR = places.data_dir()
+SECRET_KEY = env.str("POOL_SECRET_KEY", "") or places.secret_key(DATA_DIR)
+DEBUG = env.bool("POOL_DEBUG", False)
+
+LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = [
+    host.strip().lower() for host in env.str("POOL_LICENSED_HOSTS", "").split(",") if host.strip()
+] or LOOPBACK_HOSTS
+
+INSTALLED_APPS = [
+    "poolsite",
+    "game",
+    "accounts",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "drf_spectacular",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "poolsite.security.licensed_hosts_only",
+    "poolsite.static_files.StaticFilesMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+]
+ROOT_URLCONF = "poolsite.urls"
+ASGI_APPLICATION = "poolsite.asgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [places.ASSET_ROOT / "templates"],
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+            **({"loaders": ["django.template.loaders.filesystem.Loader"]} if DEBUG else {}),
+        },
+    }
+]
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+# Storage
+
+_database: dict[str, Any] = env.db_url_config(env.str("DATABASE_URL", "") or "sqlite:///unnamed")
+if _database["ENGINE"].endswith("sqlite3"):
+    if not env.str("DATABASE_URL", ""):
+        _database["NAME"] = DATA_DIR / "poolsite.sqlite3"
+    # SQLite has no row locks: each transaction takes the write lock at its start, and waits for it.
+    _database["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL",
+    }
+else:
+    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16}
+DATABASES = {"default": _database}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "game.realtime.layers.LocalChannelLayer"}}
+if REDIS_URL := env.str("REDIS_URL", ""):
+    # The other Redis layer, RedisChannelLayer, drops much of a burst.
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL]},
+    }
+
+# The prefix changes with any file, so modules can import each other and still be cached for good.
+STATICFILES_DIRS = [places.ASSET_ROOT / "static"]
+STATIC_URL = f"/static/{places.fingerprint(STATICFILES_DIRS[0])}/"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.Player"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "accounts:login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "lobby"
+
+# Security
+
+CSRF_COOKIE_HTTPONLY = True
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+# The API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "game.api.authentication.TokenAuthentication",
+        "game.api.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "game.api.refusals.handle_exception",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Poolsite",
+    "DESCRIPTION": "Sit at a table and play. The server decides every shot.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SERVE_INCLUDE_SCHEMA": False,
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    # Django logs every 4xx as a warning, and a refusal is part of normal play.
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+    },
+}
