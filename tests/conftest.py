@@ -1,0 +1,26 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.hall import Hall
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Under CI a skipped test fails: everything that the tests need is installed there."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Skipped under CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def hall(tmp_path_factory):
+    """A running server that tests share, each with players and tables of its own."""
+    with Hall(tmp_path_factory.mktemp("hall")) as running:
+        yield running

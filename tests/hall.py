@@ -1,0 +1,118 @@
+"""A real server in its own process, set up through its commands as an operator would."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+MANAGE = (sys.executable, str(ROOT / "manage.py"))
+
+
+def wait_for(condition, what, timeout=30):
+    """Return the first true value of `condition()`."""
+    deadline = time.monotonic() + timeout
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.05)
+    return value
+
+
+class Hall:
+    def __init__(self, data_dir, program=MANAGE, **environment):
+        self.data_dir = Path(data_dir)
+        self.data_dir.mkdir(parents=True, exist_ok=True)
+        self.program = program
+        self.environment = {**os.environ, "POOL_DATA_DIR": str(data_dir), "DATABASE_URL": ""}
+        self.environment.pop("DJANGO_SETTINGS_MODULE", None)
+        self.environment.update(environment)
+        self.port = 0
+        self.process = None
+        self._log = self.data_dir / "server.log"
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        """What the server has printed since it last started."""
+        return self._log.read_text()
+
+    def start(self):
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*self.program, "serve", "--port", str(self.port)],
+                env=self.environment,
+                cwd=self.data_dir,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+            )
+        try:
+            self.port = int(wait_for(self._announced_port, "the server", timeout=180))
+        except BaseException:
+            self.kill()
+            raise
+
+    def kill(self):
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+    def run(self, *args):
+        """Run a command, and return the finished process."""
+        command = [*self.program, *map(str, args)]
+        return subprocess.run(
+            command, env=self.environment, cwd=self.data_dir, capture_output=True, text=True
+        )
+
+    def manage(self, *args):
+        done = self.run(*args)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    def add_player(self, name, password=None):
+        options = ["--password", password] if password else []
+        return self.manage("add_player", name, *options).splitlines()[-1]
+
+    def add_table(self, stake=50, move_time=30):
+        printed = self.manage("add_table", "--stake", stake, "--move-time", move_time)
+        return int(printed.splitlines()[-1])
+
+    def call(self, token, table_id, action, **fields):
+        is_read = action in ("get_status", "test_session")
+        request = urllib.request.Request(
+            f"{self.url}/api/tables/{table_id}/{action}",
+            data=None if is_read else json.dumps(fields).encode(),
+            headers={"Authorization": f"Token {token}", "Content-Type": "application/json"},
+        )
+        status, body = self.fetch(request)
+        return status, json.loads(body)
+
+    def fetch(self, request):
+        """Return the status and body for a path or a Request."""
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        target = self.url + request if isinstance(request, str) else request
+        try:
+            with direct.open(target, timeout=60) as response:
+                return response.status, response.read()
+        except urllib.error.HTTPError as refusal:
+            with refusal:
+                return refusal.code, refusal.read()
+
+    def _announced_port(self):
+        assert self.process.poll() is None, f"The server stopped:\n{self.output}"
+        found = re.search(r"open at http://127\.0\.0\.1:(\d+)/", self.output)
+        return found and found[1]
