@@ -6,13 +6,10 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.physics.coefficients import Coefficients
 from game.physics.geometry import Geometry, Jaw, Point
-from game.physics.kernel.records import CUSHION, NONE, POCKET, Barrier, Table, dtype_of
-
-Records = NDArray[np.void]
+from game.physics.kernel.records import CUSHION, NONE, POCKET, Barrier, Records, Table, dtype_of
 
 _BOX_MARGIN = 1e-6  # m; a box must hold every touch, whatever the rounding
 
@@ -56,8 +53,9 @@ def barrier_records(geometry: Geometry) -> Records:
 
 
 @lru_cache(maxsize=256)
-def table_record(geometry: Geometry, coefficients: Coefficients | None) -> Records:
+def table_record(geometry: Geometry, coefficients: Coefficients | None, event_cap: int) -> Records:
     fields = asdict(coefficients or geometry.coefficients) | {
+        "event_cap": event_cap,
         "length": geometry.length,
         "width": geometry.width,
         "radius": geometry.ball_radius,

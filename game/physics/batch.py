@@ -7,8 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from game.physics.barriers import Records
-from game.physics.kernel.records import EVENT_TYPES, NONE
+from game.physics.kernel.records import EVENT_TYPES, NONE, Records
 from game.physics.shot import Event, Outcome
 
 

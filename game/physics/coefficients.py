@@ -51,11 +51,11 @@ class Coefficients:
         " most of all on slow shots.", "×",
     )  # fmt: skip
     cushion_restitution: float = _tunable(
-        0.835, 0, 1, "Cushion bounce",
+        0.83, 0, 0.95, "Cushion bounce",
         "The share of a gentle hit's speed that a cushion gives back. Top spin adds a little.",
     )  # fmt: skip
     cushion_fade: float = _tunable(
-        0.28, 0, 1, "Cushion fade",
+        0.12, 0, 1, "Cushion fade",
         "The share of that bounce which the hardest hits lose.",
     )  # fmt: skip
     cushion_friction: float = _tunable(
@@ -98,8 +98,9 @@ class Coefficients:
 
 POOL = Coefficients()
 # Mathavan, Jackson and Parkin 2009: a rolling ball slows at 0.125 m/s², and sliding friction lies
-# between 0.178 and 0.245.
-SNOOKER = Coefficients(slide=0.212, roll=0.01274)
+# between 0.178 and 0.245. The fade is fitted to their rebound curve; a pool table's is
+# lower, so that a firm stroke travels the four lengths that the WPA asks for.
+SNOOKER = Coefficients(slide=0.212, roll=0.01274, cushion_fade=0.28)
 
 
 def describe_coefficients(geometry: "Geometry") -> Sequence[Coefficient]:

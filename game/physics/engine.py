@@ -4,12 +4,10 @@ import json
 import logging
 from collections.abc import Sequence
 from dataclasses import asdict
-from types import SimpleNamespace
-from typing import Any
 
 import numpy as np
 
-from game.physics.barriers import Records, barrier_records, table_record
+from game.physics.barriers import barrier_records, table_record
 from game.physics.batch import Batch
 from game.physics.coefficients import Coefficients
 from game.physics.errors import PhysicsError
@@ -22,8 +20,10 @@ from game.physics.kernel.records import (
     Meeting,
     Opening,
     Place,
+    Records,
     Segment,
     Tally,
+    blank,
     dtype_of,
 )
 from game.physics.layout import CUE, Layout, checked_layout
@@ -101,10 +101,10 @@ def _play(
     layout = checked_layout(geometry, balls)
     count = len(layout)
     inputs = (
-        table_record(geometry, coefficients),
+        table_record(geometry, coefficients, EVENT_CAP),
         barrier_records(geometry),
-        _blank(Ball, count),
-        _blank(Meeting, count * (count - 1) // 2),
+        blank(Ball, count),
+        blank(Meeting, count * (count - 1) // 2),
         np.array(list(layout.values()), dtype_of(Place)),
         np.array([_opening(stroke) for stroke in strokes], dtype_of(Opening)),
     )
@@ -114,7 +114,7 @@ def _play(
         for stroke in strokes[:1]:
             logger.error("A shot failed: %s", replay_line(geometry, layout, stroke, coefficients))
         raise
-    for index in tallies["capped"].nonzero()[0]:
+    for index in tallies["capped"].nonzero()[0].tolist():
         line = replay_line(geometry, layout, strokes[index], coefficients)
         logger.error("A shot was stopped at the event cap: %s", line)
     places = finals.view(np.float64).reshape(len(strokes), count, 2)
@@ -132,33 +132,13 @@ def _run(
     inputs: tuple[Records, ...], shots: int, balls: int, with_paths: bool
 ) -> tuple[Records, Records, Records, Records]:
     """Return tallies, finals, events and segments. The rare log that overflows is played again."""
-    tallies, finals = _blank(Tally, shots), _blank(Place, shots * balls)
+    tallies, finals = blank(Tally, shots), blank(Place, shots * balls)
     event_room, segment_room = 256 + shots * 8 * balls, 1024 * with_paths
     while True:
-        events, segments = _blank(Happening, event_room), _blank(Segment, segment_room)
-        _call_kernel(inputs, (tallies, finals, events, segments))
+        events, segments = blank(Happening, event_room), blank(Segment, segment_room)
+        compiler.run(play_shots, inputs, (tallies, finals, events, segments))
         event_count = int(tallies["end_event"][-1]) if shots else 0
         segment_count = int(tallies["segments"][0]) if with_paths else 0
         if event_count <= event_room and segment_count <= segment_room:
             return tallies, finals, events[:event_count], segments[:segment_count]
         event_room, segment_room = event_count, segment_count
-
-
-def _call_kernel(inputs: tuple[Records, ...], outputs: tuple[Records, ...]) -> None:
-    if compiler.has_numba():
-        compiler.machine_code(play_shots)(*inputs, EVENT_CAP, *outputs)
-        return
-    # Plain Python reads the attributes of plain objects far faster than those of NumPy records.
-    plain = [
-        [
-            SimpleNamespace(**dict(zip(rows.dtype.names or (), row, strict=True)))
-            for row in rows.tolist()
-        ]
-        for rows in inputs
-    ]
-    arguments: list[Any] = [*plain, EVENT_CAP, *(rows.view(np.recarray) for rows in outputs)]
-    play_shots(*arguments)
-
-
-def _blank(record: type, count: int) -> Records:
-    return np.empty(count, dtype_of(record))

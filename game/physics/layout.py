@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from functools import cache
 
-from game.physics.barriers import shapes_of
+from game.physics.barriers import Shape, shapes_of
 from game.physics.errors import PhysicsError, finite
 from game.physics.geometry import Geometry, Point
 from game.physics.kernel.records import POCKET
@@ -36,13 +36,13 @@ def checked_layout(geometry: Geometry, balls: Layout) -> dict[str, Point]:
     return layout
 
 
-def is_on_cloth(geometry: Geometry, point: Point) -> bool:
+def is_on_cloth(geometry: Geometry, point: Point, tolerance: float = OVERLAP_TOLERANCE) -> bool:
     """Return whether a ball can lie there, clear of cushions and drops. It may hang in a jaw."""
     x, y = point
-    edge = geometry.ball_radius - OVERLAP_TOLERANCE
+    edge = geometry.ball_radius - tolerance
     if edge <= x <= geometry.length - edge and edge <= y <= geometry.width - edge:
         return True
-    return _is_inside_cushions(geometry, point) and _obstruction(geometry, point) is None
+    return _obstruction(geometry, point, tolerance) is None and _is_inside_cushions(geometry, point)
 
 
 def _place(geometry: Geometry, name: str, place: Point) -> Point:
@@ -54,7 +54,7 @@ def _place(geometry: Geometry, name: str, place: Point) -> Point:
         x = finite(x, f"The x of ball {name}", "bad_layout")
         y = finite(y, f"The y of ball {name}", "bad_layout")
     if not is_on_cloth(geometry, (x, y)):
-        where = _obstruction(geometry, (x, y)) or "outside the cushions"
+        where = _obstruction(geometry, (x, y), OVERLAP_TOLERANCE) or "outside the cushions"
         raise PhysicsError("off_cloth", f"Ball {name} at ({x:g}, {y:g}) is off the cloth, {where}.")
     # Adding zero turns -0.0, which a database's JSON would not give back, into 0.0.
     return x + 0.0, y + 0.0
@@ -74,13 +74,20 @@ def _refuse_overlap(layout: dict[str, Point], diameter: float) -> None:
                 )
 
 
-def _obstruction(geometry: Geometry, point: Point) -> str | None:
+def _obstruction(geometry: Geometry, point: Point, tolerance: float) -> str | None:
     """Return the words for the cushion or drop that a ball at `point` would be in, if any."""
-    for shape in shapes_of(geometry):
+    pockets = geometry.pockets
+    nearest = min(range(len(pockets)), key=lambda number: math.dist(point, pockets[number].centre))
+    for shape in _shapes_around(geometry, nearest):
         clearance = _distance_to_line(point, shape.start, shape.end) - shape.thickness
-        if clearance < geometry.ball_radius - OVERLAP_TOLERANCE:
+        if clearance < geometry.ball_radius - tolerance:
             return f"in pocket {shape.start_pocket}" if shape.event == POCKET else "in a cushion"
     return None
+
+
+@cache
+def _shapes_around(geometry: Geometry, pocket: int) -> tuple[Shape, ...]:
+    return tuple(s for s in shapes_of(geometry) if pocket in (s.start_pocket, s.end_pocket))
 
 
 def _distance_to_line(point: Point, start: Point, end: Point) -> float:
@@ -93,6 +100,8 @@ def _distance_to_line(point: Point, start: Point, end: Point) -> float:
 def _is_inside_cushions(geometry: Geometry, point: Point) -> bool:
     """Count how often a ray from the point along +x crosses the cushions' outline."""
     x, y = point
+    if 0 < x < geometry.length and 0 < y < geometry.width:
+        return True
     crossings = sum(
         (y0 > y) != (y1 > y) and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
         for (x0, y0), (x1, y1) in _outline_edges(geometry)

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.lib.recfunctions import structured_to_unstructured
 
-from game.physics.barriers import Records
 from game.physics.geometry import Point
+from game.physics.kernel.records import Records
 
 
 class Event(NamedTuple):

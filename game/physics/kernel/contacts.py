@@ -8,7 +8,13 @@ as Newton's method, and cannot step past one.
 import math
 
 from game.physics.kernel.compiler import compiled
-from game.physics.kernel.motion import STILL, acceleration, position_after, velocity_after
+from game.physics.kernel.motion import (
+    STILL,
+    acceleration,
+    position_after,
+    relative_motion,
+    velocity_after,
+)
 from game.physics.kernel.records import NEVER, Ball, Barrier
 from game.physics.kernel.vectors import UP, Vector, dot, minus, norm, times
 
@@ -38,12 +44,9 @@ def _safe_step(gap: float, opening: float, pull: float, starting: bool) -> float
 def ball_contact(first: Ball, second: Ball, now: float, until: float, radius: float) -> float:
     """Return when two balls next collide, or NEVER if that is not by `until`."""
     pull = minus(acceleration(second), acceleration(first))
-    first_age, second_age = now - first.t, now - second.t
     wait = 0.0
     while now + wait <= until:
-        first_wait, second_wait = first_age + wait, second_age + wait
-        between = minus(position_after(second, second_wait), position_after(first, first_wait))
-        moving = minus(velocity_after(second, second_wait), velocity_after(first, first_wait))
+        between, moving = relative_motion(first, second, now, wait)
         distance = norm(between)
         normal = times(between, 1.0 / distance)
         gap = distance - 2.0 * radius

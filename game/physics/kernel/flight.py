@@ -4,9 +4,9 @@ import math
 
 from game.physics.kernel.compiler import compiled
 from game.physics.kernel.contacts import SKIN, time_to_close
-from game.physics.kernel.motion import position_after, velocity_after
+from game.physics.kernel.motion import position_after, relative_motion
 from game.physics.kernel.records import GRAVITY, NEVER, Ball, Table
-from game.physics.kernel.vectors import dot, flat, minus, norm
+from game.physics.kernel.vectors import dot, flat, norm
 
 
 @compiled
@@ -35,13 +35,11 @@ def _time_out(place: float, speed: float, size: float) -> float:
 @compiled
 def passing_time(flier: Ball, other: Ball, now: float, radius: float) -> float:
     """Return when `flier` draws level with `other` while over some part of it, or NEVER."""
-    flier_age, other_age = now - flier.t, now - other.t
-    between = flat(minus(position_after(other, other_age), position_after(flier, flier_age)))
-    moving = flat(minus(velocity_after(flier, flier_age), velocity_after(other, other_age)))
-    nearing = dot(between, moving)
+    between, moving = relative_motion(other, flier, now, 0.0)
+    nearing = -dot(flat(between), moving)
     if nearing <= 0.0:
         return NEVER
-    wait = nearing / dot(moving, moving)
-    apart = minus(position_after(flier, flier_age + wait), position_after(other, other_age + wait))
+    wait = nearing / dot(flat(moving), moving)
+    apart, _ = relative_motion(other, flier, now, wait)
     is_over = apart[2] > 0.0 and norm(flat(apart)) < 2.0 * radius - SKIN
     return now + wait if is_over else NEVER

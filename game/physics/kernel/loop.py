@@ -5,7 +5,6 @@ import math
 from game.physics.kernel.compiler import compiled
 from game.physics.kernel.contacts import distance_along, reach_of
 from game.physics.kernel.impacts import (
-    FIRST_PARTING,
     bounce_on_slate,
     collide_balls,
     collide_cushion,
@@ -66,7 +65,6 @@ def play_shots(
     meetings: Rows[Meeting],
     layout: Rows[Place],
     openings: Rows[Opening],
-    event_cap: int,
     tallies: Rows[Tally],
     finals: Rows[Place],
     events: Rows[Happening],
@@ -85,7 +83,7 @@ def play_shots(
         log = Log(tally, events, segments)
         _set_up(scene, layout, log)
         _open(balls[CUE_BALL], openings[shot], scene.table)
-        tally.duration = _play(scene, log, event_cap)
+        tally.duration = _play(scene, log)
         logged = tally.end_event
         for index in range(len(balls)):
             ball, final = balls[index], finals[shot * len(balls) + index]
@@ -101,7 +99,7 @@ def _set_up(scene: Scene, layout: Rows[Place], log: Log) -> None:
         ball.y = ball.min_y = ball.max_y = layout[index].y
         halt(ball)
         ball.gait, ball.due, ball.segment_t = RESTING, NEVER, NEVER
-        ball.least_parting, ball.jumped = FIRST_PARTING, 0
+        ball.chatter = ball.jumped = 0
         note_segment(log, index, ball)
         for other in range(index):
             meeting = scene.meetings[pair_index(other, index)]
@@ -121,10 +119,10 @@ def _open(cue_ball: Ball, opening: Opening, table: Table) -> None:
 
 
 @compiled
-def _play(scene: Scene, log: Log, event_cap: int) -> float:
+def _play(scene: Scene, log: Log) -> float:
     """Play until every ball rests, and return when that is."""
     now, first, second = 0.0, CUE_BALL, NONE
-    for _ in range(event_cap):
+    for _ in range(scene.table.event_cap):
         _replan(scene, log, first, second, now)
         due, ball, meeting = next_event(scene)
         if due == NEVER:

@@ -15,7 +15,7 @@ from game.physics.kernel.records import (
     Motion,
     Table,
 )
-from game.physics.kernel.vectors import ZERO, Vector, dot, norm, times
+from game.physics.kernel.vectors import ZERO, Vector, dot, minus, norm, times
 
 STILL = 1e-10  # m/s; a slower speed or slip is rounding error
 
@@ -59,6 +59,18 @@ def velocity_after(ball: Motion, wait: float) -> Vector:
 
 
 @compiled
+def relative_motion(
+    first: Motion, second: Motion, now: float, wait: float
+) -> tuple[Vector, Vector]:
+    """Return the second ball's place and velocity as the first sees them, `wait` after `now`."""
+    first_wait, second_wait = now - first.t + wait, now - second.t + wait
+    return (
+        minus(position_after(second, second_wait), position_after(first, first_wait)),
+        minus(velocity_after(second, second_wait), velocity_after(first, first_wait)),
+    )
+
+
+@compiled
 def spin_after(ball: Motion, wait: float) -> Vector:
     side = ball.wz + ball.alz * wait
     if side * ball.wz <= 0.0:
@@ -79,6 +91,11 @@ def set_spin(ball: Motion, value: Vector) -> None:
 @compiled
 def kinetic_energy(moving: Vector, turning: Vector, radius: float) -> float:
     return 0.5 * (dot(moving, moving) + dot(turning, turning) * radius * radius / SPIN_PER_IMPULSE)
+
+
+@compiled
+def energy(ball: Motion, radius: float) -> float:
+    return kinetic_energy(velocity(ball), spin(ball), radius)
 
 
 @compiled

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 GRAVITY = 9.81  # m/s²
 SPIN_PER_IMPULSE = 2.5  # m·R²/I for a solid sphere
@@ -18,19 +19,21 @@ RESTING, ROLLING, SLIDING, FLYING, GONE = range(5)
 BALL, CUSHION, POCKET, OFF_TABLE, SLATE, JUMP_OVER, GAIT = range(7)
 EVENT_TYPES = ("ball", "cushion", "pocket", "off_table", "slate", "jump_over")
 
+Records = NDArray[np.void]
 _Row = TypeVar("_Row", covariant=True)
 
 
 class Rows(Protocol[_Row]):
-    """An array of records."""
+    """An array of records, as the kernel sees it."""
 
     def __len__(self) -> int: ...
     def __getitem__(self, index: int, /) -> _Row: ...
 
 
 class Table:
-    """The size of table and ball, then the fields of `Coefficients`."""
+    """The event cap, the size of table and ball, and then the fields of `Coefficients`."""
 
+    event_cap: int
     length: float
     width: float
     radius: float
@@ -102,7 +105,7 @@ class Ball(Motion):
     max_x: float
     min_y: float
     max_y: float
-    least_parting: float  # m/s; see `impacts`
+    chatter: int  # its slow contacts so far; see `pressing`
     jumped: int  # one bit for each ball that it has passed over in this flight
     segment: int  # its latest in the log, and when that began
     segment_t: float
@@ -191,3 +194,7 @@ def dtype_of(record: type) -> np.dtype[Any]:
         ],
         align=True,
     )
+
+
+def blank(record: type, count: int) -> Records:
+    return np.empty(count, dtype_of(record))

@@ -3,6 +3,8 @@
 from game.physics.kernel.compiler import compiled
 from game.physics.kernel.contacts import SKIN, ball_contact, barrier_contact
 from game.physics.kernel.flight import leaving_time, passing_time
+from game.physics.kernel.motion import STILL, relative_motion
+from game.physics.kernel.pressing import is_perched
 from game.physics.kernel.records import (
     BALL,
     CUE_BALL,
@@ -22,9 +24,10 @@ from game.physics.kernel.records import (
     Scene,
     Table,
 )
+from game.physics.kernel.vectors import dot, norm
 
-# In seconds. Events this close together are taken in the order of their balls, not in the order
-# that rounding gives them, so that a mirrored shot takes them in the same order.
+# In seconds. Events this close together count as simultaneous. Rounding then has no say in their
+# order, so a mirrored shot takes them in the same one.
 TIE = 1e-12
 
 
@@ -42,9 +45,26 @@ def next_event(scene: Scene) -> tuple[float, int, int]:
         if scene.balls[index].due < soonest - TIE:
             soonest, ball = scene.balls[index].due, index
     for index in range(len(scene.meetings)):
-        if scene.meetings[index].t < soonest - TIE:
-            soonest, ball, meeting = scene.meetings[index].t, NONE, index
+        due = scene.meetings[index].t
+        if due < soonest + TIE and (
+            due < soonest - TIE or (meeting != NONE and _is_harder(scene, index, meeting, due))
+        ):
+            soonest, ball, meeting = due, NONE, index
     return soonest, ball, meeting
+
+
+@compiled
+def _is_harder(scene: Scene, meeting: int, rival: int, now: float) -> bool:
+    """Of two contacts at once the harder goes first, as it would across the smallest of gaps."""
+    return _closing(scene, meeting, now) > _closing(scene, rival, now) + STILL
+
+
+@compiled
+def _closing(scene: Scene, index: int, now: float) -> float:
+    meeting = scene.meetings[index]
+    first, second = scene.balls[meeting.first], scene.balls[meeting.second]
+    between, moving = relative_motion(first, second, now, 0.0)
+    return -dot(moving, between) / norm(between)
 
 
 @compiled
@@ -57,7 +77,7 @@ def plan_ball(ball: Ball, gait_lasts: float, barriers: Rows[Barrier], table: Tab
         return
     if ball.gait == FLYING:
         ball.due_event = SLATE
-        leaves = leaving_time(ball, table)
+        leaves = ball.t if is_perched(ball) else leaving_time(ball, table)
         if leaves < ball.due:
             ball.due, ball.due_event = leaves, OFF_TABLE
     _fit_box(ball)

@@ -1,0 +1,168 @@
+"""Layouts of the kinds that break event-driven engines. The first ball placed is the cue ball."""
+
+import math
+from collections.abc import Callable
+from random import Random
+
+from game.physics.geometry import Geometry, Point
+from game.physics.kernel.records import NEVER
+from game.physics.layout import MAX_BALLS, is_on_cloth
+
+
+class Arrangement:
+    """Balls being laid out. A place that is taken, or off the cloth, is passed over."""
+
+    def __init__(self, geometry: Geometry, chance: Random) -> None:
+        self.geometry, self.chance = geometry, chance
+        self.radius = geometry.ball_radius
+        self.places: list[Point] = []
+
+    def fits(self, place: Point) -> bool:
+        nearest = min((math.dist(place, other) for other in self.places), default=NEVER)
+        # The layout check forgives a micrometre of overlap, which would hide as much of a fault.
+        return nearest > 2 * self.radius - 1e-12 and is_on_cloth(self.geometry, place, 1e-12)
+
+    def add(self, place: Point) -> bool:
+        fits = len(self.places) < MAX_BALLS and self.fits(place)
+        if fits:
+            self.places.append(place)
+        return fits
+
+    def anywhere(self) -> Point:
+        between, radius = self.chance.uniform, self.radius
+        length, width = self.geometry.length, self.geometry.width
+        return between(radius, length - radius), between(radius, width - radius)
+
+    def on_a_cushion(self) -> tuple[Point, float]:
+        """Return a place frozen to a cushion, and the direction in which that cushion runs."""
+        cushion = self.chance.choice(self.geometry.cushions)
+        start, end = cushion.start.nose, cushion.end.nose
+        along = heading(start, end)
+        share = self.chance.choice((0, 1, self.chance.random(), self.chance.random()))
+        nose = step(start, along, share * math.dist(start, end))
+        return step(nose, along + math.pi / 2, self.radius), along
+
+    def pitch(self) -> float:
+        """Return a distance between centres at which balls touch, or very nearly."""
+        return 2 * self.radius + self.chance.choice((0, 0, 0, 1e-9, 1e-6, 1e-4))
+
+    def line(self, start: Point, angle: float, count: int) -> None:
+        pitch = self.pitch()
+        for index in range(count):
+            self.add(step(start, angle, index * pitch))
+
+    def slide_until_stopped(self, start: Point, angle: float) -> None:
+        """Add a ball pushed from `start` until it meets a jaw, a ball, or the edge of the drop."""
+        if self.fits(start):
+            clear, stride = 0.0, self.radius / 2
+            while stride > 1e-13:
+                if self.fits(step(start, angle, clear + stride)):
+                    clear += stride
+                else:
+                    stride /= 2
+            self.add(step(start, angle, max(0.0, clear - 1e-12)))
+
+
+def step(start: Point, angle: float, distance: float) -> Point:
+    return start[0] + distance * math.cos(angle), start[1] + distance * math.sin(angle)
+
+
+def heading(start: Point, end: Point) -> float:
+    return math.atan2(end[1] - start[1], end[0] - start[0])
+
+
+def scattered(table: Arrangement) -> None:
+    for _ in range(table.chance.choice((1, 2, 4, 8, 16, MAX_BALLS))):
+        table.add(table.anywhere())
+
+
+def racked(table: Arrangement) -> None:
+    geometry, chance, pitch = table.geometry, table.chance, table.pitch()
+    table.add(chance.choice((geometry.head_spot, table.anywhere())))
+    apex_x, apex_y = geometry.foot_spot
+    for row in range(5):
+        for place in range(row + 1):
+            table.add((apex_x + row * pitch * math.sqrt(3) / 2, apex_y + (place - row / 2) * pitch))
+
+
+def frozen_line(table: Arrangement) -> None:
+    chance, start = table.chance, table.anywhere()
+    angle = chance.choice((0, math.pi / 2, math.pi, chance.uniform(0, math.tau)))
+    table.add(step(start, angle, -chance.choice((2 * table.radius, 0.3))))
+    table.line(start, angle, chance.randint(1, 15))
+
+
+def line_against_a_cushion(table: Arrangement) -> None:
+    start, along = table.on_a_cushion()
+    table.line(start, along + math.pi / 2, table.chance.choice((1, 2, 3, 8, MAX_BALLS)))
+    table.places.reverse()
+
+
+def frozen_along_a_cushion(table: Arrangement) -> None:
+    start, along = table.on_a_cushion()
+    angle = along + table.chance.choice((0, math.pi))
+    table.add(start)
+    table.line(step(start, angle, table.chance.choice((0, 0.3))), angle, table.chance.randint(0, 6))
+
+
+def frozen_cluster(table: Arrangement) -> None:
+    chance = table.chance
+    table.add(chance.choice((table.anywhere(), table.on_a_cushion()[0])))
+    for _ in range(chance.choice((3, 10, 60))):
+        angle = chance.choice((chance.randrange(6) * math.tau / 6, chance.uniform(0, math.tau)))
+        table.add(step(chance.choice(table.places), angle, table.pitch()))
+    chance.shuffle(table.places)
+
+
+def hanging_in_jaws(table: Arrangement) -> None:
+    chance, pocket = table.chance, table.chance.choice(table.geometry.pockets)
+    inward = heading(*pocket.mouth) + math.pi / 2
+    for _ in range(chance.randint(1, 4)):
+        start = step(pocket.centre, inward + chance.uniform(-0.8, 0.8), 8 * table.radius)
+        swerve = chance.choice((0, chance.uniform(-0.3, 0.3)))
+        table.slide_until_stopped(start, heading(start, pocket.centre) + swerve)
+    table.add(table.anywhere())
+    chance.shuffle(table.places)
+
+
+def wedged_in_a_mouth(table: Arrangement) -> None:
+    """Two balls side by side, pushed in until both touch the jaws, and one to drive them on."""
+    pocket = table.chance.choice(table.geometry.pockets)
+    across = heading(*pocket.mouth)
+    front = step(pocket.centre, across + math.pi / 2, 7 * table.radius)
+    for offset in (table.radius, -table.radius):
+        table.slide_until_stopped(step(front, across, offset), across - math.pi / 2)
+    table.slide_until_stopped(step(front, across + math.pi / 2, table.radius), across - math.pi / 2)
+    table.places.reverse()
+
+
+def jammed_across_the_table(table: Arrangement) -> None:
+    """A zigzag of touching balls that reaches from one cushion exactly to the other."""
+    radius, span = table.radius, table.geometry.width - 2 * table.radius
+    links = math.ceil(span / (2 * radius))
+    swing = math.sqrt(4 * radius**2 - (span / links) ** 2)
+    for index in range(links + 1):
+        table.add((table.geometry.head_string + index % 2 * swing, radius + index * span / links))
+    table.chance.shuffle(table.places)
+
+
+def dead_straight(table: Arrangement) -> None:
+    """Balls far apart on one line through a pocket."""
+    start, pocket = table.anywhere(), table.chance.choice(table.geometry.pockets)
+    angle, distance = heading(start, pocket.centre), math.dist(start, pocket.centre)
+    for share in (0, *sorted(table.chance.random() for _ in range(table.chance.randint(1, 3)))):
+        table.add(step(start, angle, share * distance))
+
+
+ARRANGEMENTS: tuple[Callable[[Arrangement], None], ...] = (
+    scattered,
+    racked,
+    frozen_line,
+    line_against_a_cushion,
+    frozen_along_a_cushion,
+    frozen_cluster,
+    hanging_in_jaws,
+    wedged_in_a_mouth,
+    jammed_across_the_table,
+    dead_straight,
+)
