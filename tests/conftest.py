@@ -5,6 +5,8 @@ from hypothesis import settings
 
 from tests.hall import Hall
 
+pytest_plugins = ["tests.house"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

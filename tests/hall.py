@@ -91,6 +91,15 @@ class Hall:
         printed = self.manage("add_table", "--stake", stake, "--move-time", move_time)
         return int(printed.splitlines()[-1])
 
+    def start_rack(self, stake=50, move_time=300):
+        """Start a rack at a new table. Return its id, the breaker's token and the other's."""
+        table_id = self.add_table(stake, move_time)
+        tokens = [self.add_player(f"table{table_id}_seat{seat}") for seat in (0, 1)]
+        for token in tokens:
+            self.call(token, table_id, "sit")
+        turn = self.call(tokens[0], table_id, "start_game")[1]["turn"]
+        return table_id, tokens[turn], tokens[1 - turn]
+
     def call(self, token, table_id, action, **fields):
         is_read = action in ("get_status", "test_session")
         request = urllib.request.Request(

@@ -1,6 +1,6 @@
 """A wallet's history, as its owner reads it."""
 
-from django.db.models import Case, F, Q, QuerySet, Sum, When
+from django.db.models import BigIntegerField, Case, F, Q, QuerySet, Sum, When
 
 from accounts.wallet.models import Account, Transfer
 
@@ -11,7 +11,9 @@ def lines(wallet_id: int) -> QuerySet[Transfer]:
     return (
         Transfer.objects.filter(paid | Q(target=wallet_id))
         .annotate(
-            change=Case(When(paid, then=-F("amount")), default=F("amount")),
+            change=Case(
+                When(paid, then=-F("amount")), default=F("amount"), output_field=BigIntegerField()
+            ),
             balance=Case(When(paid, then=F("source_balance")), default=F("target_balance")),
         )
         .order_by("-pk")

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from accounts.models import Rank
@@ -53,6 +54,11 @@ class Seat(Shape):
     time_fouls = s.IntegerField()
     ready = s.BooleanField()
     seat_expires_in = s.FloatField(allow_null=True)
+
+
+@extend_schema_field(Seat)
+class _SeatField(s.Field):  # type: ignore[type-arg]
+    """A list's items can be marked as nullable only if they are fields."""
 
 
 class Placement(Shape):
@@ -117,7 +123,7 @@ class _Table(Shape):
 
 class Snapshot(_Table):
     version = s.IntegerField()
-    seats = s.ListField(child=Seat(allow_null=True), min_length=2, max_length=2)
+    seats = s.ListField(child=_SeatField(allow_null=True), min_length=2, max_length=2)
     turn = s.IntegerField(allow_null=True)
     winner = s.IntegerField(allow_null=True)
     balls = s.DictField(child=_numbers())

@@ -11,7 +11,6 @@ from game.realtime.sockets import Socket
 from game.services import actions, broadcast, fields, pace, tables
 from game.services.fields import Fields, Number
 from game.services.news import News
-from game.table import storage
 from game.table.refusals import Code, Refusal
 from game.table.state import Person
 
@@ -105,7 +104,7 @@ class TableSocket(Socket):
             await self.tell(news)
 
     async def table_changed(self, message: Fields) -> None:
-        await self.catch_up(storage.load(message["news"], News))
+        await self.catch_up(News.from_message(message["news"]))
 
     async def table_aim(self, message: Fields) -> None:
         if self in self.open_sockets and message["sender"] != self.channel_name:

@@ -15,6 +15,10 @@ from game.table.commands import Command
 from game.table.refusals import Code, Refusal
 
 
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
 class Action(serializers.Serializer[Any]):
     command_id = CommandId(default=None, allow_null=True, help_text="Applied at most once.")
     version = WholeNumber(
@@ -47,7 +51,7 @@ class StartGame(Action):
 
     @staticmethod
     def command(player_id: int, given: Fields) -> Command:
-        return commands.Start(player_id, seed=secrets.token_hex(16))
+        return commands.Start(player_id, new_seed())
 
 
 class PlaceCue(Action):

@@ -59,7 +59,7 @@ def _check_play(match: models.Match) -> None:
     if match.engine_version == ENGINE_VERSION and rack != matches.opening_rack(terms, match.seed):
         raise Mismatch("its rack is not the one that its seed gives")
 
-    shots = match.shots.order_by("number").iterator()
+    shots = iter(match.shots.order_by("number"))
     ends = []
     for stored in match.log.order_by("version").values_list("events", flat=True):
         for event in storage.load(stored, list[steps.Event]):

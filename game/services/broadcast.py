@@ -7,7 +7,6 @@ from typing import Any
 from channels.layers import get_channel_layer
 
 from game.services.news import News
-from game.table import storage
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +27,7 @@ def announce(news: News) -> None:
     """Send from any thread, without waiting. A process that is no server sends nothing."""
     loop = _loop
     if loop is not None and loop.is_running():
-        message = {"type": "table.changed", "news": storage.dump(news)}
+        message = {"type": "table.changed", "news": news.as_message()}
         asyncio.run_coroutine_threadsafe(send(news.table_id, message), loop)
 
 

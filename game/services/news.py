@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from game import models
 from game.table import snapshot
@@ -21,6 +21,15 @@ class News:
 
     def seat_of(self, player_id: int) -> int | None:
         return self.seated.index(player_id) if player_id in self.seated else None
+
+    def as_message(self) -> dict[str, Any]:
+        """Return plain values for the channel layer. On Redis, every key must be text."""
+        return {**vars(self), "people": [vars(person) for person in self.people.values()]}
+
+    @classmethod
+    def from_message(cls, message: dict[str, Any]) -> Self:
+        people = {person["id"]: Person(**person) for person in message["people"]}
+        return cls(**{**message, "people": people})
 
     def addressed_to(self, reader: Person, **extra: Any) -> str:
         """Return the whole snapshot as JSON."""

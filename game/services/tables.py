@@ -1,7 +1,6 @@
 """The one door: lock the table, step the state machine, commit everything together, broadcast."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from django.db import transaction
 
@@ -70,7 +69,7 @@ def submit(
         after = states.load(table) if coins_moved else step.state
         concerned = [player_id, *(seat.person.id for _, seat in before.sitters())]
         changed = news.compose(table, after, now, _unseated(after, concerned), shot)
-        transaction.on_commit(partial(broadcast.announce, changed), robust=True)
+        transaction.on_commit(lambda: broadcast.announce(changed), robust=True)
     return changed
 
 

@@ -1,0 +1,99 @@
+"""Calls that arrive together, each on a thread and a connection of its own."""
+
+import threading
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
+from functools import partial
+
+import pytest
+from django.core.exceptions import ValidationError
+from django.core.management import call_command
+from django.db import connection
+
+from accounts import players
+from accounts.wallet import top_up
+from game import models
+from game.services import house, sweep
+from game.table.refusals import Refusal
+from tests.house import Visitor, glance
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def race(calls):
+    """Make all the calls at once, check the books, and count how the calls went."""
+    gun = threading.Barrier(len(calls))
+
+    def run(call):
+        gun.wait()
+        try:
+            call()
+        except (Refusal, ValidationError) as refusal:
+            return str(refusal.code)
+        except top_up.NoTopUp:
+            return "no_top_up"
+        finally:
+            connection.close()
+        return "done"
+
+    with ThreadPoolExecutor(len(calls)) as threads:
+        outcomes = Counter(threads.map(run, calls))
+    call_command("audit", verbosity=0)
+    return outcomes
+
+
+def test_racing_starts_take_each_stake_once(ann, bob):
+    ann.do("sit")
+    bob.do("sit")
+    starts = [partial(visitor.do, "start_game") for visitor in (ann, bob) * 4]
+    assert race(starts) == {"done": 1, "rack_in_progress": 7}
+    assert (ann.balance, bob.balance, models.Match.objects.count()) == (950, 950, 1)
+
+
+def test_racing_sitters_fill_two_seats_and_pay_two_stakes(table):
+    crowd = [Visitor(f"p{number}", table) for number in range(8)]
+
+    def sit_and_start(visitor):
+        visitor.do("sit")
+        visitor.do("start_game")
+
+    outcomes = race([partial(sit_and_start, visitor) for visitor in crowd])
+    assert (outcomes["table_full"], outcomes["done"]) == (6, 1)
+    assert sorted(visitor.balance for visitor in crowd) == [950] * 2 + [1000] * 6
+
+
+def test_a_player_racing_for_many_tables_gets_one_seat(ann):
+    sits = [partial(ann.do, "sit", table=house.add_table()) for _ in range(6)]
+    assert race(sits) == {"done": 1, "seated_elsewhere": 5}
+
+
+def test_racing_copies_of_a_command_apply_once(shooter):
+    shots = [partial(shooter.do, "shoot", command_id="x", angle=3, speed=0.1)] * 6
+    assert race(shots) == {"done": 6}
+    assert models.Shot.objects.count() == 1
+
+
+def test_two_surrenders_pay_one_pool(pair):
+    assert race([partial(visitor.do, "leave_table") for visitor in pair]) == {"done": 2}
+    assert sorted(visitor.balance for visitor in pair) == [950, 1050]
+
+
+def test_racing_sweeps_foul_once(pair, table, time):
+    time.passes(29, present=pair)
+    version = glance(table)["version"]
+    time.wall += 1
+    race([sweep.sweep] * 6)
+    assert glance(table)["version"] == version + 1
+
+
+def test_racing_registrations_of_a_name_pay_one_opening_balance():
+    names = ["cat", "Cat", "CAT", "cAt"]
+    outcomes = race([partial(players.register, name, None) for name in names])
+    assert outcomes == {"done": 1, "name_taken": 3}
+
+
+def test_racing_top_ups_pay_once(table):
+    broke = Visitor("broke", table, balance=0)
+    race([partial(top_up.claim, broke.player.wallet_id, date(2030, 1, 1))] * 5)
+    assert broke.balance == 100

@@ -1,0 +1,118 @@
+"""Fixtures for tests that use the database in this process."""
+
+import json
+from itertools import count
+
+import pytest
+
+from accounts import players, tokens
+from accounts.wallet import ledger
+from game.services import actions, clock, house, pace, presence, sweep, tables
+from tests.potting import choose_stroke
+
+PASSWORD = "chalk-and-baize"
+
+
+class Visitor:
+    """A player at one table, calling the services as the API does."""
+
+    def __init__(self, name, table, **options):
+        self.player = players.register(name, PASSWORD, **options)
+        self.table = table
+        self.id = self.player.pk
+
+    def do(self, action, table=None, **fields):
+        table_id = (table or self.table).pk
+        tables.attend(table_id, self.id)
+        return self._read(actions.perform(table_id, self.id, actions.ACTIONS[action], fields))
+
+    def look(self):
+        tables.attend(self.table.pk, self.id)
+        return self._read(tables.look(self.table.pk, self.id))
+
+    @property
+    def balance(self):
+        return ledger.balance_of(self.player.wallet_id)
+
+    @property
+    def headers(self):
+        return {"Authorization": f"Token {tokens.issue(self.player)}"}
+
+    def _read(self, news):
+        return json.loads(news.addressed_to(news.people[self.id]))
+
+
+class Time:
+    """The wall clock, moved by hand."""
+
+    def __init__(self):
+        self.wall = 1_800_000_000.0
+
+    def passes(self, seconds, present=()):
+        """Let time go by with the server running, and with the players in `present` polling."""
+        for _ in range(seconds):
+            self.wall += 1
+            clock.pulse()
+            for visitor in present:
+                tables.attend(visitor.table.pk, visitor.id)
+            sweep.sweep()
+
+
+def glance(table):
+    """Return the snapshot without anyone's being heard from."""
+    return json.loads(tables.look(table.pk).text)
+
+
+def play_out(pair):
+    """Finish the rack, and return the last snapshot."""
+    snapshot = pair[0].look()
+    while snapshot["phase"] == "playing":
+        snapshot = pair[snapshot["turn"]].do("shoot", **choose_stroke(snapshot))
+    return snapshot
+
+
+@pytest.fixture
+def time(monkeypatch):
+    """Also gives the test a process that remembers nothing of other tests' rows."""
+    fake = Time()
+    monkeypatch.setattr(clock, "wall_time", lambda: fake.wall)
+    monkeypatch.setattr(clock, "_last_pulse", None)
+    monkeypatch.setattr(presence, "_heard", {})
+    monkeypatch.setattr(pace, "_buckets", {})
+    return fake
+
+
+@pytest.fixture
+def table(db, time, monkeypatch):
+    seeds = count()
+    monkeypatch.setattr(actions, "new_seed", lambda: f"{next(seeds):x}")
+    return house.add_table(stake=50)
+
+
+@pytest.fixture
+def ann(table):
+    return Visitor("ann", table)
+
+
+@pytest.fixture
+def bob(table):
+    return Visitor("bob", table)
+
+
+@pytest.fixture
+def pair(ann, bob):
+    """Two players by seat, with a rack started."""
+    ann.do("sit")
+    bob.do("sit")
+    ann.do("start_game")
+    return ann, bob
+
+
+@pytest.fixture
+def shooter(pair, table):
+    return pair[glance(table)["turn"]]
+
+
+@pytest.fixture
+def waiter(pair, table):
+    return pair[1 - glance(table)["turn"]]

@@ -1,0 +1,59 @@
+"""An installed copy works with no checkout in sight. Dependencies are borrowed, not downloaded."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+
+import pytest
+
+from tests.hall import ROOT, Hall
+
+
+def run(*command):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def built_wheel(folder):
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "wheel",
+        "--no-deps",
+        "--no-build-isolation",
+        "-w",
+        folder,
+        ROOT,
+    )
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    if not (shutil.which("git") and (ROOT / ".git").exists()):
+        pytest.skip("git is missing, or this is not a git checkout")
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize(("source", "compiled"), [(built_wheel, True), (git_url, False)])
+def test_poolsite_serve_works_when_installed(tmp_path, source, compiled):
+    venv = tmp_path / "venv"
+    run(sys.executable, "-m", "venv", "--without-pip", venv)
+    [packages] = venv.glob("lib/python*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    options = ("--no-deps", "--no-build-isolation", "--ignore-installed")
+    run(venv / "bin/python", "-m", "pip", "install", *options, source(tmp_path))
+    assert not (packages / "tests").exists()
+
+    # Both sources give the same files, so one slow compile of the engine is enough.
+    jit = {"NUMBA_DISABLE_JIT": "0" if compiled else "1", "PYTHONPATH": ""}
+    with Hall(tmp_path / "data", program=[venv / "bin/poolsite"], **jit) as hall:
+        where = hall.manage("shell", "-c", "import game; print(game.__file__)")
+        assert str(packages) in where
+        status, page = hall.fetch("/")
+        assets = re.findall(r'"(/static/[^"]+)"', page.decode())
+        assert (status, {hall.fetch(asset)[0] for asset in assets}) == (200, {200})
+        table_id, breaker, _ = hall.start_rack()
+        assert hall.call(breaker, table_id, "shoot", angle=0, speed=5)[1]["moves"] == 1

@@ -1,0 +1,68 @@
+import re
+import stat
+from urllib.request import Request
+
+import pytest
+
+from tests.hall import Hall, wait_for
+from tests.sockets import Line
+
+
+@pytest.fixture(scope="module")
+def own_hall(tmp_path_factory):
+    with Hall(tmp_path_factory.mktemp("first") / "data") as running:
+        yield running
+
+
+def test_the_first_start_makes_a_table_and_an_admin_and_the_second_does_not(tmp_path):
+    with Hall(tmp_path) as hall:
+        password = re.search(r"Password: (\w+)", hall.output)[1]
+        key = (tmp_path / "secret_key").read_text()
+    with hall:
+        assert "Password" not in hall.output
+        assert b'"count": 1,' in hall.fetch("/api/tables/")[1]
+        assert hall.fetch("/healthz")[0] == 200
+        assert b"DEBUG" not in hall.fetch("/no-such-page")[1]
+    login = f"authenticate(username='admin', password='{password}').is_superuser"
+    script = f"from django.contrib.auth import authenticate; print({login})"
+    assert hall.manage("shell", "-c", script).endswith("True\n")
+    assert (tmp_path / "secret_key").read_text() == key
+    assert len(key) > 50
+    assert stat.S_IMODE((tmp_path / "secret_key").stat().st_mode) == 0o600
+
+
+def test_a_port_in_use_is_named(own_hall):
+    second = own_hall.run("serve", "--port", own_hall.port)
+    assert second.returncode == 1
+    assert f"Cannot listen on 127.0.0.1 port {own_hall.port}" in second.stderr
+
+
+def test_static_files_are_served_and_cached_by_version(own_hall):
+    address = re.search(rb"/static/\w+/css/site.css", own_hall.fetch("/")[1])[0].decode()
+    status, body = own_hall.fetch(Request(own_hall.url + address))
+    assert status == 200
+    assert b"--baize" in body
+
+
+def test_after_kill_9_the_rack_goes_on_as_it_was(own_hall):
+    table_id, first, second = own_hall.start_rack()
+    _, before = own_hall.call(first, table_id, "shoot", angle=3, speed=2, command_id="x")
+    own_hall.kill()
+    own_hall.start()
+    _, after = own_hall.call(first, table_id, "shoot", angle=3, speed=2, command_id="x")
+    for field in ("version", "balls", "turn", "pool", "last_shot", "seed", "moves", "me"):
+        assert after[field] == before[field]
+    assert after["pending_shot"]["paths"] == before["pending_shot"]["paths"]
+    assert own_hall.call(second, table_id, "shoot", angle=3, speed=0.1)[1]["moves"] == 2
+    assert "All in order" in own_hall.manage("audit")
+
+
+def test_the_move_clock_fires_with_nobody_connected(own_hall):
+    table_id, first, _ = own_hall.start_rack(move_time=5)
+    script = (
+        "from game.models import Table;"
+        f"print(Table.objects.get(pk={table_id}).match_state['verdict'])"
+    )
+    wait_for(lambda: "'time'" in own_hall.manage("shell", "-c", script), "the time foul")
+    with Line.to_table(own_hall, table_id, first) as line:
+        assert line.hear("snapshot")["last_shot"]["foul"] == "time"
