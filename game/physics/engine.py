@@ -2,7 +2,6 @@
 
 import json
 import logging
-from collections.abc import Sequence
 from dataclasses import asdict
 
 import numpy as np
@@ -18,7 +17,6 @@ from game.physics.kernel.records import (
     Ball,
     Happening,
     Meeting,
-    Opening,
     Place,
     Records,
     Segment,
@@ -27,13 +25,14 @@ from game.physics.kernel.records import (
     dtype_of,
 )
 from game.physics.layout import CUE, Layout, checked_layout
+from game.physics.openings import Strokes, opening_records, stroke_at
 from game.physics.shot import Paths, Shot
 from game.physics.stroke import Launch, Stroke
 
 # Raise this with any change that can alter a result: the audit replays only this version's shots.
 ENGINE_VERSION = 1
 
-EVENT_CAP = 50_000  # for one shot, counting changes of gait
+EVENT_CAP = 100_000  # for one shot, counting changes of gait
 MAX_BATCH = 100_000
 
 logger = logging.getLogger(__name__)
@@ -55,10 +54,13 @@ def simulate(
 def simulate_batch(
     geometry: Geometry,
     balls: Layout,
-    strokes: Sequence[Stroke | Launch],
+    strokes: Strokes,
     coefficients: Coefficients | None = None,
 ) -> Batch:
-    """Play each stroke from the same layout, recording no paths. Other threads run meanwhile."""
+    """Play each stroke from the same layout, recording no paths. Other threads run meanwhile.
+
+    `strokes` may be an array whose rows are angle, speed, side, top and elevation.
+    """
     if len(strokes) > MAX_BATCH:
         raise PhysicsError(
             "too_many_strokes", f"A batch holds at most {MAX_BATCH} strokes, not {len(strokes)}."
@@ -94,7 +96,7 @@ def replay_line(
 def _play(
     geometry: Geometry,
     balls: Layout,
-    strokes: Sequence[Stroke | Launch],
+    strokes: Strokes,
     coefficients: Coefficients | None,
     with_paths: bool,
 ) -> tuple[Batch, Records]:
@@ -106,26 +108,20 @@ def _play(
         blank(Ball, count),
         blank(Meeting, count * (count - 1) // 2),
         np.array(list(layout.values()), dtype_of(Place)),
-        np.array([_opening(stroke) for stroke in strokes], dtype_of(Opening)),
+        opening_records(strokes),
     )
     try:
         tallies, finals, events, segments = _run(inputs, len(strokes), count, with_paths)
     except Exception:
-        for stroke in strokes[:1]:
-            logger.error("A shot failed: %s", replay_line(geometry, layout, stroke, coefficients))
+        if len(strokes) == 1:
+            line = replay_line(geometry, layout, stroke_at(strokes, 0), coefficients)
+            logger.error("A shot failed: %s", line)
         raise
     for index in tallies["capped"].nonzero()[0].tolist():
-        line = replay_line(geometry, layout, strokes[index], coefficients)
+        line = replay_line(geometry, layout, stroke_at(strokes, index), coefficients)
         logger.error("A shot was stopped at the event cap: %s", line)
     places = finals.view(np.float64).reshape(len(strokes), count, 2)
     return Batch(tuple(layout), places, tallies, events), segments
-
-
-def _opening(stroke: Stroke | Launch) -> tuple[float, ...]:
-    stroke.check()
-    if isinstance(stroke, Launch):
-        return 0.0, 0.0, 0.0, 0.0, 0.0, *stroke.velocity, *stroke.spin
-    return stroke.angle, stroke.speed, stroke.side, stroke.top, stroke.elevation, 0, 0, 0, 0, 0
 
 
 def _run(

@@ -13,7 +13,7 @@ MAX_LAUNCH_SPEED = 30.0  # m/s
 MAX_LAUNCH_SPIN = 2000.0  # rad/s
 
 # A tip on the rim of the dial stays legal when its two parts were each rounded to six places.
-_TIP_SLACK = 1e-6
+TIP_LIMIT = MAX_TIP_OFFSET + 1e-6
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class Stroke:
         within(self.speed, MIN_SPEED, MAX_SPEED, "The speed in m/s", "bad_stroke")
         within(self.elevation, 0, MAX_ELEVATION, "The elevation in radians", "bad_stroke")
         offset = math.hypot(self.side, self.top)
-        if not offset <= MAX_TIP_OFFSET + _TIP_SLACK:
+        if not offset <= TIP_LIMIT:
             raise PhysicsError(
                 "bad_stroke",
                 f"Side and top together must be at most {MAX_TIP_OFFSET} of the radius from the"

@@ -8,6 +8,7 @@ from typing import IO, Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from game.management.compiling import ready_engine
 from game.physics import PhysicsError, simulate
 from game.physics.drawing import draw_shot
 from game.physics.lines import MAX_LINE_BYTES, read_setup
@@ -25,6 +26,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
+        ready_engine(self.stderr)
         last = None
         for line in _lines(options.get("stdin") or sys.stdin.buffer):
             try:

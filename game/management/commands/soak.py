@@ -10,6 +10,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rich.console import Console
 from rich.progress import Progress
 
+from game.management.compiling import ready_engine
 from game.physics.proof.soak import Findings, soak
 
 MAX_SHOTS = 100_000_000
@@ -31,6 +32,7 @@ class Command(BaseCommand):
         for name, most in (("shots", MAX_SHOTS), ("jobs", MAX_JOBS)):
             if not 1 <= options[name] <= most:
                 raise CommandError(f"--{name} must be from 1 to {most:,}.")
+        ready_engine(self.stderr)
         findings = _run(options["seed"], options["shots"], options["jobs"])
         report = {"seed": options["seed"], **findings.counts, **findings.worst}
         if options["json"]:

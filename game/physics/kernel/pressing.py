@@ -1,8 +1,9 @@
 """Contacts that would never end: a spinning ball pressing on another, or balls wedged together.
 
 Bounces alone would make ever smaller events for ever. So each ball counts its slow contacts, and
-the remedy grows with the count: a nudge apart, then the loss of spin, then the loss of speed. A nudge
-is paid for out of the balls' own energy, and balls that cannot pay stop, so energy never rises.
+the remedy grows with the count: a nudge apart, then the loss of spin, then the loss of speed.
+A nudge is paid for out of the balls' own energy, and balls that cannot pay stop, so energy never
+rises.
 """
 
 import math

@@ -71,6 +71,15 @@ def heading(start: Point, end: Point) -> float:
     return math.atan2(end[1] - start[1], end[0] - start[0])
 
 
+def triangle(apex: Point, pitch: float) -> list[Point]:
+    """Return the fifteen places of a rack."""
+    return [
+        (apex[0] + row * pitch * math.sqrt(3) / 2, apex[1] + (place - row / 2) * pitch)
+        for row in range(5)
+        for place in range(row + 1)
+    ]
+
+
 def scattered(table: Arrangement) -> None:
     for _ in range(table.chance.choice((1, 2, 4, 8, 16, MAX_BALLS))):
         table.add(table.anywhere())
@@ -79,10 +88,8 @@ def scattered(table: Arrangement) -> None:
 def racked(table: Arrangement) -> None:
     geometry, chance, pitch = table.geometry, table.chance, table.pitch()
     table.add(chance.choice((geometry.head_spot, table.anywhere())))
-    apex_x, apex_y = geometry.foot_spot
-    for row in range(5):
-        for place in range(row + 1):
-            table.add((apex_x + row * pitch * math.sqrt(3) / 2, apex_y + (place - row / 2) * pitch))
+    for place in triangle(geometry.foot_spot, pitch):
+        table.add(place)
 
 
 def frozen_line(table: Arrangement) -> None:

@@ -1,0 +1,59 @@
+"""Measure speed. docs/performance.md explains each figure."""
+
+import json
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from game.management.benchmarks import engine
+from game.management.compiling import ready_engine
+
+MAX_ROUNDS = 1000
+
+
+class Command(BaseCommand):
+    help = "Measure speed. See docs/performance.md."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        subjects = parser.add_subparsers(dest="subject", required=True)
+        of_engine = subjects.add_parser("engine", help="time the physics engine")
+        of_engine.add_argument("--json", action="store_true", help="print one JSON object")
+        of_engine.add_argument(
+            "--pooltool", metavar="PYTHON", help="also time pooltool, with this interpreter"
+        )
+        of_engine.add_argument(
+            "--rounds", type=int, default=15, help="take the median of this many; default 15"
+        )
+        of_engine.add_argument(
+            "--no-start-up", action="store_true", help="do not time a cold and a warm start"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        figures = {
+            name: float(f"{value:.4g}") if isinstance(value, float) else value
+            for name, value in self._engine(options).items()
+        }
+        if options["json"]:
+            self.stdout.write(json.dumps(figures))
+        else:
+            self.stdout.write("\n".join(f"{name:<28}{value}" for name, value in figures.items()))
+
+    def _engine(self, options: dict[str, Any]) -> dict[str, Any]:
+        rounds = options["rounds"]
+        if not 1 <= rounds <= MAX_ROUNDS:
+            raise CommandError(f"--rounds must be from 1 to {MAX_ROUNDS}.")
+        try:
+            peer = engine.time_pooltool(options["pooltool"]) if options["pooltool"] else {}
+        except engine.PeerError as error:
+            raise CommandError(
+                f"Cannot run pooltool with {options['pooltool']}: {error}"
+            ) from error
+        ready_engine(self.stderr)
+        figures = engine.time_shots(rounds) | engine.time_threads(rounds)
+        if not options["no_start_up"]:
+            figures |= engine.time_start_up()
+        if peer:
+            peer["break_speedup"] = peer["pooltool_break_ms"] / figures["break_ms"]
+            peer["mid_game_speedup"] = peer["pooltool_mid_game_ms"] / figures["mid_game_batched_ms"]
+        return figures | peer
