@@ -40,7 +40,7 @@ function painted(markings, axes) {
 }
 
 test("the stripe turns with the ball, and the light does not", () => {
-  const striped = { colour: [0, 0, 200], striped: true };
+  const striped = { colour: [0, 0, 200], striped: true, numeral: null };
   const quarterTurn = axesOf(spun(UNTURNED, [0, 0, 1], Math.PI / 2), tall);
   const [level, turned] = [painted(striped, FACE_UP), painted(striped, quarterTurn)];
   const white = ([red]) => red > 90;

@@ -12,7 +12,7 @@ test("the status line says what is awaited, and of whom", () => {
     status({ ...inHand, moves: 0 }).awaited,
     "Your break, with ball in hand behind the line.",
   );
-  assert.equal(status({ turn: 1 }).awaited, "bob’s shot.");
+  assert.equal(status({ turn: 1 }).awaited, "Waiting for bob.");
   assert.match(status({ required_pocket: 0 }).awaited, /ringed in gold/);
 });
 

@@ -7,22 +7,24 @@
 import { along, bearing, unit } from "../table/plane.js";
 
 const DEGREE = Math.PI / 180;
+/** Space and Enter belong to these while one has the focus. */
+const CONTROLS = "a, button, summary";
 /** @type {Record<string, Point>} on the screen, y down */
 const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
 /** @type {Record<string, Point>} side and top */
 const TIP_KEYS = { a: [-1, 0], d: [1, 0], w: [0, 1], s: [0, -1] };
 
-/** @param {HTMLElement} stage @param {Play} play @param {Projection} view */
-export function listenToKeys(stage, play, view) {
+/** @param {Play} play @param {Projection} view */
+export function listenToKeys(play, view) {
   window.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.querySelector("dialog[open]")) return;
-    const onControl = event.target instanceof Element && event.target.closest("a, button");
-    if (onControl && (event.key === " " || event.key === "Enter")) return;
+    const control = event.target instanceof Element && event.target.closest(CONTROLS);
+    if (control && (event.key === " " || event.key === "Enter")) return;
     if (!pressKey(event, play, view)) return;
     event.preventDefault();
     // Or the next Space would press whichever button was used last.
-    stage.focus({ preventScroll: true });
+    if (control instanceof HTMLElement) control.blur();
   });
 }
 

@@ -14,7 +14,7 @@ import { part } from "../ui/parts.js";
 import { showScoreboard } from "../ui/scoreboard.js";
 import { mountStatusLine } from "../ui/status-line.js";
 
-/** Milliseconds. The tick also ends playback in a hidden tab, which is given no frames. */
+/** Milliseconds between updates of the countdowns. */
 const TICK = 250;
 
 /** @type {import("../table/protocol.js").Snapshot} */
@@ -25,7 +25,11 @@ const stage = part("stage");
 const link = new Link(snapshot, site, {
   snapshot: (next) => play.receive(next),
   aim: (aim) => play.watch(aim),
-  presence: (idle) => deadlines.hear(idle),
+  presence(idle) {
+    deadlines.hear(idle);
+    // A hidden tab gets no frames and few timers, but heartbeats still reach it.
+    play.advance();
+  },
   refusal: showRefusal,
   state(state) {
     showConnection(state);
@@ -52,7 +56,7 @@ function showEverything() {
 }
 
 listenOnCloth(stage, play, renderer);
-listenToKeys(stage, play, renderer);
+listenToKeys(play, renderer);
 setInterval(() => {
   play.advance();
   showDeadlines();

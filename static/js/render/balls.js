@@ -9,8 +9,8 @@ import { BallFace } from "./ball-face.js";
 import { blankPen, circle, fill, radial } from "./canvas.js";
 import { axesOf, Sphere } from "./sphere.js";
 
-/** Device pixels of radius. Smaller balls are painted double and reduced; larger ones cost too much. */
-const [FINE_RADIUS, LARGEST_RADIUS] = [18, 44];
+/** Device pixels of radius. A smaller ball is painted larger and reduced, and a huge one enlarged. */
+const [FINE_RADIUS, LARGEST_RADIUS] = [24, 38];
 /** For each metre of height: how much larger a ball looks, and how far its shadow slides away. */
 const [LOOM, SHADOW_SLIDE] = [2.6, 0.9];
 
@@ -24,7 +24,8 @@ export class BallPainter {
     this.view = view;
     this.radius = geometry.ball_radius * view.scale;
     const pixels = this.radius * density;
-    this.sphere = new Sphere(pixels < FINE_RADIUS ? 2 * pixels : Math.min(pixels, LARGEST_RADIUS));
+    const fine = Math.max(pixels, Math.min(2 * pixels, FINE_RADIUS));
+    this.sphere = new Sphere(Math.min(fine, LARGEST_RADIUS));
     const shadow = blankPen(64, 64);
     shadow.fillStyle = radial(shadow, [32, 32], 32, [
       [0.45, "rgb(0 0 0 / 0.55)"],

@@ -20,11 +20,16 @@ import { chalkOn, lit } from "./colours.js";
 
 const LEATHER_WIDTH = 0.013;
 
-/** @param {Pen} pen @param {Config} config */
-export function drawBed(pen, { geometry, cloth }) {
-  const { length, width, cushion_depth: depth } = geometry;
+/** All that lies inside the wooden rails. @param {Geometry} geometry */
+export function bedOf({ length, width, cushion_depth: depth }) {
   const bed = new Path2D();
   bed.rect(-depth, -depth, length + 2 * depth, width + 2 * depth);
+  return bed;
+}
+
+/** @param {Pen} pen @param {Config} config */
+export function drawBed(pen, { geometry, cloth }) {
+  const bed = bedOf(geometry);
   const weave = weaveFor(pen);
 
   for (const pocket of geometry.pockets) drawLeather(pen, geometry, pocket);
@@ -41,7 +46,7 @@ export function drawBed(pen, { geometry, cloth }) {
   pen.clip(bed);
   for (const { outline } of geometry.cushions) {
     polyline(pen, outline);
-    withShadow(pen, { colour: "rgb(0 0 0 / 0.75)", blur: 0.026, drop: 0.005 }, () =>
+    withShadow(pen, { colour: "rgb(0 0 0 / 0.85)", blur: 0.028, drop: 0.002 }, () =>
       fill(pen, cloth),
     );
   }

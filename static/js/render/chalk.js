@@ -7,7 +7,8 @@
  * @import { Pen } from "./canvas.js"
  */
 import { along, bearing, distance, unit } from "../table/plane.js";
-import { circle, fill, linear, polyline, stroke } from "./canvas.js";
+import { bedOf } from "./bed.js";
+import { circle, fill, linear, polyline, radial, stroke } from "./canvas.js";
 import { chalkOn, GOLD, WARNING } from "./colours.js";
 
 /** Metres of departure line for a ball that takes all of the speed. */
@@ -19,9 +20,20 @@ export function drawUnderBalls(pen, scene, pixel) {
   const chalk = chalkOn(cloth);
   if (scene.ringed !== null) {
     const { centre, radius } = geometry.pockets[scene.ringed];
-    circle(pen, centre, radius);
-    for (const width of [16, 11, 7]) stroke(pen, `${GOLD}30`, width * pixel);
-    stroke(pen, GOLD, 3 * pixel);
+    const ring = radius + 4 * pixel;
+    const glow = 1.8 * ring + 10 * pixel;
+    circle(pen, centre, glow);
+    fill(
+      pen,
+      radial(pen, centre, glow, [
+        [(0.75 * ring) / glow, `${GOLD}00`],
+        [ring / glow, `${GOLD}b0`],
+        [1, `${GOLD}00`],
+      ]),
+    );
+    circle(pen, centre, ring);
+    stroke(pen, "rgb(40 22 0 / 0.75)", 6 * pixel);
+    stroke(pen, GOLD, 3.5 * pixel);
   }
   if (scene.placement) drawRoom(pen, scene.placement, chalk, scene.hand === "moving", pixel);
   for (const { name, at } of scene.balls) {
@@ -29,14 +41,17 @@ export function drawUnderBalls(pen, scene, pixel) {
     circle(pen, at, geometry.ball_radius * 1.16 + 1.5 * pixel);
     stroke(pen, chalk(0.4), 1.2 * pixel);
   }
+  if (!scene.guide) return;
+  // Departure lines stop at the woodwork.
+  pen.clip(bedOf(geometry));
+  drawGuide(pen, scene.guide, geometry.ball_radius, chalk, pixel);
 }
 
 /** @param {Pen} pen @param {Scene} scene @param {number} pixel */
 export function drawOverBalls(pen, { config, guide, hand }, pixel) {
-  if (!guide) return;
-  const chalk = chalkOn(config.cloth);
-  drawGuide(pen, guide, config.geometry.ball_radius, chalk, pixel);
-  if (hand) drawHandle(pen, guide.from, config.geometry.ball_radius + 5 * pixel, chalk(0.9), pixel);
+  if (!guide || !hand) return;
+  const radius = config.geometry.ball_radius + 5 * pixel;
+  drawHandle(pen, guide.from, radius, chalkOn(config.cloth)(0.9), pixel);
 }
 
 /**
@@ -52,9 +67,15 @@ function drawRoom(pen, { region: [x0, y0, x1, y1], keep_out }, chalk, moving, pi
   }
   pen.beginPath();
   pen.rect(x0, y0, x1 - x0, y1 - y0);
-  fill(pen, chalk(moving ? 0.1 : 0.045));
-  pen.setLineDash([5 * pixel, 5 * pixel]);
-  stroke(pen, chalk(moving ? 0.55 : 0.25), pixel);
+  if (moving) fill(pen, chalk(0.1));
+  pen.clip();
+  for (const [x, y, radius] of keep_out) {
+    pen.moveTo(x + radius, y);
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+  // The clip leaves only the inner half of the line.
+  pen.setLineDash([5 * pixel, 4 * pixel]);
+  stroke(pen, chalk(moving ? 0.6 : 0.3), 2.4 * pixel);
   pen.restore();
 }
 
@@ -63,10 +84,9 @@ function drawRoom(pen, { region: [x0, y0, x1, y1], keep_out }, chalk, moving, pi
  * @param {(alpha: number) => string} chalk @param {number} pixel
  */
 function drawGuide(pen, { from, ghost, warning, cueLine, objectLine }, radius, chalk, pixel) {
-  const colour = warning ? WARNING : chalk(0.92);
   const outlined = () => {
     stroke(pen, "rgb(0 0 0 / 0.22)", 3.2 * pixel);
-    stroke(pen, colour, 1.4 * pixel);
+    stroke(pen, chalk(0.92), 1.4 * pixel);
   };
   if (distance(from, ghost) > 2 * radius) {
     const way = unit(bearing(from, ghost));
@@ -74,7 +94,7 @@ function drawGuide(pen, { from, ghost, warning, cueLine, objectLine }, radius, c
     outlined();
   }
   circle(pen, ghost, radius - 0.7 * pixel);
-  fill(pen, chalk(0.13));
+  fill(pen, warning ? WARNING : chalk(0.13));
   if (warning) {
     // A cross as well as a colour, for those who cannot tell red from green.
     const arm = radius * 0.42;

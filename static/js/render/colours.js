@@ -1,11 +1,11 @@
 /** @typedef {[number, number, number]} Rgb */
 
 export const GOLD = "#ffd15c";
-export const WARNING = "#ff6b5a";
+export const WARNING = "#e5352b";
 /** @type {Rgb} */
 export const IVORY = [250, 246, 232];
 
-const SUITS = ["#f7b80f", "#1750c4", "#dc2620", "#63309c", "#f5701a", "#0b8040", "#861f22"];
+const SUITS = ["#f7b80f", "#1750c4", "#dc2620", "#63309c", "#f5701a", "#1f9e2c", "#861f22"];
 /** @type {Record<string, string>} */
 const NAMED = {
   cue: "#faf6e8",
@@ -30,9 +30,11 @@ function rgbOf(hex) {
  * @param {number} light 1 leaves it as it is
  */
 export function lit(hex, light, alpha = 1) {
-  // Even black cloth shows the lamp.
-  const sheen = Math.max(0, light - 1) * 36;
-  return `rgba(${rgbOf(hex).map((channel) => Math.round(channel * light + sheen))},${alpha})`;
+  // Even black cloth shows the lamp, and pale cloth is not burnt out by it.
+  const channels = rgbOf(hex).map((channel) =>
+    light < 1 ? channel * light : channel + (light - 1) * Math.min(channel + 36, 300 - channel),
+  );
+  return `rgba(${channels.map(Math.round)},${alpha})`;
 }
 
 /** Chalk that shows on this cloth. @param {string} cloth @returns {(alpha: number) => string} */

@@ -132,7 +132,8 @@ function drawDiamonds(pen, run, parts, y) {
 }
 
 /**
- * The casting that joins two rails behind a pocket. The frame's outline trims it.
+ * The casting that joins two rails behind a pocket, dull enough for a gold ring to stand out.
+ * The frame's outline trims it.
  * @param {Pen} pen @param {Geometry} geometry @param {Geometry["pockets"][number]} pocket
  * @param {View} view
  */
@@ -146,7 +147,7 @@ function drawPlate(pen, geometry, { centre, radius, mouth }, view) {
   /** @type {(values: number[], size: number) => [number, number]} */
   const extent = (values, size) => {
     const [low, high] = [Math.min(...values), Math.max(...values)];
-    return [low < 0 ? -rim : low - 0.026, high > size ? size + rim : high + 0.026];
+    return [low < 0 ? -rim : low - 0.016, high > size ? size + rim : high + 0.016];
   };
   const [[x0, x1], [y0, y1]] = [extent(xs, geometry.length), extent(ys, geometry.width)];
   const light = view.tableWay([-0.6, 0.8]);
@@ -155,13 +156,16 @@ function drawPlate(pen, geometry, { centre, radius, mouth }, view) {
   stroke(pen, "rgb(20 8 2 / 0.7)", 0.005);
   fill(
     pen,
-    linear(pen, along(centre, light, 0.15), along(centre, light, -0.15), [
-      [0, "#8d6a2a"],
-      [0.2, "#f0d896"],
-      [0.42, "#bb9443"],
-      [0.62, "#8d6a2a"],
-      [0.8, "#d5b467"],
-      [1, "#6d4f1d"],
+    linear(pen, along(centre, light, 2.7 * radius), along(centre, light, -2.7 * radius), [
+      [0, "#5f4722"],
+      [0.2, "#c4a568"],
+      [0.42, "#8a6b35"],
+      [0.62, "#634a22"],
+      [0.8, "#a3854b"],
+      [1, "#4a3617"],
     ]),
   );
+  pen.beginPath();
+  pen.rect(x0 + 0.002, y0 + 0.002, x1 - x0 - 0.004, y1 - y0 - 0.004);
+  stroke(pen, "rgb(255 240 200 / 0.4)", 0.0016);
 }

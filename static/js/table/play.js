@@ -159,6 +159,7 @@ export class Play {
     if (!this.canAim || this.cue.power === 0) return;
     this.setPlacing(false);
     this.struck = true;
+    this.changed();
     const turn = this.#turn;
     this.server.command("shoot", this.cue.stroke(this.shown.config.geometry), turnOf).then(() => {
       if (turn !== this.#turn) return;

@@ -17,18 +17,19 @@ export function statusOf(play) {
     const verdict = shown.last_shot?.explanation ?? "";
     return { verdict, foul: Boolean(shown.last_shot?.foul), awaited: awaitedShot(shown) };
   }
-  const awaited = shown.seats.includes(null) ? "Waiting for players." : "Both seats are taken.";
+  const awaited = shown.seats.includes(null) ? "Waiting for players." : "Waiting for the start.";
   const verdict = shown.result?.explanation ?? "";
   return { verdict, foul: false, awaited: verdict ? "" : awaited };
 }
 
 /** @param {Snapshot} snapshot */
-function awaitedShot({ seats, turn, me, moves, in_hand, required_pocket }) {
-  const mine = turn === me.seat;
-  const who = mine ? "Your" : `${seats[turn ?? 0]?.username}’s`;
-  const hand = in_hand ? `, with ball in hand${IN_HAND[in_hand] ?? ""}` : "";
-  const pocket = mine && required_pocket !== null ? " Use the pocket ringed in gold." : "";
-  return `${who} ${moves === 0 ? "break" : "shot"}${hand}.${pocket}`;
+function awaitedShot({ seats, turn, me, moves, in_hand, last_shot, required_pocket }) {
+  const name = seats[turn ?? 0]?.username;
+  if (turn !== me.seat) return `Waiting for ${name}${moves === 0 ? " to break" : ""}.`;
+  // After a foul, the verdict has already said who has ball in hand.
+  const hand = in_hand && !last_shot?.foul ? `, with ball in hand${IN_HAND[in_hand] ?? ""}` : "";
+  const pocket = required_pocket === null ? "" : " Use the pocket ringed in gold.";
+  return `Your ${moves === 0 ? "break" : "shot"}${hand}.${pocket}`;
 }
 
 /** @param {Play} play @param {boolean} touch */
@@ -37,7 +38,10 @@ export function hintOf(play, touch) {
   if (play.placing) {
     return touch ? "Tap where the cue ball should go." : "Click a spot, or use the arrow keys.";
   }
-  if (play.cue.power > 0) return "Ease the cue forward again, or press Escape, to cancel.";
+  if (play.cue.power > 0) {
+    if (touch) return "Let go to shoot, or ease the cue back to cancel.";
+    return "Let go, or press Space, to shoot. Escape cancels.";
+  }
   if (touch) return "Drag to aim, then pull the cue down the slider and let go.";
   if (play.locked) return "Aim locked. Press and pull back to shoot, or click to aim again.";
   const hand = play.canPlace ? "Drag the cue ball to move it. " : "";

@@ -42,13 +42,14 @@ export function mountCuePanel(play) {
     power.style.setProperty("--power", String(cue.power));
     write(part("power-value"), `${Math.round(100 * cue.power)}%`);
     fineAim.style.setProperty("--rolled", `${-cue.heading / FINE_RATE}px`);
-    write(part("aim-value"), `${((degrees(cue.heading) + 360) % 360).toFixed(2)}°`);
+    const hundredths = Math.round(100 * degrees(cue.heading) + 36000) % 36000;
+    write(part("aim-value"), `${(hundredths / 100).toFixed(2)}°`);
     panel.style.setProperty("--side", String((cue.side / MAX_OFFSET) * DIAL_REACH));
     panel.style.setProperty("--top", String((cue.top / MAX_OFFSET) * DIAL_REACH));
     panel.style.setProperty("--elevation", `${cue.elevation}rad`);
     write(part("spin-value"), spinName(cue.side, cue.top));
-    for (const value of panel.querySelectorAll("[data-elevation]")) {
-      write(value, `${Math.round(degrees(cue.elevation))}°`);
-    }
+    const raised = `${Math.round(degrees(cue.elevation))}°`;
+    write(part("elevation-value"), raised);
+    write(part("elevation-folded"), raised);
   };
 }

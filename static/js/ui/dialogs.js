@@ -1,6 +1,6 @@
 /** @import { Play } from "../table/play.js" */
 import { coins } from "../table/invitation.js";
-import { part, write } from "./parts.js";
+import { onSingleClick, part, write } from "./parts.js";
 
 /** @param {string} name */
 const dialog = (name) => /** @type {HTMLDialogElement} */ (part(name));
@@ -28,9 +28,9 @@ export function mountDialogs(play) {
   const racking = () => [play.shown, play.timeline.latest].some(({ phase }) => phase === "playing");
   const leavers = [...document.querySelectorAll("button[data-leaves]")];
   for (const button of leavers) {
-    button.addEventListener("click", () => (racking() ? showOnly("surrender") : leave()));
+    onSingleClick(button, () => (racking() ? showOnly("surrender") : leave()));
   }
-  part("confirm-surrender").addEventListener("click", leave);
+  onSingleClick(part("confirm-surrender"), leave);
 
   return () => {
     const seated = play.shown.me.seat !== null && !play.closed;

@@ -1,12 +1,12 @@
 /** @import { Play } from "../table/play.js" */
 import { invitationOf } from "../table/invitation.js";
-import { part, say, write } from "./parts.js";
+import { onSingleClick, part, say, write } from "./parts.js";
 
 /** The card on the table between racks. @param {Play} play @returns {() => void} its update */
 export function mountInvitation(play) {
   const card = part("invitation");
   const offer = part("offer");
-  offer.addEventListener("click", () => {
+  onSingleClick(offer, () => {
     const action = invitationOf(play.shown)?.offer?.action;
     if (action) play.request(action);
   });

@@ -21,6 +21,14 @@ export function say(element, text) {
   element.hidden = text === "";
 }
 
+/**
+ * Ignores the second half of a double click, by when another button may be in the first one's place.
+ * @param {Element} button @param {() => void} act
+ */
+export function onSingleClick(button, act) {
+  button.addEventListener("click", (event) => /** @type {UIEvent} */ (event).detail < 2 && act());
+}
+
 /** @param {number} seconds */
 export function clockFace(seconds) {
   const whole = Math.ceil(seconds);

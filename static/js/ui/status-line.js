@@ -9,10 +9,7 @@ export function mountStatusLine(play) {
   const [verdict, awaited, hint] = [part("verdict"), part("awaited"), part("hint")];
   const [skip, moveBall] = [part("skip"), part("move-ball")];
   skip.addEventListener("click", () => play.skip());
-  moveBall.addEventListener("click", () => {
-    play.setPlacing(!play.placing);
-    part("stage").focus({ preventScroll: true });
-  });
+  moveBall.addEventListener("click", () => play.setPlacing(!play.placing));
 
   return () => {
     const status = statusOf(play);
