@@ -20,6 +20,7 @@ from game.physics.kernel.records import (
     Place,
     Records,
     Segment,
+    Spring,
     Tally,
     blank,
     dtype_of,
@@ -102,11 +103,13 @@ def _play(
 ) -> tuple[Batch, Records]:
     layout = checked_layout(geometry, balls)
     count = len(layout)
+    pairs = count * (count - 1) // 2
     inputs = (
         table_record(geometry, coefficients, EVENT_CAP),
         barrier_records(geometry),
         blank(Ball, count),
-        blank(Meeting, count * (count - 1) // 2),
+        blank(Meeting, pairs),
+        blank(Spring, pairs),
         np.array(list(layout.values()), dtype_of(Place)),
         opening_records(strokes),
     )

@@ -55,30 +55,33 @@ def friction_impulse(slip: Vector, limit: float, slip_per_impulse: float) -> Vec
 
 
 @compiled
-def collide_balls(first: Ball, second: Ball, table: Table) -> float:
-    """Bounce two touching balls off each other, and return their closing speed."""
-    radius = table.radius
+def collide_balls(first: Ball, second: Ball, closing: float, table: Table) -> None:
+    """Bounce two touching balls off each other."""
     between = minus(position(second), position(first))
     normal = times(between, 1.0 / norm(between))
-    back = times(normal, -1.0)
-    before = energy(first, radius) + energy(second, radius)
-
-    closing = max(0.0, dot(minus(velocity(first), velocity(second)), normal))
+    before = energy(first, table.radius) + energy(second, table.radius)
     push = 0.5 * (1.0 + table.ball_restitution) * closing
-    rubbing = minus(_surface(first, normal, radius), _surface(second, back, radius))
-    slip = across(rubbing, normal)
-    limit = table.ball_friction * ball_friction(norm(slip)) * push
-    impulse = plus(times(back, push), friction_impulse(slip, limit, 2.0 * SLIP_PER_IMPULSE))
-    _apply(first, impulse, normal, radius)
-    _apply(second, times(impulse, -1.0), back, radius)
+    set_velocity(first, minus(velocity(first), times(normal, push)))
+    set_velocity(second, plus(velocity(second), times(normal, push)))
+    rub_balls(first, second, normal, push, table)
+    part_balls(first, second, normal, before, table.radius)
 
+
+@compiled
+def rub_balls(first: Ball, second: Ball, normal: Vector, push: float, table: Table) -> None:
+    """Apply the friction that goes with the impulse `push`: throw, and the transfer of spin."""
+    radius, back = table.radius, times(normal, -1.0)
+    slip = across(minus(_surface(first, normal, radius), _surface(second, back, radius)), normal)
+    limit = table.ball_friction * ball_friction(norm(slip)) * push
+    rub = friction_impulse(slip, limit, 2.0 * SLIP_PER_IMPULSE)
+    _apply(first, rub, normal, radius)
+    _apply(second, times(rub, -1.0), back, radius)
     if first.gait == FLYING or second.gait == FLYING:
         _swallow_small_hop(first)
         _swallow_small_hop(second)
     else:
+        # Friction alone could only lift a ball by a millimetre or two.
         first.vz = second.vz = 0.0
-    part_balls(first, second, normal, before, radius)
-    return closing
 
 
 @compiled

@@ -3,37 +3,25 @@
 import math
 
 from game.physics.kernel.compiler import compiled
-from game.physics.kernel.contacts import distance_along, reach_of
 from game.physics.kernel.impacts import (
     bounce_on_slate,
-    collide_balls,
-    collide_cushion,
 )
 from game.physics.kernel.journal import note_event, note_segment
 from game.physics.kernel.motion import (
     advance,
     choose_gait,
-    end_gait,
     halt,
-    position,
     set_spin,
     set_velocity,
-    velocity,
 )
 from game.physics.kernel.records import (
-    BALL,
     CUE_BALL,
-    CUSHION,
     FLYING,
-    GAIT,
     GONE,
-    JUMP_OVER,
     NEVER,
     NONE,
     OFF_TABLE,
-    POCKET,
     RESTING,
-    SLATE,
     Ball,
     Barrier,
     Happening,
@@ -44,18 +32,18 @@ from game.physics.kernel.records import (
     Rows,
     Scene,
     Segment,
+    Spring,
     Table,
     Tally,
 )
+from game.physics.kernel.resolving import resolve_alone, resolve_meeting
 from game.physics.kernel.schedule import (
     next_event,
     pair_index,
     plan_ball,
-    plan_meeting,
     plan_meetings,
 )
 from game.physics.kernel.strike import room_to_rise, strike
-from game.physics.kernel.vectors import norm
 
 
 def play_shots(
@@ -63,6 +51,7 @@ def play_shots(
     barriers: Rows[Barrier],
     balls: Rows[Ball],
     meetings: Rows[Meeting],
+    springs: Rows[Spring],
     layout: Rows[Place],
     openings: Rows[Opening],
     tallies: Rows[Tally],
@@ -72,9 +61,9 @@ def play_shots(
 ) -> None:
     """Play each opening from the same layout, on the one table in `tables`.
 
-    `balls` and `meetings` are scratch space. The results go in the last four arguments.
+    `balls`, `meetings` and `springs` are scratch space. The results go in the last four arguments.
     """
-    scene = Scene(tables[0], barriers, balls, meetings)
+    scene = Scene(tables[0], barriers, balls, meetings, springs)
     logged = 0
     for shot in range(len(openings)):
         tally = tallies[shot]
@@ -121,85 +110,36 @@ def _open(cue_ball: Ball, opening: Opening, table: Table) -> None:
 @compiled
 def _play(scene: Scene, log: Log) -> float:
     """Play until every ball rests, and return when that is."""
-    now, first, second = 0.0, CUE_BALL, NONE
+    now, changed = 0.0, 1 << CUE_BALL
     for _ in range(scene.table.event_cap):
-        _replan(scene, log, first, second, now)
+        _replan(scene, log, changed, now)
         due, ball, meeting = next_event(scene)
         if due == NEVER:
             return now
         now = max(now, due)
         if ball != NONE:
-            _resolve_alone(scene, log, ball, now)
-            first, second = ball, NONE
+            resolve_alone(scene, log, ball, now)
+            changed = 1 << ball
         else:
-            first, second = _resolve_meeting(scene, log, scene.meetings[meeting], now)
+            changed = resolve_meeting(scene, log, scene.meetings[meeting], now)
     _stop_everything(scene, log, now)
     return now
 
 
 @compiled
-def _replan(scene: Scene, log: Log, first: int, second: int, now: float) -> None:
-    """Start new segments for the balls that an event changed; either may be NONE."""
-    for index in (first, second):
-        if index != NONE:
+def _replan(scene: Scene, log: Log, changed: int, now: float) -> None:
+    """Start a new segment for each ball whose bit is set in `changed`."""
+    for index in range(len(scene.balls)):
+        if changed >> index & 1:
             ball = scene.balls[index]
             lasts = NEVER if ball.gait == GONE else choose_gait(ball, scene.table)
             plan_ball(ball, lasts, scene.barriers, scene.table)
             note_segment(log, index, ball)
-    for index in (first, second):
-        if index != NONE:
-            plan_meetings(scene, index, first, now)
-
-
-@compiled
-def _resolve_alone(scene: Scene, log: Log, index: int, now: float) -> None:
-    ball, table = scene.balls[index], scene.table
-    advance(ball, now)
-    event, pocket, rail = ball.due_event, NONE, NONE
-    if event == GAIT:
-        end_gait(ball, table.radius)
-        return
-    if event == SLATE:
-        speed = bounce_on_slate(ball, table.slate_restitution, table)
-        ball.jumped = 0
-    elif event == CUSHION:
-        barrier = scene.barriers[ball.due_barrier]
-        pocket, rail = _part_hit(barrier, ball)
-        speed = collide_cushion(ball, reach_of(barrier, position(ball))[1], table)
-    else:
-        if event == POCKET:
-            pocket = scene.barriers[ball.due_barrier].start_pocket
-        speed = norm(velocity(ball))
-        halt(ball)
-        ball.gait = GONE
-    note_event(log, now, event, index, NONE, pocket, rail, speed)
-
-
-@compiled
-def _part_hit(barrier: Barrier, ball: Ball) -> tuple[int, int]:
-    """Return the pocket whose jaw the ball is touching, or else the rail whose nose it is."""
-    along = distance_along(barrier, position(ball))
-    if barrier.rail == NONE or along < 0.0:
-        return barrier.start_pocket, NONE
-    if along > barrier.length:
-        return barrier.end_pocket, NONE
-    return NONE, barrier.rail
-
-
-@compiled
-def _resolve_meeting(scene: Scene, log: Log, meeting: Meeting, now: float) -> tuple[int, int]:
-    """Return the balls whose motion the meeting changed."""
-    first, second = scene.balls[meeting.first], scene.balls[meeting.second]
-    if meeting.event == JUMP_OVER:
-        first.jumped |= 1 << meeting.second
-        note_event(log, now, JUMP_OVER, meeting.first, meeting.second, NONE, NONE, 0.0)
-        plan_meeting(meeting, first, second, now, scene.table.radius)
-        return NONE, NONE
-    advance(first, now)
-    advance(second, now)
-    speed = collide_balls(first, second, scene.table)
-    note_event(log, now, BALL, meeting.first, meeting.second, NONE, NONE, speed)
-    return meeting.first, meeting.second
+    planned = 0
+    for index in range(len(scene.balls)):
+        if changed >> index & 1:
+            planned |= 1 << index
+            plan_meetings(scene, index, planned, now)
 
 
 @compiled

@@ -71,6 +71,12 @@ def relative_motion(
 
 
 @compiled
+def closing_speed(first: Motion, second: Motion, now: float) -> float:
+    between, moving = relative_motion(first, second, now, 0.0)
+    return max(0.0, -dot(moving, between) / norm(between))
+
+
+@compiled
 def spin_after(ball: Motion, wait: float) -> Vector:
     side = ball.wz + ball.alz * wait
     if side * ball.wz <= 0.0:

@@ -39,9 +39,9 @@ def part_balls(first: Ball, second: Ball, normal: Vector, before: float, radius:
         nudge = shortfall / dot(plus(first_way, second_way), normal)
         set_velocity(first, minus(velocity(first), times(first_way, nudge)))
         set_velocity(second, plus(velocity(second), times(second_way, nudge)))
-        share = _affordable(before, energy(first, radius) + energy(second, radius))
-        _slow_down(first, share)
-        _slow_down(second, share)
+        share = affordable(before, energy(first, radius) + energy(second, radius))
+        slow_down(first, share)
+        slow_down(second, share)
     _rub(first)
     _rub(second)
     if first.z == 0.0 and second.z == 0.0 and _is_spent(before, least):
@@ -59,7 +59,7 @@ def part_from_cushion(ball: Ball, normal: Vector, before: float, radius: float) 
     shortfall = least - parting
     if shortfall > 0.0:
         set_velocity(ball, plus(velocity(ball), times(normal, shortfall)))
-        _slow_down(ball, _affordable(before, energy(ball, radius)))
+        slow_down(ball, affordable(before, energy(ball, radius)))
     _rub(ball)
     if ball.z == 0.0 and _is_spent(before, least):
         halt(ball)
@@ -86,7 +86,7 @@ def _rub(ball: Ball) -> None:
     if ball.z > 0.0:
         return
     if ball.chatter >= JAMMED:
-        _slow_down(ball, _KEPT)
+        slow_down(ball, _KEPT)
     elif ball.chatter >= RUBBING:
         set_spin(ball, times(spin(ball), _KEPT))
 
@@ -98,12 +98,12 @@ def _free_way(ball: Ball, direction: Vector) -> Vector:
 
 
 @compiled
-def _affordable(before: float, after: float) -> float:
-    """Return the share of their speed that nudged balls keep, so that their energy is no higher."""
+def affordable(before: float, after: float) -> float:
+    """Return the share of their speed that balls may keep, so that their energy is no higher."""
     return math.sqrt(before / after) if after > before else 1.0
 
 
 @compiled
-def _slow_down(ball: Ball, share: float) -> None:
+def slow_down(ball: Ball, share: float) -> None:
     set_velocity(ball, times(velocity(ball), share))
     set_spin(ball, times(spin(ball), share))

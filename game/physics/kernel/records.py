@@ -15,9 +15,9 @@ CUE_BALL = 0  # its index among the balls
 # What a ball is doing.
 RESTING, ROLLING, SLIDING, FLYING, GONE = range(5)
 
-# What can happen. The first six are reported; a change of gait shows only in the path.
-BALL, CUSHION, POCKET, OFF_TABLE, SLATE, JUMP_OVER, GAIT = range(7)
-EVENT_TYPES = ("ball", "cushion", "pocket", "off_table", "slate", "jump_over")
+# What can happen. All but the last are reported; a change of gait shows only in the path.
+BALL, CUSHION, POCKET, OFF_TABLE, SLATE, JUMP_OVER, SQUEEZE, GAIT = range(8)
+EVENT_TYPES = ("ball", "cushion", "pocket", "off_table", "slate", "jump_over", "squeeze")
 
 Records = NDArray[np.void]
 _Row = TypeVar("_Row", covariant=True)
@@ -120,6 +120,20 @@ class Meeting:
     second: int
 
 
+class Spring:
+    """A contact between two balls of a cluster, while the cluster is being hit."""
+
+    first: int
+    second: int
+    nx: float  # the unit vector from the first to the second
+    ny: float
+    nz: float
+    gap: float  # before the hit
+    depth: float  # how far they are pressed together; negative while they are apart
+    closing: float
+    impulse: float  # so far
+
+
 class Place:
     """Where a ball lies; NaN when it is not on the table."""
 
@@ -173,6 +187,7 @@ class Scene(NamedTuple):
     barriers: Rows[Barrier]
     balls: Rows[Ball]
     meetings: Rows[Meeting]  # see `pair_index`
+    springs: Rows[Spring]
 
 
 class Log(NamedTuple):

@@ -3,7 +3,7 @@
 from game.physics.kernel.compiler import compiled
 from game.physics.kernel.contacts import SKIN, ball_contact, barrier_contact
 from game.physics.kernel.flight import leaving_time, passing_time
-from game.physics.kernel.motion import STILL, relative_motion
+from game.physics.kernel.motion import STILL, closing_speed
 from game.physics.kernel.pressing import is_perched
 from game.physics.kernel.records import (
     BALL,
@@ -24,7 +24,6 @@ from game.physics.kernel.records import (
     Scene,
     Table,
 )
-from game.physics.kernel.vectors import dot, norm
 
 # In seconds. Events this close together count as simultaneous. Rounding then has no say in their
 # order, so a mirrored shot takes them in the same one.
@@ -62,9 +61,7 @@ def _is_harder(scene: Scene, meeting: int, rival: int, now: float) -> bool:
 @compiled
 def _closing(scene: Scene, index: int, now: float) -> float:
     meeting = scene.meetings[index]
-    first, second = scene.balls[meeting.first], scene.balls[meeting.second]
-    between, moving = relative_motion(first, second, now, 0.0)
-    return -dot(moving, between) / norm(between)
+    return closing_speed(scene.balls[meeting.first], scene.balls[meeting.second], now)
 
 
 @compiled
@@ -92,9 +89,9 @@ def plan_ball(ball: Ball, gait_lasts: float, barriers: Rows[Barrier], table: Tab
 
 @compiled
 def plan_meetings(scene: Scene, index: int, skip: int, now: float) -> None:
-    """Plan afresh one ball's meeting with every other but `skip`."""
+    """Plan afresh one ball's meeting with each other ball whose bit is not set in `skip`."""
     for other in range(len(scene.balls)):
-        if other != index and other != skip:
+        if not skip >> other & 1:
             first, second = min(index, other), max(index, other)
             meeting = scene.meetings[pair_index(first, second)]
             plan_meeting(meeting, scene.balls[first], scene.balls[second], now, scene.table.radius)
