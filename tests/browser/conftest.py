@@ -1,0 +1,79 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.game import PASSWORD, Game
+from tests.browser.visitor import Visitor
+from tests.hall import Hall
+
+PATIENCE_MS = 30_000
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    """Closed with this package, since Playwright's event loop would upset the other tests."""
+    program = os.environ.get("POOL_CHROMIUM") or shutil.which("chromium")
+    if not program:
+        pytest.skip("Chromium is not on PATH, and POOL_CHROMIUM does not name it.")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--no-proxy-server"])
+
+
+@pytest.fixture(scope="package")
+def regulars(chromium, tmp_path_factory):
+    """A server of these tests' own, which they may kill."""
+    with Hall(tmp_path_factory.mktemp("browser-hall")) as hall:
+        yield Game(hall)
+
+
+@pytest.fixture(scope="package")
+def logins(chromium, regulars):
+    """Each regular's cookies. They log in once, since logins are rate limited."""
+    cookies = {}
+    for name in regulars.tokens:
+        with chromium.new_context() as context:
+            visitor = Visitor(context, regulars.hall)
+            visitor.fill_in("/accounts/login/", username=name, password=PASSWORD)
+            cookies[name] = context.storage_state()
+    return cookies
+
+
+@pytest.fixture
+def game(regulars):
+    with regulars.in_play():
+        yield regulars
+
+
+@pytest.fixture
+def visit(chromium, game, logins):
+    """Opens a browser, as a regular if one is named. Any error in its console fails the test."""
+    visitors = []
+
+    def open_browser(name=None, size=(1280, 720), **options):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        context = chromium.new_context(storage_state=logins.get(name), viewport=viewport, **options)
+        visitors.append(Visitor(context, game.hall))
+        return visitors[-1]
+
+    yield open_browser
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [complaint for visitor in visitors for complaint in visitor.complaints] == []
+
+
+@pytest.fixture
+def ann(game, visit):
+    """At her desk, with a full rack and ball in hand."""
+    game.rack_up()
+    visitor = visit("ann")
+    visitor.go_to(game.table)
+    visitor.await_turn()
+    return visitor
+
+
+@pytest.fixture
+def phone(visit):
+    return visit("ann", size=(390, 844), has_touch=True, is_mobile=True, device_scale_factor=2)

@@ -1,0 +1,170 @@
+"""Somebody at a browser. They act only through the mouse, the keyboard and the touch screen."""
+
+import math
+
+from playwright.sync_api import expect
+
+# The page's own feel, as a player would learn it: see input/gestures.js and table/cue.js.
+SLACK, FULL_PULL = 8, 190
+SOFTEST, HARDEST, POWER_CURVE = 0.1, 12, 2.2
+FINE_AIM_PER_PIXEL = math.radians(0.02)
+
+# Where a point on the cloth is on the screen. It uses the page's arithmetic, but none of its state.
+LOCATE = """async ([geometry, point]) => {
+    const page = document.querySelector("script[src$='pages/table.js']").src;
+    const { View } = await import(new URL("../render/view.js", page));
+    const stage = document.querySelector("[data-part=stage]").getBoundingClientRect();
+    return new View(geometry, stage).toScreen(point);
+}"""
+
+READ_PIXEL = """(canvas, [x, y]) => {
+    const box = canvas.getBoundingClientRect();
+    const [left, top] = [x - box.x, y - box.y].map((pixels) => pixels * devicePixelRatio);
+    return [...canvas.getContext("2d").getImageData(left, top, 1, 1).data];
+}"""
+
+
+def power_for(speed):
+    return ((speed - SOFTEST) / (HARDEST - SOFTEST)) ** (1 / POWER_CURVE)
+
+
+def ahead(point, angle, length):
+    return point[0] + length * math.cos(angle), point[1] + length * math.sin(angle)
+
+
+class Visitor:
+    def __init__(self, context, hall):
+        self.hall = hall
+        self.page = context.new_page()
+        self.table = None
+        self.complaints = []
+        self.excused = ()
+        self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
+        # Chromium reports a CSP violation as a console error.
+        self.page.on("console", self._note)
+        self._glass = context.new_cdp_session(self.page)
+
+    def _note(self, message):
+        if message.type == "error" and not any(text in message.text for text in self.excused):
+            self.complaints.append(message.text)
+
+    def expect_outage(self):
+        """Chromium logs each failed connection, and a page cannot stop it."""
+        self.excused = ("WebSocket connection to", "Failed to load resource")
+
+    def fill_in(self, path, **fields):
+        self.page.goto(self.hall.url + path)
+        for name, value in fields.items():
+            self.page.fill(f"main [name={name}]", value)
+        with self.page.expect_navigation():
+            self.page.keyboard.press("Enter")
+
+    def go_to(self, table, connection="Live"):
+        self.table = table
+        self.page.goto(f"{self.hall.url}/tables/{table}/")
+        expect(self.part("connection")).to_have_text(connection)
+
+    def part(self, name):
+        return self.page.locator(f"[data-part={name}]")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).filter(visible=True).last
+
+    @property
+    def balance(self):
+        return self.page.locator(".site-header [data-balance]")
+
+    def snapshot(self):
+        return self.page.request.get(f"{self.hall.url}/api/tables/{self.table}/get_status").json()
+
+    def pixel(self, point):
+        return self.page.evaluate(LOCATE, [self.snapshot()["config"]["geometry"], list(point)])
+
+    def middle(self, name):
+        box = self.part(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def slider_grip(self):
+        return self.middle("power")[0], self.part("power").bounding_box()["y"] + 30
+
+    def await_turn(self):
+        expect(self.part("awaited")).to_contain_text("Your ")
+
+    def await_move(self, moves):
+        """Wait until the page shows the table after that many shots, skipping their playback."""
+        # A waiting page may be a shot behind, so the key is pressed until it has caught up.
+        for _ in range(300):
+            if self.part("progress").inner_text().endswith(f"Move {moves}"):
+                return
+            if self.part("skip").is_visible():
+                self.part("stage").press("Space")
+            self.page.wait_for_timeout(100)
+        raise AssertionError(f"The page never showed move {moves}")
+
+    def drag(self, start, end, release=True):
+        mouse = self.page.mouse
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=3)
+        if release:
+            mouse.up()
+
+    def touch(self, kind, *points):
+        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self._glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def swipe(self, start, end, release=True):
+        self.touch("touchStart", start)
+        for share in (0.4, 0.8, 1):
+            self.touch("touchMove", [a + (b - a) * share for a, b in zip(start, end, strict=True)])
+        if release:
+            self.touch("touchEnd")
+
+    def sight(self, angle):
+        """Return the farthest pixel of the table in that direction from the cue ball."""
+        snapshot = self.snapshot()
+        geometry, ball = snapshot["config"]["geometry"], snapshot["balls"]["cue"]
+        points = (ahead(ball, angle, centimetres / 100) for centimetres in range(300, 0, -1))
+        return self.pixel(
+            next(
+                (x, y)
+                for x, y in points
+                if -0.1 < x < geometry["length"] + 0.1 and -0.1 < y < geometry["width"] + 0.1
+            )
+        )
+
+    def shoot_with_mouse(self, angle, speed):
+        """Click to lock the aim, then pull back from the middle of the table."""
+        self.page.mouse.click(*self.sight(angle))
+        expect(self.part("hint")).to_contain_text("Aim locked")
+        start = self.middle("stage")
+        if math.dist(start, self.pixel(self.snapshot()["balls"]["cue"])) < 50:
+            start = (start[0] + 100, start[1])
+        self.drag(start, ahead(start, math.pi - angle, SLACK + FULL_PULL * power_for(speed)))
+
+    def shoot_with_finger(self, angle, speed):
+        """Tap to aim, then pull the slider."""
+        self.touch("touchStart", self.sight(angle))
+        self.touch("touchEnd")
+        x, y = self.slider_grip()
+        self.swipe((x, y), (x, y + SLACK + FULL_PULL * power_for(speed)))
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def aim(self):
+        """The aim as the panel reads it out."""
+        return math.radians(float(self.part("aim-value").text_content().rstrip("°")))
+
+    def shoot_with_keys(self, angle, speed):
+        turn = math.degrees(math.remainder(angle - self.aim(), math.tau))
+        arrow = "ArrowLeft" if turn > 0 else "ArrowRight"
+        degrees, twentieths = divmod(round(abs(turn) * 20), 20)
+        fives, ones = divmod(round(100 * power_for(speed)), 5)
+        self.press(*[arrow] * degrees, *[f"Shift+{arrow}"] * twentieths)
+        self.press(*["ArrowUp"] * fives, *["Shift+ArrowUp"] * ones, "Space")
+
+    def colour_at(self, pixel):
+        """Red, green, blue and alpha, on the canvas that holds the balls and the cue."""
+        return self.page.locator(".floor canvas").last.evaluate(READ_PIXEL, list(pixel))
