@@ -18,17 +18,7 @@ from game.physics.kernel.motion import (
 )
 from game.physics.kernel.pressing import part_balls, part_from_cushion
 from game.physics.kernel.records import FLYING, SPIN_PER_IMPULSE, Ball, Table
-from game.physics.kernel.vectors import (
-    UP,
-    Vector,
-    across,
-    cross,
-    dot,
-    minus,
-    norm,
-    plus,
-    times,
-)
+from game.physics.kernel.vectors import UP, Vector, across, cross, dot, minus, norm, plus, times
 
 LEAST_HOP = 0.15  # m/s; the cloth swallows a bounce that would rise about a millimetre or less
 CUSHION_FADE_SPEED = 3.25  # m/s; a hit this hard suffers half of the cushion's fade

@@ -3,17 +3,9 @@
 import math
 
 from game.physics.kernel.compiler import compiled
-from game.physics.kernel.impacts import (
-    bounce_on_slate,
-)
+from game.physics.kernel.impacts import bounce_on_slate
 from game.physics.kernel.journal import note_event, note_segment
-from game.physics.kernel.motion import (
-    advance,
-    choose_gait,
-    halt,
-    set_spin,
-    set_velocity,
-)
+from game.physics.kernel.motion import advance, choose_gait, halt, set_spin, set_velocity
 from game.physics.kernel.records import (
     CUE_BALL,
     FLYING,
@@ -37,12 +29,7 @@ from game.physics.kernel.records import (
     Tally,
 )
 from game.physics.kernel.resolving import resolve_alone, resolve_meeting
-from game.physics.kernel.schedule import (
-    next_event,
-    pair_index,
-    plan_ball,
-    plan_meetings,
-)
+from game.physics.kernel.schedule import next_event, pair_index, plan_ball, plan_meetings
 from game.physics.kernel.strike import room_to_rise, strike
 
 

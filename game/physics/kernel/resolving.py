@@ -3,20 +3,9 @@
 from game.physics.kernel.clusters import LEAST_CLOSING, collide_cluster, gather_cluster, members
 from game.physics.kernel.compiler import compiled
 from game.physics.kernel.contacts import distance_along, reach_of
-from game.physics.kernel.impacts import (
-    bounce_on_slate,
-    collide_balls,
-    collide_cushion,
-)
+from game.physics.kernel.impacts import bounce_on_slate, collide_balls, collide_cushion
 from game.physics.kernel.journal import note_event
-from game.physics.kernel.motion import (
-    advance,
-    closing_speed,
-    end_gait,
-    halt,
-    position,
-    velocity,
-)
+from game.physics.kernel.motion import advance, closing_speed, end_gait, halt, position, velocity
 from game.physics.kernel.records import (
     BALL,
     CUSHION,
@@ -34,9 +23,7 @@ from game.physics.kernel.records import (
     Scene,
     Spring,
 )
-from game.physics.kernel.schedule import (
-    plan_meeting,
-)
+from game.physics.kernel.schedule import plan_meeting
 from game.physics.kernel.vectors import norm
 
 _TOUCHING = 1e-7  # m

@@ -16,14 +16,7 @@ from game.physics.kernel.records import GRAVITY
 from game.physics.layout import CUE, Layout
 from game.physics.lines import Setup
 from game.physics.proof.arrangements import ARRANGEMENTS, Arrangement, heading
-from game.physics.stroke import (
-    MAX_ELEVATION,
-    MAX_SPEED,
-    MAX_TIP_OFFSET,
-    MIN_SPEED,
-    Launch,
-    Stroke,
-)
+from game.physics.stroke import MAX_ELEVATION, MAX_SPEED, MAX_TIP_OFFSET, MIN_SPEED, Launch, Stroke
 
 
 def awkward_shot(seed: int, number: int) -> Setup:
