@@ -1,6 +1,7 @@
 """Whole racks, played with the mouse, with a finger and with the keyboard."""
 
 import hashlib
+import math
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,14 @@ from tests.browser.game import PASSWORD
 from tests.potting import choose_stroke
 
 MOST_SHOTS = 120
+
+
+def best_stroke(snapshot):
+    """The search can play one safe shot for ever, so a long rack is stirred up now and then."""
+    moves = snapshot["moves"]
+    if moves >= 16 and moves % 6 < 2:
+        return {"angle": math.remainder(moves, math.tau), "speed": 6}
+    return choose_stroke(snapshot)
 
 
 def test_two_newcomers_play_a_rack_for_the_pool_and_then_a_rematch(game, visit):
@@ -30,7 +39,7 @@ def test_two_newcomers_play_a_rack_for_the_pool_and_then_a_rematch(game, visit):
         assert now["moves"] < MOST_SHOTS
         shooter = players[now["turn"]]
         shooter.await_turn()
-        shooter.shoot_with_mouse(**choose_stroke(now))
+        shooter.shoot_with_mouse(**best_stroke(now))
         for player in players:
             player.await_move(now["moves"] + 1)
 
@@ -59,11 +68,13 @@ def finish_rack(game, ann, shoot):
     while (now := game.look())["phase"] == "playing":
         assert now["moves"] < MOST_SHOTS
         if now["turn"] == now["me"]["seat"]:
-            stroke = choose_stroke(now)
+            stroke = best_stroke(now)
             shoot(**stroke)
             played = game.after_move(now["moves"] + 1)["pending_shot"]
             if played:
                 assert played["stroke"]["speed"] == pytest.approx(stroke["speed"], rel=0.05)
+                error = math.remainder(played["stroke"]["angle"] - stroke["angle"], math.tau)
+                assert abs(error) < 0.001
         else:
             game.act("bob", "shoot", angle=now["moves"], speed=0.05)
         ann.await_move(now["moves"] + 1)
