@@ -1,14 +1,15 @@
 """The forms for registering, logging in and changing a password."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.password_validation import validate_password
+from django.http import HttpRequest
 
-from accounts import players
+from accounts import limits, players
 from accounts.models import Player
-from accounts.names import MAX_NAME_LENGTH
+from accounts.names import MAX_NAME_LENGTH, fold
 
 MAX_PASSWORD_LENGTH = 256
 _PASSWORD_HINT = "At least 8 characters, and not a common one."
@@ -50,12 +51,55 @@ class RegisterForm(forms.Form):
 
 
 class LoginForm(auth_forms.AuthenticationForm):
+    limit = limits.PLAYER_LOGINS
     error_messages: dict[str, Any] = {
-        **auth_forms.AuthenticationForm.error_messages,
         "invalid_login": "That name and password do not match.",
+        "inactive": "This account is banned.",
     }
 
+    def clean(self) -> dict[str, Any]:
+        name = self.cleaned_data.get("username", "")
+        player = Player.objects.filter(folded_name=fold(name)).first()
+        assert self.request is not None
+        with limits.password_guess(self.request, self.limit, player):
+            if self.errors:
+                raise self.get_invalid_login_error()
+            # Django's backend treats a banned player as unknown, which would leave them guessing.
+            if player and not player.is_active and player.check_password(self.data["password"]):
+                self.confirm_login_allowed(player)
+            return super().clean()
 
-class PasswordForm(auth_forms.PasswordChangeForm):
+
+class OwnPasswordForm(forms.Form):
+    """Asks a player who is logged in for their password. A wrong one counts as a failed login."""
+
+    old_password = forms.CharField(
+        label="Your password",
+        strip=False,
+        max_length=MAX_PASSWORD_LENGTH,
+        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
+        self.request = request
+        super().__init__(**kwargs)
+
+    def clean_old_password(self) -> str:
+        password: str = self.cleaned_data["old_password"]
+        player = cast(Player, self.request.user)
+        with limits.password_guess(self.request, limits.PLAYER_LOGINS, player):
+            if not player.check_password(password):
+                raise forms.ValidationError("That is not your password.", code="password_incorrect")
+        return password
+
+
+class PasswordForm(OwnPasswordForm, auth_forms.SetPasswordForm):  # type: ignore[type-arg]
     new_password1 = _new_password("New password", _PASSWORD_HINT)
     new_password2 = _new_password("New password again")
+    field_order = ["old_password", "new_password1", "new_password2"]
+
+    def save(self, commit: bool = True) -> Player:
+        # Only the password is written, so that a ban or a new rank given meanwhile stands.
+        player: Player = super().save(commit=False)
+        player.save(update_fields=["password", "password_is_issued"])
+        return player

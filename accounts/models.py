@@ -1,4 +1,4 @@
-"""Players and their API tokens. The ledger's models are in `wallet/`."""
+"""Players, their API tokens, and attempts to get in. The ledger's models are in `wallet/`."""
 
 from typing import ClassVar
 
@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.names import MAX_NAME_LENGTH, FoldedNameField, fold, tidy, validate_name
 from accounts.wallet.models import Account, Transfer
 
-__all__ = ["Account", "ApiToken", "Player", "Rank", "Transfer"]
+__all__ = ["Account", "ApiToken", "Attempt", "Player", "Rank", "Transfer"]
 
 
 class Rank(models.TextChoices):
@@ -46,13 +46,22 @@ class Player(AbstractBaseUser, PermissionsMixin):
         Account, on_delete=models.PROTECT, related_name="owner", editable=False
     )
     rank = models.CharField(max_length=10, choices=Rank.choices, default=Rank.NORMAL)
-    is_active = models.BooleanField(default=True)
+    is_active = models.BooleanField(default=True, help_text="Off for a banned or deleted account.")
     is_staff = models.BooleanField("admin", default=False)
     date_joined = models.DateTimeField("joined", default=timezone.now, editable=False)
+    last_seen = models.DateTimeField(null=True, editable=False, db_index=True)
+    deleted_at = models.DateTimeField(null=True, editable=False)
+    password_is_issued = models.BooleanField(
+        default=False, editable=False, help_text="The site chose it, so someone else has seen it."
+    )
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
     USERNAME_FIELD = "username"
+
+    def set_password(self, raw_password: str | None) -> None:
+        super().set_password(raw_password)
+        self.password_is_issued = False
 
 
 class ApiToken(models.Model):
@@ -64,3 +73,17 @@ class ApiToken(models.Model):
 
     def __str__(self) -> str:
         return f"token {self.pk} of {self.player}"
+
+
+class Attempt(models.Model):
+    """One use of a limited door, such as a failed login. `accounts.limits` keeps these."""
+
+    limit = models.CharField(max_length=20)
+    address = models.CharField(max_length=50)
+    expires_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["address", "limit"])]
+
+    def __str__(self) -> str:
+        return f"{self.limit} from {self.address}"

@@ -24,7 +24,7 @@ def fold(name: str) -> str:
 def validate_name(name: str) -> None:
     if not _NAME.fullmatch(name):
         raise ValidationError(
-            "Use letters, digits and underscores; dots and hyphens may follow the first character.",
+            "Use letters, digits and underscores in a name; dots and hyphens too, except first.",
             code="invalid_name",
         )
 

@@ -1,10 +1,14 @@
-"""Bringing a player into the hall."""
+"""An account's life: opened, given a password, adjusted, and in the end anonymised."""
+
+import secrets
 
 from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import Q
+from django.utils import timezone
 
-from accounts.models import Player
+from accounts.models import Player, Rank
 from accounts.names import fold, tidy
 from accounts.wallet import ledger
 from accounts.wallet.models import Account, Transfer
@@ -54,6 +58,49 @@ def register(
             raise _taken(name) from error
         raise
     return player
+
+
+def issue_password(player: Player) -> str:
+    """Give a player a random password and return it. Their logins and tokens all end."""
+    password = secrets.token_hex(10)
+    player.set_password(password)
+    player.password_is_issued = True
+    player.save(update_fields=["password", "password_is_issued"])
+    player.tokens.all().delete()
+    return password
+
+
+def adjust_coins(player: Player, amount: int, memo: str, key: str) -> Transfer:
+    """Give coins, or take them if `amount` is negative. Repeating `key` does so once."""
+    mint, wallet = ledger.mint_id(), player.wallet_id
+    return ledger.transfer(
+        key,
+        source=mint if amount > 0 else wallet,
+        target=wallet if amount > 0 else mint,
+        amount=abs(amount),
+        reason=Transfer.Reason.ADJUSTMENT,
+        memo=memo,
+    )
+
+
+@transaction.atomic
+def anonymise(player: Player) -> None:
+    """Erase who a player was. The row stays, nameless, since matches and transfers point to it."""
+    mint, wallet = ledger.mint_id(), player.wallet_id
+    if balance := ledger.lock([mint, wallet])[wallet].balance:
+        reason = Transfer.Reason.CLOSING
+        ledger.transfer(f"closing:{wallet}", source=wallet, target=mint, amount=balance, reason=reason)
+    own = Q(source=wallet) | Q(target=wallet)
+    Transfer.objects.filter(own, reason=Transfer.Reason.ADJUSTMENT).update(memo="")
+    player.tokens.all().delete()
+    # Nobody can register such a name, and the old one is free again.
+    player.username = f"(deleted player {player.pk})"
+    player.set_unusable_password()
+    player.rank = Rank.NORMAL
+    player.is_active = player.is_staff = player.is_superuser = False
+    player.last_login = player.last_seen = None
+    player.deleted_at = timezone.now()
+    player.save()
 
 
 def _taken(name: str) -> ValidationError:

@@ -5,6 +5,7 @@ from accounts import views
 
 app_name = "accounts"
 urlpatterns = [
+    path("", views.show_account, name="settings"),
     path("register/", views.RegisterView.as_view(), name="register"),
     path("login/", views.LoginView.as_view(), name="login"),
     path("logout/", LogoutView.as_view(), name="logout"),

@@ -1,11 +1,12 @@
 """The account pages."""
 
-from typing import cast
+from typing import Any, cast
 
 from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
@@ -17,7 +18,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 from django.views.generic import FormView
 
-from accounts import avatars, players
+from accounts import avatars, limits, players
 from accounts.forms import LoginForm, PasswordForm, RegisterForm
 from accounts.models import Player
 from accounts.wallet import statement, top_up
@@ -38,7 +39,8 @@ class RegisterView(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-
 
     def form_valid(self, form: RegisterForm) -> HttpResponse:
         try:
-            player = players.register(form.cleaned_data["username"], form.cleaned_data["password1"])
+            with limits.registration(self.request):
+                player = players.register(form.cleaned_data["username"], form.cleaned_data["password1"])
         except ValidationError as error:
             form.add_error("username", error)
             return self.form_invalid(form)
@@ -50,12 +52,26 @@ class LoginView(auth_views.LoginView):
     form_class = LoginForm
     template_name = "accounts/login.html"
 
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        # Django keeps the session key when the same player logs in again.
+        self.request.session.flush()
+        return super().form_valid(form)
+
 
 class PasswordView(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
-    form_class = PasswordForm
+    form_class = PasswordForm  # type: ignore[assignment]
     template_name = "accounts/password.html"
     success_url = reverse_lazy("lobby")
     success_message = "Your password is changed, and your other devices are logged out."
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return {**super().get_form_kwargs(), "request": self.request}
+
+
+@require_safe
+@login_required
+def show_account(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/account.html")
 
 
 @require_safe

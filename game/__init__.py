@@ -1,1 +1,1 @@
-"""The game: a pure core (`physics`, `rules`, `table`) and the Django app that hosts it."""
+"""The game: a pure core (`physics`, `rules`, `table`, `ai`) and the Django app that hosts it."""

@@ -1,5 +1,6 @@
 """The ASGI application, for daphne."""
 
+import logging
 import os
 import sys
 
@@ -16,6 +17,10 @@ from poolsite.security import licensed_sockets_only  # noqa: E402
 application = ProtocolTypeRouter(
     {"http": _pages, "websocket": licensed_sockets_only(routes.router)}
 )
+
+# A server logs what happens in the hall. A command prints its own account of it.
+for _app in ("accounts", "game"):
+    logging.getLogger(_app).setLevel(logging.INFO)
 
 # daphne sends no lifespan events. It has installed its reactor by the time it imports this module.
 if reactor := sys.modules.get("twisted.internet.reactor"):

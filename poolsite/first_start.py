@@ -1,7 +1,8 @@
 """What a new hall is given, so that it can be used at once."""
 
-import secrets
 from itertools import count
+
+from django.db import transaction
 
 from accounts import players
 from accounts.models import Player
@@ -14,12 +15,11 @@ def ensure_table() -> None:
         house.add_table()
 
 
+@transaction.atomic
 def ensure_admin() -> tuple[str, str] | None:
     """Create an admin if there is none, and return their name and password."""
     if Player.objects.filter(is_superuser=True).exists():
         return None
     names = (f"admin{number if number > 1 else ''}" for number in count(1))
     name = next(name for name in names if not players.name_is_taken(name))
-    password = secrets.token_hex(10)
-    players.register(name, password, admin=True)
-    return name, password
+    return name, players.issue_password(players.register(name, None, admin=True))

@@ -46,9 +46,9 @@ def secret_key(folder: Path) -> str:
     return path.read_text().strip()
 
 
-def fingerprint(folder: Path) -> str:
-    """Return a short hash that changes whenever any file below `folder` does."""
-    digest = hashlib.sha256()
+def fingerprint(folder: Path, salt: str) -> str:
+    """Return a short hash that changes whenever `salt` or any file below `folder` does."""
+    digest = hashlib.sha256(salt.encode())
     for path in sorted(folder.rglob("*")):
         if path.is_file():
             digest.update(path.relative_to(folder).as_posix().encode())

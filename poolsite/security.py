@@ -8,7 +8,9 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.request import split_domain_port, validate_host
 
+from game.api import refusals
 from game.realtime import handshake, routes
+from game.table.refusals import Code, Refusal
 
 View = Callable[[HttpRequest], HttpResponse]
 Asgi = Callable[[Any, Any, Any], Awaitable[None]]
@@ -25,8 +27,21 @@ def licensed_hosts_only(get_response: View) -> View:
             request.get_host()
         except DisallowedHost:
             detail = "This site is not licensed for this host. Add it to POOL_LICENSED_HOSTS."
-            return JsonResponse({"code": "unlicensed_host", "detail": detail}, status=403)
+            return refusals.respond(Refusal(Code.UNLICENSED_HOST, detail))
         return get_response(request)
+
+    return middleware
+
+
+def secure_cookies(get_response: View) -> View:
+    """Mark cookies Secure under HTTPS. A setting cannot: one site may be reached both ways."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.is_secure():
+            for cookie in response.cookies.values():
+                cookie["secure"] = True
+        return response
 
     return middleware
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import django
 import environ
 from csp.constants import NONE, SELF
 
@@ -10,7 +11,7 @@ from poolsite import places
 env = environ.Env()
 
 DATA_DIR = places.data_dir()
-SECRET_KEY = env.str("POOL_SECRET_KEY", "") or places.secret_key(DATA_DIR)
+SECRET_KEY = places.secret_key(DATA_DIR)
 DEBUG = env.bool("POOL_DEBUG", False)
 
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
@@ -20,8 +21,10 @@ ALLOWED_HOSTS = [
 
 INSTALLED_APPS = [
     "poolsite",
+    "adminpanel",
     "game",
     "accounts",
+    "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -34,15 +37,19 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "poolsite.security.licensed_hosts_only",
+    "poolsite.security.secure_cookies",
     "poolsite.static_files.StaticFilesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "accounts.activity.note_activity",
+    "accounts.limits.LimitMiddleware",
 ]
 ROOT_URLCONF = "poolsite.urls"
 ASGI_APPLICATION = "poolsite.asgi.application"
+_loaders = [f"django.template.loaders.{kind}.Loader" for kind in ("filesystem", "app_directories")]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -53,10 +60,11 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            **({"loaders": ["django.template.loaders.filesystem.Loader"]} if DEBUG else {}),
+            "loaders": _loaders if DEBUG else [("django.template.loaders.cached.Loader", _loaders)],
         },
     }
 ]
+LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"
 USE_I18N = False
 
@@ -87,7 +95,7 @@ if REDIS_URL := env.str("REDIS_URL", ""):
 
 # The prefix changes with any file, so modules can import each other and still be cached for good.
 STATICFILES_DIRS = [places.ASSET_ROOT / "static"]
-STATIC_URL = f"/static/{places.fingerprint(STATICFILES_DIRS[0])}/"
+STATIC_URL = f"/static/{places.fingerprint(STATICFILES_DIRS[0], salt=django.__version__)}/"
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600
 
@@ -103,6 +111,11 @@ LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "lobby"
 
 # Security
+
+# Anyone can send these headers, so they count only behind a proxy that overwrites them.
+BEHIND_PROXY = env.bool("POOL_BEHIND_PROXY", False)
+CLIENT_ADDRESS_HEADER = "HTTP_X_REAL_IP" if BEHIND_PROXY else "REMOTE_ADDR"
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if BEHIND_PROXY else None
 
 CSRF_COOKIE_HTTPONLY = True
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
@@ -135,13 +148,21 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "SERVE_INCLUDE_SCHEMA": False,
+    "ENUM_NAME_OVERRIDES": {"RankEnum": "game.api.schema.RANKS"},
 }
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "json": {
+            "()": "pythonjsonlogger.json.JsonFormatter",
+            "fmt": ["levelname", "name", "message"],
+            "rename_fields": {"levelname": "level", "name": "logger"},
+            "timestamp": "time",
+        }
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     # Django logs every 4xx as a warning, and a refusal is part of normal play.
     "loggers": {

@@ -1,11 +1,15 @@
 from django.urls import include, path
 
-from game.views import pages
+from adminpanel.site import panel
+from game.views import account, pages
 from poolsite.health import check_health
 
 urlpatterns = [
     path("", pages.show_lobby, name="lobby"),
     path("tables/<int:table_id>/", pages.show_table, name="table"),
+    path("admin/", panel.urls),
+    path("accounts/data/", account.download_data, name="download_data"),
+    path("accounts/delete/", account.delete_account, name="delete_account"),
     path("accounts/", include("accounts.urls")),
     path("healthz", check_health, name="health"),
     path("", include("game.api.urls")),

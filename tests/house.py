@@ -4,6 +4,7 @@ import json
 from itertools import count
 
 import pytest
+from django.test import Client
 
 from accounts import players, tokens
 from accounts.wallet import ledger
@@ -116,3 +117,16 @@ def shooter(pair, table):
 @pytest.fixture
 def waiter(pair, table):
     return pair[1 - glance(table)["turn"]]
+
+
+@pytest.fixture
+def admin(db):
+    return players.register("boss", PASSWORD, admin=True)
+
+
+@pytest.fixture
+def panel(admin):
+    """A browser in which an admin is logged in."""
+    browser = Client()
+    browser.force_login(admin)
+    return browser

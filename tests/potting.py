@@ -21,8 +21,11 @@ def choose_stroke(snapshot):
         return _worth(snapshot, Facts.of(simulate(geometry, balls, stroke)))
 
     best = (-math.inf, None)
+    # Each move tries slightly different speeds, or a position could repeat for ever.
+    pace = 1 + snapshot["moves"] % 7 / 20
+    speeds = [pace * speed for speed in SPEEDS] if snapshot["moves"] else (7.0, 8.0)
     for angle in _angles(geometry, balls, snapshot["targets"]):
-        for speed in SPEEDS if snapshot["moves"] else (7.0, 8.0):
+        for speed in speeds:
             value = worth(angle, speed)
             if value * 3 > best[0]:
                 value += sum(

@@ -1,27 +1,35 @@
 """What the commands that use the database share."""
 
 import fcntl
+import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
+
+_WHOLE_NUMBER = re.compile(r"[+-]?([0-9]{1,18}|[0-9]{1,3}([ ,][0-9]{3}){1,5})")  # 1000 or 1,000
 
 
 class HallCommand(BaseCommand):
     """Sets up an empty database by itself, and refuses one that another release left."""
 
     upgrades_database = False
+    requires_system_checks = ()  # They import the whole site, which doubles the start-up time.
 
     def execute(self, *args: Any, **options: Any) -> Any:
         try:
             self._prepare_database()
         except OperationalError as error:
             raise CommandError(f"The database cannot be used: {error}") from error
-        return super().execute(*args, **options)
+        try:
+            return super().execute(*args, **options)
+        except ValidationError as error:
+            raise CommandError(_explain(error)) from error
 
     def _prepare_database(self) -> None:
         # Commands started together on an empty database must not both create its tables.
@@ -37,14 +45,22 @@ class HallCommand(BaseCommand):
             call_command("migrate", verbosity=0, interactive=False)
 
 
+def _explain(error: ValidationError) -> str:
+    faults = error.message_dict if hasattr(error, "error_dict") else {NON_FIELD_ERRORS: error.messages}
+    return " ".join(
+        message if field == NON_FIELD_ERRORS else f"--{field.replace('_', '-')}: {message}"
+        for field, messages in faults.items()
+        for message in messages
+    )
+
+
 def whole_number(low: int, high: int) -> Callable[[str], int]:
     """Return an argparse type for whole numbers from `low` to `high`."""
 
     def parse(text: str) -> int:
-        try:
-            number = int(text)
-        except ValueError:
-            raise ArgumentTypeError(f"{text!r} is not a whole number") from None
+        if not _WHOLE_NUMBER.fullmatch(text.strip()):
+            raise ArgumentTypeError(f"{text!r} is not a whole number")
+        number = int(re.sub("[ ,]", "", text))
         if not low <= number <= high:
             raise ArgumentTypeError(f"must be from {low:,} to {high:,}, not {number:,}")
         return number

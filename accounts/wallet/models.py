@@ -37,6 +37,8 @@ class Transfer(models.Model):
         STAKE = "stake", "Stake"
         WINNINGS = "winnings", "Winnings"
         REFUND = "refund", "Stake returned"
+        ADJUSTMENT = "adjustment", "Adjustment by the house"
+        CLOSING = "closing", "Account deleted"
 
     key = models.CharField(max_length=100, unique=True)
     source = models.ForeignKey(Account, on_delete=models.PROTECT, related_name="debits")

@@ -1,11 +1,13 @@
 """A wallet's history, as its owner reads it."""
 
+from typing import Any
+
 from django.db.models import BigIntegerField, Case, F, Q, QuerySet, Sum, When
 
 from accounts.wallet.models import Account, Transfer
 
 
-def lines(wallet_id: int) -> QuerySet[Transfer]:
+def lines(wallet_id: int) -> QuerySet[Any]:
     """Return the wallet's transfers, newest first, each with its `change` and `balance`."""
     paid = Q(source=wallet_id)
     return (

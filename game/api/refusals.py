@@ -22,6 +22,8 @@ _STATUS = {
     Code.BAD_TOKEN: 401,
     Code.CSRF_FAILED: 403,
     Code.NOT_SEATED: 403,
+    Code.UNLICENSED_HOST: 403,
+    Code.NOT_VIP: 403,
     Code.NOT_FOUND: 404,
     Code.UNKNOWN_ACTION: 404,
     Code.TOO_LARGE: 413,

@@ -6,11 +6,13 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from accounts.models import Rank
+from game.ai.pot_chance import Route
 from game.rules.rack import Foul, Zone
 from game.table.refusals import Code
-from game.table.state import Ending, Phase
+from game.table.state import Access, Ending, Phase
 
 Shape = s.Serializer[Any]
+RANKS = Rank.values  # Named in the settings, since two differently named fields share it.
 
 
 def _one_of(values: Any, **options: Any) -> s.ChoiceField:
@@ -53,6 +55,7 @@ class Seat(Shape):
     pocket = s.IntegerField(allow_null=True)
     time_fouls = s.IntegerField()
     ready = s.BooleanField()
+    pot_chance = s.BooleanField(help_text="Whether this player is shown the chance of potting.")
     seat_expires_in = s.FloatField(allow_null=True)
 
 
@@ -106,6 +109,8 @@ class Config(Shape):
     table = s.CharField()
     ball_size = s.IntegerField()
     cloth = s.CharField()
+    display = s.ListField(child=s.IntegerField(), help_text="Largest size drawn, in CSS pixels.")
+    pot_chance = s.BooleanField()
     min_balance = s.IntegerField()
     hold_time = s.FloatField()
     present_within = s.FloatField()
@@ -119,6 +124,7 @@ class _Table(Shape):
     game_title = s.CharField()
     stake = s.IntegerField()
     phase = _one_of(Phase)
+    access = _one_of(Access)
 
 
 class Snapshot(_Table):
@@ -153,7 +159,15 @@ class LobbyTable(_Table):
     move_time = s.IntegerField()
     cloth = s.CharField()
     players = _names()
+    ranks = s.ListField(child=_one_of(Rank))
     spectators = s.IntegerField()
+
+
+class PotChance(Shape):
+    chance = s.FloatField(help_text="From 0 to 1.")
+    ball = s.CharField(allow_null=True, help_text="The likeliest pot.")
+    pocket = s.IntegerField(allow_null=True)
+    route = _one_of(Route, allow_null=True)
 
 
 class Lobby(Shape):

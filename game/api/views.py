@@ -1,5 +1,6 @@
 """The routes. Each reads the request, calls a service, and returns what it said."""
 
+from dataclasses import asdict
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -13,7 +14,7 @@ from rest_framework.views import APIView
 
 from accounts.views import player_of
 from game.api import refusals, schema
-from game.services import actions, fields, lobby, pace, tables
+from game.services import actions, chances, fields, lobby, pace, tables
 from game.services.news import News
 from game.table.refusals import Code, Refusal
 
@@ -78,6 +79,18 @@ class SessionView(TableView):
         return JsonResponse(actions.identify(table_id, self.player_id))
 
 
+class ChanceView(TableView):
+    @extend_schema(
+        operation_id="pot_chance",
+        request={"application/json": chances.Question},
+        responses={200: schema.PotChance, **_REFUSALS},
+    )
+    def post(self, request: Request, table_id: int) -> JsonResponse:
+        """Tell a VIP how often a stroke pots a ball legally. Changes nothing."""
+        answer = chances.ask(table_id, self.player_id, fields.decode(self.body or b"{}"))
+        return JsonResponse(asdict(answer.result()))
+
+
 def _action_view(name: str, action: type[actions.Action]) -> type[APIView]:
     class ActionView(TableView):
         @extend_schema(
@@ -96,6 +109,7 @@ def _action_view(name: str, action: type[actions.Action]) -> type[APIView]:
 TABLE_VIEWS = {
     "get_status": StatusView.as_view(),
     "test_session": SessionView.as_view(),
+    "pot_chance": ChanceView.as_view(),
     **{name: _action_view(name, action).as_view() for name, action in actions.ACTIONS.items()},
 }
 

@@ -5,6 +5,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
+from accounts.models import Player
 from accounts.wallet.models import Account
 from game.table.storage import FORMAT
 
@@ -41,6 +42,11 @@ class Match(models.Model):
 
     def __str__(self) -> str:
         return f"Match {self.pk} at {self.table_name}"
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        """By seat."""
+        return self.player0, self.player1
 
 
 class Shot(models.Model):

@@ -1,5 +1,8 @@
 """Tables, and who is at them. Times stored as floats are hall time."""
 
+from dataclasses import fields
+from typing import Any
+
 from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
@@ -10,41 +13,63 @@ from django.utils import timezone
 from accounts.wallet.ledger import MAX_AMOUNT
 from game.physics import MAX_BALL_SIZE, MIN_BALL_SIZE, STANDARD_BALL_SIZE
 from game.rules import DEFAULT_GAME, GAMES
-from game.table.state import Phase, Terms
+from game.table.state import Access, Phase, Terms
 from game.table.storage import FORMAT
 
 DEFAULT_STAKE = 50
-MIN_MOVE_TIME, DEFAULT_MOVE_TIME, MAX_MOVE_TIME = 5, 30, 300
 POOL_SIZES = {"7ft": "7 ft", "8ft": "8 ft", "9ft": "9 ft"}
+_TERMS = tuple(field.name for field in fields(Terms))
+SETTINGS = ("name", "access", *_TERMS)  # What the house may change.
+_ONE_LINE = RegexValidator(r"[\x00-\x1f\x7f]", "Give one line of text.", inverse_match=True)
 
 
 def game_choices() -> dict[str, str]:
     return {key: rules.title for key, rules in GAMES.items()}
 
 
-def _between(low: int, high: int) -> list[MinValueValidator | MaxValueValidator]:
-    return [MinValueValidator(low), MaxValueValidator(high)]
+def _number(
+    default: int, low: int, high: int, help_text: str, label: str | None = None
+) -> "models.IntegerField[int, int]":
+    limits = [MinValueValidator(low), MaxValueValidator(high)]
+    return models.IntegerField(label, default=default, validators=limits, help_text=help_text)
 
 
 class Table(models.Model):
-    name = models.CharField(max_length=60)
+    name = models.CharField(max_length=60, validators=[_ONE_LINE])
+    access = models.CharField(
+        max_length=10,
+        choices={access.value: access.title() for access in Access},
+        default=Access.OPEN.value,
+        help_text="Locked: nobody new may sit. Closed: seats are freed and any stakes go back.",
+    )
     game = models.CharField(max_length=20, choices=game_choices, default=DEFAULT_GAME)
-    stake = models.IntegerField(default=DEFAULT_STAKE, validators=_between(1, MAX_AMOUNT))
-    min_balance = models.IntegerField(
-        "minimum balance", default=DEFAULT_STAKE, validators=_between(1, MAX_AMOUNT)
+    stake = _number(DEFAULT_STAKE, 1, MAX_AMOUNT, "The entry fee that each player pays.")
+    min_balance = _number(
+        DEFAULT_STAKE, 1, MAX_AMOUNT, "Needed to sit. At least the stake.", "minimum balance"
     )
-    move_time = models.IntegerField(
-        default=DEFAULT_MOVE_TIME, validators=_between(MIN_MOVE_TIME, MAX_MOVE_TIME)
-    )
-    size = models.CharField(max_length=10, choices=POOL_SIZES, default="9ft")
-    ball_size = models.IntegerField(
-        default=STANDARD_BALL_SIZE, validators=_between(MIN_BALL_SIZE, MAX_BALL_SIZE)
+    move_time = _number(30, 5, 300, "5–300 seconds.")
+    size = models.CharField("table size", max_length=10, choices=POOL_SIZES, default="9ft")
+    ball_size = _number(
+        STANDARD_BALL_SIZE,
+        MIN_BALL_SIZE,
+        MAX_BALL_SIZE,
+        f"{MIN_BALL_SIZE}–{MAX_BALL_SIZE}, where {STANDARD_BALL_SIZE} is the regulation ball. "
+        "The pockets grow with it.",
+        "ball diameter",
     )
     cloth = models.CharField(
+        "cloth colour",
         max_length=7,
-        default="#17794f",
-        validators=[RegexValidator(r"\A#[0-9a-f]{6}\Z", "Give a colour such as #17794f.")],
+        default=Terms.cloth,
+        validators=[RegexValidator(r"\A#[0-9a-f]{6}\Z", f"Give a colour such as {Terms.cloth}.")],
     )
+    display_width = _number(
+        Terms.display_width, 320, 1600, "320–1600 pixels: the longest that the table is drawn."
+    )
+    display_height = _number(
+        Terms.display_height, 280, 1400, "280–1400 pixels: the widest that the table is drawn."
+    )
+    pot_chance = models.BooleanField("show VIPs the chance of potting", default=Terms.pot_chance)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
     # The rest is written only by `services.tables`.
@@ -77,9 +102,14 @@ class Table(models.Model):
 
     @property
     def terms(self) -> Terms:
-        return Terms(
-            self.game, self.stake, self.min_balance, self.move_time, self.size, self.ball_size
-        )
+        return Terms(**{name: getattr(self, name) for name in _TERMS})
+
+
+def limits_of(setting: str) -> tuple[int, int]:
+    """Return the least and the most that one of a table's numbers may be."""
+    field: Any = Table._meta.get_field(setting)
+    least, most = field.validators[:2]
+    return least.limit_value, most.limit_value
 
 
 class Seat(models.Model):

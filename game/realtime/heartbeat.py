@@ -7,7 +7,7 @@ that a broadcast missed, as all do when a command-line process changes a table.
 from collections import defaultdict
 from contextlib import suppress
 
-from accounts import logins
+from accounts import activity, logins
 from game.realtime import workers
 from game.realtime.table_socket import LOGIN_ENDED, TABLE_GONE, TableSocket
 from game.services import presence, tables
@@ -27,6 +27,7 @@ async def beat() -> None:
             by_table[socket.table_id].append(socket)
 
     visits = {(s.table_id, s.login.player_id) for group in by_table.values() for s in group}
+    await workers.run(activity.note, {player_id for _, player_id in visits})
     vitals = await workers.run(presence.renew, visits)
     for table_id, group in by_table.items():
         if table_id in vitals:

@@ -1,14 +1,18 @@
 """One player's socket at one table."""
 
+import asyncio
+from concurrent.futures import Future
+from dataclasses import asdict
 from typing import Any, ClassVar
 
 from rest_framework import serializers
 
 from accounts import logins
 from accounts.logins import Login
+from game.ai.pot_chance import Chance
 from game.realtime import handshake, workers
 from game.realtime.sockets import Socket
-from game.services import actions, broadcast, fields, pace, tables
+from game.services import actions, broadcast, chances, fields, pace, tables
 from game.services.fields import Fields, Number
 from game.services.news import News
 from game.table.refusals import Code, Refusal
@@ -46,6 +50,7 @@ class TableSocket(Socket):
         self.aiming_seat: int | None = None  # This player's seat, while it is their turn.
         self.aims = pace.Bucket(AIMS_PER_SECOND, AIMS_PER_SECOND)
         self.patience = pace.Bucket(FLOOD_RATE, FLOOD_BURST)
+        self.errands: set[asyncio.Task[None]] = set()
 
     async def connect(self) -> None:
         login = await workers.run(handshake.login_of, self.scope)
@@ -115,10 +120,23 @@ class TableSocket(Socket):
         answer = await workers.run(self._act, sent)
         if isinstance(answer, News):
             await self.tell(answer, **echo)
+        elif isinstance(answer, Future):
+            # Not awaited here: a stroke must not queue behind the chance of its predecessor.
+            task = asyncio.create_task(self._send_chance(answer, echo))
+            self.errands.add(task)
+            task.add_done_callback(self.errands.discard)
         else:
             await self.send_json("session", **answer, **echo)
 
-    def _act(self, sent: Fields) -> News | Fields:
+    async def _send_chance(self, answer: Future[Chance], echo: Fields) -> None:
+        try:
+            chance = await asyncio.wrap_future(answer)
+        except Refusal as refusal:
+            await self._refuse(refusal, **echo)
+        else:
+            await self.send_json("pot_chance", **asdict(chance), **echo)
+
+    def _act(self, sent: Fields) -> News | Fields | Future[Chance]:
         """Do what a message asks, in a worker thread."""
         if logins.ended([self.login]):
             raise Refusal(Code.NOT_AUTHENTICATED, "You have been logged out.")
@@ -129,6 +147,8 @@ class TableSocket(Socket):
                 return tables.look(self.table_id, player_id)
             case "test_session":
                 return actions.identify(self.table_id, player_id)
+            case "pot_chance":
+                return chances.ask(self.table_id, player_id, sent)
             case str(name) if name in actions.ACTIONS:
                 return actions.perform(self.table_id, player_id, actions.ACTIONS[name], sent)
         raise actions.unknown_action()

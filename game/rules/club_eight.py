@@ -104,9 +104,9 @@ class ClubEight(RuleSet):
         elif not facts.pots:
             after = replace(after, turn=rack.waiting)
             miss = (
-                "potted nothing" if facts.first_hit else "hit no ball, but three cushions: no foul"
+                "potted nothing" if facts.first_hit else "hit no ball but made three cushions"
             )
-            said = f"{shooter} {miss}. It is {opponent}'s turn."
+            said = f"{shooter} {miss}, so the turn passes."
         elif rack.groups[rack.turn]:
             said = f"{shooter} potted {ball_list(facts.potted)} and plays on."
         else:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from random import Random
+from typing import TypeVar
 
 from game.physics import Geometry, Point
 
@@ -12,9 +13,12 @@ GAP = 1e-4
 NUDGE = 3.4e-5
 
 
-def shuffled(balls: Iterable[str], chance: Random) -> list[str]:
+T = TypeVar("T")
+
+
+def shuffled(items: Iterable[T], chance: Random) -> list[T]:
     # Of Random's methods only random() is promised to give the same numbers in every Python.
-    return sorted(balls, key=lambda _: chance.random())
+    return sorted(items, key=lambda _: chance.random())
 
 
 def triangle(geometry: Geometry, balls: Sequence[str], chance: Random) -> dict[str, Point]:

@@ -65,25 +65,14 @@ class PlaceCue(Action):
         return commands.PlaceCue(player_id, (given["x"], given["y"]))
 
 
-class Shoot(Action):
+class Shoot(Action, fields.StrokeForm):
     """Play a stroke from where the cue ball lies."""
 
-    angle = Number(help_text="Radians; 0 points along +x.")
-    speed = Number(help_text="The cue ball's after a centre hit, 0.05–13 m/s.")
-    side = Number(default=0.0, help_text="A fraction of the radius; right is positive.")
-    top = Number(default=0.0, help_text="With `side`, at most 0.5 from the centre.")
-    elevation = Number(default=0.0, help_text="Radians, 0–1.4.")
     call = Call(required=False, allow_null=True, help_text="Ignored where nothing is called.")
 
     @staticmethod
     def command(player_id: int, given: Fields) -> Command:
-        try:
-            stroke = Stroke.rounded(
-                given["angle"], given["speed"], given["side"], given["top"], given["elevation"]
-            )
-        except PhysicsError as error:
-            raise Refusal(Code.BAD_STROKE, error.detail) from error
-        return commands.Shoot(player_id, stroke)
+        return commands.Shoot(player_id, fields.stroke_of(given))
 
 
 ACTIONS: dict[str, type[Action]] = {
@@ -93,7 +82,7 @@ ACTIONS: dict[str, type[Action]] = {
     "place_cue": PlaceCue,
     "shoot": Shoot,
 }
-READS = ("get_status", "test_session")
+READS = ("get_status", "test_session", "pot_chance")
 
 
 def unknown_action() -> Refusal:

@@ -21,7 +21,7 @@ def wall_time() -> float:
 
 
 def now() -> float:
-    """Return hall time. Call it outside a transaction: it may have an outage to record."""
+    """Return hall time. Call it before locking a table: it may have an outage to record."""
     wall = wall_time()
     last = _last_pulse
     if last is None or _is_outage(last, wall):

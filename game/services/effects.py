@@ -1,7 +1,9 @@
 """Carrying out what the state machine decided: coins, matches and shots."""
 
+import logging
 from typing import assert_never
 
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
@@ -13,6 +15,8 @@ from game.table import storage
 from game.table.refusals import Code, Refusal
 from game.table.state import Result
 from game.table.steps import Effect, RecordShot, Settle, TakeStakes
+
+logger = logging.getLogger(__name__)
 
 
 def carry_out(table: models.Table, effects: tuple[Effect, ...]) -> models.Shot | None:
@@ -47,7 +51,7 @@ def _take_stakes(table: models.Table, effect: TakeStakes) -> models.Match:
         opening=storage.dump(effect.match.rack),
         engine_version=ENGINE_VERSION,
     )
-    for seat, player in enumerate((first, second)):
+    for seat, player in enumerate(match.players):
         try:
             ledger.transfer(
                 f"match:{match.pk}:stake:{seat}",
@@ -59,6 +63,7 @@ def _take_stakes(table: models.Table, effect: TakeStakes) -> models.Match:
             )
         except ledger.NotEnoughCoins as error:
             raise Refusal(Code.LOW_BALANCE, f"{player} cannot pay the stake. {error}") from error
+    _log("Match started", match, players=effect.player_ids)
     return match
 
 
@@ -94,6 +99,12 @@ def _settle(table: models.Table, result: Result) -> None:
     match.ending = result.ending.value
     match.winner = result.winner
     match.save(update_fields=["ended_at", "ending", "winner"])
+    _log("Match ended", match, ending=match.ending, winner=match.winner)
+
+
+def _log(message: str, match: models.Match, **facts: object) -> None:
+    facts.update(match=match.pk, table=match.table_id, stake=match.stake)
+    transaction.on_commit(lambda: logger.info(message, extra=facts))
 
 
 def _payouts(stake: int, winner: int | None) -> dict[int, int]:

@@ -7,6 +7,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from game.physics import PhysicsError, Stroke
 from game.table.refusals import Code, Refusal
 
 MAX_MESSAGE_BYTES = 16 * 1024
@@ -98,3 +99,20 @@ class Call(serializers.Field):  # type: ignore[type-arg]
         raise serializers.ValidationError(
             'Must be "safety", "push_out", or a ball\'s name and a pocket from 0 to 5.'
         )
+
+
+class StrokeForm(serializers.Serializer[Any]):
+    angle = Number(help_text="Radians; 0 points along +x.")
+    speed = Number(help_text="The cue ball's after a centre hit, 0.05–13 m/s.")
+    side = Number(default=0.0, help_text="A fraction of the radius; right is positive.")
+    top = Number(default=0.0, help_text="With `side`, at most 0.5 from the centre.")
+    elevation = Number(default=0.0, help_text="Radians, 0–1.4.")
+
+
+def stroke_of(given: Fields) -> Stroke:
+    try:
+        return Stroke.rounded(
+            given["angle"], given["speed"], given["side"], given["top"], given["elevation"]
+        )
+    except PhysicsError as error:
+        raise Refusal(Code.BAD_STROKE, error.detail) from error

@@ -1,21 +1,72 @@
-"""The house's own tables."""
+"""The house's own tables. A bad setting raises ValidationError and changes nothing."""
 
+import re
+from collections.abc import Callable
 from typing import Any
 
 from django.db import transaction
 
 from game.models import Table
+from game.services import house_log, states, tables
+from game.services.house_log import Admin
+from game.table.commands import Amend
+from game.table.state import Access
+
+_ACCESS_ACTIONS = {
+    Access.OPEN: "Opened a table",
+    Access.LOCKED: "Locked a table",
+    Access.CLOSED: "Closed a table",
+}
 
 
 @transaction.atomic
-def add_table(*, name: str | None = None, min_balance: int | None = None, **settings: Any) -> Table:
-    """Create a table, or raise ValidationError. By default its minimum balance is its stake."""
-    name = (name or "").strip()
-    table = Table(name=name or "Table", **settings)
-    table.min_balance = table.stake if min_balance is None else min_balance
+def add_table(admin: Admin = None, **settings: Any) -> Table:
+    """By default a table is named for its id, and its minimum balance is its stake."""
+    table = Table(**{"name": "Table", **_tidy(settings)})
+    table.min_balance = settings.get("min_balance", table.stake)
     table.full_clean()
     table.save()
-    if not name:
+    if "name" not in settings:
         table.name = f"Table {table.pk}"
         table.save(update_fields=["name"])
+    house_log.record(admin, "Added a table", table, f"{table.game} for {table.stake:,}")
     return table
+
+
+@transaction.atomic
+def edit_table(admin: Admin, table_id: int, **settings: Any) -> Table:
+    """Change a table. Its name and access change now, and a rack in play keeps the rest."""
+    table = states.find(table_id, lock=True)
+    changes = {key: new for key, new in _tidy(settings).items() if new != getattr(table, key)}
+    if not changes:
+        return table
+    story = [f"{key}: {getattr(table, key)} → {new}" for key, new in changes.items() if key != "access"]
+    for key, new in changes.items():
+        setattr(table, key, new)
+    table.full_clean()
+    table.save(update_fields=changes)
+    tables.submit(table_id, Amend())
+    if story:
+        house_log.record(admin, "Edited a table", table, "; ".join(story))
+    if "access" in changes:
+        house_log.record(admin, _ACCESS_ACTIONS[Access(table.access)], table)
+    return table
+
+
+@transaction.atomic
+def delete_table(admin: Admin, table_id: int) -> None:
+    """Close a table, which returns any stakes, and remove it. Its matches stay."""
+    table = edit_table(admin, table_id, access=Access.CLOSED)
+    house_log.record(admin, "Deleted a table", table)
+    table.delete()
+
+
+def read_colour(text: str) -> str:
+    """Read a colour as it was meant: "0A5" is #00aa55. What is no colour is left to be refused."""
+    digits = re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text.strip().lower())
+    return "#" + "".join(digit * (6 // len(digits[1])) for digit in digits[1]) if digits else text
+
+
+def _tidy(settings: dict[str, Any]) -> dict[str, Any]:
+    readers: dict[str, Callable[[str], str]] = {"name": str.strip, "cloth": read_colour}
+    return {key: readers[key](value) if key in readers else value for key, value in settings.items()}

@@ -8,6 +8,7 @@ from django.core.paginator import Page, Paginator
 from game.models import Seat, Spectator, Table
 from game.services.reading import one_moment
 from game.table.refusals import Code, Refusal
+from game.table.state import Access
 
 PAGE_SIZE = 30
 
@@ -22,15 +23,16 @@ def page_number(text: str | None) -> int:
 def page(number: int) -> "Page[dict[str, Any]]":
     """Return a page of the lobby, or the last page if there are not so many."""
     players = defaultdict(list)
+    on_offer = Table.objects.exclude(access=Access.CLOSED)
     with one_moment():
         pages: Paginator[Any] = Paginator(
-            Table.objects.defer("match_state").order_by("pk"), PAGE_SIZE
+            on_offer.defer("match_state").order_by("pk"), PAGE_SIZE
         )
         found = pages.get_page(number)
         tables = list(found)
-        seats = Seat.objects.filter(table__in=tables).values_list("table", "player__username")
-        for table_id, name in seats:
-            players[table_id].append(name)
+        seats = Seat.objects.filter(table__in=tables).values_list("table", "player__username", "player__rank")
+        for table_id, name, rank in seats:
+            players[table_id].append((name, rank))
         watching = Counter(
             Spectator.objects.filter(table__in=tables).values_list("table", flat=True)
         )
@@ -45,7 +47,9 @@ def page(number: int) -> "Page[dict[str, Any]]":
             "move_time": table.move_time,
             "cloth": table.cloth,
             "phase": table.phase,
-            "players": players[table.pk],
+            "access": table.access,
+            "players": [name for name, _ in players[table.pk]],
+            "ranks": [rank for _, rank in players[table.pk]],
             "spectators": watching[table.pk],
         }
         for table in tables

@@ -62,7 +62,6 @@ def compose(
         pending_shot=_pending_shot(table, state, now, shot),
     )
     public["match"]["id"] = table.match_id
-    public["config"]["cloth"] = table.cloth
     return News(
         table_id=table.pk,
         version=table.version,

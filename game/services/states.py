@@ -8,7 +8,7 @@ from game import models
 from game.services import presence
 from game.table import deadlines, storage
 from game.table.refusals import Code, Refusal
-from game.table.state import Match, Person, Seat, TableState
+from game.table.state import Access, Match, Person, Seat, TableState
 
 
 def find(table_id: int, *, lock: bool = False) -> models.Table:
@@ -25,7 +25,7 @@ def person(player_id: int) -> Person:
 
 def load(table: models.Table) -> TableState:
     match = storage.load(table.match_state, Match) if table.match_state else None
-    state = TableState(table.terms, round=table.round, match=match)
+    state = TableState(table.terms, Access(table.access), round=table.round, match=match)
     for row in table.seats.select_related("player__wallet"):
         seat = Seat(_person(row.player), row.agreed, row.acted_at, presence.seen_at(row))
         state = state.with_seat(row.index, seat)

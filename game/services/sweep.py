@@ -5,6 +5,7 @@ import logging
 from game.models import Seat, Table
 from game.services import clock, pace, presence, tables
 from game.table.commands import Tick
+from game.table.refusals import Refusal
 from game.table.state import HOLD_TIME
 
 logger = logging.getLogger(__name__)
@@ -20,6 +21,8 @@ def sweep() -> None:
     for table_id in sorted(due.union(deserted)):
         try:
             tables.submit(table_id, Tick())
+        except Refusal:
+            continue  # The table has just been deleted.
         except Exception:
             # One bad table must not stop the clocks of the rest.
             logger.exception("Could not sweep table %s", table_id)

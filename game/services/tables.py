@@ -39,7 +39,7 @@ def submit(
 ) -> News:
     """Apply a command, or raise a Refusal having changed nothing."""
     now = clock.now()
-    with transaction.atomic(durable=True):
+    with transaction.atomic():
         table = states.find(table_id, lock=True)
         before = states.load(table)
         if command_id and _is_applied(table, player_id, command_id):

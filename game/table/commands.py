@@ -39,4 +39,17 @@ class Tick:
     """Asks for nothing, so that only the deadlines act."""
 
 
-Command = Sit | Leave | Start | PlaceCue | Shoot | Tick
+@dataclass(frozen=True)
+class Amend:
+    """The house has changed the table's settings, or a sitter's rank or balance."""
+
+
+@dataclass(frozen=True)
+class Forget:
+    """A player has deleted their account: the last match must stop showing their name."""
+
+    name: str
+    alias: str
+
+
+Command = Sit | Leave | Start | PlaceCue | Shoot | Tick | Amend | Forget

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.table import matches
-from game.table.seating import unseat, walk_over
+from game.table.seating import call_off, unseat, walk_over
 from game.table.state import (
     HOLD_TIME,
     IDLE_LIMIT,
@@ -72,5 +72,4 @@ def _time_foul(match: Match, now: float) -> Match:
 
 
 def _abandon(state: TableState, match: Match, now: float) -> Step:
-    result = Result(Ending.ABANDONED, None, "Both players were gone, so both stakes went back.")
-    return matches.end(state, match, result, now).then(lambda ended: unseat(ended, 0, 1))
+    return call_off(state, match, Ending.ABANDONED, "Both players were gone", now)

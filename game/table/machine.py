@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from game.table import deadlines, play, seating
-from game.table.commands import Command, Leave, PlaceCue, Shoot, Sit, Start, Tick
+from game.table import amendments, deadlines, play, seating
+from game.table.commands import Amend, Command, Forget, Leave, PlaceCue, Shoot, Sit, Start, Tick
 from game.table.state import TableState
 from game.table.steps import Step
 
@@ -27,5 +27,9 @@ def _apply(state: TableState, command: Command, now: float) -> Step:
             return play.shoot(state, player_id, stroke, now)
         case Tick():
             return Step(state)
+        case Amend():
+            return amendments.amend(state, now)
+        case Forget(name, alias):
+            return amendments.forget(state, name, alias)
         case _:
             assert_never(command)

@@ -12,7 +12,7 @@ from game.table.steps import Event, Happening, RecordShot, Step
 
 
 def place_cue(state: TableState, player_id: int, point: Point) -> Step:
-    match = _own_turn(state, player_id)
+    match = own_turn(state, player_id)
     if match.rack.in_hand is None:
         raise Refusal(Code.NOT_IN_HAND, "You do not have ball in hand.")
     try:
@@ -24,7 +24,7 @@ def place_cue(state: TableState, player_id: int, point: Point) -> Step:
 
 
 def shoot(state: TableState, player_id: int, stroke: Stroke, now: float) -> Step:
-    match = _own_turn(state, player_id)
+    match = own_turn(state, player_id)
     before, terms = match.rack, match.terms
     shot = simulate(terms.geometry, before.balls, stroke)
     ruling = terms.rules.judge(terms.geometry, before, shot)
@@ -49,7 +49,7 @@ def shoot(state: TableState, player_id: int, stroke: Stroke, now: float) -> Step
     return played.then(lambda current: matches.end(current, match, result, now))
 
 
-def _own_turn(state: TableState, player_id: int) -> Match:
+def own_turn(state: TableState, player_id: int) -> Match:
     index, _ = own_seat(state, player_id)
     match = state.live_match
     if match is None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rules.wording import name
 from game.table import matches
 from game.table.refusals import Code, Refusal
-from game.table.state import Ending, Match, Person, Result, Seat, TableState
+from game.table.state import Access, Ending, Match, Person, Result, Seat, TableState
 from game.table.steps import Event, Happening, Step
 
 
@@ -19,6 +19,10 @@ def own_seat(state: TableState, player_id: int) -> tuple[int, Seat]:
 def sit(state: TableState, person: Person, now: float) -> Step:
     if state.seat_of(person.id) is not None:
         return _stay(state, person.id, now)
+    if state.access is Access.CLOSED:
+        raise Refusal(Code.TABLE_CLOSED, "This table is closed.")
+    if state.access is Access.LOCKED:
+        raise Refusal(Code.TABLE_LOCKED, "This table is locked: nobody new may sit.")
     if all(state.seats):
         raise Refusal(Code.TABLE_FULL, "Both seats are taken.")
     if person.balance < state.terms.min_balance:
@@ -73,6 +77,12 @@ def walk_over(
     winner = 1 - loser
     result = Result(ending, winner, f"{name(loser)} {cause}. {name(winner)} wins by walkover.")
     return matches.end(state, match, result, now).then(lambda ended: unseat(ended, loser))
+
+
+def call_off(state: TableState, match: Match, ending: Ending, cause: str, now: float) -> Step:
+    """End the match with no winner, and free both seats."""
+    result = Result(ending, None, f"{cause}, so both stakes went back.")
+    return matches.end(state, match, result, now).then(lambda ended: unseat(ended, 0, 1))
 
 
 def _stay(state: TableState, player_id: int, now: float) -> Step:

@@ -33,8 +33,9 @@ def describe(state: TableState, now: float) -> Json:
         "game": played.game,
         "game_title": played.rules.title,
         "phase": state.phase.value,
+        "access": state.access.value,
         "seats": [
-            seat and _seat(state, index, seat, shown, now) for index, seat in enumerate(state.seats)
+            seat and {**_seat(state, index, seat, shown, now), "pot_chance": offered.shows_chance_to(seat.person)} for index, seat in enumerate(state.seats)
         ],
         "winner": winner,
         "balls": {ball: list(place) for ball, place in rack.balls.items()},
@@ -54,6 +55,9 @@ def describe(state: TableState, now: float) -> Json:
         "config": {
             "table": played.size,
             "ball_size": played.ball_size,
+            "cloth": played.cloth,
+            "display": [played.display_width, played.display_height],
+            "pot_chance": offered.pot_chance,
             "min_balance": state.terms.min_balance,
             "hold_time": HOLD_TIME,
             "present_within": PRESENT_WITHIN,

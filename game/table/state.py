@@ -27,6 +27,13 @@ class Ending(StrEnum):
     ABSENT = auto()
     TIME_FOULS = auto()
     ABANDONED = auto()
+    CLOSED = auto()
+
+
+class Access(StrEnum):
+    OPEN = auto()
+    LOCKED = auto()  # Nobody new may sit. Those seated play on.
+    CLOSED = auto()
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,10 @@ class Terms:
     move_time: int
     size: str
     ball_size: int
+    cloth: str = "#17794f"
+    display_width: int = 1600
+    display_height: int = 1000
+    pot_chance: bool = True  # Whether a VIP is shown it.
 
     @property
     def rules(self) -> RuleSet:
@@ -47,6 +58,9 @@ class Terms:
     @property
     def geometry(self) -> Geometry:
         return table_geometry(self.size, self.ball_size)
+
+    def shows_chance_to(self, person: "Person") -> bool:
+        return self.pot_chance and person.is_vip
 
 
 @dataclass(frozen=True)
@@ -58,6 +72,10 @@ class Person:
     balance: int
     rank: str
     avatar: str
+
+    @property
+    def is_vip(self) -> bool:
+        return self.rank == "vip"
 
 
 @dataclass(frozen=True)
@@ -99,6 +117,7 @@ class Match:
 @dataclass(frozen=True)
 class TableState:
     terms: Terms
+    access: Access = Access.OPEN
     seats: tuple[Seat | None, Seat | None] = (None, None)
     round: int = 0
     match: Match | None = None  # The match in play, or the last one until a newcomer sits.

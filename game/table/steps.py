@@ -20,6 +20,7 @@ class Happening(StrEnum):
     SHOT = auto()
     TIME_FOUL = auto()
     ENDED = auto()
+    AMENDED = auto()
 
 
 @dataclass(frozen=True)

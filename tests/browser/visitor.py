@@ -10,11 +10,11 @@ SOFTEST, HARDEST, POWER_CURVE = 0.1, 12, 2.2
 FINE_AIM_PER_PIXEL = math.radians(0.02)
 
 # Where a point on the cloth is on the screen. It uses the page's arithmetic, but none of its state.
-LOCATE = """async ([geometry, point]) => {
+LOCATE = """async ([{ geometry, display }, point]) => {
     const page = document.querySelector("script[src$='pages/table.js']").src;
     const { View } = await import(new URL("../render/view.js", page));
     const stage = document.querySelector("[data-part=stage]").getBoundingClientRect();
-    return new View(geometry, stage).toScreen(point);
+    return new View(geometry, stage, display).toScreen(point);
 }"""
 
 READ_PIXEL = """(canvas, [x, y]) => {
@@ -78,7 +78,7 @@ class Visitor:
         return self.page.request.get(f"{self.hall.url}/api/tables/{self.table}/get_status").json()
 
     def pixel(self, point):
-        return self.page.evaluate(LOCATE, [self.snapshot()["config"]["geometry"], list(point)])
+        return self.page.evaluate(LOCATE, [self.snapshot()["config"], list(point)])
 
     def middle(self, name):
         box = self.part(name).bounding_box()

@@ -51,6 +51,7 @@ export const snapshot = (more) => ({
   id: 7,
   version: 1,
   phase: "playing",
+  access: "open",
   seats: [seat("ann"), seat("bob")],
   turn: 0,
   balls: { cue: [0.5, 0.5], 1: [1.5, 0.5], 9: [0.5, 0.8] },
@@ -106,6 +107,7 @@ export function seated(first = snapshot()) {
   const [sent, aims, clock] = [[], [], { now: 0 }];
   const server = {
     command: (action, fields) => new Promise((answer) => sent.push({ action, fields, answer })),
+    enquire: (action, fields) => new Promise((answer) => sent.push({ action, fields, answer })),
     showAim: (aim) => aims.push(aim),
   };
   const play = new Play(

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
+import { ANSWER_PACE, FAILURE_PACE } from "../../static/js/net/enquiries.js";
 import { Link, POLL_EVERY } from "../../static/js/net/link.js";
 import { RESEND_AFTER } from "../../static/js/net/outbox.js";
 import { turnOf } from "../../static/js/table/occasion.js";
@@ -186,4 +187,30 @@ test("aim is thinned out, and the last position always goes", async (t) => {
     line.sent.map(({ angle }) => angle),
     [1, 50],
   );
+});
+
+test("a question is answered over the socket or HTTP, and is no snapshot", async (t) => {
+  const line = live(t);
+  const overSocket = line.link.enquire("pot_chance", { angle: 1 });
+  line.say({ type: "pot_chance", chance: 0.5, command_id: line.sent.at(-1).command_id });
+  await line.wait(ANSWER_PACE);
+  assert.equal((await overSocket).chance, 0.5);
+
+  line.drop();
+  line.http = { status: 200, content: { chance: 0.25 } };
+  const overHttp = line.link.enquire("pot_chance", { angle: 1 });
+  await line.wait(ANSWER_PACE);
+  assert.equal((await overHttp).chance, 0.25);
+  assert.deepEqual(line.snapshots, [1]);
+});
+
+test("a refused question is neither shown nor repeated, and settles only after a pause", async (t) => {
+  const line = live(t);
+  const answers = [];
+  line.link.enquire("pot_chance", {}).then((answer) => answers.push(answer));
+  line.refuse("rate_limited");
+  await line.wait(ANSWER_PACE);
+  assert.deepEqual(answers, []);
+  await line.wait(FAILURE_PACE);
+  assert.deepEqual([answers, line.refusals, line.actions()], [[null], [], ["pot_chance"]]);
 });

@@ -6,11 +6,14 @@ import pytest
 
 from tests import backends
 from tests.hall import ROOT, Hall
+from tests.poolsite.backups.round_trip import round_trip
 from tests.sockets import Line
 
 # Row locks exist only on PostgreSQL, so what depends on them is run there as well.
 DATABASE_TESTS = [
     "tests/accounts/wallet",
+    "tests/accounts/test_limits.py",
+    "tests/adminpanel",
     "tests/game/services",
     "tests/game/management/test_audit.py",
 ]
@@ -45,3 +48,8 @@ def test_a_rack_is_played_over_postgresql_and_redis(database_url, tmp_path):
             assert b.hear("snapshot")["balls"] == played["balls"]
         assert "shots: 1" in hall.manage("audit")
     assert not (tmp_path / "poolsite.sqlite3").exists()
+
+
+def test_a_backup_of_postgresql_is_restored(tmp_path):
+    with backends.postgresql() as url:
+        round_trip(Hall(tmp_path / "data", DATABASE_URL=url), tmp_path / "site.zip")

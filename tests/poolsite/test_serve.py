@@ -1,8 +1,13 @@
+import json
 import re
+import socket
 import stat
+from datetime import datetime
 from urllib.request import Request
 
 import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from tests.hall import Hall, wait_for
 from tests.sockets import Line
@@ -66,3 +71,24 @@ def test_the_move_clock_fires_with_nobody_connected(own_hall):
     wait_for(lambda: "'time'" in own_hall.manage("shell", "-c", script), "the time foul")
     with Line.to_table(own_hall, table_id, first) as line:
         assert line.hear("snapshot")["last_shot"]["foul"] == "time"
+
+
+def test_the_log_is_json_lines(own_hall):
+    table_id, *_ = own_hall.start_rack()
+    lines = [json.loads(line) for line in own_hall.output.splitlines() if line.startswith("{")]
+    [started] = [line for line in lines if line.get("table") == table_id]
+    assert (started["message"], started["level"], started["stake"]) == ("Match started", "INFO", 50)
+    assert datetime.fromisoformat(started["time"]).tzinfo
+
+
+def test_an_unlicensed_host_is_refused_on_sockets_too_and_serve_says_how_to_add_it(tmp_path):
+    with Hall(tmp_path, POOL_LICENSED_HOSTS=" Pool.example , .example.org") as hall:
+        assert "POOL_LICENSED_HOSTS=" in hall.output
+        assert hall.fetch("/")[0] == 403
+        assert hall.fetch(Request(hall.url, headers={"Host": "a.b.example.org"}))[0] == 200
+        with pytest.raises(InvalidStatus, match="403"), Line(hall, "/ws/lobby/"):
+            pass
+        # The name is only the Host header: the connection is to this server, on loopback.
+        loopback = socket.create_connection(("127.0.0.1", hall.port))
+        with connect("ws://pool.example/ws/lobby/", sock=loopback) as licensed:
+            assert "results" in licensed.recv(timeout=30)

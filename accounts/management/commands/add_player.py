@@ -25,14 +25,8 @@ class Command(HallCommand):
         parser.add_argument("--password", help="without one, only the token signs them in")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        try:
-            player = players.register(
-                options["name"],
-                options["password"],
-                balance=options["balance"],
-                admin=options["admin"],
-            )
-        except ValidationError as error:
-            raise CommandError(f"Cannot use that name. {' '.join(error.messages)}") from error
+        player = players.register(
+            options["name"], options["password"], balance=options["balance"], admin=options["admin"]
+        )
         self.stdout.write(f"Created {player} with {options['balance']:,} coins. API token:")
         self.stdout.write(tokens.issue(player))

@@ -8,7 +8,7 @@ from django.core.management import CommandError
 
 from accounts.management.base import HallCommand, whole_number
 from game import physics
-from poolsite import first_start
+from poolsite import first_start, running
 from poolsite.security import is_licensed
 
 # Larger than the 16 KB that the site accepts, so that most oversized messages get an answer.
@@ -28,6 +28,10 @@ class Command(HallCommand):
             default=8000,
             help="default: %(default)s; 0 takes any free port",
         )
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        with running.as_server():
+            return super().execute(*args, **options)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         address, port = _free_address(host, port)

@@ -10,6 +10,7 @@
  * @property {(refusal: Refusal) => void} refusal
  * @property {(state: LinkState) => void} state
  */
+import { Enquiries } from "./enquiries.js";
 import { Outbox } from "./outbox.js";
 import { LastingSocket } from "./socket.js";
 
@@ -42,6 +43,7 @@ export class Link {
     this.csrfToken = csrfToken;
     this.listener = listener;
     this.outbox = new Outbox(snapshot, (body) => this.#transmit(body));
+    this.enquiries = new Enquiries((body) => this.#transmit(body));
     this.socket = new LastingSocket(`${origin.replace(/^http/, "ws")}/ws/tables/${snapshot.id}/`, {
       message: (message) => this.#onMessage(message),
       lost: (code) => this.#onLost(code),
@@ -60,6 +62,11 @@ export class Link {
   /** @type {Outbox["add"]} */
   command(action, fields, occasion) {
     return this.ended ? Promise.resolve() : this.outbox.add(action, fields, occasion);
+  }
+
+  /** @type {Enquiries["ask"]} */
+  enquire(action, fields) {
+    return this.enquiries.ask(action, fields);
   }
 
   /** Thins aim out, but always sends the last, so that the cue rests where it was left. @param {Aim} aim */
@@ -103,6 +110,8 @@ export class Link {
     if (reached && answer.status in ENDINGS) return this.#end(ENDINGS[answer.status]);
     if (!this.socket.live) this.#become(reached ? "polling" : "offline");
     if (!reached) return;
+    if (this.enquiries.settle(body?.command_id, answer.status === 200 ? answer.content : null))
+      return;
     if (answer.status === 200) this.#onSnapshot(answer.content, body?.command_id);
     else this.#onRefusal(answer.content, body?.command_id);
   }
@@ -111,6 +120,8 @@ export class Link {
   #onMessage(message) {
     const rejoined = this.state !== "live";
     this.#become("live");
+    const answer = message.type === "refusal" ? null : message;
+    if (this.enquiries.settle(message.command_id, answer)) return;
     if (message.type === "snapshot") this.#onSnapshot(message, message.command_id);
     else if (message.type === "refusal") this.#onRefusal(message, message.command_id);
     else if (message.type === "aim") this.listener.aim(message);

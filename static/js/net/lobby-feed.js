@@ -12,7 +12,9 @@ const RETRY_MS = 2000;
  * @property {number} move_time
  * @property {string} cloth
  * @property {"waiting" | "playing" | "finished"} phase
+ * @property {"open" | "locked"} access
  * @property {string[]} players
+ * @property {string[]} ranks
  * @property {number} spectators
  */
 

@@ -14,8 +14,11 @@ const me = list.dataset.me ?? "";
 const cards = new Map();
 
 /** @param {LobbyTable} table */
-function stateOf({ phase, players, spectators }) {
-  const seats = ["Both seats free", "One seat free", "Between racks"][players.length];
+function stateOf({ access, phase, players, spectators }) {
+  const seats =
+    access === "open"
+      ? ["Both seats free", "One seat free", "Between racks"][players.length]
+      : "Locked";
   const state = phase === "playing" ? "In play" : seats;
   return spectators ? `${state} · ${spectators} watching` : state;
 }
@@ -28,10 +31,11 @@ function termsOf(table) {
   return terms.join(" · ");
 }
 
-/** @param {Element} seat @param {string | undefined} name */
-function showSeat(seat, name) {
+/** @param {Element} seat @param {LobbyTable} table @param {number} index */
+function showSeat(seat, { access, players, ranks }, index) {
+  const [name, rank = "normal"] = [players[index], ranks[index]];
   const label = document.createElement("span");
-  label.textContent = name ?? "Free seat";
+  label.textContent = name ?? (access === "open" ? "Free seat" : "Locked");
   seat.classList.toggle("free", !name);
   seat.replaceChildren(label);
   if (name) {
@@ -39,6 +43,14 @@ function showSeat(seat, name) {
     avatar.alt = "";
     avatar.src = `/accounts/avatar/${encodeURIComponent(name)}.svg`;
     seat.prepend(avatar);
+  }
+  if (rank !== "normal") {
+    const badge = Object.assign(document.createElement("b"), {
+      className: "badge",
+      textContent: rank,
+    });
+    badge.dataset.rank = rank;
+    seat.append(badge);
   }
 }
 
@@ -49,7 +61,11 @@ function fill(card, table) {
     stake: table.stake.toLocaleString("en"),
     terms: termsOf(table),
     state: stateOf(table),
-    go: table.players.includes(me) ? "Return" : table.players.length < 2 ? "Play" : "Watch",
+    go: table.players.includes(me)
+      ? "Return"
+      : table.access === "open" && table.players.length < 2
+        ? "Play"
+        : "Watch",
   };
   for (const [field, text] of Object.entries(fields)) {
     card.querySelector(`[data-field="${field}"]`)?.replaceChildren(text);
@@ -57,7 +73,7 @@ function fill(card, table) {
   card.querySelector("a")?.setAttribute("href", `/tables/${table.id}/`);
   card.querySelector("[data-cloth]")?.setAttribute("fill", table.cloth);
   for (const [index, seat] of card.querySelectorAll(".table-seat").entries()) {
-    showSeat(seat, table.players[index]);
+    showSeat(seat, table, index);
   }
 }
 

@@ -10,6 +10,7 @@ import { Deadlines } from "../ui/deadlines.js";
 import { mountDialogs } from "../ui/dialogs.js";
 import { mountInvitation } from "../ui/invitation-card.js";
 import { showConnection, showRefusal } from "../ui/notices.js";
+import { showOdds } from "../ui/odds-label.js";
 import { part } from "../ui/parts.js";
 import { showScoreboard } from "../ui/scoreboard.js";
 import { mountStatusLine } from "../ui/status-line.js";
@@ -38,7 +39,7 @@ const link = new Link(snapshot, site, {
 });
 const play = new Play(snapshot, link, () => performance.now() / 1000, showEverything);
 const renderer = new FlatRenderer(part("floor"), stage, snapshot.config);
-const frames = new Frames(play, renderer, stage);
+const frames = new Frames(play, renderer, stage, showOdds);
 const deadlines = new Deadlines(play);
 const panels = [mountInvitation, mountStatusLine, mountCuePanel, mountDialogs].map((mount) =>
   mount(play),
@@ -52,6 +53,7 @@ function showEverything() {
   showScoreboard(play.shown);
   for (const show of panels) show();
   showDeadlines();
+  play.odds.follow();
   frames.request();
 }
 

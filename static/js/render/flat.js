@@ -79,7 +79,7 @@ export class FlatRenderer {
   #build(config) {
     const density = window.devicePixelRatio;
     const floor = this.floor.getBoundingClientRect();
-    const view = new View(config.geometry, this.stage.getBoundingClientRect());
+    const view = new View(config.geometry, this.stage.getBoundingClientRect(), config.display);
     for (const pen of [this.#furniture, this.#pen]) {
       pen.canvas.width = Math.round(floor.width * density);
       pen.canvas.height = Math.round(floor.height * density);

@@ -1,5 +1,6 @@
 /**
  * @import { Play } from "../table/play.js"
+ * @import { Scene } from "../table/scene.js"
  * @import { Renderer } from "./flat.js"
  */
 import { composeScene } from "../table/scene.js";
@@ -11,8 +12,14 @@ export class Frames {
   #fitted = "";
   #drawn = "";
 
-  /** @param {Play} play @param {Renderer} renderer @param {HTMLElement} stage */
-  constructor(play, renderer, stage) {
+  /**
+   * @param {Play} play
+   * @param {Renderer} renderer
+   * @param {HTMLElement} stage
+   * @param {(scene: Scene, renderer: Renderer) => void} label places page text over each new frame
+   */
+  constructor(play, renderer, stage, label) {
+    this.label = label;
     this.play = play;
     this.renderer = renderer;
     this.stage = stage;
@@ -39,19 +46,23 @@ export class Frames {
     const scene = composeScene(this.play, this.#calm.matches);
     // Polling brings the same table again and again.
     const picture = scene.moving ? "" : JSON.stringify(scene);
-    if (scene.moving || picture !== this.#drawn) this.renderer.draw(scene);
+    if (scene.moving || picture !== this.#drawn) {
+      this.renderer.draw(scene);
+      this.label(scene, this.renderer);
+    }
     this.#drawn = picture;
     if (scene.moving) this.request();
   }
 
   /** Everything for which the furniture would have to be painted again. */
   #setting() {
-    const { cloth, geometry } = this.play.shown.config;
+    const { cloth, display, geometry } = this.play.shown.config;
     const box = this.stage.getBoundingClientRect();
     return JSON.stringify([
       box,
       window.devicePixelRatio,
       cloth,
+      display,
       geometry.kind,
       geometry.ball_radius,
     ]);

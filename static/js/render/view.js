@@ -17,14 +17,18 @@ export class View {
   /**
    * @param {Geometry} geometry
    * @param {{x: number, y: number, width: number, height: number}} box CSS pixels
+   * @param {[number, number]} [display] the longest and the widest that it may be drawn
    */
-  constructor(geometry, box) {
+  constructor(geometry, box, [longest, widest] = [Infinity, Infinity]) {
     const rim = rimOf(geometry);
     const [long, short] = [geometry.length + 2 * rim, geometry.width + 2 * rim];
     this.upright = box.height > box.width;
     const [across, down] = this.upright ? [short, long] : [long, short];
     /** CSS pixels a metre. */
-    this.scale = Math.max(1, Math.min(box.width / across, box.height / down));
+    this.scale = Math.max(
+      1,
+      Math.min(box.width / across, box.height / down, longest / long, widest / short),
+    );
     const s = this.scale;
     const [a, b, c, d] = this.upright ? [0, -s, -s, 0] : [s, 0, 0, -s];
     const [x, y] = [geometry.length / 2, geometry.width / 2];

@@ -1,6 +1,6 @@
 /**
  * What the card in the middle of the table says and offers between racks.
- * @import { Snapshot } from "./protocol.js"
+ * @import { Seat, Snapshot } from "./protocol.js"
  *
  * @typedef {object} Invitation
  * @property {string} title
@@ -31,8 +31,22 @@ export function invitationOf(snapshot) {
 const price = (stake) =>
   `Each player stakes ${coins(stake)} coins, and the winner takes ${coins(2 * stake)}.`;
 
+/** @param {Seat | undefined} seat */
+const privilege = (seat) =>
+  seat?.pot_chance ? ` ${seat.username} is a VIP, and is shown the chance of potting.` : "";
+
 /** @param {Snapshot} snapshot */
-function toVisitor({ seats, stake, me, config }) {
+function toVisitor({ access, seats, stake, me, config }) {
+  if (access === "closed") {
+    return {
+      title: "This table is closed",
+      terms: "The lobby lists those that are open.",
+      offer: null,
+    };
+  }
+  if (access === "locked") {
+    return { title: "This table is locked", terms: "Nobody new may sit just now.", offer: null };
+  }
   if (!seats.includes(null)) {
     return { title: "About to start", terms: "Both seats are taken. Stay and watch.", offer: null };
   }
@@ -41,24 +55,27 @@ function toVisitor({ seats, stake, me, config }) {
   return {
     title: waiting ? `${waiting.username} wants a game` : "The table is free",
     terms: enabled
-      ? `${price(stake)} By sitting you agree to the first rack.`
+      ? `${price(stake)}${privilege(waiting)} By sitting you agree to the first rack.`
       : `A seat here needs ${coins(config.min_balance)} coins, and you have ${coins(me.balance)}.`,
     offer: { action: "sit", label: "Sit at the table", enabled },
   };
 }
 
 /** @param {Snapshot} snapshot @param {number} seat */
-function toPlayer({ seats, stake, phase }, seat) {
+function toPlayer({ access, seats, stake, phase }, seat) {
   const [mine, theirs] = [seats[seat], seats[1 - seat]];
   if (!mine || !theirs) {
-    const terms = "The other seat is free. Send someone this page’s address.";
+    const terms =
+      access === "open"
+        ? "The other seat is free. Send someone this page’s address."
+        : "The table is locked, so nobody can join you just now.";
     return { title: "Waiting for an opponent", terms, offer: null };
   }
   const enabled = !mine.ready || theirs.ready;
   const label = phase === "finished" ? "Rematch" : "Start game";
   return {
     title: `You play ${theirs.username}`,
-    terms: price(stake),
+    terms: price(stake) + privilege(theirs),
     offer: { action: "start_game", label, enabled },
     readiness: [
       ...(mine.ready ? ["You are ready"] : []),

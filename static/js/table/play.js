@@ -4,10 +4,12 @@
  * @typedef {object} Server
  * @property {(action: string, fields: object, occasion: (snapshot: Snapshot) => string)
  *   => Promise<unknown>} command settles once the command is answered or has lapsed
+ * @property {(action: string, fields: object) => Promise<any>} enquire null if it fails
  * @property {(aim: Aim) => void} showAim
  */
 import { Cue } from "./cue.js";
 import { rackOf, turnOf } from "./occasion.js";
+import { Odds } from "./odds.js";
 import { nearestPlace } from "./placement.js";
 import { bearing, distance, wrap } from "./plane.js";
 import { Timeline } from "./timeline.js";
@@ -17,6 +19,7 @@ import { WatchedCue } from "./watched-cue.js";
 export class Play {
   cue = new Cue();
   watched = new WatchedCue();
+  odds = new Odds(this);
   /** Where this player holds the cue ball, if they have moved it this turn. @type {Point | null} */
   held = null;
   /** A press on the cloth and the arrow keys move the cue ball, not the cue. */

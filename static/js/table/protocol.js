@@ -44,6 +44,7 @@
  * @property {number | null} pocket
  * @property {number} time_fouls
  * @property {boolean} ready
+ * @property {boolean} pot_chance
  * @property {number | null} seat_expires_in
  *
  * @typedef {{region: number[], keep_out: number[][]}} Placement
@@ -51,6 +52,7 @@
  *
  * @typedef {object} Config
  * @property {string} cloth
+ * @property {[number, number]} display
  * @property {number} min_balance
  * @property {number} hold_time
  * @property {number} present_within
@@ -61,6 +63,7 @@
  * @property {string} name
  * @property {number} version
  * @property {"waiting" | "playing" | "finished"} phase
+ * @property {"open" | "locked" | "closed"} access
  * @property {(Seat | null)[]} seats
  * @property {number | null} turn
  * @property {number | null} winner
@@ -94,6 +97,7 @@
  * @property {number} [x]
  * @property {number} [y]
  *
+ * @typedef {{chance: number, route: "direct" | "cushion" | "combination" | null}} Chance
  * @typedef {{code: string, detail: string}} Refusal
  */
 

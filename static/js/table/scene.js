@@ -3,7 +3,7 @@
  * @import { Guide } from "./guide.js"
  * @import { Play } from "./play.js"
  * @import { Playback, Pose } from "./playback.js"
- * @import { Aim, Config, Placement, Point } from "./protocol.js"
+ * @import { Aim, Chance, Config, Placement, Point } from "./protocol.js"
  *
  * @typedef {object} Stick
  * @property {Point} ball the centre of the ball that it addresses
@@ -18,6 +18,7 @@
  * @property {Pose[]} balls
  * @property {Stick | null} stick
  * @property {Guide | null} guide
+ * @property {(Chance & {fresh: boolean, assumed: boolean}) | null} odds of a pot along the guide
  * @property {Placement | null} placement where the cue ball may go
  * @property {"offered" | "moving" | null} hand whether this player may move it, or is doing so
  * @property {string[]} marked balls to point out as the targets
@@ -38,6 +39,20 @@ const FOLLOW_TIME = 0.45;
 /** @param {number} power */
 const gapAt = (power) => ADDRESS + (BACKSWING - ADDRESS) * power;
 
+/** Balls on a table, and nothing else. @param {Config} config @param {Pose[]} balls @returns {Scene} */
+export const stillScene = (config, balls) => ({
+  config,
+  balls,
+  stick: null,
+  guide: null,
+  odds: null,
+  placement: null,
+  hand: null,
+  marked: [],
+  ringed: null,
+  moving: false,
+});
+
 /**
  * @param {Play} play
  * @param {boolean} calm leave out motion that tells the player nothing
@@ -46,18 +61,7 @@ const gapAt = (power) => ADDRESS + (BACKSWING - ADDRESS) * power;
 export function composeScene(play, calm) {
   const now = play.now();
   const { shown, timeline } = play;
-  /** @type {Scene} */
-  const scene = {
-    config: shown.config,
-    balls: timeline.poses(now),
-    stick: null,
-    guide: null,
-    placement: null,
-    hand: null,
-    marked: [],
-    ringed: shown.required_pocket,
-    moving: false,
-  };
+  const scene = { ...stillScene(shown.config, timeline.poses(now)), ringed: shown.required_pocket };
   if (timeline.playback) {
     return { ...scene, stick: calm ? null : thrust(timeline.playback, now), moving: true };
   }
@@ -77,6 +81,11 @@ export function composeScene(play, calm) {
 
   const balls = { ...shown.balls, cue: ball };
   scene.guide = traceGuide(geometry, balls, shown.targets, play.cue.heading);
+  // Towards a cushion there is a figure only if something comes of it.
+  const odds = play.odds.latest;
+  if (odds && !scene.guide.warning && (scene.guide.ball || odds.chance > 0)) {
+    scene.odds = { ...odds, assumed: play.cue.power === 0 };
+  }
   // When every ball is a target, marking them says nothing.
   if (shown.targets.length < Object.keys(balls).length - 2 || scene.guide.warning) {
     scene.marked = shown.targets;

@@ -17,14 +17,16 @@ export function statusOf(play) {
     const verdict = shown.last_shot?.explanation ?? "";
     return { verdict, foul: Boolean(shown.last_shot?.foul), awaited: awaitedShot(shown) };
   }
-  const awaited = shown.seats.includes(null) ? "Waiting for players." : "Waiting for the start.";
+  const waiting = shown.seats.includes(null) ? "Waiting for players." : "Waiting for the start.";
+  const awaited = shown.access === "closed" ? "" : waiting;
   const verdict = shown.result?.explanation ?? "";
   return { verdict, foul: false, awaited: verdict ? "" : awaited };
 }
 
 /** @param {Snapshot} snapshot */
 function awaitedShot({ seats, turn, me, moves, in_hand, last_shot, required_pocket }) {
-  const name = seats[turn ?? 0]?.username;
+  const seat = seats[turn ?? 0];
+  const name = `${seat?.username}${seat?.pot_chance ? " (who sees pot chances)" : ""}`;
   if (turn !== me.seat) return `Waiting for ${name}${moves === 0 ? " to break" : ""}.`;
   // After a foul, the verdict has already said who has ball in hand.
   const hand = in_hand && !last_shot?.foul ? `, with ball in hand${IN_HAND[in_hand] ?? ""}` : "";

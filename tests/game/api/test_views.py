@@ -1,10 +1,12 @@
 import json
+from dataclasses import asdict
 
 import jsonschema
 import pytest
 from django.core.management import call_command
 from django.test import Client
 
+from game.ai.pot_chance import Chance, Route
 from game.services import house, pace
 from tests.bad_input import bad_fields, not_json_objects
 from tests.house import Visitor, glance, play_out
@@ -166,6 +168,7 @@ def test_responses_match_the_schema(conforms, client, ann, bob):
     conforms("Snapshot", play_out((ann, bob)))
     conforms("Lobby", client.get("/api/tables/").json())
     conforms("Session", call(ann, "test_session", method="GET").json())
+    conforms("PotChance", asdict(Chance(0.5, "1", 2, Route.DIRECT)))
     conforms("Refusal", call(ann, "shoot").json())
     with pytest.raises(jsonschema.ValidationError):
         conforms("Snapshot", {**started, "turn": "mine"})

@@ -21,6 +21,8 @@ def test_the_last_line_is_the_tables_id():
         ("--game chess", "invalid choice"),
         ("--stake 0", "must be from 1"),
         ("--move-time 4", "must be from 5 to 300"),
+        ("--cloth green", "--cloth: Give a colour"),
+        ("--ball-size 45", "must be from 18 to 44"),
         ("--stake 10 --min-balance 9", "at least the stake"),
     ],
 )

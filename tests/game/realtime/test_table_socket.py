@@ -186,3 +186,34 @@ def test_logging_out_and_a_new_password_close_the_right_sockets(hall):
         new = {"new_password1": "new-chalk-1", "new_password2": "new-chalk-1"}
         tablet.submit("/accounts/password/", old_password=PASSWORD, **new)
         assert on_phone.close_code() == 4401
+
+
+def test_an_operators_ban_closes_the_socket_and_gives_the_rack_away(hall):
+    table_id, first, second = hall.start_rack()
+    with Line.to_table(hall, table_id, first) as a, Line.to_table(hall, table_id, second) as b:
+        hall.manage("players", "ban", a.hear("snapshot")["me"]["username"])
+        assert a.close_code() == 4401
+        assert b.hear("snapshot", until=lambda table: table["result"])["me"]["balance"] == 1050
+
+
+def test_deleting_a_table_closes_its_sockets_and_returns_the_stakes(hall):
+    table_id, first, _ = hall.start_rack()
+    with Line.to_table(hall, table_id, first) as line:
+        line.hear("snapshot")
+        hall.manage("tables", "delete", table_id)
+        assert line.close_code() == 4404
+    assert hall.call(first, 1, "test_session")[1]["balance"] == 1000
+
+
+def test_a_vip_is_answered_and_may_shoot_without_waiting(hall):
+    table_id, first, _ = hall.start_rack()
+    with Line.to_table(hall, table_id, first) as line:
+        assert line.ask("pot_chance", angle=0, speed=9)["code"] == "not_vip"
+        hall.manage("players", "rank", line.ask("test_session")["username"], "vip")
+        line.hear("snapshot", until=lambda table: table["me"]["rank"] == "vip")
+        line.send("pot_chance", angle=0, speed=9, command_id="odds")
+        line.send("shoot", **TAP)
+        heard = {m["type"]: m for m in (line.hear("pot_chance", "snapshot") for _ in range(2))}
+    assert heard["snapshot"]["moves"] == 1
+    assert heard["pot_chance"]["command_id"] == "odds"
+    assert 0 < heard["pot_chance"]["chance"] < 1

@@ -61,7 +61,7 @@ def test_potting_your_own_ball_keeps_the_table():
 def test_a_miss_passes_the_turn_and_needs_no_cushion():
     ruling = judge(ON_SOLIDS, hits("1"))
     assert (ruling.rack.turn, ruling.verdict.foul, ruling.rack.in_hand) == (1, None, None)
-    assert said(ruling) == "Ann potted nothing. It is Bob's turn."
+    assert said(ruling) == "Ann potted nothing, so the turn passes."
 
 
 def test_hitting_no_ball_is_legal_after_three_different_cushions():

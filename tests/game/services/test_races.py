@@ -14,8 +14,9 @@ from django.db import connection
 from accounts import players
 from accounts.wallet import top_up
 from game import models
-from game.services import house, sweep
+from game.services import house, members, personal_data, sweep
 from game.table.refusals import Refusal
+from game.table.state import Access
 from tests.house import Visitor, glance
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -97,3 +98,29 @@ def test_racing_top_ups_pay_once(table):
     broke = Visitor("broke", table, balance=0)
     race([partial(top_up.claim, broke.player.wallet_id, date(2030, 1, 1))] * 5)
     assert broke.balance == 100
+
+
+def test_closing_deleting_and_surrendering_at_once_settle_one_pool(pair, table):
+    race(
+        [
+            partial(house.edit_table, None, table.pk, access=Access.CLOSED),
+            partial(house.edit_table, None, table.pk, access=Access.CLOSED),
+            partial(house.delete_table, None, table.pk),
+            partial(house.delete_table, None, table.pk),
+            partial(pair[0].do, "leave_table"),
+        ]
+    )
+    assert [visitor.balance for visitor in pair] in ([1000, 1000], [950, 1050])
+
+
+def test_racing_copies_of_an_adjustment_pay_once(ann):
+    race([partial(members.adjust_coins, None, ann.player, 5, "prize", once="x")] * 5)
+    assert (ann.balance, models.HouseAction.objects.filter(player=ann.player).count()) == (1005, 1)
+
+
+def test_deleting_an_account_as_its_rack_starts_loses_no_coin(ann, bob):
+    ann.do("sit")
+    bob.do("sit")
+    delete = partial(personal_data.delete_account, ann.player)
+    assert race([delete, partial(bob.do, "start_game")])["done"] == 1
+    assert (ann.balance, bob.balance) in [(0, 1000), (950, 950)]

@@ -1,0 +1,40 @@
+"""When each player was last active."""
+
+from collections.abc import Callable, Collection
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from accounts.models import Player
+
+ONLINE_WITHIN = timedelta(seconds=120)
+_PRECISION = timedelta(seconds=10)  # A player's row is written at most this often.
+
+
+def online() -> QuerySet[Player]:
+    return Player.objects.filter(last_seen__gte=timezone.now() - ONLINE_WITHIN)
+
+
+def note(player_ids: Collection[int]) -> None:
+    now = timezone.now()
+    active = Player.objects.filter(pk__in=player_ids, is_active=True)
+    active.exclude(last_seen__gt=now - _PRECISION).update(last_seen=now)
+
+
+def note_activity(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        # Only where the view has already found out who is calling.
+        if request.session.accessed or "Authorization" in request.headers:
+            player = request.user
+            if isinstance(player, Player) and (
+                player.last_seen is None or timezone.now() - player.last_seen > _PRECISION
+            ):
+                note([player.pk])
+        return response
+
+    return middleware

@@ -1,0 +1,113 @@
+"""What the panel's sections share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from django import forms
+from django.contrib import admin
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+
+from accounts.models import Player
+from accounts.views import player_of
+from game.table.refusals import Refusal
+
+
+@dataclass(frozen=True)
+class Deed:
+    """Something done to one row, from a page of its own that says what will happen."""
+
+    label: str
+    warning: str
+    # Given the admin, the row and the form's data, it acts and returns what to tell the admin.
+    act: Callable[[Player, Any, dict[str, Any]], str]
+    form: type[forms.Form] = forms.Form
+    applies: Callable[[Any], bool] = lambda row: True
+    is_grave: bool = False
+    tells_secret: bool = False  # A flash message would be stored in a cookie.
+
+
+class Section(admin.ModelAdmin):  # type: ignore[type-arg]
+    """Changes go through the services, which keep the log, so Django's own log is not used."""
+
+    deeds: ClassVar[dict[str, Deed]] = {}
+    routes: ClassVar[tuple[str, ...]] = ("changelist",)  # Which of Django's pages it has.
+
+    change_list_template = "admin/list.html"
+    change_form_template = "admin/form.html"
+    list_per_page = 50
+    show_facets = admin.ShowFacets.NEVER
+    view_on_site = False
+
+    def get_urls(self) -> list[URLPattern]:
+        prefix = f"{self.opts.app_label}_{self.opts.model_name}"
+        view = self.admin_site.admin_view(self.deed_view)
+        deeds = [
+            path(f"<int:row_id>/{slug}/", view, {"slug": slug}, name=f"{prefix}_{slug}")
+            for slug in self.deeds
+        ]
+        kept = {f"{prefix}_{route}" for route in self.routes}
+        return [*deeds, *(url for url in super().get_urls() if url.name in kept)]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return "add" in self.routes
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return "change" in self.routes
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return True  # Every admin may do everything; the site lets nobody else in.
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False  # Deleting is a deed.
+
+    def log_addition(self, *args: Any) -> Any:
+        return None
+
+    def log_change(self, *args: Any) -> Any:
+        return None
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        title = str(self.opts.verbose_name_plural).capitalize()
+        return super().changelist_view(request, {"title": title})
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if row := context["original"]:
+            offered = {slug: deed for slug, deed in self.deeds.items() if deed.applies(row)}
+            context.update(title=str(row), deeds=offered, **self.row_context(row))
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def row_context(self, row: Any) -> dict[str, Any]:
+        """Return what else the page of one row shows."""
+        return {}
+
+    def deed_view(self, request: HttpRequest, row_id: int, slug: str) -> HttpResponse:
+        deed = self.deeds[slug]
+        row = self.get_queryset(request).filter(pk=row_id).first()
+        if row is None:
+            raise Http404
+        form = deed.form(request.POST if request.method == "POST" else None)
+        context = {"title": f"{deed.label}: {row}", "deed": deed, "form": form}
+        if form.is_valid():
+            try:
+                told = deed.act(player_of(request), row, form.cleaned_data)
+            except ValidationError as error:
+                form.add_error(None, error)
+            except Refusal as refusal:
+                form.add_error(None, refusal.detail)
+            else:
+                if not deed.tells_secret:
+                    self.message_user(request, told, "success")
+                    return redirect(
+                        f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist"
+                    )
+                context["secret"] = told
+        return TemplateResponse(
+            request, "admin/deed.html", {**self.admin_site.each_context(request), **context}
+        )

@@ -1,0 +1,63 @@
+"""The Matches and Log sections, which can only be read."""
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils.formats import localize
+from django.utils.html import format_html
+
+from accounts.names import fold
+from adminpanel.base import Section
+from game.models import HouseAction, Match
+from game.table.state import Ending
+
+_NOTED = '{}<span class="hint">{}</span>'
+_HOW = {
+    Ending.WON: "won",
+    Ending.SURRENDER: "won by surrender",
+    Ending.ABSENT: "won by walkover",
+    Ending.TIME_FOULS: "won on time",
+    Ending.ABANDONED: "Abandoned: stakes returned",
+    Ending.CLOSED: "Table closed: stakes returned",
+}
+
+
+class MatchAdmin(Section):
+    list_display = ["between", "result", "stake", "table_name", "started_at"]
+    list_display_links = None
+    list_select_related = ["player0", "player1"]
+    search_fields = ["table_name"]
+    search_help_text = "A player's whole name, or part of a table's."
+    ordering = ["-pk"]
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
+    ) -> tuple[QuerySet[Match], bool]:
+        name = fold(search_term)
+        played = Q(player0__folded_name=name) | Q(player1__folded_name=name)
+        return queryset.filter(played | Q(table_name__icontains=search_term.strip())), False
+
+    @admin.display(description="Match", ordering="pk")
+    def between(self, match: Match) -> str:
+        return f"{match.pk}: {match.player0} v {match.player1}"
+
+    def result(self, match: Match) -> str:
+        if not match.ending:
+            return "In play"
+        how = _HOW[Ending(match.ending)]
+        return how if match.winner is None else f"{match.players[match.winner]} {how}"
+
+
+class HouseActionAdmin(Section):
+    list_display = ["what", "who"]
+    list_display_links = None
+    list_select_related = ["admin", "player"]
+    search_fields = ["action", "table", "detail", "player__username", "admin__username"]
+    ordering = ["-pk"]
+
+    def what(self, entry: HouseAction) -> str:
+        return format_html(_NOTED, entry, entry.detail)
+
+    @admin.display(ordering="pk")
+    def who(self, entry: HouseAction) -> str:
+        return format_html(_NOTED, entry.admin or "Command line", localize(entry.at))

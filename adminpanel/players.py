@@ -1,0 +1,136 @@
+"""The Players section."""
+
+import secrets
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+
+from accounts import activity
+from accounts.models import Player, Rank
+from accounts.names import fold
+from accounts.views import player_of
+from accounts.wallet import ledger, statement
+from adminpanel.base import Deed, Section
+from game.services import members
+
+RECENT_LINES = 20
+
+
+class CoinsForm(forms.Form):
+    amount = forms.IntegerField(help_text="Negative to take coins away.")
+    reason = forms.CharField(max_length=members.MAX_REASON_LENGTH)
+    once = forms.SlugField(
+        max_length=32, widget=forms.HiddenInput, initial=lambda: secrets.token_hex(8)
+    )
+
+
+class BanForm(forms.Form):
+    reason = forms.CharField(
+        max_length=members.MAX_REASON_LENGTH, required=False, help_text="For the log."
+    )
+
+
+def _adjust(admin: Player, player: Player, data: dict[str, Any]) -> str:
+    members.adjust_coins(admin, player, **data)
+    return f"{player} now has {ledger.balance_of(player.wallet_id):,} coins."
+
+
+def _ban(admin: Player, player: Player, data: dict[str, Any]) -> str:
+    members.ban(admin, player, data["reason"])
+    return f"{player} is banned."
+
+
+def _unban(admin: Player, player: Player, data: dict[str, Any]) -> str:
+    members.unban(admin, player)
+    return f"{player} may play again."
+
+
+class ShowFilter(admin.SimpleListFilter):
+    title = parameter_name = "status"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(name, name.title()) for name in ("online", "banned", "admins")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> QuerySet[Player]:
+        shown = {
+            "online": queryset & activity.online(),
+            "banned": queryset.filter(is_active=False),
+            "admins": queryset.filter(is_staff=True),
+        }
+        return shown.get(self.value() or "", queryset)
+
+
+class PlayerAdmin(Section):
+    routes = ("changelist", "change")
+    deeds = {
+        "coins": Deed(
+            "Adjust coins", "The player sees the reason on their statement.", _adjust, CoinsForm
+        ),
+        "password": Deed(
+            "Reset password",
+            "They get a random password, shown to you once. Their logins and API tokens end.",
+            lambda admin, player, data: members.reset_password(admin, player),
+            tells_secret=True,
+        ),
+        "ban": Deed(
+            "Ban",
+            "They are shut out at once, and lose any rack that they are playing. Their coins stay.",
+            _ban,
+            BanForm,
+            applies=lambda player: player.is_active,
+            is_grave=True,
+        ),
+        "unban": Deed(
+            "Unban", "They may log in again.", _unban, applies=lambda player: not player.is_active
+        ),
+    }
+    list_display = ["name", "balance", "table", "rank", "last_seen"]
+    list_editable = ["rank"]
+    list_filter = [ShowFilter, "rank"]
+    search_fields = ["folded_name"]
+    ordering = ["folded_name"]
+    readonly_fields = ["status", "balance", "table", "date_joined", "last_seen"]
+    fields = [*readonly_fields, "rank"]
+    change_form_template = "admin/player_form.html"
+
+    def row_context(self, row: Player) -> dict[str, Any]:
+        return {"lines": statement.lines(row.wallet_id)[:RECENT_LINES]}
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        players = Player.objects.filter(deleted_at=None)
+        return players.select_related("wallet").prefetch_related("seats__table")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
+    ) -> tuple[QuerySet[Player], bool]:
+        return queryset.filter(folded_name__contains=fold(search_term)), False
+
+    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        members.set_rank(player_of(request), obj, Rank(obj.rank))
+
+    @admin.display(ordering="folded_name")
+    def name(self, player: Player) -> str:
+        if player.is_active and not player.is_staff:
+            return player.username
+        return format_html('{} <span class="badge">{}</span>', player, self.status(player))
+
+    def status(self, player: Player) -> str:
+        return "Banned" if not player.is_active else "Admin" if player.is_staff else "Player"
+
+    @admin.display(ordering="wallet__balance")
+    def balance(self, player: Player) -> str:
+        return format_html('<span class="coins">{}</span>', f"{player.wallet.balance:,}")
+
+    def table(self, player: Player) -> str:
+        links = (
+            (reverse("admin:game_table_change", args=[seat.table_id]), seat.table.name)
+            for seat in player.seats.all()
+        )
+        return (
+            format_html_join(", ", '<a href="{}">{}</a>', links) or self.get_empty_value_display()
+        )

@@ -1,0 +1,99 @@
+"""The panel's routes."""
+
+from typing import Any, cast
+
+from django.contrib import admin
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.views import LogoutView
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path, reverse
+
+from accounts import limits
+from accounts.forms import LoginForm
+from accounts.models import Player
+from accounts.views import LoginView, player_of
+from adminpanel import figures, one_sided
+from adminpanel.history import HouseActionAdmin, MatchAdmin
+from adminpanel.players import PlayerAdmin
+from adminpanel.tables import TableAdmin
+from game.models import HouseAction, Match, Table
+
+# Of Django's own routes the panel needs only these. The site's account pages replace the rest.
+_KEPT = {"index", "login", "logout", "app_list"}
+
+
+class AdminLoginForm(LoginForm):
+    limit = limits.ADMIN_LOGINS
+
+    def confirm_login_allowed(self, user: AbstractBaseUser) -> None:
+        # The same words as for a wrong password, or this page would test players' passwords.
+        if not (isinstance(user, Player) and user.is_staff and user.is_active):
+            raise self.get_invalid_login_error()
+
+
+class Panel(admin.AdminSite):
+    site_title = "Admin panel"
+    final_catch_all_view = False
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        own = path("one-sided/", self.admin_view(self.show_one_sided), name="one_sided")
+        stock = (
+            url for url in super().get_urls() if isinstance(url, URLResolver) or url.name in _KEPT
+        )
+        return [own, *stock]
+
+    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        view = LoginView.as_view(
+            form_class=AdminLoginForm, template_name="admin/login.html", next_page="admin:index"
+        )
+        return cast(HttpResponse, view(request))
+
+    def logout(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        return LogoutView.as_view()(request)
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        exposed = Player.objects.filter(is_staff=True, is_active=True, password_is_issued=True)
+        context = {
+            "figures": figures.now(),
+            "chart": figures.racks_by_day(),
+            "other_exposed_admins": exposed.exclude(pk=player_of(request).pk),
+        }
+        return self._page(request, "Dashboard", "admin/dashboard.html", context)
+
+    def app_index(self, request: HttpRequest, app_label: str, extra_context: Any = None) -> Any:
+        return redirect("admin:index")
+
+    def show_one_sided(self, request: HttpRequest) -> TemplateResponse:
+        context = {"accounts": one_sided.accounts(), "rule": one_sided.RULE}
+        return self._page(request, "One-sided accounts", "admin/one_sided.html", context)
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        links = [(label, reverse(f"admin:{name}")) for label, name in _SECTIONS.items()]
+        current = max((url for _, url in links if request.path.startswith(url)), key=len)
+        return {**super().each_context(request), "sections": links, "section": current}
+
+    def _page(
+        self, request: HttpRequest, title: str, template: str, context: dict[str, Any]
+    ) -> TemplateResponse:
+        return TemplateResponse(
+            request, template, {**self.each_context(request), "title": title, **context}
+        )
+
+
+_SECTIONS = {
+    "Dashboard": "index",
+    "Tables": "game_table_changelist",
+    "Players": "accounts_player_changelist",
+    "One-sided": "one_sided",
+    "Matches": "game_match_changelist",
+    "Log": "game_houseaction_changelist",
+}
+
+panel = Panel()
+panel.disable_action("delete_selected")
+panel.register(Table, TableAdmin)
+panel.register(Player, PlayerAdmin)
+panel.register(Match, MatchAdmin)
+panel.register(HouseAction, HouseActionAdmin)

@@ -1,0 +1,111 @@
+"""The Tables section."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import URLPattern, path
+from django.utils.html import format_html
+
+from accounts.models import Player
+from accounts.views import player_of
+from adminpanel.base import Deed, Section
+from game.models.tables import SETTINGS, Table, limits_of
+from game.services import house
+from game.table import snapshot
+from game.table.state import Access, Phase, TableState
+
+_SWATCH = '<svg class="swatch" viewBox="0 0 2 1"><rect width="2" height="1" fill="{}"/></svg>{}'
+_LOOKS = ["game", "size", "ball_size", "cloth", "display_width", "display_height"]
+
+
+class TableForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Table
+        fields = [name for name in SETTINGS if name != "access"]
+        widgets = {"cloth": forms.ColorInput}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            if isinstance(field, forms.IntegerField):
+                field.widget.attrs["min"], field.widget.attrs["max"] = limits_of(name)
+
+    def clean_cloth(self) -> str:
+        return house.read_colour(self.cleaned_data["cloth"])
+
+
+class LooksForm(TableForm):
+    class Meta(TableForm.Meta):
+        fields = _LOOKS
+
+
+def _access(label: str, warning: str, access: Access, **options: Any) -> Deed:
+    def act(admin: Player, table: Table, data: dict[str, Any]) -> str:
+        return f"{house.edit_table(admin, table.pk, access=access)} is {access}."
+
+    return Deed(label, warning, act, applies=lambda table: table.access != access, **options)
+
+
+def _delete(admin: Player, table: Table, data: dict[str, Any]) -> str:
+    house.delete_table(admin, table.pk)
+    return f"{table} is deleted. Its matches are kept."
+
+
+_CLEARED = "Its seats are freed, and if a rack is in play both stakes go back."
+
+
+class TableAdmin(Section):
+    routes = ("changelist", "add", "change")
+    deeds = {
+        "open": _access("Open", "Anyone with the minimum balance may sit.", Access.OPEN),
+        "lock": _access("Lock", "Nobody new may sit. Those seated play on.", Access.LOCKED),
+        "close": _access("Close", f"{_CLEARED} It leaves the lobby.", Access.CLOSED, is_grave=True),
+        "delete": Deed("Delete", f"{_CLEARED} Its matches are kept.", _delete, is_grave=True),
+    }
+    form = TableForm
+    change_form_template = "admin/table_form.html"
+    fieldsets = [
+        (None, {"fields": ["name"]}),
+        ("Play", {"fields": ["game", "stake", "min_balance", "move_time", "pot_chance"]}),
+        ("Table", {"fields": [*_LOOKS[1:]]}),
+    ]
+    list_display = ["title", "state", "stake", "min_balance", "move_time", "game", "sitting"]
+    list_filter = ["access"]
+    search_fields = ["name"]
+    ordering = ["pk"]
+
+    def get_urls(self) -> list[URLPattern]:
+        preview = self.admin_site.admin_view(self.preview_view)
+        return [path("preview/", preview, name="game_table_preview"), *super().get_urls()]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
+        return Table.objects.defer("match_state").prefetch_related("seats__player")
+
+    def save_model(self, request: HttpRequest, obj: Table, form: Any, change: bool) -> None:
+        if change:
+            house.edit_table(player_of(request), obj.pk, **form.cleaned_data)
+        else:
+            obj.pk = house.add_table(player_of(request), **form.cleaned_data).pk
+
+    def preview_view(self, request: HttpRequest) -> HttpResponse:
+        """Describe an empty table with the looks in the query, for the game's own renderer."""
+        form = LooksForm(request.GET)
+        if not form.is_valid():
+            return JsonResponse({"code": "invalid", "detail": form.errors.as_text()}, status=400)
+        return JsonResponse(snapshot.describe(TableState(form.instance.terms), now=0))
+
+    @admin.display(description="Table", ordering="name")
+    def title(self, table: Table) -> str:
+        return format_html(_SWATCH, table.cloth, table.name)
+
+    @admin.display(description="State")
+    def state(self, table: Table) -> str:
+        access = table.get_access_display()
+        return f"{access}, in play" if table.phase == Phase.PLAYING else access
+
+    @admin.display(description="Players")
+    def sitting(self, table: Table) -> str:
+        return ", ".join(seat.player.username for seat in table.seats.all())

@@ -1,0 +1,1 @@
+"""Judging strokes by playing them. Pure and seeded, like the rest of the core."""

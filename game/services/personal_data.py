@@ -1,0 +1,89 @@
+"""A player's own data: taking a copy, and deleting it."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Prefetch, Q, QuerySet
+
+from accounts import players
+from accounts.models import Player
+from accounts.wallet import ledger, statement
+from game.models import Match, Seat, Shot, Spectator, Table
+from game.services import states, tables
+from game.services.reading import one_moment
+from game.table.commands import Forget, Leave
+from game.table.refusals import Refusal
+from game.table.state import Phase
+
+EXPORT_FORMAT = 1
+
+
+def export(player: Player) -> dict[str, Any]:
+    strokes = Prefetch("shots", Shot.objects.defer("record").order_by("number"))
+    matches = _matches_of(player).select_related("player0", "player1").prefetch_related(strokes)
+    lines = statement.lines(player.wallet_id).reverse()
+    with one_moment():
+        return {
+            "format": EXPORT_FORMAT,
+            "username": player.username,
+            "rank": player.rank,
+            "joined": player.date_joined,
+            "last_login": player.last_login,
+            "last_seen": player.last_seen,
+            "balance": ledger.balance_of(player.wallet_id),
+            "api_tokens": list(player.tokens.values("created_at")),
+            "house_actions": list(player.house_actions.values("at", "action", "detail")),
+            "statement": list(lines.values("created_at", "reason", "memo", "change", "balance")),
+            "matches": [_describe(match) for match in matches.order_by("pk")],
+        }
+
+
+@transaction.atomic
+def delete_account(player: Player) -> None:
+    """Return the coins to the mint and erase the name. Opponents keep their own history."""
+    other_admins = Player.objects.filter(is_superuser=True, is_active=True).exclude(pk=player.pk)
+    if player.is_superuser and not other_admins.exists():
+        raise ValidationError("You are the only admin. Make another before deleting this account.")
+    for seat in Seat.objects.filter(player=player):
+        # Under the table's lock, so that no rack can start between this look and the leaving.
+        if states.find(seat.table_id, lock=True).phase == Phase.PLAYING:
+            raise ValidationError("You are in a rack. Finish it or leave the table first.")
+        with suppress(Refusal):  # The seat had lapsed.
+            tables.submit(seat.table_id, Leave(player.pk))
+
+    name = player.username
+    players.anonymise(player)
+    player.house_actions.update(detail="")
+    Spectator.objects.filter(player=player).delete()
+    for table in Table.objects.filter(match__in=_matches_of(player)):
+        tables.submit(table.pk, Forget(name, player.username))
+
+
+def _matches_of(player: Player) -> QuerySet[Match]:
+    return Match.objects.filter(Q(player0=player) | Q(player1=player))
+
+
+def _describe(match: Match) -> dict[str, Any]:
+    names = [player.username for player in match.players]
+    return {
+        "id": match.pk,
+        "table": match.table_name,
+        "terms": match.terms,
+        "players": names,
+        "started_at": match.started_at,
+        "ended_at": match.ended_at,
+        "ending": match.ending or None,
+        "winner": match.winner,
+        "seed": match.seed if match.ended_at else None,
+        "shots": [
+            {
+                **shot.verdict,
+                "explanation": shot.verdict["explanation"].format(*names),
+                "balls": shot.before["balls"],
+                "stroke": shot.stroke,
+            }
+            for shot in match.shots.all()
+        ],
+    }

@@ -1,0 +1,30 @@
+"""What the house can do to a table."""
+
+from dataclasses import replace
+
+from game.table.seating import call_off, unseat
+from game.table.state import Access, Ending, TableState
+from game.table.steps import Event, Happening, Step
+
+_AMENDED = (Event(Happening.AMENDED),)
+
+
+def amend(state: TableState, now: float) -> Step:
+    """Give the table a new version, so that pages hear of the change, and clear it if closed."""
+    return Step(state, _AMENDED).then(lambda amended: _clear_if_closed(amended, now))
+
+
+def forget(state: TableState, name: str, alias: str) -> Step:
+    match = state.match
+    if match is None or name not in match.names:
+        return Step(state)
+    first, second = (alias if known == name else known for known in match.names)
+    return Step(replace(state, match=replace(match, names=(first, second))), _AMENDED)
+
+
+def _clear_if_closed(state: TableState, now: float) -> Step:
+    if state.access is not Access.CLOSED:
+        return Step(state)
+    if match := state.live_match:
+        return call_off(state, match, Ending.CLOSED, "The house closed the table", now)
+    return unseat(state, *(index for index, _ in state.sitters()))

@@ -1,0 +1,39 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import DatabaseError, connection
+
+from poolsite import running
+from poolsite.backups import BackupError, archive
+
+
+class Command(BaseCommand):
+    help = "Replace the site with a backup, upgraded to this release. Stop the server first."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="a file that `backup` wrote")
+        parser.add_argument(
+            "--replace", action="store_true", help="needed if this site already has a database"
+        )
+
+    def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
+        with running.alone():
+            if not replace and _has_data():
+                raise CommandError("This site already has a database. Add --replace to replace it.")
+            try:
+                archive.restore(file)
+            except OSError as error:
+                raise CommandError(f"Cannot restore {file}: {error.strerror}.") from error
+            except BackupError as error:
+                raise CommandError(str(error)) from error
+            call_command("migrate", verbosity=0, interactive=False)
+        self.stdout.write(f"Restored {file}. Racks that were in play go on when the server starts.")
+
+
+def _has_data() -> bool:
+    try:
+        return bool(connection.introspection.table_names())
+    except DatabaseError:
+        return True  # A damaged database may still be somebody's only copy.

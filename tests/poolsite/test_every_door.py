@@ -1,0 +1,191 @@
+"""Every route and socket action, tried by everyone. A door that is not listed here fails."""
+
+import json
+import re
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import URLResolver, get_resolver, resolve
+from websockets.exceptions import InvalidStatus
+
+from game.realtime.routes import router
+from game.services.actions import ACTIONS, READS
+from tests.house import Visitor
+from tests.sockets import Line
+
+# The player is at the table, about to break. The outsider and the admin are not seated.
+ROLES = ("anonymous", "outsider", "player", "admin")
+LOG_IN = "sent to log in"
+ANYONE = (200, 200, 200, 200)
+PLAYERS = (LOG_IN, 200, 200, 200)
+ADMINS = (LOG_IN, LOG_IN, LOG_IN, 200)
+SIGNED = (401, 200, 200, 200)
+SEATED = (401, 403, 200, 403)
+FIELDS = {"angle": 3, "speed": 0.1, "x": 0.3, "y": 0.3}
+
+DOORS = {
+    "GET /": ANYONE,
+    "GET /healthz": ANYONE,
+    "GET /tables/{table}/": PLAYERS,
+    "GET /accounts/": PLAYERS,
+    "GET /accounts/avatar/ann.svg": ANYONE,
+    "GET /accounts/statement/": PLAYERS,
+    "GET /accounts/data/": PLAYERS,
+    "FORM /accounts/register/": ANYONE,
+    "FORM /accounts/login/": ANYONE,
+    "FORM /accounts/password/": PLAYERS,
+    "FORM /accounts/delete/": PLAYERS,
+    "POST /accounts/logout/": (302, 302, 302, 302),
+    "POST /accounts/top-up/": (LOG_IN, 302, 302, 302),
+    "GET /api/schema/": ANYONE,
+    "GET /api/tables/": ANYONE,
+    "GET /api/nothing": (404, 404, 404, 404),
+    "GET /api/tables/{table}/nothing": (404, 404, 404, 404),
+    "GET /api/tables/{table}/get_status": SIGNED,
+    "GET /api/tables/{table}/test_session": SIGNED,
+    "POST /api/tables/{table}/pot_chance": (401, 403, 403, 403),
+    "POST /api/tables/{table}/sit": (401, 409, 200, 409),
+    "POST /api/tables/{table}/start_game": (401, 403, 409, 403),
+    "POST /api/tables/{table}/leave_table": SEATED,
+    "POST /api/tables/{table}/place_cue": SEATED,
+    "POST /api/tables/{table}/shoot": SEATED,
+    "POST /bilard_api.php?table={table}&action=shoot": SEATED,
+    "FORM /admin/login/": ANYONE,
+    "POST /admin/logout/": (302, 302, 302, 302),
+    "GET /admin/": ADMINS,
+    "GET /admin/game/": (LOG_IN, LOG_IN, LOG_IN, 302),
+    "GET /admin/one-sided/": ADMINS,
+    "GET /admin/game/match/": ADMINS,
+    "GET /admin/game/houseaction/": ADMINS,
+    "GET /admin/game/table/": ADMINS,
+    "GET /admin/game/table/preview/": (LOG_IN, LOG_IN, LOG_IN, 400),
+    "FORM /admin/game/table/add/": ADMINS,
+    "FORM /admin/game/table/{table}/change/": ADMINS,
+    "FORM /admin/game/table/{table}/open/": ADMINS,
+    "FORM /admin/game/table/{table}/lock/": ADMINS,
+    "FORM /admin/game/table/{table}/close/": ADMINS,
+    "FORM /admin/game/table/{table}/delete/": ADMINS,
+    "FORM /admin/accounts/player/": ADMINS,
+    "FORM /admin/accounts/player/{player}/change/": ADMINS,
+    "FORM /admin/accounts/player/{player}/coins/": ADMINS,
+    "FORM /admin/accounts/player/{player}/password/": ADMINS,
+    "FORM /admin/accounts/player/{player}/ban/": ADMINS,
+    "FORM /admin/accounts/player/{player}/unban/": ADMINS,
+}
+
+SOCKETS = {"ws/tables/1/": (403, 101, 101, 101), "ws/lobby/": (101,) * 4, "ws/x/": (403,) * 4}
+# What an outsider, the player and an admin hear, in the order tried. Nobody else can connect.
+SOCKET_ACTIONS = {
+    "get_status": ("snapshot", "snapshot", "snapshot"),
+    "test_session": ("session", "session", "session"),
+    "aim": ("dropped", "relayed", "dropped"),
+    "pot_chance": ("not_seated", "not_vip", "not_seated"),
+    "sit": ("table_full", "snapshot", "table_full"),
+    "start_game": ("not_seated", "rack_in_progress", "not_seated"),
+    "place_cue": ("not_seated", "snapshot", "not_seated"),
+    "shoot": ("not_seated", "snapshot", "not_seated"),
+    "leave_table": ("not_seated", "snapshot", "not_seated"),
+}
+
+
+def routes(patterns, prefix=""):
+    for entry in patterns:
+        route = prefix + str(entry.pattern).removeprefix("^" if prefix else "")
+        if isinstance(entry, URLResolver):
+            yield from routes(entry.url_patterns, route)
+        else:
+            yield route
+
+
+def test_every_route_and_action_is_listed():
+    paths = (urlsplit(door.split()[1].format(table=1, player=1)).path for door in DOORS)
+    assert {resolve(path).route for path in paths} == set(routes(get_resolver().url_patterns))
+    first_match = (next(r for r in router.routes if r.pattern.match(path)) for path in SOCKETS)
+    assert set(first_match) == set(router.routes)
+    assert set(SOCKET_ACTIONS) == {"aim", *READS, *ACTIONS}
+
+
+@pytest.fixture
+def knock(table, shooter, admin):
+    """Make a request as one role, undo it, and return its status and whether it wrote anything."""
+    people = {"outsider": Visitor("cat", table).player, "player": shooter.player, "admin": admin}
+
+    def request(role, method, path, *, csrf_token=True):
+        with undone():
+            browser = Client(enforce_csrf_checks=not csrf_token)
+            if role in people:
+                browser.force_login(people[role])
+            address = path.format(table=table.pk, player=shooter.id)
+            body = json.dumps(FIELDS) if method == "POST" else ""
+            with CaptureQueriesContext(connection) as queries:
+                response = browser.generic(method, address, body, "application/json")
+        if response.status_code == 200 and response["Content-Type"].startswith("text/html"):
+            assert not re.search(INLINE_CODE, response.text), f"{address} would break the CSP"
+        writes = (re.match(WRITE, query["sql"]) for query in queries)
+        to_login = "/login/?next=" in response.get("Location", "")
+        return LOG_IN if to_login else response.status_code, any(writes)
+
+    return request
+
+
+INLINE_CODE = r'<script(?![^>]*(src=|type="application/json"))|<style|\s(style|on[a-z]+)='
+WRITE = r'INSERT|DELETE|UPDATE(?! "accounts_player" SET "last_seen")'
+
+
+@contextmanager
+def undone():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+@pytest.mark.parametrize(("door", "expected"), DOORS.items())
+def test_a_door_opens_to_the_right_people(knock, door, expected):
+    kind, path = door.split()
+    for role, due in zip(ROLES, expected, strict=True):
+        status, wrote = knock(role, "GET", path)
+        assert not wrote, f"A GET by {role} changed something"
+        assert kind == "POST" or status == due, role
+        if kind == "GET":
+            continue
+        status, wrote = knock(role, "POST", path)
+        if kind == "POST" or due == LOG_IN:
+            assert status == due, role
+        assert not wrote or due in (200, 302), f"{role} was refused, and changed something"
+        forged = knock(role, "POST", path, csrf_token=False)
+        assert forged == (401 if due == 401 else 403, False), role
+
+
+def test_sockets_open_to_the_right_people(hall):
+    table_id, player, opponent = hall.start_rack()
+    admin = hall.manage("add_player", "door_admin", "--admin").splitlines()[-1]
+    tokens = {"outsider": hall.add_player("door_outsider"), "player": player, "admin": admin}
+
+    def handshake(role, path):
+        headers = {"Authorization": f"Token {tokens[role]}"} if role in tokens else {}
+        try:
+            with Line(hall, f"/{path}", **headers):
+                return 101
+        except InvalidStatus as refused:
+            return refused.response.status_code
+
+    assert {path: tuple(handshake(role, path) for role in ROLES) for path in SOCKETS} == SOCKETS
+
+    def try_action(role, action):
+        with Line.to_table(hall, table_id, tokens[role]) as line:
+            if action != "aim":
+                answer = line.ask(action, **FIELDS)
+                return answer.get("code", answer["type"])
+            with Line.to_table(hall, table_id, opponent) as watcher:
+                watcher.hear("snapshot")
+                line.send("aim", angle=1)
+                line.ask("get_status")
+                watcher.send("get_status")
+                return "relayed" if watcher.hear("aim", "snapshot")["type"] == "aim" else "dropped"
+
+    heard = {action: tuple(try_action(role, action) for role in tokens) for action in SOCKET_ACTIONS}
+    assert heard == SOCKET_ACTIONS
