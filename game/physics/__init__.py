@@ -14,6 +14,7 @@ from game.physics.engine import (
     warm_up,
 )
 from game.physics.errors import PhysicsError
+from game.physics.features import COURSES, EXTRA_POCKET, Feature, Kind, obstacle_course, obstruction
 from game.physics.geometry import (
     MAX_BALL_SIZE,
     MIN_BALL_SIZE,
@@ -29,8 +30,10 @@ from game.physics.shot import Event, Outcome, PathSegment, Shot
 from game.physics.stroke import Launch, Stroke
 
 __all__ = [
+    "COURSES",
     "CUE",
     "ENGINE_VERSION",
+    "EXTRA_POCKET",
     "MAX_BALL_SIZE",
     "MIN_BALL_SIZE",
     "STANDARD_BALL_SIZE",
@@ -39,7 +42,9 @@ __all__ = [
     "Coefficient",
     "Coefficients",
     "Event",
+    "Feature",
     "Geometry",
+    "Kind",
     "Launch",
     "Layout",
     "Outcome",
@@ -52,6 +57,8 @@ __all__ = [
     "describe_coefficients",
     "is_compiled",
     "is_on_cloth",
+    "obstacle_course",
+    "obstruction",
     "replay_line",
     "simulate",
     "simulate_batch",

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Sequence
 from dataclasses import asdict
 
 import numpy as np
@@ -10,6 +11,7 @@ from game.physics.barriers import barrier_records, table_record
 from game.physics.batch import Batch
 from game.physics.coefficients import Coefficients
 from game.physics.errors import PhysicsError
+from game.physics.features import Feature
 from game.physics.geometry import Geometry, table_geometry
 from game.physics.kernel import compiler
 from game.physics.kernel.loop import play_shots
@@ -44,6 +46,7 @@ def simulate(
     balls: Layout,
     stroke: Stroke | Launch,
     coefficients: Coefficients | None = None,
+    features: Sequence[Feature] = (),
 ) -> Shot:
     """Play one shot, with the table's own coefficients unless others are given."""
     batch, segments = _play(geometry, balls, [stroke], coefficients, with_paths=True)
@@ -57,6 +60,7 @@ def simulate_batch(
     balls: Layout,
     strokes: Strokes,
     coefficients: Coefficients | None = None,
+    features: Sequence[Feature] = (),
 ) -> Batch:
     """Play each stroke from the same layout, recording no paths. Other threads run meanwhile.
 
