@@ -1,35 +1,99 @@
 """What a referee needs to know of a shot, read from its events."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
-from game.physics import CUE, Outcome
-from game.rules.rack import Pot
+from game.physics import CUE, Event, Geometry, Outcome
+from game.rules.rack import Call, Pot, Rack
+from game.rules.wording import name
+
+CONTACTS = ("ball", "squeeze")
 
 
 @dataclass(frozen=True)
 class Facts:
-    first_hit: str | None
-    pots: tuple[Pot, ...]  # Object balls only, in the order they dropped.
-    scratch: bool
-    off_table: tuple[str, ...]
-    cue_rails: frozenset[int]  # The sides of the table that the cue ball touched. Jaws are none.
+    first_hits: tuple[str, ...] = ()  # Several, if the cue ball met them in the same instant.
+    pots: tuple[Pot, ...] = ()  # Object balls only, in the order they dropped.
+    potted: tuple[str, ...] = ()
+    scratch: bool = False
+    off_table: tuple[str, ...] = ()
+    jumped: bool = False
+    before_hit: tuple[Event, ...] = ()
+    from_hit: tuple[Event, ...] = ()
 
     @classmethod
     def of(cls, outcome: Outcome) -> Self:
         events = outcome.events
-        hits = (ball for e in events if e.type == "ball" and CUE in e.balls for ball in e.balls)
-        drops = [
-            Pot(e.balls[0], e.pocket) for e in events if e.type == "pocket" and e.pocket is not None
-        ]
+        hits: list[str] = []
+        pots, off_table = [], []
+        scratch = jumped = False
+        hit_index = len(events)
+        for index, event in enumerate(events):
+            kind, balls = event.type, event.balls
+            if kind in CONTACTS:
+                if CUE in balls and (not hits or event.t == events[hit_index].t):
+                    hit_index = min(hit_index, index)
+                    hits.append(balls[1] if balls[0] == CUE else balls[0])
+            elif kind == "pocket" and event.pocket is not None:
+                if balls[0] == CUE:
+                    scratch = True
+                else:
+                    pots.append(Pot(balls[0], event.pocket))
+            elif kind == "off_table":
+                off_table.append(balls[0])
+            elif kind == "jump_over":
+                jumped = True
         return cls(
-            first_hit=next((ball for ball in hits if ball != CUE), None),
-            pots=tuple(pot for pot in drops if pot.ball != CUE),
-            scratch=any(pot.ball == CUE for pot in drops),
-            off_table=tuple(e.balls[0] for e in events if e.type == "off_table"),
-            cue_rails=frozenset(e.rail for e in events if e.rail is not None and e.balls == (CUE,)),
+            first_hits=tuple(dict.fromkeys(hits)),
+            pots=tuple(pots),
+            potted=tuple([pot.ball for pot in pots]),
+            scratch=scratch,
+            off_table=tuple(off_table),
+            jumped=jumped,
+            before_hit=events[:hit_index],
+            from_hit=events[hit_index:],
         )
 
     @property
-    def potted(self) -> tuple[str, ...]:
-        return tuple(pot.ball for pot in self.pots)
+    def first_hit(self) -> str | None:
+        return self.first_hits[0] if self.first_hits else None
+
+    @property
+    def cue_lost(self) -> bool:
+        return self.scratch or CUE in self.off_table
+
+    @property
+    def cushioned(self) -> set[str]:
+        """The balls that reached a cushion, a jaw or an obstacle after the hit."""
+        return {e.balls[0] for e in self.from_hit if e.type in ("cushion", "obstacle")}
+
+    def rails_of(self, ball: str) -> set[int]:
+        """Return the sides of the table that a ball touched. Jaws and obstacles are none."""
+        events = self.before_hit + self.from_hit
+        return {
+            e.rail
+            for e in events
+            if e.type == "cushion" and e.rail is not None and e.balls[0] == ball
+        }
+
+
+class Play(NamedTuple):
+    """A stroke that awaits its verdict. `rack` is as it was before."""
+
+    geometry: Geometry
+    rack: Rack
+    facts: Facts
+    call: Call
+
+    @property
+    def shooter(self) -> str:
+        return name(self.rack.turn)
+
+    @property
+    def opponent(self) -> str:
+        return name(self.rack.waiting)
+
+    @property
+    def call_made(self) -> bool:
+        call = self.call
+        return any(pot.ball == call.ball and pot.pocket == call.pocket for pot in self.facts.pots)

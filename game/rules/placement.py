@@ -1,14 +1,21 @@
-"""Where a ball may be put by hand: the cue ball by a player, any other by the referee."""
+"""Where a player may put balls: the cue ball in hand, and a whole set layout."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
 
-from game.physics import CUE, Geometry, Layout, Outcome, Point
-from game.rules.rack import Rack, Zone
+from game.physics import CUE, Geometry, Layout, PhysicsError, Point
+from game.physics.features import Feature, obstruction
+from game.physics.layout import checked_layout
+from game.physics.tables import D_RADIUS
+from game.rules import spotting
+from game.rules.rack import Zone
+from game.rules.wording import ball_list
 
-# A spotted ball stands this far from its blocker, so that rounding cannot make the two overlap.
-_HAIR = 1e-6
+Circle = tuple[float, float, float]
+
+_ON_THE_LINE = 1e-9  # m; a point worked out to lie on the D's arc may round to just outside it.
 
 
 class BadPlacement(ValueError):
@@ -17,78 +24,85 @@ class BadPlacement(ValueError):
 
 @dataclass(frozen=True)
 class Area:
-    """Where the cue ball's centre may go: in a rectangle, and outside some circles."""
+    """Where the cue ball's centre may go: in a rectangle and a circle, and outside some others."""
 
     region: tuple[float, float, float, float]
-    keep_out: tuple[tuple[float, float, float], ...]
+    keep_out: tuple[Circle, ...]
+    within: Circle | None = None
+
+    def encloses(self, point: Point) -> bool:
+        x0, y0, x1, y1 = self.region
+        if self.within and math.dist(point, self.within[:2]) > self.within[2] + _ON_THE_LINE:
+            return False
+        return x0 <= point[0] <= x1 and y0 <= point[1] <= y1
 
 
+@cache
 def area(geometry: Geometry, zone: Zone) -> Area:
     radius = geometry.ball_radius
-    far_end = geometry.head_string if zone is Zone.KITCHEN else geometry.length - radius
+    far_end = geometry.length - radius if zone is Zone.TABLE else geometry.head_string
     return Area(
         region=(radius, radius, far_end, geometry.width - radius),
         keep_out=tuple(_mouth_circle(*pocket.mouth, radius) for pocket in geometry.pockets),
+        within=(*geometry.head_spot, D_RADIUS) if zone is Zone.D else None,
     )
 
 
-def place_cue(geometry: Geometry, rack: Rack, zone: Zone, point: Point) -> Rack:
-    """Return `rack` with the cue ball at `point`, or raise BadPlacement with the reason."""
-    x, y = point
-    anywhere = area(geometry, Zone.TABLE)
-    if not _inside(anywhere, point):
-        raise BadPlacement("The cue ball must lie on the cloth, clear of the cushions.")
-    if not _inside(area(geometry, zone), point):
-        raise BadPlacement("The cue ball must lie behind the head string.")
-    if any(math.hypot(x - cx, y - cy) < radius for cx, cy, radius in anywhere.keep_out):
-        raise BadPlacement("The cue ball may not be placed in a pocket's mouth.")
-    others = {ball: place for ball, place in rack.balls.items() if ball != CUE}
-    if blocker := _blocker(geometry, others, point):
-        raise BadPlacement(f"The cue ball would overlap the {blocker}.")
-    return replace(rack, balls={**rack.balls, CUE: point})
+def fault(
+    geometry: Geometry, others: Layout, features: Sequence[Feature], zone: Zone, point: Point
+) -> str | None:
+    """Say why a ball may not be put at `point`, or return None if it may."""
+    allowed = area(geometry, zone)
+    if not allowed.encloses(point):
+        if not area(geometry, Zone.TABLE).encloses(point):
+            return "must lie on the cloth, clear of the cushions"
+        return "must lie in the D" if zone is Zone.D else "must lie behind the head string"
+    if any(math.hypot(point[0] - x, point[1] - y) < radius for x, y, radius in allowed.keep_out):
+        return "may not be placed in a pocket's mouth"
+    if blocker := spotting.blocker(geometry, others, point):
+        return f"would overlap {ball_list([blocker])}"
+    if feature := obstruction(features, point, geometry.ball_radius):
+        return f"may not be placed on a {feature.kind}"
+    return None
 
 
-def balls_after(geometry: Geometry, outcome: Outcome, spot: tuple[str, ...]) -> dict[str, Point]:
-    """Return where a shot left the balls, with those in `spot` and a lost cue ball put back."""
-    balls = {ball: place for ball, place in outcome.final.items() if place is not None}
-    for ball in spot:
-        balls[ball] = _free_place(geometry, balls, geometry.foot_spot, towards=+1)
-    if CUE not in balls:
-        balls[CUE] = _free_place(geometry, balls, geometry.head_spot, towards=-1)
-    return balls
+def object_balls(balls: Layout) -> dict[str, Point]:
+    return {ball: place for ball, place in balls.items() if ball != CUE}
 
 
-def _free_place(geometry: Geometry, balls: Layout, spot: Point, towards: int) -> Point:
-    """Return the spot or the nearest free place on the long string, behind it before in front."""
-    x, y = spot
-    radius = geometry.ball_radius
-    candidates = [x, *_beside_blockers(geometry, balls, y)]
-    candidates.sort(key=lambda place: ((place - x) * towards < 0, abs(place - x)))
-    return next(
-        (place, y)
-        for place in candidates
-        if radius <= place <= geometry.length - radius and not _blocker(geometry, balls, (place, y))
-    )
+def home(geometry: Geometry, zone: Zone) -> Point:
+    """Return where the cue ball waits to be placed. In the D that is clear of the three spots."""
+    x, y = geometry.head_spot
+    return (x - D_RADIUS / 10, y - D_RADIUS / 2) if zone is Zone.D else (x, y)
 
 
-def _beside_blockers(geometry: Geometry, balls: Layout, line_y: float) -> Iterator[float]:
-    reach = 2 * geometry.ball_radius + _HAIR
-    for x, y in balls.values():
-        if abs(y - line_y) < reach:
-            half_chord = math.sqrt(reach**2 - (y - line_y) ** 2)
-            yield from (x - half_chord, x + half_chord)
+def legal_cue_place(
+    geometry: Geometry, balls: Layout, features: Sequence[Feature], zone: Zone
+) -> Point:
+    """Return where the cue ball lies if it may be played from there, or else a place that may."""
+    others = object_balls(balls)
+    if CUE in balls and not fault(geometry, others, features, zone, balls[CUE]):
+        return balls[CUE]
+    places = spotting.places_near(geometry, others, home(geometry, zone), towards=-1)
+    return next(place for place in places if not fault(geometry, others, features, zone, place))
 
 
-def _blocker(geometry: Geometry, balls: Layout, point: Point) -> str | None:
-    diameter = 2 * geometry.ball_radius
-    return next((ball for ball, place in balls.items() if math.dist(place, point) < diameter), None)
+def set_layout(
+    geometry: Geometry, balls: Layout, names: Sequence[str], features: Sequence[Feature]
+) -> dict[str, Point]:
+    """Return a player's own layout of the balls in `names`, or raise BadPlacement."""
+    try:
+        layout = checked_layout(geometry, balls)
+    except PhysicsError as error:
+        raise BadPlacement(error.detail) from None
+    for ball, place in layout.items():
+        if ball not in names:
+            raise BadPlacement(f'This game has no ball named "{ball}".')
+        if feature := obstruction(features, place, geometry.ball_radius):
+            raise BadPlacement(f"Ball {ball} is on an obstacle, a {feature.kind}.")
+    return layout
 
 
-def _inside(allowed: Area, point: Point) -> bool:
-    x0, y0, x1, y1 = allowed.region
-    return x0 <= point[0] <= x1 and y0 <= point[1] <= y1
-
-
-def _mouth_circle(a: Point, b: Point, ball_radius: float) -> tuple[float, float, float]:
+def _mouth_circle(a: Point, b: Point, ball_radius: float) -> Circle:
     x, y = (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
     return round(x, 4), round(y, 4), round(math.dist(a, b) / 2 + ball_radius / 2, 4)

@@ -1,31 +1,70 @@
 """The values that every game is played with."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from game.physics import Point
+from game.physics.features import Feature
+
+SAFETY = "safety"
+PUSH_OUT = "push_out"
+NO_POCKET = -1  # The pocket of a ball that is down because it was driven off the table.
 
 
 class Zone(StrEnum):
     """Where a cue ball in hand may be put."""
 
-    TABLE = "table"
-    KITCHEN = "kitchen"
+    TABLE = auto()
+    KITCHEN = auto()
+    D = auto()
 
 
 class Foul(StrEnum):
-    SCRATCH = "scratch"
-    OFF_TABLE = "off_table"
-    NO_CONTACT = "no_contact"
-    WRONG_BALL = "wrong_ball"
-    OPPONENTS_BALL = "opponents_ball"
-    TIME = "time"
+    SCRATCH = auto()
+    OFF_TABLE = auto()
+    JUMP = auto()
+    NO_CONTACT = auto()
+    WRONG_BALL = auto()
+    OPPONENTS_BALL = auto()
+    KITCHEN = auto()
+    NO_CUSHION = auto()
+    BAD_BREAK = auto()
+    WRONG_POT = auto()
+    PUSH_STROKE = auto()
+    FREE_BALL_SNOOKER = auto()
+    TIME = auto()
+
+
+class Pick(StrEnum):
+    """What a player may be asked to choose between two strokes."""
+
+    PLAY = auto()
+    PASS_BACK = auto()
+    ACCEPT = auto()
+    REBREAK = auto()
+    OPPONENT_REBREAKS = auto()
+    SPOT_EIGHT = auto()
+    SPOT_NEAREST = auto()
+    PLAY_AGAIN = auto()
+    REPLACE = auto()
 
 
 @dataclass(frozen=True)
 class Pot:
     ball: str
     pocket: int
+    owner: int | None = None  # In bank pool and one-pocket, the seat that it counts for.
+
+
+@dataclass(frozen=True)
+class Position:
+    """A snooker table as it was before a miss."""
+
+    balls: dict[str, Point]
+    down: tuple[Pot, ...]
+    in_hand: Zone | None
+    on_colour: bool
+    free_ball: bool
 
 
 @dataclass(frozen=True)
@@ -39,11 +78,71 @@ class Rack:
     groups: tuple[str | None, str | None] = (None, None)
     down: tuple[Pot, ...] = ()
     winner: int | None = None
+    seed: str = ""  # With `shots`, decides re-racks, twists and tosses. Not for players' eyes.
+    breaking: bool = False
+    choices: tuple[Pick, ...] = ()
+    scores: tuple[int, int] = (0, 0)
+    run: int = 0  # Points in this visit to the table.
+    fouls: tuple[int, int] = (0, 0)  # Running, where three are punished; in snooker, misses.
+    owed: tuple[int, int] = (0, 0)
+    may_push_out: bool = False
+    twist: Feature | None = None
+    on_colour: bool = False  # A red has just dropped, so any colour is on.
+    free_ball: bool = False
+    touching: tuple[str, ...] = ()
+    before_miss: Position | None = None
 
     @property
     def waiting(self) -> int:
         """The seat of the player who is not at the table."""
         return 1 - self.turn
+
+    def on_table(self, balls: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple([ball for ball in balls if ball in self.balls])
+
+
+def plus(counts: tuple[int, int], seat: int, more: int) -> tuple[int, int]:
+    """Return both players' counts with `more` added to one."""
+    return (counts[0] + more, counts[1]) if seat == 0 else (counts[0], counts[1] + more)
+
+
+def cleared(counts: tuple[int, int], seat: int) -> tuple[int, int]:
+    return plus(counts, seat, -counts[seat])
+
+
+@dataclass(frozen=True)
+class Call:
+    """What a player says before a stroke: a ball, perhaps with its pocket, or an option."""
+
+    ball: str | None = None
+    pocket: int | None = None
+    option: str | None = None
+
+
+class BadCall(ValueError):
+    pass
+
+
+@dataclass(frozen=True)
+class Calling:
+    """What may be called on this shot."""
+
+    balls: tuple[str, ...] = ()
+    pocket: bool = False
+    banked: bool = False
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Figure:
+    label: str
+    value: str | int
 
 
 @dataclass(frozen=True)
@@ -70,3 +169,5 @@ class Standing:
     score: int = 0
     balls_left: tuple[str, ...] = ()
     pocket: int | None = None
+    fouls: int = 0
+    owed: int = 0

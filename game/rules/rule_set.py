@@ -1,39 +1,220 @@
-"""What a game must answer. The table and the page ask nothing else of it."""
+"""What a game must answer. The table and the page ask nothing else of it.
+
+The public methods are the same for every game, which fills in the hooks that they call.
+"""
 
 from abc import ABC, abstractmethod
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
 from typing import ClassVar
 
-from game.physics import Geometry, Outcome
-from game.rules.rack import Foul, Rack, Ruling, Standing, Verdict, Zone
-from game.rules.wording import name
+from game.physics import CUE, Geometry, Layout, Outcome, Point, Stroke
+from game.physics.features import Feature, obstacle_course
+from game.rules import calls, placement
+from game.rules.facts import Facts, Play
+from game.rules.fouls import OUT_OF_TIME, Offence
+from game.rules.house_rules import HouseRules
+from game.rules.placement import Area, BadPlacement
+from game.rules.rack import (
+    Call,
+    Calling,
+    Choice,
+    Figure,
+    Pick,
+    Rack,
+    Ruling,
+    Standing,
+    Verdict,
+    Zone,
+)
+from game.rules.wording import PICKS, name
+
+Summary = tuple[tuple[str, str], ...]  # (heading, text), for the rules dialog
+Decision = tuple[Rack, str]  # What comes next, and the referee's words.
+
+MOST_STROKES = 2000  # In one rack, so that even two players who never pot a ball get a result.
+_NO_CALL = Call()
+_course = cache(obstacle_course)
 
 
+@dataclass(frozen=True)
 class RuleSet(ABC):
-    key: ClassVar[str]
-    title: ClassVar[str]
-    summary: ClassVar[tuple[tuple[str, str], ...]]  # (heading, text), for the rules dialog
+    house: HouseRules
 
+    game_title: ClassVar[str]
+    has_styles: ClassVar[bool] = True
+    standard: ClassVar[HouseRules] = HouseRules()
+    variable: ClassVar[tuple[str, ...]] = ("race_to", "breaker", "guide")  # Its house rules.
+    break_zone: ClassVar[Zone] = Zone.KITCHEN
+
+    @property
+    def title(self) -> str:
+        return f"{self.game_title} ({self.house.style})" if self.has_styles else self.game_title
+
+    @property
+    def scored(self) -> bool:
+        return False
+
+    @property
     @abstractmethod
+    def summary(self) -> Summary: ...
+
+    @property
+    @abstractmethod
+    def ball_names(self) -> tuple[str, ...]:
+        """Every ball of the game, the cue ball first."""
+
     def rack_up(self, geometry: Geometry, seed: str, breaker: int) -> Rack:
         """Set the balls up for the break."""
+        balls = self.opening(geometry, Random(seed))
+        rack = Rack(balls, breaker, self.break_zone, seed=seed, breaking=True)
+        return self._ready(geometry, rack)
+
+    def set_up(
+        self, geometry: Geometry, seed: str, balls: Layout, groups: tuple[str, str] | None = None
+    ) -> Rack:
+        """Begin from a set layout as if after the break, or raise BadPlacement."""
+        course = _course(geometry, self.house.obstacles)
+        rack = Rack(placement.set_layout(geometry, balls, self.ball_names, course), 0, seed=seed)
+        self._check_layout(rack)
+        return self._ready(geometry, rack if groups is None else self._with_groups(rack, groups))
+
+    def features(self, geometry: Geometry, rack: Rack) -> tuple[Feature, ...]:
+        course = _course(geometry, self.house.obstacles)
+        return (*course, rack.twist) if rack.twist else course
 
     @abstractmethod
     def targets(self, rack: Rack) -> tuple[str, ...]:
         """Return the balls that the player at the table may hit first."""
 
-    @abstractmethod
-    def judge(self, geometry: Geometry, rack: Rack, outcome: Outcome) -> Ruling:
-        """Rule on a shot played from `rack`."""
+    def calling(self, rack: Rack) -> Calling | None:
+        return None if rack.choices or rack.winner is not None else self._calling(rack)
 
-    @abstractmethod
-    def standing(self, rack: Rack, seat: int) -> Standing:
-        """Say how one player stands."""
+    def settle_call(
+        self, geometry: Geometry, rack: Rack, stroke: Stroke, call: Call | None
+    ) -> Call | None:
+        """Return the call that the stroke is judged by, or raise BadCall."""
+        calling = self.calling(rack) or Calling()
+        return calls.settle(geometry, rack, calling, stroke, call or _NO_CALL)
 
-    def time_foul(self, rack: Rack) -> Ruling:
-        """Rule on a player who let the move clock run out."""
-        said = f"Foul: {name(rack.turn)} ran out of time. {name(rack.waiting)} has ball in hand."
-        return Ruling(
-            Verdict(rack.turn, said, Foul.TIME),
-            replace(rack, turn=rack.waiting, in_hand=Zone.TABLE),
+    def judge(
+        self, geometry: Geometry, rack: Rack, outcome: Outcome, call: Call | None = None
+    ) -> Ruling:
+        """Rule on a shot played from `rack`, with the call that `settle_call` returned."""
+        facts = Facts.of(outcome)
+        play = Play(geometry, rack, facts, call or _NO_CALL)
+        after = replace(
+            rack,
+            balls={ball: place for ball, place in outcome.final.items() if place is not None},
+            down=rack.down + facts.pots,
+            shots=rack.shots + 1,
+            in_hand=None,
+            breaking=False,
+            may_push_out=False,
+            twist=None,
         )
+        offence = self._offence(play, after)
+        after, said = self._foul(play, after, offence) if offence else self._fair(play, after)
+        if after.shots >= MOST_STROKES and after.winner is None:
+            after, said = self._stalemate(play, after, said)
+        verdict = Verdict(rack.turn, said, offence.foul if offence else None, facts.potted)
+        return Ruling(verdict, self._ready(geometry, after))
+
+    def time_foul(self, geometry: Geometry, rack: Rack) -> Ruling:
+        """Rule on a player who let the clock run out. An open choice takes its first option."""
+        if rack.choices:
+            return self.choose(geometry, rack, rack.choices[0])
+        play = Play(geometry, rack, Facts(), _NO_CALL)
+        after, said = self._foul(play, replace(rack, may_push_out=False), OUT_OF_TIME)
+        return Ruling(Verdict(rack.turn, said, OUT_OF_TIME.foul), self._ready(geometry, after))
+
+    def choices(self, rack: Rack) -> tuple[Choice, ...]:
+        """Return what the player at the table must choose from before any stroke."""
+        return tuple(Choice(pick.value, PICKS[pick][0]) for pick in rack.choices)
+
+    def choose(self, geometry: Geometry, rack: Rack, option: str) -> Ruling:
+        if option not in rack.choices:
+            raise ValueError(f"{option!r} is not among the open choices.")
+        pick = Pick(option)
+        after = self._picked(geometry, replace(rack, choices=()), pick)
+        said = f"{name(rack.turn)} {PICKS[pick][1]}."
+        if after.turn != rack.turn:
+            said += f" {name(after.turn)} is to {'break' if after.breaking else 'play'}."
+        return Ruling(Verdict(rack.turn, said), self._ready(geometry, after))
+
+    def standing(self, rack: Rack, seat: int) -> Standing:
+        return Standing(score=rack.scores[seat], fouls=rack.fouls[seat], owed=rack.owed[seat])
+
+    def figures(self, rack: Rack) -> tuple[Figure, ...]:
+        return ()
+
+    def area(self, geometry: Geometry, rack: Rack) -> Area:
+        return placement.area(geometry, _zone(rack))
+
+    def place_cue(self, geometry: Geometry, rack: Rack, point: Point) -> Rack:
+        """Return `rack` with the cue ball at `point`, or raise BadPlacement with the reason."""
+        others, features = placement.object_balls(rack.balls), self.features(geometry, rack)
+        if fault := placement.fault(geometry, others, features, _zone(rack), point):
+            raise BadPlacement(f"The cue ball {fault}.")
+        return replace(rack, balls={**rack.balls, CUE: point})
+
+    @abstractmethod
+    def opening(self, geometry: Geometry, chance: Random) -> dict[str, Point]:
+        """Return the object balls as they are racked."""
+
+    @abstractmethod
+    def _offence(self, play: Play, after: Rack) -> Offence | None:
+        """Find the stroke's foul. In these hooks `after` is the table as the balls came to rest."""
+
+    @abstractmethod
+    def _fair(self, play: Play, after: Rack) -> Decision: ...
+
+    @abstractmethod
+    def _foul(self, play: Play, after: Rack, offence: Offence) -> Decision: ...
+
+    def _calling(self, rack: Rack) -> Calling | None:
+        return None
+
+    def _picked(self, geometry: Geometry, rack: Rack, pick: Pick) -> Rack:
+        return replace(rack, turn=rack.waiting) if pick is Pick.PASS_BACK else rack
+
+    def _check_layout(self, rack: Rack) -> None:
+        if len(rack.balls) == 1:
+            raise BadPlacement("The layout needs an object ball.")
+
+    def _with_groups(self, rack: Rack, groups: tuple[str, str]) -> Rack:
+        raise BadPlacement(f"{self.title} has no groups.")
+
+    def _ready(self, geometry: Geometry, rack: Rack) -> Rack:
+        """Make the table fit to play from, with the cue ball where it may be struck."""
+        if CUE in rack.balls and not rack.in_hand:
+            return rack
+        features = self.features(geometry, rack)
+        place = placement.legal_cue_place(
+            geometry, rack.balls, features, rack.in_hand or Zone.TABLE
+        )
+        if place == rack.balls.get(CUE):
+            return rack
+        return replace(rack, balls={**rack.balls, CUE: place})
+
+    def _stalemate(self, play: Play, after: Rack, said: str) -> Decision:
+        winner = leader((self.standing(after, 0).score, self.standing(after, 1).score), play)
+        said = f"The rack has reached its limit of {MOST_STROKES:,} strokes. {name(winner)} wins."
+        return replace(after, winner=winner, choices=()), said
+
+
+def leader(scores: tuple[int, int], play: Play) -> int:
+    """Return who is ahead. A tie goes to the player who was not shooting."""
+    shooter, opponent = play.rack.turn, play.rack.waiting
+    return shooter if scores[shooter] > scores[opponent] else opponent
+
+
+def chance_of(rack: Rack, purpose: str) -> Random:
+    return Random(f"{rack.seed}/{purpose}/{rack.shots}")
+
+
+def _zone(rack: Rack) -> Zone:
+    if rack.in_hand is None:
+        raise BadPlacement("The cue ball is not in hand.")
+    return rack.in_hand

@@ -2,6 +2,22 @@
 
 from collections.abc import Sequence
 
+from game.physics import CUE
+from game.rules.rack import Pick
+
+# For each pick, its button and what the referee says that the chooser did.
+PICKS = {
+    Pick.PLAY: ("Play from here", "plays from here"),
+    Pick.PASS_BACK: ("Pass the shot back", "passes the shot back"),
+    Pick.ACCEPT: ("Accept the table", "accepts the table"),
+    Pick.REBREAK: ("Re-rack and break", "has the balls racked again, and breaks"),
+    Pick.OPPONENT_REBREAKS: ("Make them break again", "asks for another break"),
+    Pick.SPOT_EIGHT: ("Spot the 8 and play", "has the 8 spotted, and plays"),
+    Pick.SPOT_NEAREST: ("Spot the nearest ball", "has the nearest ball spotted, and plays"),
+    Pick.PLAY_AGAIN: ("Make them play again", "makes the offender play again"),
+    Pick.REPLACE: ("Have the balls put back", "has the balls put back for another try"),
+}
+
 
 def name(seat: int) -> str:
     """Stand in for a player's name, which `Verdict.explanation.format(*names)` fills in."""
@@ -9,6 +25,19 @@ def name(seat: int) -> str:
 
 
 def ball_list(balls: Sequence[str]) -> str:
-    """Return "the 3", "the 3 and 5" or "the 3, 5 and 9"."""
-    *most, last = balls
-    return f"the {', '.join(most)} and {last}" if most else f"the {last}"
+    """Return "the 3", "the 3, 5 and 9", "a red" or "2 reds and the pink"."""
+    others = ["cue ball" if ball == CUE else ball for ball in balls if not ball.startswith("red")]
+    if others:
+        others[0] = f"the {others[0]}"
+    if reds := len(balls) - len(others):
+        others.insert(0, "a red" if reds == 1 else f"{reds} reds")
+    return listed(others)
+
+
+def listed(words: Sequence[str], last_link: str = "and") -> str:
+    *most, last = words
+    return f"{', '.join(most)} {last_link} {last}" if most else last
+
+
+def points(count: int) -> str:
+    return "a point" if count == 1 else f"{count} points"

@@ -1,0 +1,75 @@
+"""Which house rules each game offers, and reading the ones that a host asks for."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from typing import Any
+
+from game.rules.games import GAMES
+from game.rules.house_rules import LABELS, HouseRules, NotOnOffer, Value, value_label
+from game.rules.wording import listed
+
+_LONGEST_ECHO = 40  # Characters of a refused name or value that a refusal repeats.
+
+
+def offers(game: str) -> dict[str, tuple[Value, ...]]:
+    """Return the values on offer for each rule that applies to the game in some style."""
+    styles = GAMES[game].styles
+    rules = {rule for rule_set in styles.values() for rule in rule_set.variable}
+    return {"style": tuple(styles)} | {
+        rule: tuple(values) for rule, (_, values) in LABELS.items() if rule in rules
+    }
+
+
+def read(game: str, given: Mapping[str, object]) -> HouseRules:
+    """Return the game's standard rules with those `given`, or raise NotOnOffer."""
+    asked = {_as_meant(rule): _as_meant(value) for rule, value in given.items()}
+    title, on_offer = GAMES[game].title, offers(game)
+    style = asked.pop("style", on_offer["style"][0])
+    _check(title, "style", style, on_offer["style"])
+    standard = _standard(game, style)
+    variable = GAMES[game].styles[style].variable
+    for rule, value in asked.items():
+        if rule in variable:
+            _check(title, rule, value, on_offer[rule])
+        # No value of after_foul describes a game that lacks it, so none is harmless.
+        elif rule in LABELS and rule != "after_foul":
+            where = f"{style} {title.lower()}" if rule in on_offer else title
+            _check(where, rule, value, (getattr(standard, rule),))
+        else:
+            raise NotOnOffer(
+                f"{title} has no house rule {_echo(rule)} to set to {_echo(value)}. "
+                f"It has {listed(list(on_offer))}."
+            )
+    return replace(standard, **asked)
+
+
+def unusual(game: str, house: HouseRules) -> tuple[str, ...]:
+    """Name the rules that are not standard for the game in this style."""
+    standard = asdict(_standard(game, house.style))
+    return tuple(
+        f"Race to {value}" if rule == "race_to" else value_label(rule, value)
+        for rule, value in asdict(house).items()
+        if value != standard[rule] and rule in GAMES[game].styles[house.style].variable
+    )
+
+
+def _standard(game: str, style: str) -> HouseRules:
+    return replace(GAMES[game].styles[style].standard, style=style)
+
+
+def _check(where: str, rule: str, value: object, on_offer: tuple[Value, ...]) -> None:
+    if not any(type(value) is type(offer) and value == offer for offer in on_offer):
+        raise NotOnOffer(
+            f"{_echo(value)} is not on offer for {rule} in {where}. "
+            f"Choose {listed([_echo(offer) for offer in on_offer], 'or')}."
+        )
+
+
+def _as_meant(word: object) -> Any:
+    return word.strip().lower() if isinstance(word, str) else word
+
+
+def _echo(value: object) -> str:
+    text = json.dumps(value, default=str)
+    return text if len(text) <= _LONGEST_ECHO else f"{text[:_LONGEST_ECHO]}…"

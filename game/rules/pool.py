@@ -1,0 +1,196 @@
+"""What the pool games share: the standard fouls, and what follows one."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from random import Random
+from typing import ClassVar
+
+from game.physics import CUE, Geometry, Point
+from game.rules import fouls, racking, spotting
+from game.rules.facts import Play
+from game.rules.fouls import Offence
+from game.rules.placement import BadPlacement
+from game.rules.rack import PUSH_OUT, Foul, Pick, Rack, Zone, cleared, plus
+from game.rules.rule_set import Decision, RuleSet, Summary, chance_of
+from game.rules.wording import ball_list
+
+FIFTEEN = racking.numbered(15)
+FOULS_RUNNING = 3
+
+_ZONES = {"table": Zone.TABLE, "kitchen": Zone.KITCHEN, "none": None}
+_IN_HAND = {Zone.TABLE: "has ball in hand", Zone.KITCHEN: "has ball in hand in the kitchen"}
+
+
+class Pool(RuleSet):
+    variable = (*RuleSet.variable, "after_foul", "jumps", "obstacles")
+
+    object_balls: ClassVar[tuple[str, ...]] = FIFTEEN
+    money_ball: ClassVar[str | None] = None
+    tournament: ClassVar[bool] = False  # The cushion rule and the kitchen rule apply.
+    counts_fouls: ClassVar[bool] = False
+    scratch_gives_kitchen: ClassVar[bool] = False  # Even where a foul gives no ball in hand.
+    own_fouls: ClassVar[str] = "Hitting no ball."  # For the summary.
+
+    @property
+    def ball_names(self) -> tuple[str, ...]:
+        return (CUE, *self.object_balls)
+
+    @property
+    def summary(self) -> Summary:
+        return (*self._own_summary(), *self._shared_summary())
+
+    def targets(self, rack: Rack) -> tuple[str, ...]:
+        return rack.on_table(self.object_balls)
+
+    def opening(self, geometry: Geometry, chance: Random) -> dict[str, Point]:
+        return racking.racked(geometry, racking.shuffled(self.object_balls, chance), chance)
+
+    @abstractmethod
+    def _own_summary(self) -> Summary: ...
+
+    @abstractmethod
+    def _legal(self, play: Play, after: Rack) -> Decision:
+        """Rule on a stroke with no foul."""
+
+    def _check_layout(self, rack: Rack) -> None:
+        super()._check_layout(rack)
+        if self.money_ball and self.money_ball not in rack.balls:
+            raise BadPlacement(f"The layout needs the {self.money_ball}.")
+
+    def _offence(self, play: Play, after: Rack) -> Offence | None:
+        offence = fouls.stray_ball(play.facts, self.house.jumps)
+        if offence or play.call.option == PUSH_OUT:
+            return offence
+        return self._bad_hit(play) or self._after_the_hit(play)
+
+    def _bad_hit(self, play: Play) -> Offence | None:
+        hits = play.facts.first_hits
+        if not hits:
+            return fouls.NO_CONTACT
+        targets = self.targets(play.rack)
+        if not any(ball in targets for ball in hits):
+            return Offence(Foul.WRONG_BALL, f"hit {self._wrong_ball(hits[0], targets)}")
+        return fouls.hit_in_the_kitchen(play) if self.tournament else None
+
+    def _wrong_ball(self, ball: str, targets: tuple[str, ...]) -> str:
+        return f"the {ball} before {ball_list(targets)}"
+
+    def _after_the_hit(self, play: Play) -> Offence | None:
+        return fouls.no_fresh_cushion(play) if self.tournament else None
+
+    def _fair(self, play: Play, after: Rack) -> Decision:
+        if after.fouls[after.turn]:
+            after = replace(after, fouls=cleared(after.fouls, after.turn))
+        return self._legal(play, after)
+
+    def _foul(self, play: Play, after: Rack, offence: Offence) -> Decision:
+        after = spotting.spot(play.geometry, after, [b for b in play.facts.off_table if b != CUE])
+        return self._punish(play, after, offence)
+
+    def _punish(self, play: Play, after: Rack, offence: Offence) -> Decision:
+        """Apply the game's own penalty, and then hand the table over."""
+        return self._hand_over(play, after, offence)
+
+    def _hand_over(self, play: Play, after: Rack, offence: Offence, cost: str = "") -> Decision:
+        seat = play.rack.turn
+        said = f"Foul: {play.shooter} {offence.deed}{cost}"
+        if self.counts_fouls:
+            after = replace(after, fouls=plus(after.fouls, seat, 1))
+            if after.fouls[seat] == FOULS_RUNNING:
+                return self._third_foul(play, after, offence)
+            if after.fouls[seat] == FOULS_RUNNING - 1:
+                said = f"Second foul running: {play.shooter} {offence.deed}{cost}"
+        zone = self._zone_after_foul(play, after)
+        after = replace(after, turn=1 - seat, in_hand=zone, run=0)
+        if zone is None:
+            where = "the head spot" if play.facts.cue_lost else "where the cue ball lies"
+            return after, f"{said}. {play.opponent} plays from {where}."
+        said = f"{said}. {play.opponent} {_IN_HAND[zone]}"
+        if zone is Zone.KITCHEN and (ball := self._ball_to_spot(play.geometry, after)):
+            choices = (Pick.SPOT_NEAREST, Pick.PLAY)
+            return replace(after, choices=choices), f"{said}, and may have the {ball} spotted."
+        return after, f"{said}."
+
+    def _third_foul(self, play: Play, after: Rack, offence: Offence) -> Decision:
+        said = f"Third foul running: {play.shooter} {offence.deed}. {play.opponent} wins."
+        return replace(after, winner=play.rack.waiting), said
+
+    def _zone_after_foul(self, play: Play, after: Rack) -> Zone | None:
+        if after.breaking:
+            return self.break_zone
+        zone = _ZONES[self.house.after_foul]
+        if zone is None and play.facts.cue_lost and self.scratch_gives_kitchen:
+            return Zone.KITCHEN
+        # A player who ran out of time with ball in hand leaves it in hand.
+        return zone or after.in_hand
+
+    def _ball_to_spot(self, geometry: Geometry, rack: Rack) -> str | None:
+        """Return the legal ball nearest the head string, if all of them are behind it."""
+        targets = self.targets(rack) if self.tournament else ()
+        if targets and all(fouls.behind_the_string(geometry, rack.balls[b]) for b in targets):
+            return max(targets, key=lambda ball: rack.balls[ball][0])
+        return None
+
+    def _picked(self, geometry: Geometry, rack: Rack, pick: Pick) -> Rack:
+        if pick is Pick.REBREAK:
+            return self._new_break(geometry, rack, rack.turn)
+        if pick is Pick.OPPONENT_REBREAKS:
+            return self._new_break(geometry, rack, rack.waiting)
+        if pick is Pick.SPOT_NEAREST and (ball := self._ball_to_spot(geometry, rack)):
+            return spotting.spot(geometry, rack, [ball])
+        return super()._picked(geometry, rack, pick)
+
+    def _new_break(self, geometry: Geometry, rack: Rack, breaker: int) -> Rack:
+        balls = self.opening(geometry, chance_of(rack, "rack"))
+        return replace(
+            rack, balls=balls, down=(), turn=breaker, in_hand=self.break_zone, breaking=True, run=0
+        )
+
+    def _shared_summary(self) -> Summary:
+        house = self.house
+        listed = f"{self.own_fouls} Potting the cue ball. Driving a ball off the table."
+        if not house.jumps:
+            listed += " Jumping over a ball."
+        if self.tournament:
+            listed += (
+                " No pot and no cushion after the hit; a cushion that a ball was frozen to does"
+                " not count. From the kitchen, hitting a ball behind the head string before the"
+                " cue ball has crossed it; if every legal ball is there, you may have one spotted."
+            )
+        lost = (
+            "is in hand in the kitchen" if self.scratch_gives_kitchen else "goes on the head spot"
+        )
+        after_foul = {
+            "table": "Your opponent may put the cue ball anywhere.",
+            "kitchen": "Your opponent may put the cue ball anywhere behind the head string.",
+            "none": f"Your opponent plays from where the cue ball lies. A potted one {lost}.",
+        }[house.after_foul]
+        summary = [("Fouls", f"{listed} Running out of time."), ("After a foul", after_foul)]
+        if house.obstacles != "none":
+            text = (
+                "Bumpers and walls bounce a ball back. They count as a cushion after a hit, but "
+                "make no bank. A ball that enters a portal leaves by its twin."
+            )
+            summary.append(("Obstacles", text))
+        return tuple(summary)
+
+
+def turn_passes(play: Play, after: Rack, deed: str = "potted nothing") -> Decision:
+    said = f"{play.shooter} {deed}, so the turn passes."
+    return replace(after, turn=play.rack.waiting, run=0), said
+
+
+def plays_on(play: Play, after: Rack, news: str = "") -> Decision:
+    return after, f"{play.shooter} potted {ball_list(play.facts.potted)}{news} and plays on."
+
+
+def uncalled(play: Play) -> str:
+    """Say what a shooter did who did not make a called ball."""
+    facts, call = play.facts, play.call
+    if not facts.pots:
+        return "played safe" if call.option else "potted nothing"
+    if call.option:
+        return f"potted {ball_list(facts.potted)} on a safety"
+    if call.ball in facts.potted:
+        return f"potted the {call.ball} in the wrong pocket"
+    return f"potted {ball_list(facts.potted)} without the call"

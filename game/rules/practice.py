@@ -1,0 +1,65 @@
+"""Free practice: one game's balls, and no rules."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from game.physics import CUE, Geometry, Point
+from game.rules import spotting
+from game.rules.facts import Play
+from game.rules.fouls import Offence
+from game.rules.rack import Rack, Zone
+from game.rules.rule_set import Decision, RuleSet, Summary
+from game.rules.wording import ball_list
+
+
+@dataclass(frozen=True)
+class Practice(RuleSet):
+    game: RuleSet
+
+    @property
+    def title(self) -> str:
+        return f"{self.game.game_title} practice"
+
+    @property
+    def summary(self) -> Summary:
+        return (
+            ("Free practice", "Hit any ball. There are no fouls, no turns and no winner."),
+            ("The cue ball", "It is always in hand, and comes back if it is potted."),
+        )
+
+    @property
+    def ball_names(self) -> tuple[str, ...]:
+        return self.game.ball_names
+
+    def rack_up(self, geometry: Geometry, seed: str, breaker: int) -> Rack:
+        balls = self.game.rack_up(geometry, seed, 0).balls
+        return Rack(balls, 0, Zone.TABLE, seed=seed, breaking=True)
+
+    def targets(self, rack: Rack) -> tuple[str, ...]:
+        return rack.on_table(self.ball_names[1:])
+
+    def opening(self, geometry: Geometry, chance: Random) -> dict[str, Point]:
+        return self.game.opening(geometry, chance)
+
+    def _check_layout(self, rack: Rack) -> None:
+        """The cue ball alone will do."""
+
+    def _offence(self, play: Play, after: Rack) -> Offence | None:
+        return None
+
+    def _fair(self, play: Play, after: Rack) -> Decision:
+        facts = play.facts
+        dropped = (*facts.potted, CUE) if facts.scratch else facts.potted
+        said = f"Potted {ball_list(dropped)}." if dropped else "Nothing dropped."
+        if facts.off_table:
+            said += f" Put back from off the table: {ball_list(facts.off_table)}."
+        return spotting.spot(play.geometry, after, [b for b in facts.off_table if b != CUE]), said
+
+    def _foul(self, play: Play, after: Rack, offence: Offence) -> Decision:
+        return after, "There is no hurry in practice."
+
+    def _stalemate(self, play: Play, after: Rack, said: str) -> Decision:
+        return after, said
+
+    def _ready(self, geometry: Geometry, rack: Rack) -> Rack:
+        return super()._ready(geometry, replace(rack, in_hand=Zone.TABLE))
