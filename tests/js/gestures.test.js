@@ -1,13 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  carry,
-  FULL_PULL,
-  fingerPress,
-  mousePress,
-  SLACK,
-} from "../../static/js/input/gestures.js";
+import { carry, fingerPress, mousePress } from "../../static/js/input/gestures.js";
 import { pressKey } from "../../static/js/input/keys.js";
+import { FULL_PULL, SLACK } from "../../static/js/input/strokes.js";
 import { View } from "../../static/js/render/view.js";
 import { speedOf } from "../../static/js/table/cue.js";
 import { along } from "../../static/js/table/plane.js";

@@ -2,16 +2,19 @@
  * The mouse and fingers on the table itself.
  * @import { Play } from "../table/play.js"
  * @import { Point } from "../table/protocol.js"
- * @import { Projection } from "./gestures.js"
+ * @import { Renderer } from "../render/flat.js"
  */
 import { along, clamp, distance } from "../table/plane.js";
-import { onDrag, pixelOf } from "./drag.js";
-import { carry, fingerPress, GRIP, mousePress } from "./gestures.js";
+import { preferences } from "../table/preferences.js";
+import { onDrag, pixelOf, scrollOf } from "./drag.js";
+import { carry, fingerPress, mousePress } from "./gestures.js";
+import { GRIP } from "./strokes.js";
+import { listenForZoom } from "./zoom.js";
 
 /** Radians for each pixel of scrolling: about a twentieth of a degree to a notch. */
 const WHEEL_RATE = 0.000009;
 
-/** @param {HTMLElement} stage @param {Play} play @param {Projection} view */
+/** @param {HTMLElement} stage @param {Play} play @param {Renderer} view */
 export function listenOnCloth(stage, play, view) {
   /** @param {Point} pixel */
   const onBallInHand = (pixel) => {
@@ -19,6 +22,8 @@ export function listenOnCloth(stage, play, view) {
     const edge = view.toScreen(along(play.cueBall, [1, 0], play.shown.config.geometry.ball_radius));
     return play.canPlace && distance(pixel, ball) < Math.max(GRIP, distance(edge, ball) + 10);
   };
+
+  listenForZoom(stage, view.camera);
 
   onDrag(stage, (press) => {
     if (!play.canAim) return null;
@@ -36,10 +41,9 @@ export function listenOnCloth(stage, play, view) {
 
   stage.addEventListener(
     "wheel",
-    ({ deltaY, deltaMode, ctrlKey }) => {
-      if (ctrlKey) return;
-      const pixels = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : 33 * deltaY;
-      play.turnBy(-WHEEL_RATE * clamp(pixels, -300, 300));
+    (event) => {
+      if (event.ctrlKey) return;
+      play.turnBy(-WHEEL_RATE * preferences.sensitivity * clamp(scrollOf(event), -300, 300));
     },
     { passive: true },
   );

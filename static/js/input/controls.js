@@ -5,22 +5,39 @@
  * @import { Gesture } from "./drag.js"
  */
 import { MAX_OFFSET } from "../table/cue.js";
+import { preferences } from "../table/preferences.js";
 import { onDrag, pixelOf } from "./drag.js";
-import { pull } from "./gestures.js";
+import { flick, pull, slide } from "./strokes.js";
 
+/** Radians for each CSS pixel of the roller. */
+export const fineRate = () => (preferences.sensitivity * 0.02 * Math.PI) / 180;
 /** Radians for each CSS pixel. */
-export const FINE_RATE = (0.02 * Math.PI) / 180;
 const ELEVATION_RATE = (0.7 * Math.PI) / 180;
 /** How much of the dial's radius the tip's whole reach is spread over. */
 export const DIAL_REACH = 0.78;
 /** In ball radii: this near an axis, the tip snaps to it, so that pure draw is easy to ask for. */
 const SNAP = 0.035;
+/** CSS pixels from the top of the track to its grip at no power, and from full power to its foot. */
+const [TRACK_HEAD, TRACK_FOOT] = [42, 16];
+/** CSS pixels of a flick on the track for each metre that the cue moves. */
+export const TRACK_SCALE = 500;
 
 /**
- * @param {Record<"power" | "fineAim" | "dial" | "elevation", HTMLElement>} controls
+ * A button that gives the focus back after a click or a tap, so that Space still shoots.
+ * @param {HTMLElement} button @param {() => void} act
+ */
+export function onPress(button, act) {
+  button.addEventListener("click", ({ detail }) => {
+    if (detail > 0) button.blur();
+    act();
+  });
+}
+
+/**
+ * @param {Record<"power" | "track" | "shoot" | "fineAim" | "dial" | "elevation", HTMLElement>} controls
  * @param {Play} play
  */
-export function listenOnControls({ power, fineAim, dial, elevation }, play) {
+export function listenOnControls({ power, track, shoot, fineAim, dial, elevation }, play) {
   /** @type {(control: HTMLElement, begin: (start: Point) => Gesture) => void} */
   const whileAiming = (control, begin) =>
     onDrag(control, (press) => {
@@ -29,11 +46,17 @@ export function listenOnControls({ power, fineAim, dial, elevation }, play) {
       return begin(pixelOf(press));
     });
 
-  whileAiming(power, (start) => pull(play, start, [0, 1]));
+  whileAiming(power, (start) => {
+    if (preferences.stroke_style === "pull") return pull(play, start, [0, 1]);
+    if (preferences.stroke_style === "flick") return flick(play, start, [0, 1], TRACK_SCALE);
+    const { y, height } = track.getBoundingClientRect();
+    return slide(play, start, { top: y + TRACK_HEAD, travel: height - TRACK_HEAD - TRACK_FOOT });
+  });
+  onPress(shoot, () => play.shoot());
 
   whileAiming(fineAim, ([startX]) => {
     const { heading } = play.cue;
-    return { move: ([x]) => play.adjust({ heading: heading - (x - startX) * FINE_RATE }) };
+    return { move: ([x]) => play.adjust({ heading: heading - (x - startX) * fineRate() }) };
   });
 
   whileAiming(elevation, ([, startY]) => {

@@ -1,52 +1,43 @@
 /**
- * What a drag means. Every distance is in CSS pixels, so it feels the same on every screen.
+ * What a drag on the cloth means. Every distance is in CSS pixels, so it feels the same on every screen.
  * @import { Play } from "../table/play.js"
  * @import { Point } from "../table/protocol.js"
  * @import { Gesture } from "./drag.js"
  * @typedef {Pick<import("../render/flat.js").Renderer, "toTable" | "toScreen">} Projection
  */
 import { along, bearing, distance, dot, minus, unit } from "../table/plane.js";
+import { preferences } from "../table/preferences.js";
+import { flick, GRIP, pull } from "./strokes.js";
 
-/** A pull shorter than the slack is no stroke; this much more is full power. */
-export const [SLACK, FULL_PULL] = [8, 190];
 /** A press that strays no further is a click or a tap. */
 const TAP = 6;
 /** A finger nearer the ball than this turns the cue no faster than it would from here. */
 const SHORTEST_LEVER = 70;
-/** How near a finger must land to take hold of the ball or the cue. */
-export const GRIP = 22;
+/** The cosine of the widest angle off the cue's line at which a finger's drag is a stroke. */
+const ALONG_CUE = 0.9;
 
 /**
- * Draws the cue back, and shoots on release.
- * @param {Play} play @param {Point} start
- * @param {Point} back the way on the screen that adds power
- * @returns {Required<Gesture>}
+ * A click locks or frees the aim. A drag is a stroke, or in the slider style only aims.
+ * @param {Play} play @param {Projection} view @param {Point} start @returns {Gesture}
  */
-export function pull(play, start, back) {
-  play.adjust({ power: 0 });
-  return {
-    move: (pixel) => play.adjust({ power: (dot(minus(pixel, start), back) - SLACK) / FULL_PULL }),
-    release: () => play.shoot(),
-    cancel: () => play.adjust({ power: 0 }),
-  };
-}
-
-/** @param {Play} play @param {Projection} view @param {Point} start @returns {Gesture} */
 export function mousePress(play, view, start) {
   const wasLocked = play.locked;
   if (!wasLocked) play.aimAt(view.toTable(start));
   // It stays locked after a cancelled stroke, when the mouse is left somewhere behind the ball.
   play.lock(true);
-  const pulling = pull(play, start, backAlongCue(play, view));
+  const dragging = strokeFrom(play, view, start);
   let strayed = false;
   return {
-    ...pulling,
-    move(pixel) {
+    ...dragging,
+    move(pixel, time) {
       strayed ||= distance(pixel, start) > TAP;
-      pulling.move(pixel);
+      if (dragging) dragging.move(pixel, time);
+      else if (strayed) play.aimAt(view.toTable(pixel));
     },
-    release() {
-      if (strayed || !wasLocked) return pulling.release();
+    release(pixel, time) {
+      if (strayed) return dragging?.release?.(pixel, time);
+      dragging?.cancel?.();
+      if (!wasLocked) return;
       play.lock(false);
       play.aimAt(view.toTable(start));
     },
@@ -55,7 +46,7 @@ export function mousePress(play, view, start) {
 
 /**
  * A tap points the cue, and a drag swings it round the ball. A drag that starts on the cue and
- * sets off straight back along it is a stroke.
+ * sets off straight back along it is a stroke; a flick may also set off forwards.
  * @param {Play} play @param {Projection} view @param {Point} start @returns {Gesture}
  */
 export function fingerPress(play, view, start) {
@@ -63,19 +54,31 @@ export function fingerPress(play, view, start) {
   const back = backAlongCue(play, view);
   const behind = Math.max(0, dot(minus(start, ball), back));
   const onCue = distance(start, along(ball, back, behind)) < GRIP;
+  const flicks = preferences.stroke_style === "flick";
   /** @type {Gesture | null} */
   let meant = null;
   return {
-    move(pixel) {
+    trace: (pixel, time) => meant?.trace?.(pixel, time),
+    move(pixel, time) {
       if (!meant && distance(pixel, start) > TAP) {
-        const drawing = onCue && dot(unit(bearing(start, pixel)), back) > 0.9;
-        meant = drawing ? pull(play, start, back) : swing(play, ball, start);
+        const backwards = dot(unit(bearing(start, pixel)), back);
+        const stroking = onCue && (flicks ? Math.abs(backwards) : backwards) > ALONG_CUE;
+        meant = (stroking && strokeFrom(play, view, start)) || swing(play, ball, start);
       }
-      meant?.move(pixel);
+      meant?.move(pixel, time);
     },
-    release: () => (meant ? meant.release?.() : play.aimAt(view.toTable(start))),
+    release: (pixel, time) =>
+      meant ? meant.release?.(pixel, time) : play.aimAt(view.toTable(start)),
     cancel: () => meant?.cancel?.(),
   };
+}
+
+/** A stroke along the cue, if the player's style has one. @param {Play} play @param {Projection} view @param {Point} start */
+function strokeFrom(play, view, start) {
+  if (preferences.stroke_style === "slider") return null;
+  const back = backAlongCue(play, view);
+  if (preferences.stroke_style === "pull") return pull(play, start, back);
+  return flick(play, start, back, distance(view.toScreen([0, 0]), view.toScreen([1, 0])));
 }
 
 /**
@@ -96,15 +99,19 @@ export function carry(play, view, start) {
 
 /** @param {Play} play @param {Point} ball @param {Point} start @returns {Gesture} */
 function swing(play, ball, start) {
+  const { heading } = play.cue;
   let last = start;
   return {
     move(pixel) {
       const [[ax, ay], [bx, by]] = [minus(last, ball), minus(pixel, ball)];
       const damping = Math.min(1, (distance(pixel, ball) / SHORTEST_LEVER) ** 2);
       // The screen's y runs down, so its angles run the other way.
-      play.turnBy(-damping * Math.atan2(ax * by - ay * bx, ax * bx + ay * by));
+      const swept = -Math.atan2(ax * by - ay * bx, ax * bx + ay * by);
+      play.turnBy(preferences.sensitivity * damping * swept);
       last = pixel;
     },
+    // The first finger of a pinch must not spoil the aim.
+    cancel: () => play.adjust({ heading }),
   };
 }
 

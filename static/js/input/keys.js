@@ -1,10 +1,13 @@
 /**
  * The keyboard, with which a whole rack can be played.
+ * @import { Camera } from "../render/camera.js"
+ * @import { Renderer } from "../render/flat.js"
  * @import { Play } from "../table/play.js"
  * @import { Point } from "../table/protocol.js"
  * @import { Projection } from "./gestures.js"
  */
 import { along, bearing, unit } from "../table/plane.js";
+import { preferences } from "../table/preferences.js";
 
 const DEGREE = Math.PI / 180;
 /** Space and Enter belong to these while one has the focus. */
@@ -13,19 +16,33 @@ const CONTROLS = "a, button, summary";
 const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
 /** @type {Record<string, Point>} side and top */
 const TIP_KEYS = { a: [-1, 0], d: [1, 0], w: [0, 1], s: [0, -1] };
+/** After these, a zoomed view goes after the aim or the ball in hand. */
+const AIMING_KEYS = /^(arrow.*|n|b)$/i;
 
-/** @param {Play} play @param {Projection} view */
+/** @param {Play} play @param {Renderer} view */
 export function listenToKeys(play, view) {
   window.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.querySelector("dialog[open]")) return;
     const control = event.target instanceof Element && event.target.closest(CONTROLS);
     if (control && (event.key === " " || event.key === "Enter")) return;
-    if (!pressKey(event, play, view)) return;
+    if (pressKey(event, play, view)) {
+      if (AIMING_KEYS.test(event.key)) view.camera.follow();
+    } else if (!pressZoomKey(event, view.camera)) return;
     event.preventDefault();
     // Or the next Space would press whichever button was used last.
     if (control instanceof HTMLElement) control.blur();
   });
+}
+
+/** @param {Pick<KeyboardEvent, "key">} event @param {Camera} camera @returns {boolean} whether the key meant something */
+export function pressZoomKey({ key }, camera) {
+  if (key === "+" || key === "=") camera.step(1);
+  else if (key === "-" || key === "_") camera.step(-1);
+  else if (key === "0") camera.showWhole();
+  else if (key.toLowerCase() === "z") camera.toggleCloseUp();
+  else return false;
+  return true;
 }
 
 /**
@@ -53,7 +70,7 @@ export function pressKey({ key: typed, shiftKey: fine, repeat }, play, view) {
     play.moveBall(along(ball, unit(bearing(ball, towards)), fine ? 0.003 : 0.03));
   } else if (key in ARROWS) {
     const [right, down] = ARROWS[key];
-    play.turnBy(-right * DEGREE * (fine ? 0.05 : repeat ? 2 : 1));
+    play.turnBy(-right * DEGREE * preferences.sensitivity * (fine ? 0.05 : repeat ? 2 : 1));
     // Whole percents, so that stepping back down always reaches exactly nothing.
     if (down) play.adjust({ power: Math.round(100 * cue.power - down * (fine ? 1 : 5)) / 100 });
   } else if (key in TIP_KEYS) {

@@ -4,6 +4,8 @@
  * @import { Renderer } from "./flat.js"
  */
 import { composeScene } from "../table/scene.js";
+import { mountZoomButtons } from "../ui/zoom-buttons.js";
+import { personal, subjectOf } from "./personal.js";
 
 /** Decides when to draw: at most once a frame, and never while the picture would be the same. */
 export class Frames {
@@ -11,6 +13,9 @@ export class Frames {
   #calm = window.matchMedia("(prefers-reduced-motion: reduce)");
   #fitted = "";
   #drawn = "";
+  /** @type {Play["timeline"]["playback"]} */
+  #playback = null;
+  #showZoom;
 
   /**
    * @param {Play} play
@@ -24,6 +29,8 @@ export class Frames {
     this.renderer = renderer;
     this.stage = stage;
     this.#fitted = this.#setting();
+    this.#showZoom = mountZoomButtons(renderer.camera);
+    renderer.camera.changed = () => this.request();
     new ResizeObserver(() => this.request()).observe(stage);
     this.#watchDensity();
   }
@@ -43,29 +50,35 @@ export class Frames {
       this.#fitted = setting;
       this.#drawn = "";
     }
-    const scene = composeScene(this.play, this.#calm.matches);
+    const scene = personal(composeScene(this.play, this.#calm.matches), this.play);
+    const motion = this.#direct(scene);
+    const settled = motion === "settled";
     // Polling brings the same table again and again.
-    const picture = scene.moving ? "" : JSON.stringify(scene);
+    const { matrix } = this.renderer.camera.view;
+    const picture = scene.moving ? "" : JSON.stringify([scene, matrix, settled]);
     if (scene.moving || picture !== this.#drawn) {
-      this.renderer.draw(scene);
+      this.renderer.draw(scene, settled);
       this.label(scene, this.renderer);
+      this.#showZoom();
     }
     this.#drawn = picture;
-    if (scene.moving) this.request();
+    if (scene.moving || motion === "moving") this.request();
+  }
+
+  /** Moves the camera on. Each shot starts by showing the whole table. @param {Scene} scene */
+  #direct(scene) {
+    const { camera } = this.renderer;
+    const { playback } = this.play.timeline;
+    if (playback && playback !== this.#playback) camera.showWhole();
+    this.#playback = playback;
+    camera.watch(subjectOf(scene));
+    return camera.advance(this.play.now(), this.#calm.matches);
   }
 
   /** Everything for which the furniture would have to be painted again. */
   #setting() {
-    const { cloth, display, geometry } = this.play.shown.config;
     const box = this.stage.getBoundingClientRect();
-    return JSON.stringify([
-      box,
-      window.devicePixelRatio,
-      cloth,
-      display,
-      geometry.kind,
-      geometry.ball_radius,
-    ]);
+    return JSON.stringify([box, window.devicePixelRatio, this.play.shown.config]);
   }
 
   /** Dragging the window to another screen changes its density but not its size. */

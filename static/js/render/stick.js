@@ -6,6 +6,7 @@
  */
 import { along, dot, unit } from "../table/plane.js";
 import { fill, linear, polyline } from "./canvas.js";
+import { WARNING } from "./colours.js";
 
 /** Metres. It is drawn a little stouter than life, or a phone would show a hair. */
 const [LENGTH, TIP_RADIUS, BUTT_RADIUS] = [1.45, 0.0075, 0.018];
@@ -27,7 +28,11 @@ const PARTS = [
 /** @param {number} share */
 const radiusAt = (share) => TIP_RADIUS + (BUTT_RADIUS - TIP_RADIUS) * share;
 
-/** @param {Pen} pen in metres @param {Stick} stick @param {number} ballRadius @param {View} view */
+/**
+ * @param {Pen} pen in metres
+ * @param {Stick & {heat?: number}} stick it reddens as its heat goes from 0 to 1
+ * @param {number} ballRadius @param {View} view
+ */
 export function drawStick(pen, stick, ballRadius, view) {
   const { angle, elevation } = stick;
   const [x, y] = unit(angle);
@@ -59,6 +64,12 @@ export function drawStick(pen, stick, ballRadius, view) {
     [0.7, 0.011],
   ]);
   fill(pen, "#e8c88f");
+  if (stick.heat) {
+    pen.globalAlpha = stick.opacity * 0.9 * stick.heat;
+    taper(pen, PARTS[1][0], 1);
+    fill(pen, WARNING);
+    pen.globalAlpha = stick.opacity;
+  }
   drawVarnish(pen, across);
   pen.restore();
 }

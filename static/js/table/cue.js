@@ -38,8 +38,10 @@ export class Cue {
   side = 0;
   top = 0;
   elevation = 0;
+  /** Metres from tip to ball while a flick holds the cue. Otherwise the power decides. @type {number | null} */
+  gap = null;
 
-  /** @param {Partial<Pick<Cue, "heading" | "power" | "side" | "top" | "elevation">>} change */
+  /** @param {Partial<Pick<Cue, "heading" | "power" | "side" | "top" | "elevation" | "gap">>} change */
   adjust(change) {
     const { heading, power, side, top, elevation } = { ...this, ...change };
     // A hair inside the limit, so that the server's rounding cannot carry the tip outside it.
@@ -49,6 +51,7 @@ export class Cue {
     this.side = side * reach;
     this.top = top * reach;
     this.elevation = clamp(elevation, 0, MAX_ELEVATION);
+    if ("power" in change) this.gap = change.gap ?? null;
   }
 
   /** @param {Geometry} geometry @returns {Aim} */

@@ -1,7 +1,16 @@
 /** @import { Play } from "../table/play.js" */
-import { DIAL_REACH, FINE_RATE, listenOnControls } from "../input/controls.js";
+import { DIAL_REACH, fineRate, listenOnControls, TRACK_SCALE } from "../input/controls.js";
 import { MAX_OFFSET } from "../table/cue.js";
+import { preferences } from "../table/preferences.js";
+import { strokeHintOf } from "../table/stroke-hints.js";
 import { part, write } from "./parts.js";
+import { mountPreferences } from "./preferences-dialog.js";
+
+const POWER_LABELS = {
+  pull: "Power: pull down and let go to shoot",
+  slider: "Power: set it here, then press Shoot",
+  flick: "Power: draw down, flick up and let go to shoot",
+};
 
 /** @param {number} angle */
 const degrees = (angle) => (angle * 180) / Math.PI;
@@ -19,7 +28,10 @@ function spinName(side, top) {
 export function mountCuePanel(play) {
   const [power, fineAim] = [part("power"), part("fine-aim")];
   const [dial, elevation] = [part("dial"), part("elevation")];
-  listenOnControls({ power, fineAim, dial, elevation }, play);
+  const [track, shoot] = [part("power-track"), part("shoot")];
+  const touch = window.matchMedia("(pointer: coarse)");
+  mountPreferences(play);
+  listenOnControls({ power, track, shoot, fineAim, dial, elevation }, play);
 
   // On a narrow screen spin and elevation fold away behind one button.
   const [panel, opener] = [part("cue-panel"), part("open-spin")];
@@ -39,9 +51,16 @@ export function mountCuePanel(play) {
     if (!canAim) unfold(false);
     power.inert = panel.inert = !canAim;
     part("stage").classList.toggle("aiming", canAim);
+    power.dataset.style = preferences.stroke_style;
+    power.ariaLabel = POWER_LABELS[preferences.stroke_style];
+    shoot.hidden = preferences.stroke_style !== "slider";
+    shoot.toggleAttribute("disabled", !canAim || cue.power === 0);
+    const hint = strokeHintOf(play, touch.matches);
+    if (hint) write(part("hint"), hint);
+    power.style.setProperty("--drawn", `${(cue.gap ?? 0) * TRACK_SCALE}px`);
     power.style.setProperty("--power", String(cue.power));
     write(part("power-value"), `${Math.round(100 * cue.power)}%`);
-    fineAim.style.setProperty("--rolled", `${-cue.heading / FINE_RATE}px`);
+    fineAim.style.setProperty("--rolled", `${-cue.heading / fineRate()}px`);
     const hundredths = Math.round(100 * degrees(cue.heading) + 36000) % 36000;
     write(part("aim-value"), `${(hundredths / 100).toFixed(2)}°`);
     panel.style.setProperty("--side", String((cue.side / MAX_OFFSET) * DIAL_REACH));

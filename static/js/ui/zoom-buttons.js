@@ -1,0 +1,19 @@
+/** @import { Camera } from "../render/camera.js" */
+import { onPress } from "../input/controls.js";
+import { part } from "./parts.js";
+
+/** @param {Camera} camera @returns {() => void} their update */
+export function mountZoomButtons(camera) {
+  const [closer, farther, closeUp] = [part("zoom-in"), part("zoom-out"), part("close-up")];
+  onPress(closer, () => camera.step(1));
+  onPress(farther, () => camera.step(-1));
+  onPress(closeUp, () => camera.toggleCloseUp());
+
+  return () => {
+    // Not `disabled`, which would drop the keyboard's focus at the last step.
+    closer.ariaDisabled = String(camera.zoom >= camera.limit);
+    farther.ariaDisabled = String(camera.zoom === 1);
+    closeUp.classList.toggle("zoomed", camera.zoom > 1);
+    closeUp.ariaLabel = closeUp.title = camera.zoom > 1 ? "Whole table" : "Close-up of the shot";
+  };
+}
