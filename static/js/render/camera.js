@@ -24,7 +24,7 @@ export class Camera {
   #held = false;
   /** @type {{from: Lens, to: Lens, startsAt?: number} | null} */
   #glide = null;
-  /** The points of the shot, the most important last. @type {Point[]} */
+  /** @type {Point[]} */
   #subject = [];
   #following = false;
   #stirred = false;
@@ -87,21 +87,12 @@ export class Camera {
     if (this.zoom > 1) this.#glideTo(this.whole);
   }
 
-  /** From the whole table to the shot, or back. A shot too long for a close-up shows its contact. */
+  /** From the whole table to as much of the shot as a close-up can hold, or back. */
   toggleCloseUp() {
     if (this.zoom > 1) return this.showWhole();
-    const close = Math.max(LEAST_CLOSE_UP, CLOSE_BALL / this.#ballRadius);
-    const [first = this.whole.centre, last = first] = this.#subject;
-    const [across, down] = minus(this.whole.toScreen(last), this.whole.toScreen(first));
-    const fitting = Math.min(
-      (this.#box.width - 2 * MARGIN) / Math.abs(across),
-      (this.#box.height - 2 * MARGIN) / Math.abs(down),
-    );
-    if (fitting < LEAST_CLOSE_UP) return this.#glideTo({ zoom: close, centre: last });
-    this.#glideTo({
-      zoom: Math.min(close, fitting),
-      centre: along(first, minus(last, first), 0.5),
-    });
+    const points = this.#subject.length > 0 ? this.#subject : [this.whole.centre];
+    const lenses = points.map((_, dropped) => this.#framing(points.slice(dropped)));
+    this.#glideTo(lenses.find(({ zoom }) => zoom >= LEAST_CLOSE_UP) ?? this.whole);
   }
 
   /** Asks that the next subject be brought into sight, for a player who has no pointer to pan with. */
@@ -109,12 +100,13 @@ export class Camera {
     this.#following = true;
   }
 
-  /** @param {Point[]} subject the cue ball, then the contact if there is one */
+  /** @param {Point[]} subject the points of the shot, the most important last */
   watch(subject) {
     this.#subject = subject;
     const focus = subject.at(-1);
-    if (this.#following && focus && !this.#through(this.#goal).shows(focus, MARGIN / 2)) {
-      if (this.zoom > 1) this.#glideTo({ zoom: this.zoom, centre: focus });
+    const wanted = this.#following && this.zoom > 1 && focus;
+    if (wanted && !this.#through(this.#goal).shows(focus, MARGIN / 2)) {
+      this.#glideTo({ zoom: this.zoom, centre: focus });
     }
     this.#following = false;
   }
@@ -156,6 +148,20 @@ export class Camera {
   /** @param {Lens} [lens] */
   #through(lens) {
     return new View(this.#config.geometry, this.#box, this.#config.display, lens);
+  }
+
+  /** The closest view, up to a close-up, that holds them all. @param {Point[]} points @returns {Lens} */
+  #framing(points) {
+    const pixels = points.map((point) => this.whole.toScreen(point));
+    const [[left, right], [top, bottom]] = [0, 1].map((axis) =>
+      [Math.min, Math.max].map((extreme) => extreme(...pixels.map((pixel) => pixel[axis]))),
+    );
+    const zoom = Math.min(
+      Math.max(LEAST_CLOSE_UP, CLOSE_BALL / this.#ballRadius),
+      Math.max(1, this.#box.width - 2 * MARGIN) / (right - left),
+      Math.max(1, this.#box.height - 2 * MARGIN) / (bottom - top),
+    );
+    return { zoom, centre: this.whole.toTable([(left + right) / 2, (top + bottom) / 2]) };
   }
 
   /** The lens that puts a point at a pixel. @param {Point} point @param {Point} pixel @param {number} wanted */

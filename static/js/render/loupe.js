@@ -13,7 +13,7 @@ import { LOUPE_RADIUS, placeLoupe } from "./loupe-place.js";
 import { View } from "./view.js";
 
 /** CSS pixels of a ball's radius: too small to judge a cut by, and as the loupe shows it. */
-const [TINY_BALL, MAGNIFIED_BALL] = [5.5, 13];
+const [TINY_BALL, MAGNIFIED_BALL] = [4.8, 12];
 
 /** A magnifier on the ghost ball, for a table whose balls are tiny. */
 export class Loupe {

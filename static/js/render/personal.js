@@ -5,7 +5,11 @@
  */
 import { powerOf } from "../table/cue.js";
 import { shortened } from "../table/guide.js";
+import { along, bearing, clamp, unit } from "../table/plane.js";
 import { preferences } from "../table/preferences.js";
+
+/** Metres of the object ball's way that belong in a close-up. */
+const ONWARD = 0.7;
 
 /** The scene as this player likes it. @param {Scene} scene @param {Play} play @returns {Scene} */
 export function personal(scene, play) {
@@ -19,8 +23,11 @@ export function personal(scene, play) {
   return { ...liked, stick };
 }
 
-/** What a close-up should show. @param {Scene} scene @returns {Point[]} */
-export function subjectOf({ guide, stick, hand }) {
-  if (guide && hand !== "moving") return [guide.from, guide.ghost];
-  return stick ? [stick.ball] : [];
+/** What a close-up should show, the most important last. @param {Scene} scene @returns {Point[]} */
+export function subjectOf({ guide, stick, hand, config }) {
+  if (!guide || hand === "moving") return stick ? [stick.ball] : [];
+  if (!guide.objectLine) return [guide.from, guide.ghost];
+  const [x, y] = along(guide.objectLine.from, unit(bearing([0, 0], guide.objectLine.line)), ONWARD);
+  const { length, width } = config.geometry;
+  return [guide.from, [clamp(x, 0, length), clamp(y, 0, width)], guide.ghost];
 }

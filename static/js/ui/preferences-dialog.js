@@ -47,7 +47,7 @@ function saver(note) {
     if (saved) unsaved = {};
     busy = false;
     note.classList.toggle("failed", !saved);
-    write(note, saved ? "Saved." : "Not saved. This holds until you leave the page.");
+    write(note, saved ? "Saved." : "Not saved: it holds on this page only.");
   };
 }
 
