@@ -5,7 +5,8 @@ import { dot } from "../../static/js/table/plane.js";
 import { geometry, RADIUS } from "./hall.js";
 import { near } from "./near.js";
 
-const guide = (balls, heading) => traceGuide(geometry, balls, ["1"], heading);
+const guide = (balls, heading, features = []) =>
+  traceGuide({ geometry, balls, features, targets: ["1"] }, heading);
 
 test("a half-ball hit sends the object ball off at 30°, square to the cue ball", () => {
   const { ghost, ball, warning, objectLine, cueLine } = guide(

@@ -4,7 +4,14 @@ import { Play } from "../../static/js/table/play.js";
 export const [LENGTH, WIDTH, RADIUS] = [2, 1, 0.03];
 
 const rail = (outline) => ({ rail: 0, outline });
-const pocket = (x, y) => ({ centre: [x, y], radius: 0.06 });
+const pocket = (x, y) => ({
+  centre: [x, y],
+  radius: 0.06,
+  mouth: [
+    [x < 0 ? 0.1 : 1.9, y < 0 ? 0 : 1],
+    [x < 0 ? 0 : 2, y < 0 ? 0.1 : 0.9],
+  ],
+});
 
 /** A plain table with a gap in each corner, and round numbers. */
 export const geometry = {
@@ -40,6 +47,10 @@ export const seat = (username, more) => ({
   idle: 0,
   group: null,
   balls_left: [],
+  score: 0,
+  fouls: 0,
+  owed: 0,
+  pocket: null,
   time_fouls: 0,
   ready: false,
   seat_expires_in: null,
@@ -59,6 +70,17 @@ export const snapshot = (more) => ({
   in_hand: null,
   placement: null,
   required_pocket: null,
+  mode: "house",
+  code: null,
+  house_rules: { guide: "full" },
+  choices: [],
+  choice_labels: {},
+  calling: null,
+  features: [],
+  figures: [],
+  practice: null,
+  round: 1,
+  time_limit: 30,
   stake: 50,
   pool: 100,
   time_left: 30,
@@ -68,7 +90,7 @@ export const snapshot = (more) => ({
   potted_order: [],
   moves: 3,
   result: null,
-  match: { id: 1 },
+  match: { id: 1, race_to: 1, racks: [0, 0] },
   seed: { hash: "hash", value: null },
   config: { geometry, min_balance: 100, hold_time: 30, present_within: 8 },
   me: { username: "ann", seat: 0, balance: 950 },
@@ -90,6 +112,7 @@ export const shot = (number, more) => ({
   number,
   seat: 0,
   stroke: { angle: 0, speed: 1, side: 0, top: 0, elevation: 0 },
+  features: [],
   duration: 2,
   elapsed: 0,
   paths: {

@@ -69,6 +69,16 @@ export class Link {
     return this.enquiries.ask(action, fields);
   }
 
+  /** @param {string} action @returns {Promise<any>} null if it failed */
+  read(action) {
+    return fetch(this.api + action, {
+      cache: "no-store",
+      signal: AbortSignal.timeout(HTTP_PATIENCE),
+    })
+      .then((response) => (response.ok ? response.json() : null))
+      .catch(() => null);
+  }
+
   /** Thins aim out, but always sends the last, so that the cue rests where it was left. @param {Aim} aim */
   showAim(aim) {
     this.#unsentAim = aim;

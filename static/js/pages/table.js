@@ -1,17 +1,25 @@
 /** The table page: joins the link, the state, the input and what is on screen. */
+import { listenForArranging } from "../input/arranging.js";
+import { listenForCalls } from "../input/calling.js";
 import { listenOnCloth } from "../input/cloth.js";
 import { listenToKeys } from "../input/keys.js";
 import { Link } from "../net/link.js";
 import { FlatRenderer } from "../render/flat.js";
 import { Frames } from "../render/frames.js";
 import { Play } from "../table/play.js";
+import { mountBanner } from "../ui/banner.js";
+import { mountCallPanel } from "../ui/call-panel.js";
+import { mountChoicePanel } from "../ui/choice-panel.js";
 import { mountCuePanel } from "../ui/cue-panel.js";
 import { Deadlines } from "../ui/deadlines.js";
-import { mountDialogs } from "../ui/dialogs.js";
+import { listenToDialogs } from "../ui/dialogs.js";
+import { mountGivingUp } from "../ui/giving-up.js";
 import { mountInvitation } from "../ui/invitation-card.js";
+import { mountLog, mountRules } from "../ui/leaflets.js";
 import { showConnection, showRefusal } from "../ui/notices.js";
 import { showOdds } from "../ui/odds-label.js";
 import { part } from "../ui/parts.js";
+import { mountPracticePanel } from "../ui/practice-panel.js";
 import { showScoreboard } from "../ui/scoreboard.js";
 import { mountStatusLine } from "../ui/status-line.js";
 
@@ -41,9 +49,20 @@ const play = new Play(snapshot, link, () => performance.now() / 1000, showEveryt
 const renderer = new FlatRenderer(part("floor"), stage, snapshot.config);
 const frames = new Frames(play, renderer, stage, showOdds);
 const deadlines = new Deadlines(play);
-const panels = [mountInvitation, mountStatusLine, mountCuePanel, mountDialogs].map((mount) =>
-  mount(play),
-);
+const panels = [
+  ...[
+    mountInvitation,
+    mountStatusLine,
+    mountCuePanel,
+    mountChoicePanel,
+    mountPracticePanel,
+    mountBanner,
+    mountRules,
+    mountLog,
+    mountGivingUp,
+  ].map((mount) => mount(play)),
+  mountCallPanel(play, renderer),
+];
 
 function showDeadlines() {
   deadlines.show(link.state !== "offline" && !link.ended);
@@ -57,6 +76,9 @@ function showEverything() {
   frames.request();
 }
 
+listenToDialogs();
+listenForCalls(stage, play, renderer);
+listenForArranging(stage, play, renderer);
 listenOnCloth(stage, play, renderer);
 listenToKeys(play, renderer);
 setInterval(() => {

@@ -93,10 +93,16 @@ function drawMarkings(pen, { head_string, width, spots }, cloth) {
     [head_string, 0],
     [head_string, width],
   ]);
-  stroke(pen, chalk(0.2), 0.003);
+  // The D runs from the yellow's spot to the green's, on a table that has them.
+  const { yellow, green } = spots;
+  if (yellow && green) {
+    pen.moveTo(...green);
+    pen.arc(head_string, width / 2, distance(yellow, green) / 2, Math.PI / 2, 1.5 * Math.PI);
+    stroke(pen, chalk(0.5), 0.005);
+  } else stroke(pen, chalk(0.2), 0.003);
   for (const spot of Object.values(spots)) {
-    circle(pen, spot, 0.0055);
-    fill(pen, chalk(0.3));
+    circle(pen, spot, yellow ? 0.008 : 0.0055);
+    fill(pen, chalk(yellow ? 0.55 : 0.3));
   }
 }
 

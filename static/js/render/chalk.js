@@ -1,6 +1,6 @@
 /**
- * What is drawn on the cloth to help the player: the guide, the targets, the ball in hand and the
- * pocket that must be used. Pens are in metres; `pixel` is one CSS pixel.
+ * What is drawn on the cloth to help the player: the guide, the targets and the ball in hand.
+ * Pens are in metres; `pixel` is one CSS pixel.
  * @import { Guide } from "../table/guide.js"
  * @import { Placement, Point } from "../table/protocol.js"
  * @import { Scene } from "../table/scene.js"
@@ -8,8 +8,11 @@
  */
 import { along, bearing, distance, unit } from "../table/plane.js";
 import { bedOf } from "./bed.js";
-import { circle, fill, linear, polyline, radial, stroke } from "./canvas.js";
-import { chalkOn, GOLD, WARNING } from "./colours.js";
+import { circle, fill, linear, polyline, stroke } from "./canvas.js";
+import { chalkOn, WARNING } from "./colours.js";
+import { drawFeatures } from "./features.js";
+import { drawBallMarks, drawPocketMarks } from "./marks.js";
+import { drawFlashes, drawFuses } from "./pyrotechnics.js";
 
 /** Metres of departure line for a ball that takes all of the speed. */
 const DEPARTURE = 0.36;
@@ -18,29 +21,18 @@ const DEPARTURE = 0.36;
 export function drawUnderBalls(pen, scene, pixel) {
   const { geometry, cloth } = scene.config;
   const chalk = chalkOn(cloth);
-  if (scene.ringed !== null) {
-    const { centre, radius } = geometry.pockets[scene.ringed];
-    const ring = radius + 4 * pixel;
-    const glow = 1.8 * ring + 10 * pixel;
-    circle(pen, centre, glow);
-    fill(
-      pen,
-      radial(pen, centre, glow, [
-        [(0.75 * ring) / glow, `${GOLD}00`],
-        [ring / glow, `${GOLD}b0`],
-        [1, `${GOLD}00`],
-      ]),
-    );
-    circle(pen, centre, ring);
-    stroke(pen, "rgb(40 22 0 / 0.75)", 6 * pixel);
-    stroke(pen, GOLD, 3.5 * pixel);
+  drawFeatures(pen, scene, pixel);
+  drawPocketMarks(pen, scene, pixel);
+  if (scene.placement) {
+    const zoned = scene.placement.region[2] < geometry.length / 2;
+    drawRoom(pen, scene.placement, chalk, { moving: scene.hand === "moving", zoned }, pixel);
   }
-  if (scene.placement) drawRoom(pen, scene.placement, chalk, scene.hand === "moving", pixel);
   for (const { name, at } of scene.balls) {
     if (!scene.marked.includes(name)) continue;
     circle(pen, at, geometry.ball_radius * 1.16 + 1.5 * pixel);
     stroke(pen, chalk(0.4), 1.2 * pixel);
   }
+  drawBallMarks(pen, scene, pixel);
   if (!scene.guide) return;
   // Departure lines stop at the woodwork.
   pen.clip(bedOf(geometry));
@@ -48,18 +40,32 @@ export function drawUnderBalls(pen, scene, pixel) {
 }
 
 /** @param {Pen} pen @param {Scene} scene @param {number} pixel */
-export function drawOverBalls(pen, { config, guide, hand }, pixel) {
-  if (!guide || !hand) return;
+export function drawOverBalls(pen, scene, pixel) {
+  const { config, balls, hand, picked } = scene;
+  drawFuses(pen, scene, pixel);
+  drawFlashes(pen, scene, pixel);
+  const held = balls.find(({ name }) => name === (hand ? "cue" : picked));
   const radius = config.geometry.ball_radius + 5 * pixel;
-  drawHandle(pen, guide.from, radius, chalkOn(config.cloth)(0.9), pixel);
+  if (held) drawHandle(pen, held.at, radius, chalkOn(config.cloth)(0.9), pixel);
 }
 
 /**
  * @param {Pen} pen @param {Placement} placement @param {(alpha: number) => string} chalk
- * @param {boolean} moving @param {number} pixel
+ * @param {{moving: boolean, zoned: boolean}} how `zoned` if it is only a part of the table
+ * @param {number} pixel
  */
-function drawRoom(pen, { region: [x0, y0, x1, y1], keep_out }, chalk, moving, pixel) {
+function drawRoom(
+  pen,
+  { region: [x0, y0, x1, y1], within, keep_out },
+  chalk,
+  { moving, zoned },
+  pixel,
+) {
   pen.save();
+  if (within) {
+    circle(pen, [within[0], within[1]], within[2]);
+    pen.clip();
+  }
   for (const [x, y, radius] of keep_out) {
     circle(pen, [x, y], radius);
     pen.rect(x0 - 1, y0 - 1, x1 - x0 + 2, y1 - y0 + 2);
@@ -67,9 +73,9 @@ function drawRoom(pen, { region: [x0, y0, x1, y1], keep_out }, chalk, moving, pi
   }
   pen.beginPath();
   pen.rect(x0, y0, x1 - x0, y1 - y0);
-  if (moving) fill(pen, chalk(0.1));
+  if (moving || zoned) fill(pen, chalk(moving ? 0.12 : 0.06));
   pen.clip();
-  for (const [x, y, radius] of keep_out) {
+  for (const [x, y, radius] of within ? [within, ...keep_out] : keep_out) {
     pen.moveTo(x + radius, y);
     pen.arc(x, y, radius, 0, 2 * Math.PI);
   }
@@ -83,7 +89,7 @@ function drawRoom(pen, { region: [x0, y0, x1, y1], keep_out }, chalk, moving, pi
  * @param {Pen} pen @param {Guide} guide @param {number} radius
  * @param {(alpha: number) => string} chalk @param {number} pixel
  */
-function drawGuide(pen, { from, ghost, warning, cueLine, objectLine }, radius, chalk, pixel) {
+function drawGuide(pen, { from, ghost, warning, cueLine, objectLine, cut }, radius, chalk, pixel) {
   const outlined = () => {
     stroke(pen, "rgb(0 0 0 / 0.22)", 3.2 * pixel);
     stroke(pen, chalk(0.92), 1.4 * pixel);
@@ -93,6 +99,7 @@ function drawGuide(pen, { from, ghost, warning, cueLine, objectLine }, radius, c
     polyline(pen, [along(from, way, radius), along(ghost, way, -radius)]);
     outlined();
   }
+  if (cut) return;
   circle(pen, ghost, radius - 0.7 * pixel);
   fill(pen, warning ? WARNING : chalk(0.13));
   if (warning) {

@@ -1,6 +1,7 @@
 /** @typedef {[number, number, number]} Rgb */
 
 export const GOLD = "#ffd15c";
+export const CALLED = "#7fe3ff";
 export const WARNING = "#e5352b";
 /** @type {Rgb} */
 export const IVORY = [250, 246, 232];

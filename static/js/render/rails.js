@@ -38,7 +38,9 @@ export function drawRails(pen, geometry, view) {
     pen.translate(...start);
     pen.rotate((quarters * Math.PI) / 2);
     drawPlank(pen, run, geometry.cushion_depth, rim, random);
-    drawDiamonds(pen, run, run === length ? 8 : 4, -(geometry.cushion_depth + rim) / 2);
+    if (geometry.kind !== "snooker") {
+      drawDiamonds(pen, run, run === length ? 8 : 4, -(geometry.cushion_depth + rim) / 2);
+    }
     pen.restore();
   }
   for (const pocket of geometry.pockets) drawPlate(pen, geometry, pocket, view);

@@ -32,7 +32,8 @@ export function seatTimeLeft({ seats, me }, age) {
  * @param {(number | null)[]} idle each seat's silence, as last reported
  * @param {number} age seconds since that report
  */
-export function holdTimesLeft({ seats, me, config }, idle, age) {
+export function holdTimesLeft({ seats, me, mode, config }, idle, age) {
+  if (mode === "hotseat") return [null, null];
   return seats.map((seat, index) => {
     const silence = idle[index] ?? 0;
     if (!seat || index === me.seat || silence <= config.present_within) return null;

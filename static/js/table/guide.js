@@ -1,7 +1,13 @@
 /**
  * The aim line. It is straight-line geometry, not a simulation: throw, swerve and what follow or
  * draw do after the contact are left to the player's judgement.
- * @import { Geometry, Point } from "./protocol.js"
+ * @import { Feature, Geometry, Point } from "./protocol.js"
+ *
+ * @typedef {object} Lie what is on the table
+ * @property {Geometry} geometry
+ * @property {Record<string, Point>} balls
+ * @property {Feature[]} features
+ * @property {string[]} targets
  *
  * @typedef {object} Guide
  * @property {Point} from
@@ -10,24 +16,23 @@
  * @property {boolean} warning it meets a ball that is no target, or drops
  * @property {Point | null} cueLine where it goes next, as long as its share of the speed
  * @property {{from: Point, line: Point} | null} objectLine likewise, for the ball that it meets
+ * @property {boolean} [cut] it ends at `ghost` short of any contact
  */
-import { along, bearing, clamp, distance, dot, minus, unit } from "./plane.js";
+import { dropsOf, openingsOf, solidsOf } from "./features.js";
+import { along, bearing, distance, dot, minus, nearestOn, unit } from "./plane.js";
 
 const NEVER = Number.POSITIVE_INFINITY;
+/** Metres of line that each house rule allows. */
+const REACH = { short: 0.4, none: 0 };
 
-/**
- * @param {Geometry} geometry
- * @param {Record<string, Point>} balls
- * @param {string[]} targets
- * @param {number} heading
- * @returns {Guide}
- */
-export function traceGuide(geometry, balls, targets, heading) {
+/** @param {Lie} lie @param {number} heading @returns {Guide} */
+export function traceGuide(lie, heading) {
+  const { balls, targets } = lie;
   const from = balls.cue;
   const direction = unit(heading);
-  const { travel, ball, touching } = firstContact(geometry, balls, direction);
+  const { travel, ball, touching, safe } = firstContact(lie, direction);
   const ghost = along(from, direction, travel);
-  if (!touching) return { from, ghost, ball, warning: true, cueLine: null, objectLine: null };
+  if (!touching) return { from, ghost, ball, warning: !safe, cueLine: null, objectLine: null };
 
   const normal = unit(bearing(ghost, touching));
   const fullness = dot(direction, normal);
@@ -45,28 +50,44 @@ export function traceGuide(geometry, balls, targets, heading) {
   };
 }
 
-/** @param {Geometry} geometry @param {Record<string, Point>} balls @param {Point} direction */
-function firstContact(geometry, balls, direction) {
+/** As much of a guide as the house allows. @param {Guide} guide @param {"full" | "short" | "none"} length @returns {Guide} */
+export function shortened(guide, length) {
+  if (length === "full") return guide;
+  const { from, ghost } = guide;
+  const bare = { ...guide, cueLine: null, objectLine: null };
+  if (distance(from, ghost) < REACH[length]) return bare;
+  const end = along(from, unit(bearing(from, ghost)), REACH[length]);
+  return { ...bare, ghost: end, warning: false, cut: true };
+}
+
+/** @param {Lie} lie @param {Point} direction */
+function firstContact({ geometry, balls, features }, direction) {
   const from = balls.cue;
   const radius = geometry.ball_radius;
-  /** @type {{travel: number, ball: string | null, touching: Point | null}} */
+  /** @type {{travel: number, ball: string | null, touching: Point | null, safe?: boolean}} */
   let first = { travel: Math.hypot(geometry.length, geometry.width), ball: null, touching: null };
 
   for (const [ball, centre] of Object.entries(balls)) {
     const travel = ball === "cue" ? NEVER : toCircle(from, direction, centre, 2 * radius);
     if (travel < first.travel) first = { travel, ball, touching: centre };
   }
-  for (const { outline } of geometry.cushions) {
-    for (let index = 1; index < outline.length; index++) {
-      const [a, b] = [outline[index - 1], outline[index]];
-      const travel = toEdge(from, direction, a, b, radius);
-      if (travel >= first.travel) continue;
-      first = { travel, ball: null, touching: nearestOn(a, b, along(from, direction, travel)) };
-    }
+  const edges = geometry.cushions.flatMap(({ outline }) =>
+    outline.slice(1).map((to, index) => ({ from: outline[index], to, radius: 0 })),
+  );
+  for (const { from: a, to: b, radius: thickness } of [...edges, ...solidsOf(features)]) {
+    const travel = toEdge(from, direction, a, b, radius + thickness);
+    if (travel >= first.travel) continue;
+    first = { travel, ball: null, touching: nearestOn(a, b, along(from, direction, travel)) };
   }
-  for (const pocket of geometry.pockets) {
+  for (const pocket of dropsOf(geometry, features)) {
     const travel = toCircle(from, direction, pocket.centre, pocket.radius);
     if (travel < first.travel) first = { travel, ball: null, touching: null };
+  }
+  for (const portal of openingsOf(features.filter(({ kind }) => kind === "portal"))) {
+    // A ball that has come to rest in a portal rolls out of it.
+    if (distance(from, portal.from) < portal.radius) continue;
+    const travel = toCircle(from, direction, portal.from, portal.radius);
+    if (travel < first.travel) first = { travel, ball: null, touching: null, safe: true };
   }
   return first;
 }
@@ -96,10 +117,4 @@ function toEdge(from, direction, a, b, radius) {
     if (place >= 0 && place <= distance(a, b)) return travel;
   }
   return Math.min(toCircle(from, direction, a, radius), toCircle(from, direction, b, radius));
-}
-
-/** @param {Point} a @param {Point} b @param {Point} point */
-function nearestOn(a, b, point) {
-  const edge = minus(b, a);
-  return along(a, edge, clamp(dot(minus(point, a), edge) / dot(edge, edge), 0, 1));
 }

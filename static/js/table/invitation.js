@@ -9,6 +9,7 @@
  * @property {string} terms
  * @property {{action: string, label: string, enabled: boolean} | null} offer
  * @property {string[]} readiness
+ * @property {string | null} code with which to invite somebody
  */
 
 /** @param {number} amount */
@@ -19,17 +20,21 @@ export function invitationOf(snapshot) {
   if (snapshot.phase === "playing") return null;
   const { result, me } = snapshot;
   const next = me.seat === null ? toVisitor(snapshot) : toPlayer(snapshot, me.seat);
-  const card = { won: false, outcome: "", readiness: [], ...next };
+  const card = { won: false, outcome: "", readiness: [], code: null, ...next };
   if (!result) return card;
-  const won = result.winner === me.username;
+  const won = result.winner === me.username && snapshot.mode !== "hotseat";
   const winner = won ? "You win" : `${result.winner} wins`;
-  const title = result.winner ? `${winner} ${coins(result.pool)} coins` : "Stakes returned";
+  const prize = result.pool > 0 ? ` ${coins(result.pool)} coins` : "";
+  const undecided = result.pool > 0 ? "Stakes returned" : "No result";
+  const title = result.winner ? winner + prize : undecided;
   return { ...card, title, won, outcome: result.explanation };
 }
 
 /** @param {number} stake */
 const price = (stake) =>
-  `Each player stakes ${coins(stake)} coins, and the winner takes ${coins(2 * stake)}.`;
+  stake > 0
+    ? `Each player stakes ${coins(stake)} coins, and the winner takes ${coins(2 * stake)}.`
+    : "A friendly game.";
 
 /** @param {Seat | undefined} seat */
 const privilege = (seat) =>
@@ -55,21 +60,26 @@ function toVisitor({ access, seats, stake, me, config }) {
   return {
     title: waiting ? `${waiting.username} wants a game` : "The table is free",
     terms: enabled
-      ? `${price(stake)}${privilege(waiting)} By sitting you agree to the first rack.`
+      ? `${price(stake)}${privilege(waiting)}${stake > 0 ? " By sitting you agree to the first rack." : ""}`
       : `A seat here needs ${coins(config.min_balance)} coins, and you have ${coins(me.balance)}.`,
     offer: { action: "sit", label: "Sit at the table", enabled },
   };
 }
 
 /** @param {Snapshot} snapshot @param {number} seat */
-function toPlayer({ access, seats, stake, phase }, seat) {
+function toPlayer({ access, seats, stake, phase, mode, code }, seat) {
+  if (mode === "hotseat" || mode === "practice") {
+    const offer = { action: "start_game", label: "Play again", enabled: access !== "closed" };
+    return { title: "Ready when you are", terms: "", offer };
+  }
   const [mine, theirs] = [seats[seat], seats[1 - seat]];
   if (!mine || !theirs) {
-    const terms =
-      access === "open"
-        ? "The other seat is free. Send someone this page’s address."
-        : "The table is locked, so nobody can join you just now.";
-    return { title: "Waiting for an opponent", terms, offer: null };
+    const title = "Waiting for an opponent";
+    if (access !== "open") {
+      return { title, terms: "The table is locked, so nobody can join you just now.", offer: null };
+    }
+    const address = code ? "this link, or the code" : "this page’s address";
+    return { title, terms: `The other seat is free. Send someone ${address}.`, offer: null, code };
   }
   const enabled = !mine.ready || theirs.ready;
   const label = phase === "finished" ? "Rematch" : "Start game";

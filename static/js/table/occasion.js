@@ -5,13 +5,14 @@
  */
 
 /** One rack, or the pause before the next, at one price. @param {Snapshot} snapshot */
-export const rackOf = ({ match, phase, stake }) => `${match.id}/${phase}/${stake}`;
+export const rackOf = ({ match, round, phase, stake }) => `${match.id}/${round}/${phase}/${stake}`;
 
-/** One chance to shoot. @param {Snapshot} snapshot */
+/** One chance to shoot or to choose. @param {Snapshot} snapshot */
 export const turnOf = (snapshot) =>
   [
     rackOf(snapshot),
     snapshot.moves,
     snapshot.turn,
+    snapshot.choices,
     ...snapshot.seats.map((seat) => seat?.time_fouls),
   ].join("/");

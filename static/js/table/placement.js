@@ -1,32 +1,70 @@
-/** @import { Point, Snapshot } from "./protocol.js" */
-import { along, bearing, clamp, distance, unit } from "./plane.js";
+/**
+ * Where a ball may be put by hand.
+ * @import { Lie } from "./guide.js"
+ * @import { Geometry, Placement, Point } from "./protocol.js"
+ */
+import { openingsOf, solidsOf } from "./features.js";
+import { along, bearing, clamp, distance, minus, nearestOn, unit } from "./plane.js";
 
 /** Metres of clearance, so that the server's rounding cannot turn a place into an overlap. */
 const MARGIN = 0.0005;
 const ROUNDS = 12;
 
+/** All of the cloth but the pockets' mouths. @param {Geometry} geometry @returns {Placement} */
+export const wholeTable = ({ length, width, ball_radius: radius, pockets }) => ({
+  region: [radius, radius, length - radius, width - radius],
+  within: null,
+  keep_out: pockets.map(({ mouth: [a, b] }) => [
+    ...along(a, minus(b, a), 0.5),
+    (distance(a, b) + radius) / 2,
+  ]),
+});
+
 /**
- * The place nearest to `wanted` that the snapshot allows the cue ball, so that a dragged ball slides
- * round whatever is in its way. Null when it is boxed in there, or not in hand.
- * @param {Snapshot} snapshot
+ * The place nearest to `wanted` that `ball` may have, so that a dragged ball slides round whatever
+ * is in its way. Null when it is boxed in there.
+ * @param {Lie} lie
+ * @param {Placement} placement
+ * @param {string} ball
  * @param {Point} wanted
  * @returns {Point | null}
  */
-export function nearestPlace({ placement, balls, config }, wanted) {
-  if (!placement) return null;
-  const [x0, y0, x1, y1] = placement.region;
-  const circles = Object.entries(balls)
-    .filter(([name]) => name !== "cue")
-    .map(([, [x, y]]) => [x, y, 2 * config.geometry.ball_radius])
-    .concat(placement.keep_out);
+export function freePlace({ geometry, balls, features }, placement, ball, wanted) {
+  const size = geometry.ball_radius;
+  /** @type {(centre: Point, radius: number) => import("./features.js").Capsule} */
+  const circle = (centre, radius) => ({ from: centre, to: centre, radius });
+  const blockers = [
+    ...Object.entries(balls).flatMap(([name, at]) => (name === ball ? [] : circle(at, 2 * size))),
+    ...placement.keep_out.map(([x, y, radius]) => circle([x, y], radius)),
+    ...[...solidsOf(features), ...openingsOf(features)].map((shape) => ({
+      ...shape,
+      radius: shape.radius + size,
+    })),
+  ];
 
   let place = wanted;
   for (let round = 0; round < ROUNDS; round++) {
-    place = [clamp(place[0], x0 + MARGIN, x1 - MARGIN), clamp(place[1], y0 + MARGIN, y1 - MARGIN)];
-    const blocker = circles.find(([x, y, radius]) => distance(place, [x, y]) < radius + MARGIN / 2);
+    place = confine(place, placement);
+    const blocker = blockers.find(
+      ({ from, to, radius }) => distance(place, nearestOn(from, to, place)) < radius + MARGIN / 2,
+    );
     if (!blocker) return place;
-    const [x, y, radius] = blocker;
-    place = along([x, y], unit(bearing([x, y], place)), radius + MARGIN);
+    const core = nearestOn(blocker.from, blocker.to, place);
+    place = along(core, unit(bearing(core, place)), blocker.radius + MARGIN);
   }
   return null;
+}
+
+/** @param {Point} point @param {Placement} placement @returns {Point} */
+function confine(point, { region: [x0, y0, x1, y1], within }) {
+  /** @type {(point: Point) => Point} */
+  const boxed = ([x, y]) => [
+    clamp(x, x0 + MARGIN, x1 - MARGIN),
+    clamp(y, y0 + MARGIN, y1 - MARGIN),
+  ];
+  const place = boxed(point);
+  if (!within) return place;
+  const [x, y, radius] = within;
+  const out = Math.min(distance([x, y], place), radius - MARGIN);
+  return boxed(along([x, y], unit(bearing([x, y], place)), out));
 }

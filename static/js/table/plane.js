@@ -26,3 +26,9 @@ export const wrap = (angle) => Math.atan2(Math.sin(angle), Math.cos(angle));
 
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+
+/** The point of the edge from `a` to `b` that is nearest. @param {Point} a @param {Point} b @param {Point} point */
+export function nearestOn(a, b, point) {
+  const edge = minus(b, a);
+  return along(a, edge, clamp(dot(minus(point, a), edge) / dot(edge, edge) || 0, 0, 1));
+}

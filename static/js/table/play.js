@@ -5,12 +5,15 @@
  * @property {(action: string, fields: object, occasion: (snapshot: Snapshot) => string)
  *   => Promise<unknown>} command settles once the command is answered or has lapsed
  * @property {(action: string, fields: object) => Promise<any>} enquire null if it fails
+ * @property {(action: string) => Promise<any>} read null if it fails
  * @property {(aim: Aim) => void} showAim
  */
+import { Arranger } from "./arranger.js";
+import { Caller } from "./caller.js";
 import { Cue } from "./cue.js";
 import { rackOf, turnOf } from "./occasion.js";
 import { Odds } from "./odds.js";
-import { nearestPlace } from "./placement.js";
+import { freePlace } from "./placement.js";
 import { bearing, distance, wrap } from "./plane.js";
 import { Timeline } from "./timeline.js";
 import { WatchedCue } from "./watched-cue.js";
@@ -20,13 +23,15 @@ export class Play {
   cue = new Cue();
   watched = new WatchedCue();
   odds = new Odds(this);
+  caller = new Caller(this);
+  arranger = new Arranger(this);
   /** Where this player holds the cue ball, if they have moved it this turn. @type {Point | null} */
   held = null;
   /** A press on the cloth and the arrow keys move the cue ball, not the cue. */
   placing = false;
   /** The cue has stopped following the mouse. */
   locked = false;
-  /** A stroke is on its way to the server. */
+  /** A stroke or a choice is on its way to the server. */
   struck = false;
   /** The login or the table is gone. */
   closed = false;
@@ -58,7 +63,11 @@ export class Play {
   }
 
   get canAim() {
-    return this.atTable && !this.struck;
+    return this.atTable && !this.struck && this.shown.choices.length === 0 && !this.arranger.active;
+  }
+
+  get canChoose() {
+    return this.atTable && !this.struck && this.shown.choices.length > 0;
   }
 
   get canPlace() {
@@ -66,7 +75,14 @@ export class Play {
   }
 
   get cueBall() {
-    return this.held ?? this.shown.balls.cue;
+    return this.held ?? this.arranger.balls.cue;
+  }
+
+  /** The table with this player's own changes. @returns {import("./guide.js").Lie} */
+  get lie() {
+    const { config, features, targets } = this.shown;
+    const balls = { ...this.arranger.balls, cue: this.cueBall };
+    return { geometry: config.geometry, balls, features, targets };
   }
 
   /** @param {Snapshot} snapshot */
@@ -135,14 +151,16 @@ export class Play {
   /** @param {boolean} placing */
   setPlacing(placing) {
     this.placing = placing && this.canPlace;
-    if (!placing) this.putBallDown();
+    if (placing) this.caller.picking = false;
+    else this.putBallDown();
     this.changed();
   }
 
   /** @param {Point} wanted */
   moveBall(wanted) {
-    if (!this.canPlace) return;
-    this.held = nearestPlace(this.shown, wanted) ?? this.held;
+    const { placement } = this.shown;
+    if (!this.canPlace || !placement) return;
+    this.held = freePlace(this.lie, placement, "cue", wanted) ?? this.held;
     this.#moved();
   }
 
@@ -161,25 +179,39 @@ export class Play {
   shoot() {
     if (!this.canAim || this.cue.power === 0) return;
     this.setPlacing(false);
-    this.struck = true;
-    this.changed();
-    const turn = this.#turn;
-    this.server.command("shoot", this.cue.stroke(this.shown.config.geometry), turnOf).then(() => {
-      if (turn !== this.#turn) return;
-      this.struck = false;
-      this.cue.adjust({ power: 0 });
-      this.changed();
+    this.#commit("shoot", {
+      ...this.cue.stroke(this.shown.config.geometry),
+      ...this.caller.fields,
     });
   }
 
-  /** @param {string} action one that concerns the seat, not the balls */
-  request(action) {
-    this.server.command(action, {}, rackOf);
+  /** @param {string} option */
+  choose(option) {
+    if (this.canChoose) this.#commit("choose", { option });
+  }
+
+  /** @param {string} action one that is not tied to a turn @param {object} [fields] */
+  request(action, fields = {}) {
+    return this.server.command(action, fields, rackOf);
   }
 
   close() {
     this.closed = true;
     this.changed();
+  }
+
+  /** @param {string} action @param {object} fields */
+  #commit(action, fields) {
+    this.struck = true;
+    this.caller.picking = false;
+    this.changed();
+    const turn = this.#turn;
+    this.server.command(action, fields, turnOf).then(() => {
+      if (turn !== this.#turn) return;
+      this.struck = false;
+      this.cue.adjust({ power: 0 });
+      this.changed();
+    });
   }
 
   #moved() {
@@ -199,6 +231,7 @@ export class Play {
     const [nearest] = targets
       .map((name) => balls[name])
       .sort((a, b) => distance(a, balls.cue) - distance(b, balls.cue));
+    this.caller = new Caller(this);
     this.cue = new Cue();
     this.cue.adjust({ heading: nearest ? bearing(balls.cue, nearest) : 0 });
   }

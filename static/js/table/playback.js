@@ -10,6 +10,7 @@
  * @property {Attitude} attitude
  */
 import { racked, spun } from "./attitude.js";
+import { dropsOf } from "./features.js";
 import { endOf, positionAt, rolled, velocityBefore } from "./path.js";
 import { along, distance, minus } from "./plane.js";
 
@@ -65,7 +66,7 @@ export class Playback {
     let at = along(pose.at, [vx, vy], age);
     if (exit.type === "pocket") {
       // It arrives at its own pace and settles in the middle; a ball that trickles in still drops.
-      const { centre } = this.geometry.pockets[exit.pocket ?? 0];
+      const { centre } = dropsOf(this.geometry, this.shot.features)[exit.pocket ?? 0];
       const pace = Math.max(5, Math.hypot(vx, vy) / distance(pose.at, centre));
       at = along(pose.at, minus(centre, pose.at), 1 - Math.exp(-pace * age));
     }

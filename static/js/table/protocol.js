@@ -25,10 +25,18 @@
  * @typedef {{angle: number, speed: number, side: number, top: number, elevation: number}} Stroke
  * @typedef {{t: number, type: string, balls: string[], pocket?: number | null}} ShotEvent
  *
+ * @typedef {object} Feature
+ * @property {"bumper" | "wall" | "portal" | "pocket" | "well" | "bomb"} kind
+ * @property {Point} at
+ * @property {number} radius
+ * @property {Point | null} to
+ * @property {string | null} ball
+ *
  * @typedef {object} Shot
  * @property {number} number
  * @property {number} seat
  * @property {Stroke} stroke
+ * @property {Feature[]} features
  * @property {number} duration
  * @property {number} elapsed
  * @property {Record<string, Segment[]>} paths
@@ -41,13 +49,19 @@
  * @property {number} idle
  * @property {string | null} group
  * @property {string[]} balls_left
+ * @property {number | null} score null while the page holds it back
+ * @property {number} fouls
+ * @property {number} owed
  * @property {number | null} pocket
  * @property {number} time_fouls
  * @property {boolean} ready
  * @property {boolean} pot_chance
  * @property {number | null} seat_expires_in
  *
- * @typedef {{region: number[], keep_out: number[][]}} Placement
+ * @typedef {{region: number[], within: number[] | null, keep_out: number[][]}} Placement
+ * @typedef {{balls: string[], pocket: boolean, banked: boolean, options: string[]}} Calling
+ * @typedef {{seat: number, foul: string | null, explanation: string}} Verdict
+ * @typedef {{spare: string[], rack: Record<string, Point>, can_undo: boolean}} Practice
  * @typedef {{reason: string, winner: string | null, pool: number, explanation: string}} Result
  *
  * @typedef {object} Config
@@ -61,6 +75,11 @@
  * @typedef {object} Snapshot
  * @property {number} id
  * @property {string} name
+ * @property {string} game_title
+ * @property {"house" | "room" | "hotseat" | "practice"} mode
+ * @property {string | null} code
+ * @property {{guide: "full" | "short" | "none"}} house_rules
+ * @property {string[]} unusual
  * @property {number} version
  * @property {"waiting" | "playing" | "finished"} phase
  * @property {"open" | "locked" | "closed"} access
@@ -72,18 +91,25 @@
  * @property {string | null} in_hand
  * @property {Placement | null} placement
  * @property {number | null} required_pocket
+ * @property {string[]} choices
+ * @property {Record<string, string>} choice_labels
+ * @property {Calling | null} calling
+ * @property {Feature[]} features
+ * @property {{label: string, value: string | number}[]} figures
+ * @property {boolean} scored
+ * @property {Practice | null} practice
  * @property {number} stake
  * @property {number} pool
- * @property {number} time_limit
+ * @property {number | null} time_limit
  * @property {number | null} time_left
  * @property {number} clock_starts_in
  * @property {Shot | null} pending_shot
- * @property {{seat: number, foul: string | null, explanation: string} | null} last_shot
+ * @property {(Verdict & {rack_winner: number | null}) | null} last_shot
  * @property {string[]} potted_order
  * @property {number} moves
  * @property {number} round
  * @property {Result | null} result
- * @property {{id: number | null}} match
+ * @property {{id: number | null, race_to: number, racks: number[]}} match
  * @property {{hash: string, value: string | null} | null} seed
  * @property {Config} config
  * @property {{username: string, seat: number | null, balance: number}} me

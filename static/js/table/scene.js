@@ -3,7 +3,7 @@
  * @import { Guide } from "./guide.js"
  * @import { Play } from "./play.js"
  * @import { Playback, Pose } from "./playback.js"
- * @import { Aim, Chance, Config, Placement, Point } from "./protocol.js"
+ * @import { Aim, Chance, Config, Feature, Placement, Point, Snapshot } from "./protocol.js"
  *
  * @typedef {object} Stick
  * @property {Point} ball the centre of the ball that it addresses
@@ -12,6 +12,9 @@
  * @property {number} elevation
  * @property {number} gap metres from the tip to the ball; negative in the follow-through
  * @property {number} opacity
+ *
+ * @typedef {{kind: "blast" | "portal", at: Point, radius: number, age: number}} Flash `age` runs from 0 to 1
+ * @typedef {{pocket: number, label: string, atTable: boolean}} Claim
  *
  * @typedef {object} Scene
  * @property {Config} config
@@ -23,10 +26,17 @@
  * @property {"offered" | "moving" | null} hand whether this player may move it, or is doing so
  * @property {string[]} marked balls to point out as the targets
  * @property {number | null} ringed the pocket that must be used
+ * @property {Claim[]} owned the pockets that belong to a player
+ * @property {import("./calls.js").Named | null} called
+ * @property {{balls: string[], pockets: boolean} | null} callable what a press would name
+ * @property {string | null} picked the ball that is being arranged
+ * @property {Feature[]} features
+ * @property {Flash[]} flashes
  * @property {boolean} moving whether the next frame will differ
  */
 import { powerOf } from "./cue.js";
-import { traceGuide } from "./guide.js";
+import { endsOf } from "./features.js";
+import { shortened, traceGuide } from "./guide.js";
 import { turnOf } from "./occasion.js";
 import { positionAt } from "./path.js";
 import { THRUST_TIME } from "./timeline.js";
@@ -35,6 +45,8 @@ import { THRUST_TIME } from "./timeline.js";
 const [ADDRESS, BACKSWING] = [0.018, 0.26];
 /** Seconds for which the cue stays in sight after the hit. */
 const FOLLOW_TIME = 0.45;
+/** Seconds for which a blast, or a passage through a portal, is seen. */
+const FLASH_TIME = 0.6;
 
 /** @param {number} power */
 const gapAt = (power) => ADDRESS + (BACKSWING - ADDRESS) * power;
@@ -50,6 +62,12 @@ export const stillScene = (config, balls) => ({
   hand: null,
   marked: [],
   ringed: null,
+  owned: [],
+  called: null,
+  callable: null,
+  picked: null,
+  features: [],
+  flashes: [],
   moving: false,
 });
 
@@ -61,11 +79,20 @@ export const stillScene = (config, balls) => ({
 export function composeScene(play, calm) {
   const now = play.now();
   const { shown, timeline } = play;
-  const scene = { ...stillScene(shown.config, timeline.poses(now)), ringed: shown.required_pocket };
+  const scene = {
+    ...stillScene(shown.config, timeline.poses(now)),
+    ringed: shown.required_pocket,
+    owned: claimsOf(shown),
+    features: shown.features,
+  };
   if (timeline.playback) {
-    return { ...scene, stick: calm ? null : thrust(timeline.playback, now), moving: true };
+    const stick = calm ? null : thrust(timeline.playback, now);
+    return { ...scene, ...twists(timeline.playback, now, calm), stick, moving: true };
   }
-  if (shown.phase !== "playing") return scene;
+  if (shown.phase !== "playing" || shown.choices.length > 0) return scene;
+  if (shown.practice) scene.balls = timeline.resting(play.arranger.balls);
+  if (play.arranger.active) return { ...scene, picked: play.arranger.picked };
+  if (shown.in_hand !== "table") scene.placement = shown.placement;
 
   const { geometry } = shown.config;
   const watched = play.watched.at(turnOf(shown), calm ? Number.POSITIVE_INFINITY : now);
@@ -79,15 +106,19 @@ export function composeScene(play, calm) {
   scene.stick = { ...aim, ball, gap: gapAt(aim.power), opacity: play.placing ? 0.3 : 1 };
   if (!play.canAim) return scene;
 
-  const balls = { ...shown.balls, cue: ball };
-  scene.guide = traceGuide(geometry, balls, shown.targets, play.cue.heading);
+  const { lie, caller } = play;
+  scene.guide = shortened(traceGuide(lie, play.cue.heading), shown.house_rules.guide);
+  scene.called = caller.named;
+  if (caller.picking && caller.calling) {
+    scene.callable = { balls: caller.calling.balls, pockets: caller.calling.pocket };
+  }
   // Towards a cushion there is a figure only if something comes of it.
   const odds = play.odds.latest;
   if (odds && !scene.guide.warning && (scene.guide.ball || odds.chance > 0)) {
     scene.odds = { ...odds, assumed: play.cue.power === 0 };
   }
   // When every ball is a target, marking them says nothing.
-  if (shown.targets.length < Object.keys(balls).length - 2 || scene.guide.warning) {
+  if (shown.targets.length < Object.keys(lie.balls).length - 2 || scene.guide.warning) {
     scene.marked = shown.targets;
   }
   if (play.canPlace) {
@@ -95,6 +126,35 @@ export function composeScene(play, calm) {
     scene.hand = play.placing ? "moving" : "offered";
   }
   return scene;
+}
+
+/** @param {Snapshot} snapshot @returns {Claim[]} */
+function claimsOf({ seats, turn, me, mode, phase }) {
+  if (phase !== "playing") return [];
+  const claims = seats.flatMap((seat, index) => {
+    if (typeof seat?.pocket !== "number") return [];
+    const label = index === me.seat && mode !== "hotseat" ? "You" : seat.username;
+    return { pocket: seat.pocket, label, atTable: index === turn };
+  });
+  // Both may need the same pocket, which then bears the name of whoever is at the table.
+  return claims[0]?.pocket === claims[1]?.pocket ? claims.filter((claim) => claim.atTable) : claims;
+}
+
+/** The features at this moment of a shot. @param {Playback} playback @param {number} now @param {boolean} calm */
+function twists({ shot, startsAt }, now, calm) {
+  const past = shot.events.filter(({ t }) => t <= now - startsAt);
+  const blown = past.some(({ type }) => type === "blast");
+  /** @type {Flash[]} */
+  const flashes = past.flatMap(({ type, t }) => {
+    const age = (now - startsAt - t) / FLASH_TIME;
+    if (calm || age >= 1 || (type !== "blast" && type !== "portal")) return [];
+    return shot.features
+      .filter(({ kind }) => kind === (type === "blast" ? "bomb" : "portal"))
+      .flatMap((source) =>
+        endsOf(source).map((at) => ({ kind: type, at, radius: source.radius, age })),
+      );
+  });
+  return { features: shot.features.filter(({ kind }) => kind !== "bomb" || !blown), flashes };
 }
 
 /** @param {Playback} playback @param {number} now @returns {Stick | null} */

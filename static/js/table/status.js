@@ -1,9 +1,9 @@
 /**
  * The status line: what the referee said, what is awaited now, and how to do it.
  * @import { Play } from "./play.js"
- * @import { Snapshot } from "./protocol.js"
  * @typedef {{verdict: string, foul: boolean, awaited: string}} Status
  */
+import { OPTION_NAMES } from "./names.js";
 
 /** @type {Record<string, string>} */
 const IN_HAND = { kitchen: " behind the line", d: " in the D" };
@@ -12,10 +12,13 @@ const IN_HAND = { kitchen: " behind the line", d: " in the D" };
 export function statusOf(play) {
   const { shown } = play;
   if (play.timeline.playback) return { verdict: "", foul: false, awaited: "Balls in motion…" };
-  if (play.struck) return { verdict: "", foul: false, awaited: "Sending your shot…" };
+  if (play.struck) {
+    const sent = shown.choices.length > 0 ? "choice" : "shot";
+    return { verdict: "", foul: false, awaited: `Sending your ${sent}…` };
+  }
   if (shown.phase === "playing") {
     const verdict = shown.last_shot?.explanation ?? "";
-    return { verdict, foul: Boolean(shown.last_shot?.foul), awaited: awaitedShot(shown) };
+    return { verdict, foul: Boolean(shown.last_shot?.foul), awaited: awaitedOf(play) };
   }
   const waiting = shown.seats.includes(null) ? "Waiting for players." : "Waiting for the start.";
   const awaited = shown.access === "closed" ? "" : waiting;
@@ -23,19 +26,30 @@ export function statusOf(play) {
   return { verdict, foul: false, awaited: verdict ? "" : awaited };
 }
 
-/** @param {Snapshot} snapshot */
-function awaitedShot({ seats, turn, me, moves, in_hand, last_shot, required_pocket }) {
+/** @param {Play} play */
+function awaitedOf({ shown, caller }) {
+  const { seats, turn, me, mode, moves, in_hand, last_shot, required_pocket, choices } = shown;
   const seat = seats[turn ?? 0];
   const name = `${seat?.username}${seat?.pot_chance ? " (who sees pot chances)" : ""}`;
-  if (turn !== me.seat) return `Waiting for ${name}${moves === 0 ? " to break" : ""}.`;
+  if (turn !== me.seat) {
+    if (choices.length === 0) return `Waiting for ${name}${moves === 0 ? " to break" : ""}.`;
+    return `Waiting for ${seat?.username} to choose how play goes on.`;
+  }
+  const your = mode === "hotseat" ? `${seat?.username}’s` : "Your";
+  if (choices.length > 0) return `${your} choice.`;
+  if (shown.practice) return "Your table.";
+  if (caller.option) return `${your} shot is a ${OPTION_NAMES[caller.option].toLowerCase()}.`;
   // After a foul, the verdict has already said who has ball in hand.
   const hand = in_hand && !last_shot?.foul ? `, with ball in hand${IN_HAND[in_hand] ?? ""}` : "";
   const pocket = required_pocket === null ? "" : " Use the pocket ringed in gold.";
-  return `Your ${moves === 0 ? "break" : "shot"}${hand}.${pocket}`;
+  return `${your} ${moves === 0 ? "break" : "shot"}${hand}.${pocket}`;
 }
 
 /** @param {Play} play @param {boolean} touch */
 export function hintOf(play, touch) {
+  const { choices, choice_labels, time_limit } = play.shown;
+  if (play.canChoose && time_limit !== null)
+    return `If time runs out: ${choice_labels[choices[0]]}.`;
   if (!play.canAim) return "";
   if (play.placing) {
     return touch ? "Tap where the cue ball should go." : "Click a spot, or use the arrow keys.";

@@ -67,8 +67,12 @@ export class Timeline {
 
   /** @param {number} now @returns {Pose[]} */
   poses(now) {
-    if (this.playback) return this.playback.poses(now);
-    return Object.entries(this.shown.balls).map(([name, at]) => {
+    return this.playback ? this.playback.poses(now) : this.resting(this.shown.balls);
+  }
+
+  /** @param {Snapshot["balls"]} balls @returns {Pose[]} */
+  resting(balls) {
+    return Object.entries(balls).map(([name, at]) => {
       const attitude = this.#attitudes.get(name) ?? racked(name);
       this.#attitudes.set(name, attitude);
       return { name, at, height: 0, gone: 0, attitude };
@@ -84,7 +88,8 @@ export class Timeline {
 
   /** @param {Snapshot} snapshot */
   #show(snapshot) {
-    if (snapshot.match.id !== this.shown.match.id) this.#attitudes.clear();
+    if (snapshot.match.id !== this.shown.match.id || snapshot.round !== this.shown.round)
+      this.#attitudes.clear();
     this.shown = snapshot;
   }
 }
@@ -101,8 +106,13 @@ const shotKey = (snapshot, shot) => `${snapshot.match.id}/${shot.number}`;
  */
 function veiled(after, shot) {
   const prize = after.result?.winner === after.me.username ? after.result.pool : 0;
+  const winner = after.last_shot?.rack_winner ?? null;
+  const racks = after.match.racks.map((count, seat) => count - Number(seat === winner));
+  const unknown = { group: null, balls_left: [], score: null, fouls: 0, owed: 0 };
   return {
     ...after,
+    // The version from before the shot is not known either, so the whole log waits.
+    version: 0,
     phase: "playing",
     turn: shot.seat,
     winner: null,
@@ -110,9 +120,14 @@ function veiled(after, shot) {
     last_shot: null,
     required_pocket: null,
     pool: after.result?.pool ?? after.pool,
-    moves: after.moves - 1,
+    choices: [],
+    figures: after.figures.map(({ label }) => ({ label, value: "–" })),
+    match: { ...after.match, racks },
+    // Within a race, the snapshot that ends one rack has already set up the next.
+    round: after.round - Number(winner !== null && after.phase === "playing"),
+    moves: Math.max(0, after.moves - 1),
     potted_order: after.potted_order.filter((name) => !(name in shot.paths)),
-    seats: after.seats.map((seat) => seat && { ...seat, group: null, balls_left: [] }),
+    seats: after.seats.map((seat) => seat && { ...seat, ...unknown }),
     seed: after.seed && { ...after.seed, value: null },
     me: { ...after.me, balance: after.me.balance - prize },
   };

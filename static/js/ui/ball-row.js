@@ -1,5 +1,6 @@
 import { BallFace } from "../render/ball-face.js";
 import { FACE_UP, Sphere } from "../render/sphere.js";
+import { ballName } from "../table/names.js";
 
 const sphere = new Sphere(24);
 
@@ -12,7 +13,7 @@ export function showBalls(row, names) {
     ...names.map((name) => {
       const picture = new BallFace(name, sphere).turnTo(FACE_UP);
       picture.setAttribute("role", "img");
-      picture.setAttribute("aria-label", name);
+      picture.setAttribute("aria-label", ballName(name));
       return picture;
     }),
   );

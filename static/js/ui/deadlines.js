@@ -30,11 +30,12 @@ export class Deadlines {
 
     const left = settled ? moveTimeLeft(timeline.latest, age) : null;
     const clock = part("clock");
-    clock.hidden = shown.phase !== "playing";
+    clock.hidden = shown.phase !== "playing" || shown.time_limit === null;
     write(clock, left === null ? "–:––" : clockFace(left));
     const bar = part("player-bar");
     bar.classList.toggle("hurry", left !== null && left <= HURRY);
-    const share = left === null ? 1 : Math.min(1, Math.ceil(left) / shown.time_limit);
+    const share =
+      left === null || !shown.time_limit ? 1 : Math.min(1, Math.ceil(left) / shown.time_limit);
     bar.style.setProperty("--time-left", String(share));
 
     const seatLeft = settled ? seatTimeLeft(timeline.latest, age) : null;
@@ -42,11 +43,13 @@ export class Deadlines {
     if (seatLeft !== null) write(part("idle-time"), clockFace(seatLeft));
 
     const held = holdTimesLeft(shown, this.#presence.idle, now - this.#presence.at);
-    const away = held.flatMap((seconds, seat) =>
-      connected && seconds !== null
-        ? `${shown.seats[seat]?.username} is away. Their seat is held for ${clockFace(seconds)}.`
-        : [],
-    );
+    const away = held.flatMap((seconds, seat) => {
+      if (!connected || seconds === null) return [];
+      // Without a clock there is no walkover to count down to.
+      const hold =
+        shown.time_limit === null ? "" : ` Their seat is held for ${clockFace(seconds)}.`;
+      return `${shown.seats[seat]?.username} is away.${hold}`;
+    });
     say(part("away"), away.join(" "));
   }
 }

@@ -34,3 +34,7 @@ export function clockFace(seconds) {
   const whole = Math.ceil(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
+
+/** @param {string} tag @param {string} classes @param {string} [text] */
+export const make = (tag, classes, text = "") =>
+  Object.assign(document.createElement(tag), { className: classes, textContent: text });

@@ -3,19 +3,25 @@
  * @import { Snapshot } from "../table/protocol.js"
  */
 import { coins } from "../table/invitation.js";
+import { progressOf, standingOf } from "../table/standing.js";
 import { showBalls } from "./ball-row.js";
-import { part, say, write } from "./parts.js";
+import { make, part, say, write } from "./parts.js";
 
 /** @param {Snapshot} snapshot */
 export function showScoreboard(snapshot) {
-  const { phase, pool, stake, round, moves, seed, me } = snapshot;
+  const { phase, pool, stake, match, seed, me } = snapshot;
   snapshot.seats.forEach((_, index) => {
     showSeat(snapshot, index);
   });
+  showTerms(snapshot);
+  part("pool").hidden = part("pool-label").hidden = stake === 0;
+  part("race").hidden = match.race_to === 1;
+  write(part("race-score"), match.racks.join("–"));
+  write(part("race-length"), `Race to ${match.race_to}`);
   write(part("pool-label"), phase === "playing" ? "Pool" : "Stake");
   write(part("pool"), coins(phase === "playing" ? pool : stake));
   showBalls(part("potted"), snapshot.potted_order);
-  write(part("progress"), round > 0 ? `Round ${round} · Move ${moves}` : "");
+  write(part("progress"), progressOf(snapshot));
   write(part("seed-hash"), seed?.hash ?? "Shown when a rack starts.");
   write(part("seed-value"), seed?.value ?? "Shown when the rack ends.");
   for (const balance of document.querySelectorAll("[data-balance]")) {
@@ -23,8 +29,29 @@ export function showScoreboard(snapshot) {
   }
 }
 
+/** The rule set, the house rules that are not standard, and the rack's figures. @param {Snapshot} snapshot */
+function showTerms({ game_title, unusual, figures, mode }) {
+  part("page").dataset.mode = mode;
+  for (const title of document.querySelectorAll("[data-game-title]")) write(title, game_title);
+  say(part("unusual"), unusual.join(" · "));
+  // Once it has been needed the strip stays, or the table would change size between shots.
+  if (unusual.length + figures.length > 0) part("brief").classList.add("needed");
+  const list = part("figures");
+  const wanted = JSON.stringify(figures);
+  if (list.dataset.figures === wanted) return;
+  list.dataset.figures = wanted;
+  list.replaceChildren(
+    ...figures.map(({ label, value }) => {
+      const figure = make("span", "", `${label} `);
+      figure.append(make("b", "", String(value)));
+      return figure;
+    }),
+  );
+}
+
 /** @param {Snapshot} snapshot @param {number} index */
-function showSeat({ seats, phase, turn, me }, index) {
+function showSeat(snapshot, index) {
+  const { seats, phase, turn, scored } = snapshot;
   const seat = seats[index];
   const card = part(`seat-${index}`);
   const playing = phase === "playing";
@@ -37,7 +64,10 @@ function showSeat({ seats, phase, turn, me }, index) {
   const rank = part("rank", card);
   say(rank, seat && seat.rank !== "normal" ? seat.rank : "");
   rank.dataset.rank = seat?.rank;
-  const standing = playing ? seat?.group : seat?.ready && "ready";
-  write(part("group", card), [index === me.seat && "you", standing].filter(Boolean).join(" · "));
+  const { note, warning } = standingOf(snapshot, index);
+  write(part("group", card), note);
+  say(part("warning", card), warning);
+  const counting = scored && seat && phase !== "waiting" && !snapshot.practice;
+  say(part("score", card), counting ? String(seat.score ?? "–") : "");
   showBalls(part("left", card), playing ? (seat?.balls_left ?? []) : []);
 }

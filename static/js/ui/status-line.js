@@ -18,10 +18,10 @@ export function mountStatusLine(play) {
     write(awaited, status.awaited);
     write(hint, hintOf(play, touch.matches));
     skip.hidden = !play.timeline.playback;
-    moveBall.hidden = !play.canPlace;
+    moveBall.hidden = !play.canPlace || play.arranger.offered;
     moveBall.setAttribute("aria-pressed", String(play.placing));
     // For a player who waits in another tab.
-    const tab = play.atTable ? `Your shot · ${title}` : title;
+    const tab = play.atTable ? `Your ${play.canChoose ? "choice" : "shot"} · ${title}` : title;
     if (document.title !== tab) document.title = tab;
   };
 }

@@ -1,0 +1,101 @@
+/**
+ * The call that an aim makes obvious.
+ * @import { Calling, Point } from "./protocol.js"
+ * @import { Guide, Lie } from "./guide.js"
+ * @typedef {{ball: string, pocket: number | null}} Named
+ */
+import { traceGuide } from "./guide.js";
+import { bearing, distance, wrap } from "./plane.js";
+
+/** Cushions off which a kick is followed, in search of the ball that it is meant for. */
+const KICKS = 3;
+
+/** @param {Point} line */
+const headingOf = (line) => bearing([0, 0], line);
+
+/** Where `ball` goes first, as if it were the cue ball. @param {Lie} lie @param {string} ball @param {Point} from @param {number} heading */
+function trace(lie, ball, from, heading) {
+  const { cue: _, [ball]: __, ...others } = lie.balls;
+  return traceGuide({ ...lie, balls: { ...others, cue: from } }, heading);
+}
+
+/** @param {Lie} lie @param {number} heading @returns {Guide} the leg on which a ball is met, if any is */
+function firstHit(lie, heading) {
+  let leg = traceGuide(lie, heading);
+  for (let kick = 0; kick < KICKS && !leg.ball && leg.cueLine; kick++) {
+    leg = trace(lie, "cue", leg.ghost, headingOf(leg.cueLine));
+  }
+  return leg;
+}
+
+/** The index of the place that lies most nearly ahead. @param {Point[]} places @param {Point} from @param {number} heading */
+function mostAhead(places, from, heading) {
+  const turns = places.map((place) => Math.abs(wrap(bearing(from, place) - heading)));
+  return turns.indexOf(Math.min(...turns));
+}
+
+/** The way that `ball` is sent: by the cue ball, in combination, or failing those, straight on. @param {Lie} lie @param {Guide} hit @param {string} ball */
+function departure(lie, hit, ball) {
+  if (!hit.ball || !hit.objectLine) return bearing(lie.balls.cue, lie.balls[ball]);
+  const { from, line } = hit.objectLine;
+  if (hit.ball === ball) return headingOf(line);
+  const next = trace(lie, hit.ball, from, headingOf(line));
+  return next.ball === ball && next.objectLine
+    ? headingOf(next.objectLine.line)
+    : bearing(from, lie.balls[ball]);
+}
+
+/** @param {Lie} lie @param {string} ball @param {number} heading @param {boolean} banked */
+function pocketFor(lie, ball, heading, banked) {
+  const mouths = lie.geometry.pockets.map(({ mouth: [a, b] }) => midpoint(a, b));
+  const from = lie.balls[ball];
+  const bank = banked ? trace({ ...lie, balls: {} }, ball, from, heading) : null;
+  if (!bank?.cueLine) return mostAhead(mouths, from, heading);
+  return mostAhead(mouths, bank.ghost, headingOf(bank.cueLine));
+}
+
+/** @type {(a: Point, b: Point) => Point} */
+const midpoint = (a, b) => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+
+/**
+ * Null only if no ball can be named, or if the aim is at a ball on that needs no nomination.
+ * @param {Lie} lie
+ * @param {Calling} calling
+ * @param {number} heading
+ * @param {string | null} chosen a ball that the player has named already
+ * @returns {Named | null}
+ */
+export function obviousCall(lie, calling, heading, chosen) {
+  const nameable = calling.balls.filter((name) => name in lie.balls);
+  if (nameable.length === 0) return null;
+  const hit = firstHit(lie, heading);
+  const met = hit.ball && nameable.includes(hit.ball) ? hit.ball : null;
+  if (!chosen && !met && !calling.pocket && lie.targets.includes(hit.ball ?? "")) return null;
+  const legal = nameable.filter((name) => lie.targets.includes(name));
+  const likely = legal.length > 0 ? legal : nameable;
+  const places = likely.map((name) => lie.balls[name]);
+  const ball = chosen ?? met ?? likely[mostAhead(places, lie.balls.cue, heading)];
+  if (!calling.pocket) return { ball, pocket: null };
+  return { ball, pocket: pocketFor(lie, ball, departure(lie, hit, ball), calling.banked) };
+}
+
+/**
+ * The ball or pocket that a press means, if one is within `reach` metres of its edge.
+ * @param {Lie} lie @param {Calling} calling @param {Point} point @param {number} reach
+ * @returns {{ball: string} | {pocket: number} | null}
+ */
+export function callableAt({ geometry, balls }, calling, point, reach) {
+  const [nearest] = [
+    ...calling.balls
+      .filter((ball) => ball in balls)
+      .map((ball) => ({
+        pick: { ball },
+        gap: distance(point, balls[ball]) - geometry.ball_radius,
+      })),
+    ...(calling.pocket ? geometry.pockets : []).map(({ centre, radius }, pocket) => ({
+      pick: { pocket },
+      gap: distance(point, centre) - radius,
+    })),
+  ].sort((a, b) => a.gap - b.gap);
+  return nearest?.gap < reach ? nearest.pick : null;
+}

@@ -1,0 +1,31 @@
+/**
+ * What a player is told that it costs to give up.
+ * @import { Snapshot } from "./protocol.js"
+ */
+import { coins } from "./invitation.js";
+
+/** @param {Snapshot} snapshot */
+export function departureOf({ mode, pool, match }) {
+  if (mode === "hotseat") {
+    return {
+      title: "End this game?",
+      cost: "The table is closed for both players.",
+      label: "End game",
+    };
+  }
+  const gain = pool > 0 ? `takes the pool of ${coins(pool)} coins` : "wins";
+  return {
+    title: `Surrender this ${match.race_to > 1 ? "match" : "rack"}?`,
+    cost: `If you leave now, your opponent ${gain}.`,
+    label: "Surrender",
+  };
+}
+
+/** @param {Snapshot} snapshot of a rack in play, for one of its players */
+export function concessionOf({ seats, me, match, pool }) {
+  const other = 1 - (me.seat ?? 0);
+  const name = seats[other]?.username;
+  if (match.racks[other] + 1 < match.race_to)
+    return `${name} takes this rack, and the race goes on.`;
+  return `${name} wins the match${pool > 0 ? ` and the pool of ${coins(pool)} coins` : ""}.`;
+}
