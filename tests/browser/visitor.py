@@ -1,11 +1,13 @@
 """Somebody at a browser. They act only through the mouse, the keyboard and the touch screen."""
 
 import math
+import time
 
 from playwright.sync_api import expect
 
-# The page's own feel, as a player would learn it: see input/gestures.js and table/cue.js.
+# The page's own feel, as a player would learn it: see input/strokes.js and table/cue.js.
 SLACK, FULL_PULL = 8, 190
+SLOWEST_FLICK, FULL_FLICK = 60, 2000
 SOFTEST, HARDEST, POWER_CURVE = 0.1, 12, 2.2
 FINE_AIM_PER_PIXEL = math.radians(0.02)
 
@@ -109,9 +111,42 @@ class Visitor:
         if release:
             mouse.up()
 
-    def touch(self, kind, *points):
+    def touch(self, kind, *points, **more):
         fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        self._glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        self._glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers, **more})
+
+    def flick(self, start, angle, pace, finger=False, pause=0):
+        """Draw back, push towards `angle` on the screen at `pace` pixels a second, and let go.
+
+        Each event bears its own time, so it does not matter how slowly they are delivered.
+        """
+        push = [(0.3 + step / 100, pace * step / 100 - 40) for step in range(11)]
+        moves = [(0.1, -20), *push]
+        end = moves[-1][0] + 0.005 + pause, moves[-1][1]
+        events = [("Start", (0, 0)), *(("Move", move) for move in moves), ("End", end)]
+        if not finger:
+            self.page.mouse.move(*start)
+        began = time.time()
+        for kind, (seconds, pixels) in events:
+            (x, y), timestamp = ahead(start, angle, pixels), began + seconds
+            if finger:
+                self.touch(
+                    f"touch{kind}", *([] if kind == "End" else [(x, y)]), timestamp=timestamp
+                )
+                continue
+            name = {"Start": "mousePressed", "Move": "mouseMoved", "End": "mouseReleased"}[kind]
+            button = {"button": "left", "buttons": int(kind != "End"), "clickCount": 1}
+            event = {"type": name, "x": x, "y": y, "timestamp": timestamp, **button}
+            self._glass.send("Input.dispatchMouseEvent", event)
+
+    def pinch(self, start, end, factor):
+        """Spread two fingers by `factor`, while the point between them goes from start to end."""
+        self.touch("touchStart", *(ahead(start, 0, side * 25) for side in (-1, 1)))
+        for share in (0.25, 0.5, 0.75, 1):
+            middle = [a + (b - a) * share for a, b in zip(start, end, strict=True)]
+            spread = 25 * factor**share
+            self.touch("touchMove", *(ahead(middle, 0, side * spread) for side in (-1, 1)))
+        self.touch("touchEnd")
 
     def swipe(self, start, end, release=True):
         self.touch("touchStart", start)

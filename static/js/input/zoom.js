@@ -15,12 +15,15 @@ const PAN_BUTTONS = 2 | 4;
 export function listenForZoom(stage, camera) {
   /** The fingers on the stage, or the mouse while it pans. @type {Map<number, Point>} */
   const pointers = new Map();
+  /** Zoom for each pixel between the fingers. They report in turn, so step by step it would creep. */
+  let gearing = 0;
 
   stage.addEventListener("pointerdown", (press) => {
     const touch = press.pointerType === "touch";
     if (!touch && !(press.buttons & PAN_BUTTONS)) return;
     // The first of its kind: whatever is still listed was lost without a word.
     if (press.isPrimary) pointers.clear();
+    gearing = 0;
     pointers.set(press.pointerId, pixelOf(press));
     stage.setPointerCapture(press.pointerId);
     camera.hold(!touch || pointers.size > 1);
@@ -38,12 +41,16 @@ export function listenForZoom(stage, camera) {
     const middle = (finger) => along(other, minus(finger, other), 0.5);
     /** @param {Point} finger */
     const spread = (finger) => Math.max(1, distance(finger, other));
-    camera.move(middle(from), middle(to), spread(to) / spread(from));
+    const { zoom } = camera.view;
+    gearing ||= zoom / spread(from);
+    camera.move(middle(from), middle(to), (gearing * spread(to)) / zoom);
   });
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     window.addEventListener(type, ({ pointerId }) => {
-      if (pointers.delete(pointerId)) camera.hold(pointers.size > 1);
+      if (!pointers.delete(pointerId)) return;
+      gearing = 0;
+      camera.hold(pointers.size > 1);
     });
   }
 

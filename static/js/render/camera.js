@@ -11,6 +11,8 @@ const [CLOSE_BALL, LARGEST_BALL] = [12, 24];
 const [LEAST_CLOSE_UP, LEAST_LIMIT] = [2, 3];
 /** What one press of a key or button multiplies the zoom by. */
 const STEP = 1.5;
+/** A table let go at less than this zoom goes back to its place. */
+const SLIGHT = 1.1;
 /** CSS pixels kept between the shot and the edge of the stage. */
 const MARGIN = 48;
 /** Seconds that a glide takes, and that the view must keep still to count as settled. */
@@ -71,6 +73,7 @@ export class Camera {
 
   /** @param {boolean} held */
   hold(held) {
+    if (this.#held && !held && this.zoom < SLIGHT) this.showWhole();
     this.#held = held;
     this.changed();
   }
