@@ -21,10 +21,14 @@ class ClubEight(EightBall):
     has_styles = False
     standard = HouseRules(jumps=True)
     black = "the black"
-    own_fouls = (
-        "Hitting the other group first, or the black too early. Hitting no ball, unless the cue "
-        "ball touches three of the table's four sides. Potting an opponent's ball, which stays down."
-    )
+
+    @property
+    def _own_fouls(self) -> str:
+        return (
+            "Hitting the other group first, or the black too early. Hitting no ball, unless the "
+            "cue ball touches three of the table's four sides. Potting an opponent's ball, which "
+            "stays down."
+        )
 
     def _own_summary(self) -> Summary:
         return (

@@ -27,7 +27,6 @@ _LOSS = (
 class EightBall(Pool):
     game_title = "8-ball"
     money_ball = BLACK
-    own_fouls = "Hitting no ball, the other group first, or the 8 too early."
 
     black: ClassVar[str] = "the 8"  # As the referee names it.
 
@@ -43,6 +42,10 @@ class EightBall(Pool):
             ),
             _LOSS,
         )
+
+    @property
+    def _own_fouls(self) -> str:
+        return "Hitting no ball, the other group first, or the 8 too early."
 
     def opening(self, geometry: Geometry, chance: Random) -> dict[str, Point]:
         solid, *solids = racking.shuffled(GROUPS["solids"], chance)

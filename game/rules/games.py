@@ -4,11 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from game.rules.bank import Bank, TournamentBank
+from game.rules.chaos import Chaos
 from game.rules.club_eight import ClubEight
 from game.rules.eight_ball import EightBall, TournamentEightBall
 from game.rules.house_rules import HouseRules
+from game.rules.one_pocket import OnePocket, TournamentOnePocket
 from game.rules.practice import Practice
+from game.rules.rotation import NineBall, TenBall, TournamentNineBall, TournamentTenBall
 from game.rules.rule_set import RuleSet
+from game.rules.snooker.casual import Snooker
+from game.rules.snooker.tournament import TournamentSnooker
+from game.rules.straight import Straight, TournamentStraight
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,13 @@ DEFAULT_GAME = "club-8"
 GAMES: Mapping[str, Game] = {
     "club-8": Game({"casual": ClubEight}),
     "8-ball": Game({"casual": EightBall, "tournament": TournamentEightBall}),
+    "9-ball": Game({"casual": NineBall, "tournament": TournamentNineBall}),
+    "10-ball": Game({"casual": TenBall, "tournament": TournamentTenBall}),
+    "straight": Game({"casual": Straight, "tournament": TournamentStraight}),
+    "bank": Game({"casual": Bank, "tournament": TournamentBank}),
+    "one-pocket": Game({"casual": OnePocket, "tournament": TournamentOnePocket}),
+    "chaos": Game({"casual": Chaos}),
+    "snooker": Game({"tournament": TournamentSnooker, "casual": Snooker}, sizes=("snooker",)),
 }
 
 

@@ -29,7 +29,6 @@ class Pool(RuleSet):
     tournament: ClassVar[bool] = False  # The cushion rule and the kitchen rule apply.
     counts_fouls: ClassVar[bool] = False
     scratch_gives_kitchen: ClassVar[bool] = False  # Even where a foul gives no ball in hand.
-    own_fouls: ClassVar[str] = "Hitting no ball."  # For the summary.
 
     @property
     def ball_names(self) -> tuple[str, ...]:
@@ -47,6 +46,10 @@ class Pool(RuleSet):
 
     @abstractmethod
     def _own_summary(self) -> Summary: ...
+
+    @property
+    def _own_fouls(self) -> str:
+        return "Hitting no ball."
 
     @abstractmethod
     def _legal(self, play: Play, after: Rack) -> Decision:
@@ -148,7 +151,7 @@ class Pool(RuleSet):
 
     def _shared_summary(self) -> Summary:
         house = self.house
-        listed = f"{self.own_fouls} Potting the cue ball. Driving a ball off the table."
+        listed = f"{self._own_fouls} Potting the cue ball. Driving a ball off the table."
         if not house.jumps:
             listed += " Jumping over a ball."
         if self.tournament:

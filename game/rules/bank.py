@@ -1,0 +1,64 @@
+"""Bank pool: a ball scores only off a cushion."""
+
+from game.rules.facts import CONTACTS, Play
+from game.rules.first_to_eight import GOAL, FirstToEight, Innings
+from game.rules.pool import uncalled
+from game.rules.rack import SAFETY, Calling, Pot, Rack
+from game.rules.rule_set import Summary
+from game.rules.wording import ball_list
+
+RAILS_BESIDE = {0: {0, 3}, 1: {0, 1}, 2: {0}, 3: {2, 3}, 4: {1, 2}, 5: {2}}  # By pocket.
+_AIM = ("The aim", f"Be the first to bank {GOAL} balls. You play on while you bank.")
+
+
+class Bank(FirstToEight):
+    game_title = "Bank pool"
+
+    def _scoring_summary(self) -> Summary:
+        bank = "Any ball that touches a cushion on its way to any pocket. Jaws do not count."
+        return _AIM, ("A bank", bank)
+
+    def _owner(self, play: Play, pot: Pot) -> int | None:
+        return play.rack.turn if play.facts.rails_of(pot.ball) else None
+
+    def _no_score(self, play: Play) -> str:
+        return f"potted {ball_list(play.facts.potted)} without a bank"
+
+
+class TournamentBank(Innings, Bank):
+    def _scoring_summary(self) -> Summary:
+        bank = (
+            "Name a ball and its pocket, or a safety. The cue ball must hit that ball before any "
+            "cushion or other ball. It must then touch no ball, and come off a cushion other than "
+            "those beside its pocket."
+        )
+        return _AIM, ("A bank", bank)
+
+    def _calling(self, rack: Rack) -> Calling | None:
+        return Calling(self.targets(rack), pocket=True, banked=True, options=(SAFETY,))
+
+    def _owner(self, play: Play, pot: Pot) -> int | None:
+        called = pot.ball == play.call.ball and pot.pocket == play.call.pocket
+        return play.rack.turn if called and not _flaw(play, pot) else None
+
+    def _no_score(self, play: Play) -> str:
+        if not play.call_made:
+            return uncalled(play)
+        pot = next(pot for pot in play.facts.pots if pot.ball == play.call.ball)
+        return f"potted the {pot.ball} {_flaw(play, pot)}"
+
+
+def _flaw(play: Play, pot: Pot) -> str | None:
+    """Say why a called pot is no clean bank."""
+    facts = play.facts
+    if pot.ball not in facts.first_hits:
+        return "by a combination"
+    if any(event.type in ("cushion", "obstacle") for event in facts.before_hit):
+        return "by a kick"
+    touches = [e for e in facts.from_hit if e.type in CONTACTS and pot.ball in e.balls]
+    # One hit on packed balls may be recorded twice for the same pair, in the same instant.
+    if len({(event.t, frozenset(event.balls)) for event in touches}) > 1:
+        return "off a kiss"
+    if not facts.rails_of(pot.ball) - RAILS_BESIDE[pot.pocket]:
+        return "without a bank"
+    return None

@@ -1,0 +1,135 @@
+"""What bank pool and one-pocket share: only some pots count, and eight of them win."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from typing import ClassVar
+
+from game.rules import spotting
+from game.rules.facts import Play
+from game.rules.fouls import Offence
+from game.rules.house_rules import HouseRules
+from game.rules.pool import Pool, plays_on, turn_passes
+from game.rules.rack import Figure, Pot, Rack, plus
+from game.rules.rule_set import Decision, Summary, leader
+from game.rules.wording import ball_list, name
+
+GOAL = 8
+
+
+class FirstToEight(Pool):
+    gift_ends_turn: ClassVar[bool] = True  # Scoring for the opponent, even beside one's own.
+
+    @property
+    def scored(self) -> bool:
+        return True
+
+    def figures(self, rack: Rack) -> tuple[Figure, ...]:
+        return Figure("Play to", GOAL), Figure("Run", rack.run)
+
+    def _own_summary(self) -> Summary:
+        return (
+            *self._scoring_summary(),
+            (
+                "Other balls",
+                "A ball that scores for nobody, or drops on a foul, is out of the game. If the "
+                "balls run out the higher score wins, and a tie goes to the player not shooting.",
+            ),
+        )
+
+    @abstractmethod
+    def _scoring_summary(self) -> Summary: ...
+
+    @abstractmethod
+    def _owner(self, play: Play, pot: Pot) -> int | None:
+        """Return the seat that a pot on a legal shot counts for."""
+
+    @abstractmethod
+    def _no_score(self, play: Play) -> str:
+        """Say what the shooter did, when balls dropped and none counted."""
+
+    def _legal(self, play: Play, after: Rack) -> Decision:
+        if not play.facts.pots:
+            return self._tidy(play, *turn_passes(play, after))
+        seat, other = play.rack.turn, play.rack.waiting
+        owners = [self._owner(play, pot) for pot in play.facts.pots]
+        after = credit(play, after, owners)
+        gifts = [b for b, owner in zip(play.facts.potted, owners, strict=True) if owner == other]
+        gave = f"potted {ball_list(gifts)} for {play.opponent}" if gifts else ""
+        if after.scores[seat] >= GOAL:
+            return replace(after, winner=seat), f"{play.shooter} has {GOAL} balls and wins."
+        if after.scores[other] >= GOAL:
+            return replace(after, winner=other), f"{play.shooter} {gave}, who wins."
+        if seat not in owners or (gifts and self.gift_ends_turn):
+            return self._tidy(play, *turn_passes(play, after, gave or self._no_score(play)))
+        gained = after.scores[seat] - play.rack.scores[seat]
+        news = f", scores {gained}" if gained else ", pays what was owed"
+        return self._tidy(play, *plays_on(play, replace(after, run=after.run + gained), news))
+
+    def _punish(self, play: Play, after: Rack, offence: Offence) -> Decision:
+        return self._tidy(play, *self._hand_over(play, after, offence))
+
+    def _tidy(self, play: Play, after: Rack, said: str) -> Decision:
+        """End the rack if it has no ball left."""
+        if self.targets(after):
+            return after, said
+        winner = leader(after.scores, play)
+        level = after.scores[0] == after.scores[1]
+        why = "the tie goes to" if level else "the higher score wins it for"
+        return replace(after, winner=winner), f"The balls have run out: {why} {name(winner)}."
+
+
+class Innings(FirstToEight):
+    """Tournament style: no ball leaves the game, and a foul costs one."""
+
+    standard = HouseRules(after_foul="none")
+    tournament = True
+    counts_fouls = True
+    scratch_gives_kitchen = True
+    gift_ends_turn = False
+
+    def _own_summary(self) -> Summary:
+        return (
+            *self._scoring_summary(),
+            ("Other balls", "A ball that scores for nobody is spotted when the inning ends."),
+            (
+                "Penalties",
+                "A foul spots what it potted and one of your balls. With none, you owe one, and "
+                "your next ball pays for it. Three fouls running lose.",
+            ),
+        )
+
+    def _punish(self, play: Play, after: Rack, offence: Offence) -> Decision:
+        seat = play.rack.turn
+        after = _spot_unowned(play, after)
+        if own := [pot.ball for pot in after.down if pot.owner == seat]:
+            after = spotting.spot(play.geometry, after, own[-1:])
+            after, cost = replace(after, scores=plus(after.scores, seat, -1)), "gives back a ball"
+        else:
+            after, cost = replace(after, owed=plus(after.owed, seat, 1)), "owes a ball"
+        return self._hand_over(play, after, offence, f" and {cost}")
+
+    def _tidy(self, play: Play, after: Rack, said: str) -> Decision:
+        if (after.turn != play.rack.turn or not self.targets(after)) and (held := _unowned(after)):
+            after = _spot_unowned(play, after)
+            said += f" Back on the table: {ball_list(held)}."
+        return super()._tidy(play, after, said)
+
+
+def credit(play: Play, after: Rack, owners: list[int | None]) -> Rack:
+    """Score this shot's pots. One that pays for an owed ball belongs to nobody."""
+    scores, owed, down = after.scores, after.owed, play.rack.down
+    for pot, owner in zip(play.facts.pots, owners, strict=True):
+        if owner is not None and owed[owner]:
+            owed, owner = plus(owed, owner, -1), None
+        elif owner is not None:
+            scores = plus(scores, owner, 1)
+        down += (Pot(pot.ball, pot.pocket, owner),)
+    return replace(after, scores=scores, owed=owed, down=down)
+
+
+def _unowned(rack: Rack) -> list[str]:
+    return [pot.ball for pot in rack.down if pot.owner is None]
+
+
+def _spot_unowned(play: Play, after: Rack) -> Rack:
+    return spotting.spot(play.geometry, after, _unowned(after))

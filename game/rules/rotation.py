@@ -1,0 +1,149 @@
+"""9-ball and 10-ball: the lowest ball is hit first, and the highest wins."""
+
+from dataclasses import replace
+from random import Random
+from typing import ClassVar
+
+from game.physics import Geometry, Point
+from game.rules import fouls, racking, spotting
+from game.rules.facts import Play
+from game.rules.fouls import Offence
+from game.rules.pool import Pool, plays_on, turn_passes, uncalled
+from game.rules.rack import PUSH_OUT, SAFETY, Calling, Figure, Foul, Pick, Rack
+from game.rules.rule_set import Decision, Summary
+
+_MIDDLE = 4  # The place in the rack, counting row by row, of the third row's middle ball.
+
+
+class NineBall(Pool):
+    game_title = "9-ball"
+    object_balls = racking.numbered(9)
+    money_ball: ClassVar[str] = "9"
+    rows: ClassVar[tuple[int, ...]] = racking.DIAMOND
+
+    def _own_summary(self) -> Summary:
+        money = self.money_ball
+        return (
+            ("The aim", f"Pot the {money} on a legal shot, at any time. A combination will do."),
+            ("Turns", "Hit the lowest ball first. Any pot keeps the table. Nothing is called."),
+            (f"The {money}", "It is spotted if it drops on a foul. Other balls stay down."),
+        )
+
+    @property
+    def _own_fouls(self) -> str:
+        listed = "Hitting no ball, or any but the lowest first."
+        return listed if self.tournament else f"{listed} No pot and no cushion after the hit."
+
+    def opening(self, geometry: Geometry, chance: Random) -> dict[str, Point]:
+        order = ["1", *racking.shuffled(self.object_balls[1:-1], chance)]
+        order.insert(_MIDDLE, self.money_ball)
+        return racking.racked(geometry, order, chance, self.rows)
+
+    def targets(self, rack: Rack) -> tuple[str, ...]:
+        return super().targets(rack)[:1]
+
+    def figures(self, rack: Rack) -> tuple[Figure, ...]:
+        return tuple(Figure("Ball on", ball) for ball in self.targets(rack) if rack.winner is None)
+
+    def _after_the_hit(self, play: Play) -> Offence | None:
+        if self.tournament:
+            return super()._after_the_hit(play)
+        return None if play.facts.pots or play.facts.cushioned else fouls.NO_CUSHION
+
+    def _legal(self, play: Play, after: Rack) -> Decision:
+        if self.money_ball in play.facts.potted:
+            said = f"{play.shooter} potted the {self.money_ball} and wins."
+            return replace(after, winner=play.rack.turn), said
+        return plays_on(play, after) if play.facts.pots else turn_passes(play, after)
+
+    def _punish(self, play: Play, after: Rack, offence: Offence) -> Decision:
+        after, news = self._money_ball_back(play, after)
+        return self._hand_over(play, after, offence, news)
+
+    def _money_ball_back(self, play: Play, after: Rack) -> Decision:
+        if self.money_ball in after.balls:
+            return after, ""
+        after = spotting.spot(play.geometry, after, [self.money_ball])
+        return after, f", and the {self.money_ball} is spotted"
+
+
+class TenBall(NineBall):
+    game_title = "10-ball"
+    object_balls = racking.numbered(10)
+    money_ball = "10"
+    rows = racking.TRIANGLE[:4]
+
+
+class TournamentNineBall(NineBall):
+    tournament = True
+    counts_fouls = True
+
+    def _own_summary(self) -> Summary:
+        return (*super()._own_summary(), *self._break_summary())
+
+    def _break_summary(self) -> Summary:
+        return (
+            ("The break", "It is a foul unless a ball drops or four reach a cushion."),
+            (
+                "Push out",
+                "The shot after a foul-free break may be a push out, which need hit no ball or "
+                f"cushion. Your opponent then picks who shoots. A potted {self.money_ball} is "
+                "spotted.",
+            ),
+            ("Three fouls", "Three fouls running lose the rack."),
+        )
+
+    def _calling(self, rack: Rack) -> Calling | None:
+        return Calling(options=(PUSH_OUT,)) if rack.may_push_out else None
+
+    def _after_the_hit(self, play: Play) -> Offence | None:
+        if play.rack.breaking and fouls.weak_break(play.facts):
+            return Offence(Foul.BAD_BREAK, "potted nothing and sent under four balls to a cushion")
+        return super()._after_the_hit(play)
+
+    def _fair(self, play: Play, after: Rack) -> Decision:
+        after, said = super()._fair(play, after)
+        if play.rack.breaking and after.winner is None:
+            return replace(after, may_push_out=True), f"{said} A push out is open."
+        return after, said
+
+    def _legal(self, play: Play, after: Rack) -> Decision:
+        if play.call.option == PUSH_OUT:
+            return self._opponent_picks(play, after, "pushed out")
+        return super()._legal(play, after)
+
+    def _opponent_picks(self, play: Play, after: Rack, deed: str) -> Decision:
+        after, news = self._money_ball_back(play, after)
+        after = replace(after, turn=play.rack.waiting, choices=(Pick.PLAY, Pick.PASS_BACK))
+        return after, f"{play.shooter} {deed}{news}. {play.opponent} picks who shoots."
+
+
+class TournamentTenBall(TournamentNineBall, TenBall):
+    def _own_summary(self) -> Summary:
+        return (
+            ("The aim", "Hit the lowest ball first, and pot the 10 last, in the pocket you call."),
+            (
+                "Calls",
+                "After the break, name any ball and its pocket, or a safety. You play on if the "
+                "call is made. A ball that drops without it stays down, and your opponent picks "
+                "who shoots.",
+            ),
+            ("The 10", "It is spotted if it drops on the break, early, uncalled or on a foul."),
+            *self._break_summary(),
+        )
+
+    def _calling(self, rack: Rack) -> Calling | None:
+        if rack.breaking:
+            return None
+        options = (SAFETY, PUSH_OUT) if rack.may_push_out else (SAFETY,)
+        return Calling(rack.on_table(self.object_balls), pocket=True, options=options)
+
+    def _legal(self, play: Play, after: Rack) -> Decision:
+        if play.call.option == PUSH_OUT or not play.facts.pots:
+            return super()._legal(play, after)
+        if not (play.rack.breaking or play.call_made):
+            return self._opponent_picks(play, after, uncalled(play))
+        if self.money_ball in after.balls or self.targets(play.rack) == (self.money_ball,):
+            return super()._legal(play, after)
+        after, news = self._money_ball_back(play, after)
+        return after, f"{play.shooter} plays on{news}: it must go last."

@@ -1,0 +1,191 @@
+"""Snooker's order of play and its scoring. In this style every foul is four points."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from game.physics import CUE, Geometry, Point
+from game.rules import fouls, racking
+from game.rules.facts import Play
+from game.rules.fouls import Offence
+from game.rules.house_rules import HouseRules
+from game.rules.rack import NO_POCKET, Figure, Foul, Pot, Rack, Zone, plus
+from game.rules.rule_set import Decision, RuleSet, Summary, chance_of, leader
+from game.rules.snooker.balls import (
+    COLOURS,
+    REDS,
+    VALUES,
+    balls_on,
+    points_left,
+    set_out,
+    spot_colours,
+)
+from game.rules.wording import ball_list, name, points
+
+LEAST_PENALTY = 4
+
+_SETUPS = {
+    "random_reds": "The reds start scattered at random.",
+    "all_random": "Every ball starts at random. A potted colour goes on its usual spot.",
+}
+
+
+class Aim(NamedTuple):
+    """The balls on for one stroke, what each is worth, and a free ball standing in for them."""
+
+    on: tuple[str, ...]
+    value: int
+    free_ball: str | None = None
+
+    @property
+    def pottable(self) -> tuple[str, ...]:
+        return (*self.on, self.free_ball) if self.free_ball else self.on
+
+
+class Snooker(RuleSet):
+    game_title = "Snooker"
+    standard = HouseRules(after_foul="none")
+    variable = (*RuleSet.variable, "setup")
+    break_zone = Zone.D
+
+    @property
+    def scored(self) -> bool:
+        return True
+
+    @property
+    def ball_names(self) -> tuple[str, ...]:
+        return (CUE, *REDS, *COLOURS)
+
+    @property
+    def summary(self) -> Summary:
+        setup = _SETUPS.get(self.house.setup)
+        return (
+            (
+                "The aim",
+                "Score more than your opponent. A red is 1, yellow 2, green 3, brown 4, blue 5, "
+                "pink 6 and black 7. Level scores at the end put the black back.",
+            ),
+            (
+                "The order",
+                "Pot a red, then any colour, which is spotted, and so on. After the last red and "
+                "its colour, pot the colours from yellow to black.",
+            ),
+            (
+                "Fouls",
+                "Hitting no ball, or first one that is not on. Potting a ball that is not on. "
+                "Jumping over a ball, or driving one off the table. Running out of time. Potting "
+                "the cue ball, which is then in hand in the D. Reds stay down after a foul.",
+            ),
+            *self._penalty_summary(),
+            *([("The set-up", setup)] if setup else []),
+        )
+
+    def _penalty_summary(self) -> Summary:
+        return (("Penalties", "Every foul gives your opponent 4 points and the table."),)
+
+    def opening(self, geometry: Geometry, chance: Random) -> dict[str, Point]:
+        return set_out(geometry, self.house.setup, chance)
+
+    def targets(self, rack: Rack) -> tuple[str, ...]:
+        return rack.on_table(REDS + COLOURS) if rack.free_ball else balls_on(rack)
+
+    def figures(self, rack: Rack) -> tuple[Figure, ...]:
+        figures = [Figure("Break", rack.run), Figure("Remaining", points_left(rack))]
+        if rack.winner is None:
+            ball = balls_on(rack)[0].rstrip("0123456789").title()
+            figures.insert(0, Figure("Ball on", "Any colour" if rack.on_colour else ball))
+        return tuple(figures)
+
+    def _aim(self, play: Play) -> Aim:
+        rack, named = play.rack, play.call.ball
+        on = balls_on(rack)
+        if not rack.on_colour:
+            return Aim(on, VALUES[on[0]], named if rack.free_ball and named not in on else None)
+        # With no colour named, the one that is hit is on. With none hit, the dearest was.
+        colour = named or play.facts.first_hit
+        return Aim((colour,), VALUES[colour]) if colour in on else Aim(on, VALUES[on[-1]])
+
+    def _offence(self, play: Play, after: Rack) -> Offence | None:
+        aim = self._aim(play)
+        if offence := fouls.stray_ball(play.facts, jumps=False) or self._bad_hit(play, aim):
+            return offence
+        if wrong := [ball for ball in play.facts.potted if ball not in aim.pottable]:
+            return Offence(Foul.WRONG_POT, f"potted {ball_list(wrong)} when on {_spoken(aim)}")
+        return None
+
+    def _bad_hit(self, play: Play, aim: Aim) -> Offence | None:
+        hits = play.facts.first_hits
+        if not hits:
+            return fouls.NO_CONTACT
+        wrong = [ball for ball in hits if ball not in aim.pottable]
+        if not wrong and (aim.free_ball is None or aim.free_ball in hits):
+            return None
+        deed = f"hit {ball_list(wrong or hits)} first when on {_spoken(aim)}"
+        return Offence(Foul.WRONG_BALL, deed)
+
+    def _fair(self, play: Play, after: Rack) -> Decision:
+        rack, potted = play.rack, play.facts.potted
+        if not potted:
+            after = replace(after, turn=rack.waiting, run=0, on_colour=False, free_ball=False)
+            return after, f"{play.shooter} potted nothing, so the turn passes."
+        aim = self._aim(play)
+        on_red = aim.on[0] in REDS
+        # A free ball and the colour that it stands for score once between them.
+        worth = len(potted) if on_red else aim.value
+        back = [ball for ball in potted if rack.on_colour or ball == aim.free_ball]
+        after = spot_colours(play.geometry, after, back)
+        after = replace(
+            after,
+            scores=plus(after.scores, rack.turn, worth),
+            run=after.run + worth,
+            on_colour=on_red and bool(after.on_table(COLOURS)),
+            free_ball=False,
+        )
+        said = f"{play.shooter} potted {ball_list(potted)} for {points(worth)}"
+        if not balls_on(after):
+            return self._end_frame(play, after, said)
+        return after, f"{said}, and is on {_spoken(Aim(balls_on(after), 0))}."
+
+    def _foul(self, play: Play, after: Rack, offence: Offence) -> Decision:
+        facts, penalty = play.facts, self._penalty(play)
+        lost_reds = tuple(Pot(ball, NO_POCKET) for ball in facts.off_table if ball in REDS)
+        after = replace(
+            after,
+            down=after.down + lost_reds,
+            scores=plus(after.scores, play.rack.waiting, penalty),
+            turn=play.rack.waiting,
+            in_hand=Zone.D if facts.cue_lost else after.in_hand,
+            run=0,
+            on_colour=False,
+            free_ball=False,
+        )
+        gone = [ball for ball in facts.potted + facts.off_table if ball in COLOURS]
+        after = spot_colours(play.geometry, after, gone)
+        deed = f"{play.shooter} {offence.deed}, {penalty} to {play.opponent}"
+        if not balls_on(after):
+            return self._end_frame(play, after, f"Foul: {deed}")
+        return self._after_foul(play, after, offence, deed)
+
+    def _penalty(self, play: Play) -> int:
+        return LEAST_PENALTY
+
+    def _after_foul(self, play: Play, after: Rack, offence: Offence, deed: str) -> Decision:
+        where = "has ball in hand in the D" if after.in_hand else "is to play"
+        return after, f"Foul: {deed}. {play.opponent} {where}."
+
+    def _end_frame(self, play: Play, after: Rack, said: str) -> Decision:
+        if after.scores[0] != after.scores[1]:
+            winner = leader(after.scores, play)
+            score = f"{after.scores[winner]}–{after.scores[1 - winner]}"
+            return replace(after, winner=winner), f"{said}. {name(winner)} wins the frame {score}."
+        first = racking.one_of((0, 1), chance_of(after, "toss"))
+        after = replace(after, balls={}, turn=first, in_hand=Zone.D, run=0)
+        return spot_colours(play.geometry, after, ["black"]), (
+            f"{said}. Scores are level, so the black is spotted and {name(first)} plays from the D."
+        )
+
+
+def _spoken(aim: Aim) -> str:
+    if aim.free_ball:
+        return f"the free ball, the {aim.free_ball}"
+    return "a colour" if len(aim.on) > 1 and aim.on[0] in COLOURS else ball_list(aim.on[:1])

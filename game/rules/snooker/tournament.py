@@ -1,0 +1,150 @@
+"""Tournament snooker: nominations, full penalties, the free ball and the miss."""
+
+from dataclasses import replace
+
+from game.physics import CUE, Geometry
+from game.rules.facts import Play
+from game.rules.fouls import FROZEN, Offence
+from game.rules.rack import Calling, Figure, Foul, Pick, Position, Rack, cleared, plus
+from game.rules.rule_set import Decision, RuleSet, Summary
+from game.rules.snooker import sight
+from game.rules.snooker.balls import COLOURS, REDS, VALUES, balls_on, points_left
+from game.rules.snooker.casual import LEAST_PENALTY, Aim, Snooker
+from game.rules.wording import ball_list
+
+MISSES_THAT_LOSE = 3
+_AT_ONCE = FROZEN / 0.01  # s; by then the softest stroke has closed a touching ball's gap.
+
+
+class TournamentSnooker(Snooker):
+    variable = RuleSet.variable
+
+    def _penalty_summary(self) -> Summary:
+        return (
+            (
+                "Penalties",
+                "A foul gives away the highest of 4, the ball on, and any ball wrongly hit or "
+                "potted, so name your colour. Your opponent may make you play again.",
+            ),
+            (
+                "Free ball",
+                "Snookered after a foul, you may name any ball to play as the ball on. It scores "
+                "as that ball and is spotted. Snookering behind it is a foul, unless only pink and "
+                "black are left.",
+            ),
+            (
+                "The miss",
+                "Failing to hit the ball on is a miss, unless either player needs penalty points. "
+                "Your opponent may have the balls put back. Three misses running with a full ball "
+                "in sight lose the frame.",
+            ),
+            (
+                "Touching ball",
+                "Play away from it: moving it is a foul. If it is on, that counts as hitting it.",
+            ),
+            ("The last black", "With only the black left, the first pot or foul ends the frame."),
+        )
+
+    def figures(self, rack: Rack) -> tuple[Figure, ...]:
+        figures = list(super().figures(rack))
+        if rack.free_ball:
+            figures.append(Figure("Free ball", "Yes"))
+        if rack.touching and rack.winner is None:
+            figures.append(Figure("Touching", ball_list(rack.touching)))
+        return tuple(figures)
+
+    def _calling(self, rack: Rack) -> Calling | None:
+        return Calling(self.targets(rack)) if rack.on_colour or rack.free_ball else None
+
+    def _ready(self, geometry: Geometry, rack: Rack) -> Rack:
+        rack = super()._ready(geometry, rack)
+        touching = () if rack.in_hand else sight.touching(geometry, rack.balls)
+        return rack if touching == rack.touching else replace(rack, touching=touching)
+
+    def _bad_hit(self, play: Play, aim: Aim) -> Offence | None:
+        wanted = (aim.free_ball,) if aim.free_ball else aim.on
+        if any(ball in wanted for ball in play.rack.touching):
+            return None
+        return super()._bad_hit(play, aim)
+
+    def _offence(self, play: Play, after: Rack) -> Offence | None:
+        if offence := super()._offence(play, after):
+            return offence
+        if pushed := _pushed(play):
+            return Offence(Foul.PUSH_STROKE, f"played into {ball_list(pushed)}, a touching ball")
+        on, _, free_ball = self._aim(play)
+        if (
+            free_ball
+            and not play.facts.pots
+            and after.balls.keys() != {CUE, "pink", "black"}
+            and sight.snookered_behind(play.geometry, after.balls, on, free_ball)
+        ):
+            return Offence(Foul.FREE_BALL_SNOOKER, "laid a snooker behind the free ball")
+        return None
+
+    def _fair(self, play: Play, after: Rack) -> Decision:
+        return super()._fair(play, replace(after, fouls=(0, 0)))
+
+    def _penalty(self, play: Play) -> int:
+        facts, aim = play.facts, self._aim(play)
+        struck = facts.first_hits if self._bad_hit(play, aim) else _pushed(play)
+        concerned = {*struck, *facts.potted, *facts.off_table} - {CUE, aim.free_ball}
+        return max(LEAST_PENALTY, aim.value, *(VALUES[ball] for ball in concerned))
+
+    def _after_foul(self, play: Play, after: Rack, offence: Offence, deed: str) -> Decision:
+        geometry, rack = play.geometry, play.rack
+        if rack.on_table(REDS + COLOURS) == ("black",) and not rack.on_colour:
+            return self._end_frame(play, after, f"Foul: {deed}")
+        aim = self._aim(play)
+        missed = (
+            offence.foul is not Foul.TIME
+            and self._bad_hit(play, aim) is not None
+            and not (_needs_penalties(rack) or _needs_penalties(after))
+        )
+        counted = missed and sight.full_ball_in_sight(geometry, rack.balls, aim.pottable)
+        misses = plus(after.fouls, rack.turn, 1) if counted else cleared(after.fouls, rack.turn)
+        if misses[rack.turn] == MISSES_THAT_LOSE:
+            said = f"Third miss with a full ball in sight: {deed}. {play.opponent} wins the frame."
+            return replace(after, fouls=misses, winner=rack.waiting), said
+
+        after = replace(
+            after,
+            fouls=misses,
+            free_ball=_snookered(geometry, after),
+            choices=(Pick.PLAY, Pick.PLAY_AGAIN, *([Pick.REPLACE] if missed else [])),
+            before_miss=_position(rack) if missed else None,
+        )
+        free_ball = "has a free ball, and " if after.free_ball else ""
+        awaited = f"{play.opponent} {free_ball}chooses who plays"
+        if misses[rack.turn] == MISSES_THAT_LOSE - 1:
+            awaited = f"Warning: a third miss loses the frame; {awaited}"
+        return after, f"{'Foul and a miss' if missed else 'Foul'}: {deed}. {awaited}."
+
+    def _picked(self, geometry: Geometry, rack: Rack, pick: Pick) -> Rack:
+        before, rack = rack.before_miss, replace(rack, before_miss=None)
+        if pick is Pick.PLAY:
+            return replace(rack, fouls=(0, 0))
+        rack = replace(rack, turn=rack.waiting, free_ball=False)
+        return replace(rack, **vars(before)) if pick is Pick.REPLACE else rack
+
+
+def _pushed(play: Play) -> tuple[str, ...]:
+    """Return the touching balls that the stroke moved directly."""
+    facts = play.facts
+    if facts.first_hits and facts.from_hit[0].t < _AT_ONCE:
+        return tuple(ball for ball in facts.first_hits if ball in play.rack.touching)
+    return ()
+
+
+def _position(rack: Rack) -> Position:
+    return Position(rack.balls, rack.down, rack.in_hand, rack.on_colour, rack.free_ball)
+
+
+def _needs_penalties(rack: Rack) -> bool:
+    return abs(rack.scores[0] - rack.scores[1]) > points_left(rack)
+
+
+def _snookered(geometry: Geometry, rack: Rack) -> bool:
+    if rack.in_hand:
+        return sight.snookered_in_hand(geometry, rack.balls, balls_on(rack))
+    return sight.snookered(geometry, rack.balls, balls_on(rack), rack.balls[CUE])

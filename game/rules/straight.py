@@ -1,0 +1,179 @@
+"""Straight pool: a point a ball, with the rack set up again around the last one."""
+
+from dataclasses import replace
+
+from game.physics import CUE, Geometry, Point
+from game.rules import fouls, racking, spotting
+from game.rules.facts import Play
+from game.rules.fouls import Offence
+from game.rules.house_rules import HouseRules
+from game.rules.placement import object_balls
+from game.rules.pool import FIFTEEN, Pool, turn_passes, uncalled
+from game.rules.rack import SAFETY, Calling, Figure, Foul, Pick, Rack, Zone, cleared, plus
+from game.rules.rule_set import Decision, Summary, chance_of
+from game.rules.wording import ball_list, points
+
+BAD_BREAK_COST = 2
+THIRD_FOUL_COST = 15
+_BAD_BREAK = Offence(Foul.BAD_BREAK, "did not send the cue ball and two others to a cushion")
+
+
+class Straight(Pool):
+    game_title = "Straight pool"
+    variable = (*Pool.variable, "points")
+
+    @property
+    def scored(self) -> bool:
+        return True
+
+    @property
+    def goal(self) -> int:
+        return self.house.points
+
+    def _own_summary(self) -> Summary:
+        return (
+            ("The aim", f"Be the first to {self.goal} points."),
+            (
+                "Scoring",
+                "Any ball in any pocket is a point, and keeps the table. Nothing is called. A foul "
+                "costs a point, and what it pots scores nothing.",
+            ),
+            (
+                "The next rack",
+                "When one ball is left, the other fourteen are racked with the apex open. If it is "
+                "in the way it goes on the apex; a cue ball in the way is in hand in the kitchen.",
+            ),
+        )
+
+    def figures(self, rack: Rack) -> tuple[Figure, ...]:
+        return Figure("Play to", self.goal), Figure("Run", rack.run)
+
+    def _worth(self, play: Play) -> int:
+        return len(play.facts.pots)
+
+    def _legal(self, play: Play, after: Rack) -> Decision:
+        if not play.facts.pots:
+            return turn_passes(play, after)
+        seat, worth = play.rack.turn, self._worth(play)
+        after = replace(after, scores=plus(after.scores, seat, worth), run=after.run + worth)
+        said = f"{play.shooter} potted {ball_list(play.facts.potted)} for {points(worth)}"
+        if after.scores[seat] >= self.goal:
+            return replace(after, winner=seat), f"{said} and wins."
+        if not _needs_racking(play, after):
+            return after, f"{said} and plays on."
+        after = self._rerack(play.geometry, after)
+        in_hand = ", and the cue ball is in hand in the kitchen" if after.in_hand else ""
+        return after, f"{said} and plays on. The balls are racked again{in_hand}."
+
+    def _punish(self, play: Play, after: Rack, offence: Offence) -> Decision:
+        after = replace(after, scores=plus(after.scores, play.rack.turn, -1))
+        if _needs_racking(play, after):
+            after = self._rerack(play.geometry, after)
+        return self._hand_over(play, after, offence, " and loses a point")
+
+    def _rerack(self, geometry: Geometry, rack: Rack) -> Rack:
+        staying = self._clear_the_rack(geometry, rack.balls)
+        chance = chance_of(rack, "rack")
+        order = racking.shuffled([ball for ball in FIFTEEN if ball not in staying], chance)
+        # A last ball that stays where it is leaves the apex open.
+        apex = list(object_balls(staying))
+        balls = racking.racked(geometry, apex + order, chance) | staying
+        in_hand = Zone.KITCHEN if CUE in rack.balls and CUE not in staying else rack.in_hand
+        return replace(rack, balls=balls, down=(), in_hand=in_hand)
+
+    def _clear_the_rack(self, geometry: Geometry, balls: dict[str, Point]) -> dict[str, Point]:
+        """Return the balls that are not racked, and where. A cue ball left out is in hand."""
+        return {ball: at for ball, at in balls.items() if not racking.in_the_rack(geometry, at)}
+
+
+class TournamentStraight(Straight):
+    standard = HouseRules(after_foul="none")
+    tournament = True
+    counts_fouls = True
+    scratch_gives_kitchen = True
+
+    def _own_summary(self) -> Summary:
+        return (
+            ("The aim", f"Be the first to {self.goal} points."),
+            (
+                "Scoring",
+                "Name a ball and its pocket, or a safety. If the call is made, every ball that "
+                "drops is a point and you play on. Otherwise they are spotted.",
+            ),
+            (
+                "The opening break",
+                "Make a called ball, or send the cue ball and two others to a cushion. Failing "
+                "costs 2 points, and your opponent may have you break again.",
+            ),
+            (
+                "Penalties",
+                "A foul costs a point. A third running costs 15 more, and you play a new opening "
+                "break.",
+            ),
+            (
+                "The next rack",
+                "When one ball is left, the other fourteen are racked. If it is in the way it goes "
+                "on the head spot. A cue ball in the way is in hand in the kitchen, or on the head "
+                "spot if the last ball is there. With both in the way, all fifteen are racked.",
+            ),
+        )
+
+    def _calling(self, rack: Rack) -> Calling | None:
+        return Calling(self.targets(rack), pocket=True, options=(SAFETY,))
+
+    def _offence(self, play: Play, after: Rack) -> Offence | None:
+        if play.rack.breaking and not play.call_made:
+            cushioned = play.facts.cushioned
+            # A ball that drops has reached the edge of the table too.
+            others = (cushioned | set(play.facts.potted)) - {CUE}
+            if len(others) < 2 or not (CUE in cushioned or play.facts.scratch):
+                return _BAD_BREAK
+        return super()._offence(play, after)
+
+    def _legal(self, play: Play, after: Rack) -> Decision:
+        if play.call_made:
+            return super()._legal(play, after)
+        after = spotting.spot(play.geometry, after, play.facts.potted)
+        after, said = turn_passes(play, after, uncalled(play))
+        return after, f"{said} What dropped is spotted." if play.facts.pots else said
+
+    def _punish(self, play: Play, after: Rack, offence: Offence) -> Decision:
+        after = spotting.spot(play.geometry, after, play.facts.potted)
+        if offence is not _BAD_BREAK:
+            return super()._punish(play, after, offence)
+        after = replace(
+            after,
+            scores=plus(after.scores, play.rack.turn, -BAD_BREAK_COST),
+            turn=play.rack.waiting,
+            in_hand=self._zone_after_foul(play, after),
+            choices=(Pick.ACCEPT, Pick.OPPONENT_REBREAKS),
+        )
+        return after, (
+            f"Foul: {play.shooter} {offence.deed}, and loses {points(BAD_BREAK_COST)}. "
+            f"{play.opponent} may accept the table or ask for another break."
+        )
+
+    def _third_foul(self, play: Play, after: Rack, offence: Offence) -> Decision:
+        seat = play.rack.turn
+        scores = plus(after.scores, seat, -THIRD_FOUL_COST)
+        after = replace(after, scores=scores, fouls=cleared(after.fouls, seat))
+        return self._new_break(play.geometry, after, seat), (
+            f"Third foul running: {play.shooter} {offence.deed}. That costs "
+            f"{points(1 + THIRD_FOUL_COST)}, and {play.shooter} must break a new rack."
+        )
+
+    def _clear_the_rack(self, geometry: Geometry, balls: dict[str, Point]) -> dict[str, Point]:
+        staying = super()._clear_the_rack(geometry, balls)
+        if len(balls) == 2 and len(staying) == 1:
+            [moved] = balls.keys() - staying.keys()
+            [place] = staying.values()
+            if moved != CUE or fouls.behind_the_string(geometry, place):
+                blocked = spotting.blocker(geometry, staying, geometry.head_spot)
+                centre = geometry.length / 2, geometry.width / 2
+                staying[moved] = centre if blocked else geometry.head_spot
+        return staying
+
+
+def _needs_racking(play: Play, after: Rack) -> bool:
+    # A set layout may begin with one ball, which is not racked around until something drops.
+    return len(after.down) > len(play.rack.down) and len(after.on_table(FIFTEEN)) <= 1
