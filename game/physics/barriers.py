@@ -1,6 +1,7 @@
-"""A table's geometry, in the records that the kernel plays on."""
+"""A table's geometry and features, in the records that the kernel plays on."""
 
 import math
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -8,8 +9,20 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.physics.coefficients import Coefficients
+from game.physics.features import EXTRA_POCKET, Feature, Kind
 from game.physics.geometry import Geometry, Jaw, Point
-from game.physics.kernel.records import CUSHION, NONE, POCKET, Barrier, Records, Table, dtype_of
+from game.physics.kernel.records import (
+    CUSHION,
+    NONE,
+    OBSTACLE,
+    POCKET,
+    PORTAL,
+    WELL,
+    Barrier,
+    Records,
+    Table,
+    dtype_of,
+)
 
 _BOX_MARGIN = 1e-6  # m; a box must hold every touch, whatever the rounding
 
@@ -22,9 +35,10 @@ class Shape(NamedTuple):
     thickness: float
     top: float
     event: int
-    rail: int
-    start_pocket: int
-    end_pocket: int
+    rail: int = NONE
+    start_pocket: int = NONE
+    end_pocket: int = NONE
+    twin: int = NONE
 
 
 @cache
@@ -37,19 +51,33 @@ def shapes_of(geometry: Geometry) -> tuple[Shape, ...]:
         for c in geometry.cushions
     ]
     jaws = [_jaw_shape(jaw, top) for c in geometry.cushions for jaw in (c.start, c.end)]
-    # A drop is thinner by a radius, since it takes the ball's centre and not its edge. It stands
-    # as high as a flying ball would still meet the pocket's liner.
-    drops = [
-        Shape(p.centre, p.centre, p.radius - radius, radius, POCKET, NONE, number, number)
-        for number, p in enumerate(geometry.pockets)
-    ]
+    drops = [_drop_shape(p.centre, p.radius, n, radius) for n, p in enumerate(geometry.pockets)]
     return (*noses, *drops, *jaws)
 
 
-@cache
-def barrier_records(geometry: Geometry) -> Records:
-    rows = [_barrier_fields(shape, geometry.ball_radius) for shape in shapes_of(geometry)]
-    return _records(Barrier, rows)
+@lru_cache(maxsize=256)
+def barrier_records(geometry: Geometry, features: tuple[Feature, ...]) -> Records:
+    """Return the table's own barriers, and then those of its features."""
+    shapes = list(shapes_of(geometry))
+    for feature in features:
+        shapes += _feature_shapes(geometry, feature, len(shapes))
+    return _records(Barrier, [_barrier_fields(shape, geometry.ball_radius) for shape in shapes])
+
+
+def with_twists(
+    plain: Records, barriers: Records, features: Sequence[Feature], names: Sequence[str]
+) -> Records:
+    """Return a copy of a table's record that has the twists. A bomb with no ball is a dud."""
+    table = plain.copy()
+    for feature in features:
+        if feature.kind is Kind.POCKET:
+            table["extra_pocket"] = barriers["start_pocket"].tolist().index(EXTRA_POCKET)
+        elif feature.kind is Kind.WELL:
+            table["well_x"], table["well_y"] = feature.at
+            table["well_radius"] = feature.radius
+        elif feature.ball in names:
+            table["bomb"], table["bomb_radius"] = names.index(feature.ball), feature.radius
+    return table
 
 
 @lru_cache(maxsize=256)
@@ -60,8 +88,34 @@ def table_record(geometry: Geometry, coefficients: Coefficients | None, event_ca
         "width": geometry.width,
         "radius": geometry.ball_radius,
         "nose_rise": geometry.nose_height - geometry.ball_radius,
+        **dict.fromkeys(("extra_pocket", "bomb"), NONE),
+        **dict.fromkeys(("bomb_radius", "well_x", "well_y", "well_radius"), 0.0),
     }
     return _records(Table, [fields])
+
+
+def _feature_shapes(geometry: Geometry, feature: Feature, index: int) -> Iterator[Shape]:
+    """Yield a feature's shapes, the first of which will be barrier number `index`."""
+    radius, at, to = geometry.ball_radius, feature.at, feature.to or feature.at
+    rim = feature.radius - radius  # like a drop, a rim is met by the ball's centre
+    match feature.kind:
+        case Kind.BUMPER | Kind.WALL:
+            yield Shape(at, to, feature.radius, geometry.nose_height - radius, OBSTACLE)
+        case Kind.PORTAL:
+            yield Shape(at, at, rim, math.inf, PORTAL, twin=index + 1)
+            yield Shape(to, to, rim, math.inf, PORTAL, twin=index)
+        case Kind.WELL:
+            yield Shape(at, at, rim, math.inf, WELL)
+        case Kind.POCKET:
+            yield _drop_shape(at, feature.radius, EXTRA_POCKET, radius)
+
+
+def _drop_shape(centre: Point, size: float, number: int, radius: float) -> Shape:
+    """A drop is thinner by a radius, since it takes the ball's centre and not its edge.
+
+    It stands as high as a flying ball would still meet the pocket's liner.
+    """
+    return Shape(centre, centre, size - radius, radius, POCKET, NONE, number, number)
 
 
 def _jaw_shape(jaw: Jaw, top: float) -> Shape:

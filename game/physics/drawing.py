@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import pairwise
 
+from game.physics.features import Feature, Kind
 from game.physics.geometry import Geometry, Point
 from game.physics.shot import PathSegment, Shot
 
@@ -28,10 +29,18 @@ _COLOURS = {
     "black": "#111",
     **{str(number): _POOL_COLOURS[(number - 1) % 8] for number in range(1, 16)},
 }
+_OBSTACLE = "#d8dde3"
+_FEATURE_STYLES = {
+    Kind.BUMPER: f'fill="{_OBSTACLE}"',
+    Kind.PORTAL: 'fill="#1b1440" stroke="#5ee0ff" stroke-width="6"',
+    Kind.POCKET: 'fill="#0b0b0b" stroke="#f2c230" stroke-width="4"',
+    Kind.WELL: 'fill="#a070d8" fill-opacity=".25"',
+    Kind.BOMB: 'fill="none" stroke="#f08a24" stroke-width="4" stroke-dasharray="4 12"',
+}
 _RAIL_WIDTH = 2.7  # in cushion depths, from the nose; enough to surround the pockets
 
 
-def draw_shot(geometry: Geometry, shot: Shot) -> str:
+def draw_shot(geometry: Geometry, shot: Shot, features: Iterable[Feature] = ()) -> str:
     """Return the picture: a ring where each ball began, its path (dashed in the air), its end."""
     rim = geometry.cushion_depth * _RAIL_WIDTH
     width, height = _mm(geometry.length + 2 * rim), _mm(geometry.width + 2 * rim)
@@ -42,6 +51,7 @@ def draw_shot(geometry: Geometry, shot: Shot) -> str:
         f"<title>A shot of {shot.duration:.1f} s on the {geometry.kind} table</title>",
         f'<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="60" fill="#5a3a22"/>',
         *_table(geometry),
+        *map(_feature, features),
         *(part for name, path in shot.paths.items() for part in _trail(geometry, name, path)),
         *(_ball(geometry, name, place) for name, place in shot.final.items() if place),
         "</svg>\n",
@@ -63,6 +73,16 @@ def _table(geometry: Geometry) -> Iterator[str]:
         yield _circle(spot, 0.004, 'fill="#fff" fill-opacity=".4"')
 
 
+def _feature(feature: Feature) -> str:
+    ends = [feature.at, feature.to] if feature.to else [feature.at]
+    if feature.kind is Kind.WALL:
+        pen = f'stroke="{_OBSTACLE}" stroke-width="{_mm(2 * feature.radius)}"'
+        shape = f'<path d="M{" ".join(map(_at, ends))}" {pen} stroke-linecap="round"/>'
+    else:
+        shape = "".join(_circle(end, feature.radius, _FEATURE_STYLES[feature.kind]) for end in ends)
+    return f'<g class="{feature.kind}">{shape}</g>'
+
+
 def _trail(geometry: Geometry, name: str, path: Sequence[PathSegment]) -> Iterator[str]:
     if len(path) == 1:
         return
@@ -74,7 +94,8 @@ def _trail(geometry: Geometry, name: str, path: Sequence[PathSegment]) -> Iterat
         # A quadratic in time is exactly a Bézier curve with this control point.
         half = (following.t - segment.t) / 2
         control = (segment.x + segment.vx * half, segment.y + segment.vy * half)
-        curve = f"M{_at((segment.x, segment.y))}Q{_at(control)} {_at((following.x, following.y))}"
+        end = segment.position_at(following.t)[:2]  # at a portal, the next begins elsewhere
+        curve = f"M{_at((segment.x, segment.y))}Q{_at(control)} {_at(end)}"
         (in_air if segment.az else on_cloth).append(curve)
     if on_cloth:
         yield f'<path d="{"".join(on_cloth)}" {pen} stroke-linecap="round"/>'

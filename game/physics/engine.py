@@ -7,10 +7,11 @@ from dataclasses import asdict
 
 import numpy as np
 
-from game.physics.barriers import barrier_records, table_record
+from game.physics.barriers import barrier_records, table_record, with_twists
 from game.physics.batch import Batch
 from game.physics.coefficients import Coefficients
 from game.physics.errors import PhysicsError
+from game.physics.feature_checks import checked_features
 from game.physics.features import Feature
 from game.physics.geometry import Geometry, table_geometry
 from game.physics.kernel import compiler
@@ -49,7 +50,7 @@ def simulate(
     features: Sequence[Feature] = (),
 ) -> Shot:
     """Play one shot, with the table's own coefficients unless others are given."""
-    batch, segments = _play(geometry, balls, [stroke], coefficients, with_paths=True)
+    batch, segments = _play(geometry, balls, [stroke], coefficients, features, with_paths=True)
     outcome = batch[0]
     paths = Paths(batch.names, segments)
     return Shot(outcome.final, outcome.duration, outcome.events, paths, capped=outcome.capped)
@@ -70,7 +71,7 @@ def simulate_batch(
         raise PhysicsError(
             "too_many_strokes", f"A batch holds at most {MAX_BATCH} strokes, not {len(strokes)}."
         )
-    return _play(geometry, balls, strokes, coefficients, with_paths=False)[0]
+    return _play(geometry, balls, strokes, coefficients, features, with_paths=False)[0]
 
 
 def warm_up() -> None:
@@ -89,12 +90,15 @@ def replay_line(
     balls: Layout,
     stroke: Stroke | Launch,
     coefficients: Coefficients | None = None,
+    features: Sequence[Feature] = (),
 ) -> str:
     """Return the line of input with which `manage.py simulate` repeats a shot."""
     line = {"table": geometry.kind, "ball_size": geometry.ball_size, "balls": dict(balls)}
     line["shot" if isinstance(stroke, Stroke) else "launch"] = asdict(stroke)
     if coefficients is not None:
         line["physics"] = asdict(coefficients)
+    if features:
+        line["features"] = [asdict(feature) for feature in features]
     return json.dumps(line)
 
 
@@ -103,14 +107,18 @@ def _play(
     balls: Layout,
     strokes: Strokes,
     coefficients: Coefficients | None,
+    features: Sequence[Feature],
     with_paths: bool,
 ) -> tuple[Batch, Records]:
-    layout = checked_layout(geometry, balls)
+    features = checked_features(geometry, features)
+    layout = checked_layout(geometry, balls, features)
+    table = table_record(geometry, coefficients, EVENT_CAP)
+    barriers = barrier_records(geometry, features)
     count = len(layout)
     pairs = count * (count - 1) // 2
     inputs = (
-        table_record(geometry, coefficients, EVENT_CAP),
-        barrier_records(geometry),
+        with_twists(table, barriers, features, list(layout)) if features else table,
+        barriers,
         blank(Ball, count),
         blank(Meeting, pairs),
         blank(Spring, pairs),
@@ -121,11 +129,11 @@ def _play(
         tallies, finals, events, segments = _run(inputs, len(strokes), count, with_paths)
     except Exception:
         if len(strokes) == 1:
-            line = replay_line(geometry, layout, stroke_at(strokes, 0), coefficients)
+            line = replay_line(geometry, layout, stroke_at(strokes, 0), coefficients, features)
             logger.error("A shot failed: %s", line)
         raise
     for index in tallies["capped"].nonzero()[0].tolist():
-        line = replay_line(geometry, layout, stroke_at(strokes, index), coefficients)
+        line = replay_line(geometry, layout, stroke_at(strokes, index), coefficients, features)
         logger.error("A shot was stopped at the event cap: %s", line)
     places = finals.view(np.float64).reshape(len(strokes), count, 2)
     return Batch(tuple(layout), places, tallies, events), segments

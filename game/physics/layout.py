@@ -1,11 +1,12 @@
 """Which arrangements of balls can exist on a table."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from game.physics.barriers import Shape, shapes_of
 from game.physics.errors import PhysicsError, finite
+from game.physics.features import Feature, Kind
 from game.physics.geometry import Geometry, Point
 from game.physics.kernel.records import POCKET
 
@@ -17,7 +18,9 @@ MAX_NAME_LENGTH = 32
 OVERLAP_TOLERANCE = 1e-6  # m; touching balls stay legal after their places are rounded
 
 
-def checked_layout(geometry: Geometry, balls: Layout) -> dict[str, Point]:
+def checked_layout(
+    geometry: Geometry, balls: Layout, features: Sequence[Feature] = ()
+) -> dict[str, Point]:
     """Return the layout in playing order, the cue ball and then by name, or refuse it."""
     if len(balls) > MAX_BALLS:
         raise PhysicsError(
@@ -33,6 +36,8 @@ def checked_layout(geometry: Geometry, balls: Layout) -> dict[str, Point]:
     names = [CUE, *sorted(balls.keys() - {CUE})]
     layout = {name: _place(geometry, name, balls[name]) for name in names}
     _refuse_overlap(layout, 2 * geometry.ball_radius)
+    for feature in features:
+        _refuse_obstruction(layout, feature, geometry.ball_radius)
     return layout
 
 
@@ -71,6 +76,15 @@ def _refuse_overlap(layout: dict[str, Point], diameter: float) -> None:
                 depth = (diameter - distance) * 1000
                 raise PhysicsError(
                     "overlap", f"Balls {name} and {other} overlap by {depth:.3g} mm."
+                )
+
+
+def _refuse_obstruction(layout: Layout, feature: Feature, radius: float) -> None:
+    if feature.kind in (Kind.BUMPER, Kind.WALL):
+        for name, (x, y) in layout.items():
+            if feature.clearance((x, y), radius) < -OVERLAP_TOLERANCE:
+                raise PhysicsError(
+                    "on_obstacle", f"Ball {name} at ({x:g}, {y:g}) is on a {feature.kind}."
                 )
 
 

@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import fields
 from typing import Any, NamedTuple
 
 from game.physics.coefficients import Coefficients
 from game.physics.errors import PhysicsError, finite
+from game.physics.feature_checks import checked_features
+from game.physics.features import COURSES, Feature, obstacle_course
 from game.physics.geometry import STANDARD_BALL_SIZE, Geometry, table_geometry
 from game.physics.layout import Layout
 from game.physics.stroke import Launch, Stroke
@@ -20,6 +23,7 @@ class Setup(NamedTuple):
     balls: Layout
     stroke: Stroke | Launch
     coefficients: Coefficients | None = None
+    features: tuple[Feature, ...] = ()
 
 
 def read_setup(line: str | bytes) -> Setup:
@@ -39,7 +43,17 @@ def read_setup(line: str | bytes) -> Setup:
     coefficients = None
     if "physics" in data:
         coefficients = geometry.coefficients.overridden(_object(data, "physics"))
-    return Setup(geometry, _object(data, "balls"), stroke, coefficients)
+    return Setup(geometry, _object(data, "balls"), stroke, coefficients, _features(geometry, data))
+
+
+def _features(geometry: Geometry, data: Mapping[str, Any]) -> tuple[Feature, ...]:
+    course, listed = data.get("obstacles", "none"), data.get("features", [])
+    if course not in COURSES:
+        raise PhysicsError("bad_features", f"The obstacles must be one of {', '.join(COURSES)}.")
+    if not isinstance(listed, list) or not all(isinstance(item, dict) for item in listed):
+        raise PhysicsError("bad_features", "The features must be a list of JSON objects.")
+    given = [Feature(*(item.get(field.name) for field in fields(Feature))) for item in listed]
+    return checked_features(geometry, [*obstacle_course(geometry, course), *given])
 
 
 def _object(data: Mapping[str, Any], key: str) -> dict[str, Any]:

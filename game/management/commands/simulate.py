@@ -35,7 +35,7 @@ class Command(BaseCommand):
             except PhysicsError as error:
                 self._answer({"error": error.detail, "code": error.code})
                 continue
-            last = setup.geometry, shot
+            last = setup.geometry, shot, setup.features
             if options["brief"]:
                 self._answer({"final": shot.final, "duration": shot.duration})
             else:

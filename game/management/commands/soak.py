@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from game.management.compiling import ready_engine
-from game.physics.proof.soak import Findings, soak
+from game.physics.proof.soak import CLOTHS, Findings, soak
 
 MAX_SHOTS = 100_000_000
 MAX_JOBS = 64
@@ -26,6 +26,12 @@ class Command(BaseCommand):
         parser.add_argument("--shots", type=int, default=1_000_000, help="default 1,000,000")
         parser.add_argument("--seed", type=int, default=1, help="default 1")
         parser.add_argument("--jobs", type=int, default=1, help="processes to use; default 1")
+        parser.add_argument(
+            "--cloth",
+            choices=CLOTHS,
+            default="mixed",
+            help="which shots have obstacles and twists: a third (the default), none or all",
+        )
         parser.add_argument("--json", action="store_true", help="print one JSON object")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -33,7 +39,7 @@ class Command(BaseCommand):
             if not 1 <= options[name] <= most:
                 raise CommandError(f"--{name} must be from 1 to {most:,}.")
         ready_engine(self.stderr)
-        findings = _run(options["seed"], options["shots"], options["jobs"])
+        findings = _run(options["seed"], options["shots"], options["jobs"], options["cloth"])
         report = {"seed": options["seed"], **findings.counts, **findings.worst}
         if options["json"]:
             self.stdout.write(json.dumps(report))
@@ -46,9 +52,9 @@ class Command(BaseCommand):
             raise CommandError("A property was broken. `simulate` repeats each line above.")
 
 
-def _run(seed: int, shots: int, jobs: int) -> Findings:
+def _run(seed: int, shots: int, jobs: int, cloth: str) -> Findings:
     # The first shot is examined here, so that workers find everything already compiled.
-    findings = soak(seed, range(1))
+    findings = soak(seed, range(1), cloth)
     chunks = [range(start, min(start + _CHUNK, shots)) for start in range(1, shots, _CHUNK)]
     console = Console(stderr=True)
     with (
@@ -56,6 +62,7 @@ def _run(seed: int, shots: int, jobs: int) -> Findings:
         Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
     ):
         spread = pool.map if jobs > 1 else map
-        for found in progress.track(spread(partial(soak, seed), chunks), len(chunks)):
+        examined = spread(partial(soak, seed, cloth=cloth), chunks)
+        for found in progress.track(examined, len(chunks)):
             findings.add(found)
     return findings

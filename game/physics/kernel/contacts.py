@@ -15,12 +15,17 @@ from game.physics.kernel.motion import (
     relative_motion,
     velocity_after,
 )
-from game.physics.kernel.records import NEVER, Ball, Barrier
-from game.physics.kernel.vectors import UP, Vector, dot, minus, norm, times
+from game.physics.kernel.records import NEVER, PORTAL, WELL, Ball, Barrier
+from game.physics.kernel.vectors import UP, Vector, dot, flat, minus, norm, times
 
 # In metres. Things this close are touching when a search starts. Later they must overlap by this
 # much, so that a ball which only skims past, such as one frozen to a cushion, touches nothing.
 SKIN = 1e-11
+
+# In metres. A centre this near the rim of a portal or a well is inside. It may have to get as far
+# as _CLEAR outside before it can enter again.
+RIM = 1e-9
+_CLEAR = 1e-3
 
 
 @compiled
@@ -60,7 +65,7 @@ def ball_contact(first: Ball, second: Ball, now: float, until: float, radius: fl
 @compiled
 def barrier_contact(ball: Ball, barrier: Barrier, until: float, radius: float) -> float:
     """Return when a ball next meets a barrier, or NEVER if that is not by `until`."""
-    wait = 0.0
+    wait = _wait_to_be_outside(ball, barrier, until, radius) if is_rim(barrier) else 0.0
     while ball.t + wait <= until:
         distance, normal = reach_of(barrier, position_after(ball, wait))
         opening = dot(velocity_after(ball, wait), normal)
@@ -68,6 +73,26 @@ def barrier_contact(ball: Ball, barrier: Barrier, until: float, radius: float) -
         if step == 0.0:
             return ball.t + wait
         wait += step
+    return NEVER
+
+
+@compiled
+def is_rim(barrier: Barrier) -> bool:
+    """Return whether a ball may lie inside this barrier, and meets it only on its way in."""
+    return barrier.event in (PORTAL, WELL)
+
+
+@compiled
+def _wait_to_be_outside(ball: Ball, rim: Barrier, until: float, radius: float) -> float:
+    lasts = until - ball.t
+    fastest = max(norm(flat(velocity_after(ball, 0.0))), norm(flat(velocity_after(ball, lasts))))
+    wait = 0.0
+    while wait <= lasts and fastest > 0.0:
+        offset = minus(flat(position_after(ball, wait)), (rim.x, rim.y, 0.0))
+        gap = norm(offset) - rim.thickness - radius
+        if gap > RIM:
+            return wait
+        wait += (_CLEAR - gap) / fastest
     return NEVER
 
 

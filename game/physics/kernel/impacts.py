@@ -1,6 +1,7 @@
-"""What an impact does to velocity and spin: ball on ball, on a cushion, and on the slate.
+"""What an impact does to velocity and spin: ball on ball, a cushion, an obstacle or the slate.
 
-Each is a bounce along the normal with Coulomb friction across it, and none can add energy.
+Each is a bounce along the normal, with Coulomb friction across it on all but an obstacle, and none
+can add energy.
 """
 
 import math
@@ -22,6 +23,7 @@ from game.physics.kernel.vectors import UP, Vector, across, cross, dot, minus, n
 
 LEAST_HOP = 0.15  # m/s; the cloth swallows a bounce that would rise about a millimetre or less
 CUSHION_FADE_SPEED = 3.25  # m/s; a hit this hard suffers half of the cushion's fade
+OBSTACLE_RESTITUTION = 0.85
 
 
 @compiled
@@ -89,6 +91,20 @@ def collide_cushion(ball: Ball, normal: Vector, table: Table) -> float:
         _rub_under_nose(ball, normal, closing + rebound, table)
     set_velocity(ball, plus(velocity(ball), times(normal, rebound)))
     part_from_cushion(ball, normal, before, radius)
+    return closing
+
+
+@compiled
+def collide_obstacle(ball: Ball, normal: Vector, table: Table) -> float:
+    """Bounce a ball off a bumper or a wall, which has no grip, and return the closing speed."""
+    before = energy(ball, table.radius)
+    closing = max(0.0, -dot(velocity(ball), normal))
+    reversal = 1.0 + OBSTACLE_RESTITUTION
+    set_velocity(ball, plus(velocity(ball), times(normal, reversal * closing)))
+    # Its roll is turned round too. Left as it was, that would eat most of the rebound.
+    axle = cross(UP, normal)
+    set_spin(ball, minus(spin(ball), times(axle, reversal * dot(spin(ball), axle))))
+    part_from_cushion(ball, normal, before, table.radius)
     return closing
 
 

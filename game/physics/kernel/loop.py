@@ -31,6 +31,7 @@ from game.physics.kernel.records import (
 from game.physics.kernel.resolving import resolve_alone, resolve_meeting
 from game.physics.kernel.schedule import next_event, pair_index, plan_ball, plan_meetings
 from game.physics.kernel.strike import room_to_rise, strike
+from game.physics.kernel.twists import blast, drop_undermined, is_touched
 
 
 def play_shots(
@@ -59,6 +60,8 @@ def play_shots(
         log = Log(tally, events, segments)
         _set_up(scene, layout, log)
         _open(balls[CUE_BALL], openings[shot], scene.table)
+        if scene.table.extra_pocket != NONE:
+            drop_undermined(scene, log)
         tally.duration = _play(scene, log)
         logged = tally.end_event
         for index in range(len(balls)):
@@ -75,7 +78,7 @@ def _set_up(scene: Scene, layout: Rows[Place], log: Log) -> None:
         ball.y = ball.min_y = ball.max_y = layout[index].y
         halt(ball)
         ball.gait, ball.due, ball.segment_t = RESTING, NEVER, NEVER
-        ball.chatter = ball.jumped = 0
+        ball.chatter = ball.jumped = ball.passages = ball.well_steps = 0
         note_segment(log, index, ball)
         for other in range(index):
             meeting = scene.meetings[pair_index(other, index)]
@@ -98,6 +101,7 @@ def _open(cue_ball: Ball, opening: Opening, table: Table) -> None:
 def _play(scene: Scene, log: Log) -> float:
     """Play until every ball rests, and return when that is."""
     now, changed = 0.0, 1 << CUE_BALL
+    bomb = scene.table.bomb  # until it goes off
     for _ in range(scene.table.event_cap):
         _replan(scene, log, changed, now)
         due, ball, meeting = next_event(scene)
@@ -109,6 +113,9 @@ def _play(scene: Scene, log: Log) -> float:
             changed = 1 << ball
         else:
             changed = resolve_meeting(scene, log, scene.meetings[meeting], now)
+            if bomb != NONE and changed and is_touched(scene, bomb, scene.meetings[meeting]):
+                changed |= blast(scene, log, now)
+                bomb = NONE
     _stop_everything(scene, log, now)
     return now
 

@@ -21,7 +21,7 @@ _DOUBLINGS = 8
 # Counts of one ball's slow contacts.
 RUBBING = 16  # from here on, each wears off some of its spin
 JAMMED = 100  # and from here, some of its speed too
-PERCHED = 1000  # it lies on top of other balls, which counts as off the table
+PERCHED = 1000  # it lies on top of other balls or an obstacle, which counts as off the table
 
 _KEPT = 0.8  # the share that each such contact leaves
 

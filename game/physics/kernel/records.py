@@ -15,9 +15,21 @@ CUE_BALL = 0  # its index among the balls
 # What a ball is doing.
 RESTING, ROLLING, SLIDING, FLYING, GONE = range(5)
 
-# What can happen. All but the last are reported; a change of gait shows only in the path.
-BALL, CUSHION, POCKET, OFF_TABLE, SLATE, JUMP_OVER, SQUEEZE, GAIT = range(8)
-EVENT_TYPES = ("ball", "cushion", "pocket", "off_table", "slate", "jump_over", "squeeze")
+# What can happen. A change of gait and a step in a well show only in the path.
+BALL, CUSHION, POCKET, OFF_TABLE, SLATE, JUMP_OVER, SQUEEZE, OBSTACLE, PORTAL, BLAST = range(10)
+GAIT, WELL = range(10, 12)
+EVENT_TYPES = (
+    "ball",
+    "cushion",
+    "pocket",
+    "off_table",
+    "slate",
+    "jump_over",
+    "squeeze",
+    "obstacle",
+    "portal",
+    "blast",
+)
 
 Records = NDArray[np.void]
 _Row = TypeVar("_Row", covariant=True)
@@ -31,13 +43,19 @@ class Rows(Protocol[_Row]):
 
 
 class Table:
-    """The event cap, the size of table and ball, and then the fields of `Coefficients`."""
+    """The event cap, the size of table and ball, the twists, and the fields of `Coefficients`."""
 
     event_cap: int
     length: float
     width: float
     radius: float
     nose_rise: float  # of the cushion's nose above the centre of a ball on the cloth
+    extra_pocket: int  # its index among the barriers, or NONE
+    bomb: int  # its index among the balls, or NONE
+    bomb_radius: float
+    well_x: float
+    well_y: float
+    well_radius: float  # zero when there is no well
     slide: float
     roll: float
     spin_decay: float
@@ -52,7 +70,7 @@ class Table:
 
 
 class Barrier:
-    """Something fixed that a ball can meet: a nose, a jaw, or a pocket's drop.
+    """Something fixed that a ball can meet: a nose, a jaw, a drop, an obstacle, or a rim.
 
     Seen from above it is all points within `thickness` of a line segment, and it stands up to
     `top`, which is measured like a ball's z. A ball touches it from one radius away.
@@ -69,10 +87,11 @@ class Barrier:
     max_x: float
     min_y: float
     max_y: float
-    event: int  # CUSHION or POCKET
+    event: int  # CUSHION, POCKET or OBSTACLE; or, for a rim, PORTAL or WELL
     rail: int
     start_pocket: int
     end_pocket: int
+    twin: int  # the other end of a portal
 
 
 class Motion:
@@ -107,6 +126,8 @@ class Ball(Motion):
     max_y: float
     chatter: int  # its slow contacts so far; see `pressing`
     jumped: int  # one bit for each ball that it has passed over in this flight
+    passages: int  # through portals, so far
+    well_steps: int  # so far
     segment: int  # its latest in the log, and when that began
     segment_t: float
 

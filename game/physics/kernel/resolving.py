@@ -3,9 +3,15 @@
 from game.physics.kernel.clusters import LEAST_CLOSING, collide_cluster, gather_cluster, members
 from game.physics.kernel.compiler import compiled
 from game.physics.kernel.contacts import distance_along, reach_of
-from game.physics.kernel.impacts import bounce_on_slate, collide_balls, collide_cushion
+from game.physics.kernel.impacts import (
+    bounce_on_slate,
+    collide_balls,
+    collide_cushion,
+    collide_obstacle,
+)
 from game.physics.kernel.journal import note_event
 from game.physics.kernel.motion import advance, closing_speed, end_gait, halt, position, velocity
+from game.physics.kernel.portals import pass_through
 from game.physics.kernel.records import (
     BALL,
     CUSHION,
@@ -13,9 +19,12 @@ from game.physics.kernel.records import (
     GONE,
     JUMP_OVER,
     NONE,
+    OBSTACLE,
     POCKET,
+    PORTAL,
     SLATE,
     SQUEEZE,
+    WELL,
     Ball,
     Barrier,
     Log,
@@ -38,6 +47,8 @@ def resolve_alone(scene: Scene, log: Log, index: int, now: float) -> None:
     if event == GAIT:
         end_gait(ball, table.radius)
         return
+    if event == WELL:
+        return
     if event == SLATE:
         speed = bounce_on_slate(ball, table.slate_restitution, table)
         ball.jumped = 0
@@ -45,6 +56,13 @@ def resolve_alone(scene: Scene, log: Log, index: int, now: float) -> None:
         barrier = scene.barriers[ball.due_barrier]
         pocket, rail = _part_hit(barrier, ball)
         speed = collide_cushion(ball, reach_of(barrier, position(ball))[1], table)
+    elif event == OBSTACLE:
+        normal = reach_of(scene.barriers[ball.due_barrier], position(ball))[1]
+        speed = collide_obstacle(ball, normal, table)
+    elif event == PORTAL:
+        if not pass_through(scene, index, now):
+            return
+        speed = norm(velocity(ball))
     else:
         if event == POCKET:
             pocket = scene.barriers[ball.due_barrier].start_pocket

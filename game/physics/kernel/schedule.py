@@ -24,6 +24,7 @@ from game.physics.kernel.records import (
     Scene,
     Table,
 )
+from game.physics.kernel.twists import pull_into_well
 
 # In seconds. Events this close together count as simultaneous. Rounding then has no say in their
 # order, so a mirrored shot takes them in the same one.
@@ -77,6 +78,8 @@ def plan_ball(ball: Ball, gait_lasts: float, barriers: Rows[Barrier], table: Tab
         leaves = ball.t if is_perched(ball) else leaving_time(ball, table)
         if leaves < ball.due:
             ball.due, ball.due_event = leaves, OFF_TABLE
+    elif table.well_radius > 0.0:
+        pull_into_well(ball, table)
     _fit_box(ball)
     for index in range(len(barriers)):
         barrier = barriers[index]

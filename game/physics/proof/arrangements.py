@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from random import Random
 
+from game.physics.features import Feature, Kind
 from game.physics.geometry import Geometry, Point
 from game.physics.kernel.records import NEVER
 from game.physics.layout import MAX_BALLS, is_on_cloth
@@ -12,12 +13,18 @@ from game.physics.layout import MAX_BALLS, is_on_cloth
 class Arrangement:
     """Balls being laid out. A place that is taken, or off the cloth, is passed over."""
 
-    def __init__(self, geometry: Geometry, chance: Random) -> None:
-        self.geometry, self.chance = geometry, chance
+    def __init__(
+        self, geometry: Geometry, chance: Random, features: tuple[Feature, ...] = ()
+    ) -> None:
+        self.geometry, self.chance, self.features = geometry, chance, features
         self.radius = geometry.ball_radius
         self.places: list[Point] = []
 
     def fits(self, place: Point) -> bool:
+        # A ball may lie in a portal, though a player may not put it there.
+        solids = (feature for feature in self.features if feature.kind is not Kind.PORTAL)
+        if any(feature.clearance(place, self.radius) < -1e-12 for feature in solids):
+            return False
         nearest = min((math.dist(place, other) for other in self.places), default=NEVER)
         # The layout check forgives a micrometre of overlap, which would hide as much of a fault.
         return nearest > 2 * self.radius - 1e-12 and is_on_cloth(self.geometry, place, 1e-12)
@@ -114,10 +121,11 @@ def frozen_along_a_cushion(table: Arrangement) -> None:
 
 def frozen_cluster(table: Arrangement) -> None:
     chance = table.chance
-    table.add(chance.choice((table.anywhere(), table.on_a_cushion()[0])))
+    start = chance.choice((table.anywhere(), table.on_a_cushion()[0]))
+    table.add(start)
     for _ in range(chance.choice((3, 10, 60))):
         angle = chance.choice((chance.randrange(6) * math.tau / 6, chance.uniform(0, math.tau)))
-        table.add(step(chance.choice(table.places), angle, table.pitch()))
+        table.add(step(chance.choice(table.places or [start]), angle, table.pitch()))
     chance.shuffle(table.places)
 
 

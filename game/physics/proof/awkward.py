@@ -4,45 +4,59 @@ import math
 from random import Random
 
 from game.physics.engine import simulate
+from game.physics.features import Feature
 from game.physics.geometry import (
     MAX_BALL_SIZE,
     MIN_BALL_SIZE,
     STANDARD_BALL_SIZE,
     TABLE_KINDS,
     Geometry,
+    Point,
     table_geometry,
 )
 from game.physics.kernel.records import GRAVITY
 from game.physics.layout import CUE, Layout
 from game.physics.lines import Setup
 from game.physics.proof.arrangements import ARRANGEMENTS, Arrangement, heading
+from game.physics.proof.furnishings import FEATURE_ARRANGEMENTS, bombs, fixtures
 from game.physics.stroke import MAX_ELEVATION, MAX_SPEED, MAX_TIP_OFFSET, MIN_SPEED, Launch, Stroke
 
 
-def awkward_shot(seed: int, number: int) -> Setup:
+def awkward_shot(seed: int, number: int, with_features: bool = False) -> Setup:
     """Return a shot. Consecutive numbers take turns among the arrangements."""
     chance = Random(f"{seed}/{number}")
     any_size = chance.randint(MIN_BALL_SIZE, MAX_BALL_SIZE)
     size = chance.choice((STANDARD_BALL_SIZE, MIN_BALL_SIZE, MAX_BALL_SIZE, any_size, any_size))
     geometry = table_geometry(chance.choice(TABLE_KINDS), size)
-    table = Arrangement(geometry, chance)
-    ARRANGEMENTS[number % len(ARRANGEMENTS)](table)
+    features = fixtures(geometry, chance) if with_features else ()
+    table = Arrangement(geometry, chance, features)
+    arrangements = ARRANGEMENTS + FEATURE_ARRANGEMENTS if features else ARRANGEMENTS
+    arrangements[number % len(arrangements)](table)
     places = table.places or [geometry.head_spot]
     balls: Layout = {str(index) if index else CUE: place for index, place in enumerate(places)}
+    if with_features:
+        features += bombs(balls, chance)
     if chance.random() < 0.1:
-        balls = _played_on(geometry, balls, chance)
-    return Setup(geometry, balls, _stroke(geometry, balls, chance))
+        balls = _played_on(geometry, balls, features, chance)
+    return Setup(geometry, balls, _stroke(geometry, balls, features, chance), features=features)
 
 
-def _played_on(geometry: Geometry, balls: Layout, chance: Random) -> Layout:
+def _played_on(
+    geometry: Geometry, balls: Layout, features: tuple[Feature, ...], chance: Random
+) -> Layout:
     """Return the layout that a shot leaves, whose contacts are the engine's own making."""
-    final = simulate(geometry, balls, _stroke(geometry, balls, chance)).final
+    stroke = _stroke(geometry, balls, features, chance)
+    final = simulate(geometry, balls, stroke, features=features).final
     left = {name: place for name, place in final.items() if place is not None}
     return left if CUE in left else balls
 
 
-def _stroke(geometry: Geometry, balls: Layout, chance: Random) -> Stroke | Launch:
+def _stroke(
+    geometry: Geometry, balls: Layout, features: tuple[Feature, ...], chance: Random
+) -> Stroke | Launch:
     angle, distance = _aim(geometry, balls, chance)
+    if features and chance.random() < 0.5:
+        angle, distance = _aim_at(chance.choice(features), geometry, balls[CUE], chance)
     style = chance.random()
     if style < 0.08:
         return _pressing(geometry, angle, chance)
@@ -79,6 +93,17 @@ def _aim(geometry: Geometry, balls: Layout, chance: Random) -> tuple[float, floa
     square = chance.randrange(4) * math.pi / 2
     angles = (dead_on, dead_on, dead_on, thinnest, square, chance.uniform(0, math.tau))
     return chance.choice(angles), distance
+
+
+def _aim_at(
+    feature: Feature, geometry: Geometry, cue: Point, chance: Random
+) -> tuple[float, float]:
+    """Return a direction that is dead on a feature or only just meets it, and its distance."""
+    target = chance.choice((feature.at, feature.to or feature.at))
+    distance = math.dist(cue, target)
+    edge = feature.radius + chance.choice((0, geometry.ball_radius))
+    share = chance.choice((0, 0.9999, chance.uniform(-1, 1)))
+    return heading(cue, target) + math.asin(edge / max(distance, edge)) * share, distance
 
 
 def _pressing(geometry: Geometry, angle: float, chance: Random) -> Launch:

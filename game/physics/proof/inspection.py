@@ -10,10 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.physics.barriers import barrier_records
+from game.physics.features import Feature
 from game.physics.geometry import Geometry
 from game.physics.kernel import compiler
 from game.physics.kernel.compiler import compiled
-from game.physics.kernel.contacts import reach_of
+from game.physics.kernel.contacts import is_rim, reach_of
 from game.physics.kernel.motion import (
     acceleration,
     kinetic_energy,
@@ -33,7 +34,7 @@ class Worst(NamedTuple):
     """The worst found anywhere in a shot, in metres and in J/kg."""
 
     ball_overlap: float
-    barrier_overlap: float  # into a cushion, or over a drop without falling
+    barrier_overlap: float  # into a cushion or an obstacle, or over a drop without falling
     below_cloth: float
     jump: float
     energy_rise: float
@@ -57,13 +58,17 @@ class _Track:
     until: float  # when the ball leaves the table, or the shot ends
 
 
-def inspect(geometry: Geometry, shot: Shot) -> Worst:
+def inspect(geometry: Geometry, shot: Shot, features: tuple[Feature, ...]) -> Worst:
     """Return the worst of each fault in a shot."""
     left = {e.balls[0]: e.t for e in shot.events if e.type in ("pocket", "off_table")}
     tracks = [(NONE, left.get(name, shot.duration)) for name in shot.paths]
     findings = np.zeros(1, dtype_of(_Findings))
     findings["radius"] = geometry.ball_radius
-    inputs = (barrier_records(geometry), shot.paths.records, np.array(tracks, dtype_of(_Track)))
+    inputs = (
+        barrier_records(geometry, features),
+        shot.paths.records,
+        np.array(tracks, dtype_of(_Track)),
+    )
     compiler.run(_walk, inputs, [findings])
     return Worst(*findings[0].item()[1:])
 
@@ -125,8 +130,9 @@ def _examine(
     lowest = min(segment.z, position_after(segment, end - segment.t)[2])
     found.below_cloth = max(found.below_cloth, -lowest)
     for index in range(len(barriers)):
-        depth = _barrier_overlap(segment, end, barriers[index], found.radius)
-        found.barrier_overlap = max(found.barrier_overlap, depth)
+        if not is_rim(barriers[index]):
+            depth = _barrier_overlap(segment, end, barriers[index], found.radius)
+            found.barrier_overlap = max(found.barrier_overlap, depth)
     for ball in range(len(tracks)):
         if ball != segment.ball:
             other = segments[tracks[ball].segment]

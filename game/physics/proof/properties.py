@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.physics.engine import simulate, simulate_batch
 from game.physics.errors import PhysicsError
+from game.physics.features import Kind
 from game.physics.geometry import Point
 from game.physics.kernel.motion import kinetic_energy
 from game.physics.layout import CUE, checked_layout
@@ -39,7 +40,7 @@ def examine(setup: Setup) -> Examination:
 
 def judge(setup: Setup, shot: Shot) -> Examination:
     """Inspect a shot's record, play it again in a batch, and play it mirrored if it is short."""
-    worst = inspect(setup.geometry, shot)
+    worst = _excused(inspect(setup.geometry, shot, setup.features), setup, shot)
     mirror_error = _mirror_error(setup, shot)
     faults = {
         "balls overlap": worst.ball_overlap <= OVERLAP_LIMIT,
@@ -61,14 +62,31 @@ def judge(setup: Setup, shot: Shot) -> Examination:
 
 def mirrored(setup: Setup) -> Setup:
     """Return the shot reflected in the table's long centre line."""
-    balls = {name: (x, setup.geometry.width - y) for name, (x, y) in setup.balls.items()}
+
+    def image(point: Point) -> Point:
+        return point[0], setup.geometry.width - point[1]
+
+    balls = {name: image(place) for name, place in setup.balls.items()}
+    features = tuple(replace(f, at=image(f.at), to=f.to and image(f.to)) for f in setup.features)
     stroke = setup.stroke
     if isinstance(stroke, Stroke):
         stroke = replace(stroke, angle=-stroke.angle, side=-stroke.side)
     else:
         (vx, vy), (wx, wy, wz) = stroke.velocity, stroke.spin
         stroke = Launch((vx, -vy), (-wx, wy, -wz))
-    return setup._replace(balls=balls, stroke=stroke)
+    return setup._replace(balls=balls, stroke=stroke, features=features)
+
+
+def _excused(worst: Worst, setup: Setup, shot: Shot) -> Worst:
+    """A portal may break a path, and a blast or a well may add energy. Nothing else is excused."""
+    happened = {event.type for event in shot.events}
+    if "portal" in happened:
+        worst = worst._replace(jump=0.0)
+    if "blast" in happened:
+        worst = worst._replace(energy_rise=0.0, opening_energy=0.0)
+    if any(feature.kind is Kind.WELL for feature in setup.features):
+        worst = worst._replace(energy_rise=0.0)
+    return worst
 
 
 def _energy_given(setup: Setup) -> float:
@@ -96,14 +114,15 @@ def _is_playable(setup: Setup, shot: Shot) -> bool:
     places = [place for place in shot.final.values() if place is not None]
     layout = {str(index) if index else CUE: place for index, place in enumerate(places)}
     try:
-        return not layout or bool(checked_layout(setup.geometry, layout))
+        return not layout or bool(checked_layout(setup.geometry, layout, setup.features))
     except PhysicsError:
         return False
 
 
 def _repeats(setup: Setup, shot: Shot) -> bool:
     backwards = dict(reversed(list(setup.balls.items())))
-    again = simulate_batch(setup.geometry, backwards, [setup.stroke], setup.coefficients)[0]
+    geometry, _, stroke, coefficients, features = setup
+    again = simulate_batch(geometry, backwards, [stroke], coefficients, features)[0]
     return (again.final, again.duration, again.events) == (shot.final, shot.duration, shot.events)
 
 

@@ -9,6 +9,8 @@ from game.physics.proof.awkward import awkward_shot
 from game.physics.proof.properties import examine
 
 MAX_FAILURES_KEPT = 20
+CLOTHS = ("mixed", "plain", "features")
+_MIX = 3  # one shot in this many; it shares no factor with the counts of arrangements
 
 
 @dataclass
@@ -26,19 +28,21 @@ class Findings:
         self.failures = [*self.failures, *other.failures][:MAX_FAILURES_KEPT]
 
 
-def soak(seed: int, numbers: range) -> Findings:
-    """Examine the awkward shots with these numbers."""
+def soak(seed: int, numbers: range, cloth: str = "mixed") -> Findings:
+    """Examine the awkward shots with these numbers: with features, without, or some of each."""
     findings = Findings()
     for number in numbers:
-        findings.add(_findings(seed, number))
+        with_features = number % _MIX == 0 if cloth == "mixed" else cloth == "features"
+        findings.add(_findings(seed, number, with_features))
     return findings
 
 
-def _findings(seed: int, number: int) -> Findings:
-    setup = awkward_shot(seed, number)
+def _findings(seed: int, number: int, with_features: bool) -> Findings:
+    setup = awkward_shot(seed, number, with_features)
     shot, worst, mirror_error, violations = examine(setup)
     counts = Counter(
         shots=1,
+        with_features=int(bool(setup.features)),
         violations=len(violations),
         capped=int(shot.capped),
         mirrored=int(mirror_error is not None),

@@ -77,7 +77,7 @@ def test_pockets_scale_with_the_ball(size):
 @pytest.mark.parametrize("kind", TABLE_KINDS)
 def test_the_outline_that_is_drawn_is_the_one_that_balls_hit(kind):
     table = table_geometry(kind)
-    cushions = [b for b in barrier_records(table).view(np.recarray) if b.event == CUSHION]
+    cushions = [b for b in barrier_records(table, ()).view(np.recarray) if b.event == CUSHION]
     for cushion in table.as_json()["cushions"]:
         for x, y in cushion["outline"]:
             # A centimetre above the nose's edge, every point of the outline is that far from it.
