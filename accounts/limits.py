@@ -1,4 +1,4 @@
-"""How often one address may guess a password or register.
+"""How often one address may guess a password or register, and one player guess a code.
 
 Attempts are rows, so every process shares them and a restart forgives nothing. Each is written
 before it is judged, so a burst of simultaneous guesses cannot slip past the count.
@@ -7,12 +7,15 @@ before it is judged, so a burst of simultaneous guesses cannot slip past the cou
 import ipaddress
 import logging
 import math
+import random
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -34,11 +37,13 @@ class Limit:
 ADMIN_LOGINS = Limit("failed admin logins", count=5, minutes=5)
 PLAYER_LOGINS = Limit("failed logins", count=8, minutes=5)
 REGISTRATIONS = Limit("registrations", count=5, minutes=10)
+ROOM_CODES = Limit("wrong room codes", count=10, minutes=5)
+_TURNS = 40  # About six seconds of waiting.
 
 
 class LimitReached(Exception):
     def __init__(self, limit: Limit, wait: int) -> None:
-        super().__init__(f"Too many {limit.what} from your address. Try again in {wait} seconds.")
+        super().__init__(f"Too many {limit.what}. Try again in {wait} seconds.")
         self.wait = wait
 
 
@@ -66,48 +71,67 @@ def address_of(request: HttpRequest) -> str:
 def password_guess(request: HttpRequest, limit: Limit, player: Player | None) -> Iterator[None]:
     """Count a failed login unless the block succeeds. An admin's is theirs on every route."""
     limits = {limit, ADMIN_LOGINS} if player and player.is_staff else {limit}
-    attempts = _begin(request, limits)
-    try:
-        yield
-    except Exception:
-        facts = {"address": address_of(request), "player": player and player.pk}
-        logger.info("Failed login", extra=facts)
-        raise
-    attempts.delete()
+    with _attempt(address_of(request), limits, counts_if_fails=True):
+        try:
+            yield
+        except ValidationError:
+            facts = {"address": address_of(request), "player": player and player.pk}
+            logger.info("Failed login", extra=facts)
+            raise
+
+
+def registration(request: HttpRequest) -> AbstractContextManager[None]:
+    """Count a registration unless the block fails."""
+    return _attempt(address_of(request), {REGISTRATIONS}, counts_if_fails=False)
+
+
+def code_guess(player_id: int) -> AbstractContextManager[None]:
+    """Count a wrong code unless the block succeeds."""
+    return _attempt(f"player {player_id}", {ROOM_CODES}, counts_if_fails=True)
 
 
 @contextmanager
-def registration(request: HttpRequest) -> Iterator[None]:
-    """Count a registration unless the block fails."""
-    attempts = _begin(request, {REGISTRATIONS})
+def _attempt(address: str, limits: set[Limit], *, counts_if_fails: bool) -> Iterator[None]:
+    attempts = _take_turn(address, limits)
+    failed = True
     try:
         yield
-    except Exception:
+        failed = False
+    finally:
+        if failed == counts_if_fails:
+            attempts.update(is_pending=False)
+        else:
+            attempts.delete()
+
+
+def _take_turn(address: str, limits: set[Limit]) -> QuerySet[Attempt]:
+    """Write a pending attempt, waiting while others that are pending might use up a limit."""
+    for _ in range(_TURNS):
+        # Looking first keeps an address that is already shut out from writing anything.
+        if refusal := _refusal(address, limits, Attempt.objects.filter(is_pending=False)):
+            raise refusal
+        now = timezone.now()
+        Attempt.objects.filter(expires_at__lte=now).delete()
+        own = [
+            Attempt.objects.create(
+                limit=limit.what,
+                address=address,
+                is_pending=True,
+                expires_at=now + timedelta(minutes=limit.minutes),
+            ).pk
+            for limit in limits
+        ]
+        attempts = Attempt.objects.filter(pk__in=own)
+        crowded = _refusal(address, limits, Attempt.objects.exclude(pk__in=own))
+        if crowded is None:
+            return attempts
         attempts.delete()
-        raise
+        time.sleep(random.uniform(0.05, 0.25))
+    assert crowded is not None
+    raise crowded
 
 
-def _begin(request: HttpRequest, limits: set[Limit]) -> QuerySet[Attempt]:
-    address, now = address_of(request), timezone.now()
-    # Looking first keeps an address that is already shut out from writing anything.
-    _refuse_if_full(address, limits, Attempt.objects.all())
-    Attempt.objects.filter(expires_at__lte=now).delete()
-    own = [
-        Attempt.objects.create(
-            limit=limit.what, address=address, expires_at=now + timedelta(minutes=limit.minutes)
-        ).pk
-        for limit in limits
-    ]
-    attempts = Attempt.objects.filter(pk__in=own)
-    try:
-        _refuse_if_full(address, limits, Attempt.objects.exclude(pk__in=own))
-    except LimitReached:
-        attempts.delete()
-        raise
-    return attempts
-
-
-def _refuse_if_full(address: str, limits: set[Limit], attempts: QuerySet[Attempt]) -> None:
+def _refusal(address: str, limits: set[Limit], attempts: QuerySet[Attempt]) -> LimitReached | None:
     now = timezone.now()
     reached = []
     for limit in limits:
@@ -115,5 +139,4 @@ def _refuse_if_full(address: str, limits: set[Limit], attempts: QuerySet[Attempt
         for last_to_count in live.order_by("-expires_at")[limit.count - 1 : limit.count]:
             wait = math.ceil((last_to_count.expires_at - now).total_seconds())
             reached.append(LimitReached(limit, wait))
-    if reached:
-        raise max(reached, key=lambda refusal: refusal.wait)
+    return max(reached, key=lambda refusal: refusal.wait, default=None)

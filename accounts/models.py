@@ -51,6 +51,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     date_joined = models.DateTimeField("joined", default=timezone.now, editable=False)
     last_seen = models.DateTimeField(null=True, editable=False, db_index=True)
     deleted_at = models.DateTimeField(null=True, editable=False)
+    preferences = models.JSONField(default=dict, editable=False)
     password_is_issued = models.BooleanField(
         default=False, editable=False, help_text="The site chose it, so someone else has seen it."
     )
@@ -80,6 +81,7 @@ class Attempt(models.Model):
 
     limit = models.CharField(max_length=20)
     address = models.CharField(max_length=50)
+    is_pending = models.BooleanField(help_text="It is still being judged, and may not count.")
     expires_at = models.DateTimeField(db_index=True)
 
     class Meta:

@@ -22,11 +22,20 @@ def fold(name: str) -> str:
 
 
 def validate_name(name: str) -> None:
-    if not _NAME.fullmatch(name):
+    # Many scripts write vowels as marks, which \w does not match.
+    unmarked = name[:1] + "".join(
+        c for c in name[1:] if unicodedata.category(c) not in ("Mn", "Mc") or _is_invisible(c)
+    )
+    if not _NAME.fullmatch(unmarked):
         raise ValidationError(
             "Use letters, digits and underscores in a name; dots and hyphens too, except first.",
             code="invalid_name",
         )
+
+
+def _is_invisible(mark: str) -> bool:
+    """Such a mark would let two names look the same."""
+    return "SELECTOR" in unicodedata.name(mark, "") or mark in "\u034f\u17b4\u17b5"
 
 
 class FoldedNameField(models.CharField):

@@ -83,20 +83,27 @@ def adjust_coins(player: Player, amount: int, memo: str, key: str) -> Transfer:
     )
 
 
+def alias_of(player: Player) -> str:
+    """Return what a deleted player is called. Nobody can register such a name."""
+    return f"(deleted player {player.pk})"
+
+
 @transaction.atomic
 def anonymise(player: Player) -> None:
     """Erase who a player was. The row stays, nameless, since matches and transfers point to it."""
     mint, wallet = ledger.mint_id(), player.wallet_id
     if balance := ledger.lock([mint, wallet])[wallet].balance:
         reason = Transfer.Reason.CLOSING
-        ledger.transfer(f"closing:{wallet}", source=wallet, target=mint, amount=balance, reason=reason)
+        ledger.transfer(
+            f"closing:{wallet}", source=wallet, target=mint, amount=balance, reason=reason
+        )
     own = Q(source=wallet) | Q(target=wallet)
     Transfer.objects.filter(own, reason=Transfer.Reason.ADJUSTMENT).update(memo="")
     player.tokens.all().delete()
-    # Nobody can register such a name, and the old one is free again.
-    player.username = f"(deleted player {player.pk})"
+    player.username = alias_of(player)
     player.set_unusable_password()
     player.rank = Rank.NORMAL
+    player.preferences = {}
     player.is_active = player.is_staff = player.is_superuser = False
     player.last_login = player.last_seen = None
     player.deleted_at = timezone.now()

@@ -12,5 +12,5 @@ urlpatterns = [
     path("password/", views.PasswordView.as_view(), name="password"),
     path("statement/", views.show_statement, name="statement"),
     path("top-up/", views.claim_top_up, name="top_up"),
-    re_path(r"^avatar/(?P<name>\w[\w.-]*)\.svg$", views.show_avatar, name="avatar"),
+    re_path(r"^avatar/(?P<name>\w[^/]*)\.svg$", views.show_avatar, name="avatar"),
 ]

@@ -40,7 +40,9 @@ class RegisterView(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-
     def form_valid(self, form: RegisterForm) -> HttpResponse:
         try:
             with limits.registration(self.request):
-                player = players.register(form.cleaned_data["username"], form.cleaned_data["password1"])
+                player = players.register(
+                    form.cleaned_data["username"], form.cleaned_data["password1"]
+                )
         except ValidationError as error:
             form.add_error("username", error)
             return self.form_invalid(form)

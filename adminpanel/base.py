@@ -1,6 +1,6 @@
 """What the panel's sections share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -35,6 +35,7 @@ class Section(admin.ModelAdmin):  # type: ignore[type-arg]
     """Changes go through the services, which keep the log, so Django's own log is not used."""
 
     deeds: ClassVar[dict[str, Deed]] = {}
+    lookups: ClassVar[dict[str, Collection[str]]] = {}  # What its list may be filtered by.
     routes: ClassVar[tuple[str, ...]] = ("changelist",)  # Which of Django's pages it has.
 
     change_list_template = "admin/list.html"
@@ -52,6 +53,14 @@ class Section(admin.ModelAdmin):  # type: ignore[type-arg]
         ]
         kept = {f"{prefix}_{route}" for route in self.routes}
         return [*deeds, *(url for url in super().get_urls() if url.name in kept)]
+
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
+        # By default any field may be filtered on, which would spell out a hash or a live seed.
+        return value in self.lookups.get(lookup, ())
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        # The form carries what it showed, so saving it cannot undo a change made meanwhile.
+        return super().formfield_for_dbfield(db_field, request, show_hidden_initial=True, **kwargs)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return "add" in self.routes

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from django.db.models import Count, Sum
+from django.db.models import Sum
 from django.db.models.functions import TruncDate
 from django.utils import timezone
 
@@ -56,11 +56,11 @@ def now() -> Figures:
 
 
 def racks_by_day() -> list[Bar]:
-    """Count the racks begun on each of the last days, in UTC."""
+    """Count the racks of the matches begun on each of the last days, in UTC."""
     midnight = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
     first = midnight - timedelta(days=CHART_DAYS - 1)
     recent = Match.objects.filter(started_at__gte=first).annotate(day=TruncDate("started_at"))
-    counts = dict(recent.values_list("day").annotate(Count("pk")))
+    counts = dict(recent.values_list("day").annotate(Sum("racks")))
     most = max(counts.values(), default=1)
     days = (first.date() + timedelta(days=offset) for offset in range(CHART_DAYS))
     return [Bar(day, (racks := counts.get(day, 0)), math.ceil(100 * racks / most)) for day in days]

@@ -26,6 +26,7 @@ class MatchAdmin(Section):
     list_display = ["between", "result", "stake", "table_name", "started_at"]
     list_display_links = None
     list_select_related = ["player0", "player1"]
+    lookups = {"ended_at__isnull": ["True"]}
     search_fields = ["table_name"]
     search_help_text = "A player's whole name, or part of a table's."
     ordering = ["-pk"]

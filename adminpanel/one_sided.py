@@ -66,13 +66,17 @@ def _tallies() -> dict[int, Counter[str]]:
     for seat in (0, 1):
         won, lost = Q(winner=seat), Q(winner=1 - seat)
         new = Q(**{f"player{1 - seat}__date_joined__gt": F("started_at") - NEW_FOR})
-        rows = Match.objects.values(player=F(f"player{seat}")).annotate(
-            wins=Count("pk", filter=won),
-            wins_from_new=Count("pk", filter=won & new),
-            losses_to_new=Count("pk", filter=lost & new),
-            coins=Sum("stake", filter=won, default=0),
-            coins_from_new=Sum("stake", filter=won & new, default=0),
-            coins_to_new=Sum("stake", filter=lost & new, default=0),
+        rows = (
+            Match.objects.filter(stake__gt=0)
+            .values(player=F(f"player{seat}"))
+            .annotate(
+                wins=Count("pk", filter=won),
+                wins_from_new=Count("pk", filter=won & new),
+                losses_to_new=Count("pk", filter=lost & new),
+                coins=Sum("stake", filter=won, default=0),
+                coins_from_new=Sum("stake", filter=won & new, default=0),
+                coins_to_new=Sum("stake", filter=lost & new, default=0),
+            )
         )
         for row in rows:
             counts: dict[str, Any] = dict(row)

@@ -19,6 +19,7 @@ from adminpanel.base import Deed, Section
 from game.services import members
 
 RECENT_LINES = 20
+STATUSES = ("online", "banned", "admins")
 
 
 class CoinsForm(forms.Form):
@@ -54,7 +55,7 @@ class ShowFilter(admin.SimpleListFilter):
     title = parameter_name = "status"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(name, name.title()) for name in ("online", "banned", "admins")]
+        return [(name, name.title()) for name in STATUSES]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> QuerySet[Player]:
         shown = {
@@ -92,6 +93,7 @@ class PlayerAdmin(Section):
     list_display = ["name", "balance", "table", "rank", "last_seen"]
     list_editable = ["rank"]
     list_filter = [ShowFilter, "rank"]
+    lookups = {"status": STATUSES, "rank__exact": Rank.values}
     search_fields = ["folded_name"]
     ordering = ["folded_name"]
     readonly_fields = ["status", "balance", "table", "date_joined", "last_seen"]
@@ -111,7 +113,8 @@ class PlayerAdmin(Section):
         return queryset.filter(folded_name__contains=fold(search_term)), False
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
-        members.set_rank(player_of(request), obj, Rank(obj.rank))
+        if form.has_changed():
+            members.set_rank(player_of(request), obj, Rank(obj.rank))
 
     @admin.display(ordering="folded_name")
     def name(self, player: Player) -> str:

@@ -16,6 +16,7 @@ from game.models.tables import SETTINGS, Table, limits_of
 from game.services import house
 from game.table import snapshot
 from game.table.state import Access, Phase, TableState
+from game.table.terms import Mode
 
 _SWATCH = '<svg class="swatch" viewBox="0 0 2 1"><rect width="2" height="1" fill="{}"/></svg>{}'
 _LOOKS = ["game", "size", "ball_size", "cloth", "display_width", "display_height"]
@@ -69,11 +70,12 @@ class TableAdmin(Section):
     change_form_template = "admin/table_form.html"
     fieldsets = [
         (None, {"fields": ["name"]}),
-        ("Play", {"fields": ["game", "stake", "min_balance", "move_time", "pot_chance"]}),
+        ("Play", {"fields": ["game", "style", "stake", "min_balance", "move_time", "pot_chance"]}),
         ("Table", {"fields": [*_LOOKS[1:]]}),
     ]
     list_display = ["title", "state", "stake", "min_balance", "move_time", "game", "sitting"]
-    list_filter = ["access"]
+    list_filter = ["access", "mode"]
+    lookups = {"access__exact": list(Access), "mode__exact": list(Mode)}
     search_fields = ["name"]
     ordering = ["pk"]
 
@@ -84,9 +86,16 @@ class TableAdmin(Section):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
         return Table.objects.defer("match_state").prefetch_related("seats__player")
 
+    def has_change_permission(self, request: HttpRequest, obj: Table | None = None) -> bool:
+        return obj is None or obj.mode == Mode.HOUSE
+
     def save_model(self, request: HttpRequest, obj: Table, form: Any, change: bool) -> None:
         if change:
-            house.edit_table(player_of(request), obj.pk, **form.cleaned_data)
+            # The stake and its minimum were checked as a pair, so they are saved as one.
+            pair = {"stake", "min_balance"}
+            names = {*form.changed_data, *(pair if pair & {*form.changed_data} else ())}
+            changes = {name: form.cleaned_data[name] for name in sorted(names)}
+            house.edit_table(player_of(request), obj.pk, **changes)
         else:
             obj.pk = house.add_table(player_of(request), **form.cleaned_data).pk
 

@@ -12,10 +12,10 @@ _pages = get_asgi_application()
 
 # These import models, which only works once Django is set up.
 from game.realtime import rounds, routes  # noqa: E402
-from poolsite.security import licensed_sockets_only  # noqa: E402
+from poolsite.security import licensed_sockets_only, readable_requests_only  # noqa: E402
 
 application = ProtocolTypeRouter(
-    {"http": _pages, "websocket": licensed_sockets_only(routes.router)}
+    {"http": readable_requests_only(_pages), "websocket": licensed_sockets_only(routes.router)}
 )
 
 # A server logs what happens in the hall. A command prints its own account of it.
@@ -25,3 +25,5 @@ for _app in ("accounts", "game"):
 # daphne sends no lifespan events. It has installed its reactor by the time it imports this module.
 if reactor := sys.modules.get("twisted.internet.reactor"):
     reactor.callLater(0, rounds.start)
+    # Stopping cancels the requests in flight, each of which would be logged as an error.
+    reactor.addSystemEventTrigger("before", "shutdown", logging.disable)

@@ -8,10 +8,11 @@ from accounts import players
 from accounts.models import Player
 from game.models import Table
 from game.services import house
+from game.table.terms import Mode
 
 
 def ensure_table() -> None:
-    if not Table.objects.exists():
+    if not Table.objects.filter(mode=Mode.HOUSE).exists():
         house.add_table()
 
 

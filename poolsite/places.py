@@ -30,6 +30,13 @@ def data_dir() -> Path:
     return folder
 
 
+def private_file(path: Path) -> Path:
+    """Make sure that a file exists. If it is new, only its owner can read it."""
+    if not path.exists():
+        path.touch(mode=0o600)
+    return path
+
+
 def secret_key(folder: Path) -> str:
     """Return the site's secret key, generating it on first use."""
     path = folder / "secret_key"

@@ -5,8 +5,9 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, parse_cookie
 from django.http.request import split_domain_port, validate_host
+from django.utils.http import parse_header_parameters
 
 from game.api import refusals
 from game.realtime import handshake, routes
@@ -52,3 +53,32 @@ def licensed_sockets_only(sockets: Asgi) -> Asgi:
         await (sockets if licensed else routes.refuse)(scope, receive, send)
 
     return middleware
+
+
+def readable_requests_only(pages: Asgi) -> Asgi:
+    """Refuse headers on which Django would fail before it could answer with an error of its own."""
+
+    async def middleware(scope: Any, receive: Any, send: Any) -> None:
+        fault = _unreadable(handshake.headers_of(scope))
+        if fault is None:
+            await pages(scope, receive, send)
+            return
+        response = refusals.respond(Refusal(Code.INVALID, fault))
+        headers = [(b"Content-Type", b"application/json")]
+        await send({"type": "http.response.start", "status": 400, "headers": headers})
+        await send({"type": "http.response.body", "body": response.content})
+
+    return middleware
+
+
+def _unreadable(headers: dict[str, str]) -> str | None:
+    try:
+        kind, options = parse_header_parameters(headers.get("content-type", ""))
+    except (LookupError, ValueError):
+        return "The Content-Type header is malformed."
+    is_form = kind == "application/x-www-form-urlencoded"
+    if is_form and options.get("charset", "utf-8").lower() != "utf-8":
+        return "A form must be in UTF-8."
+    if any("\0" in value for value in parse_cookie(headers.get("cookie", "")).values()):
+        return "A cookie holds a NUL character."
+    return None

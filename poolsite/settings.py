@@ -70,10 +70,14 @@ USE_I18N = False
 
 # Storage
 
-_database: dict[str, Any] = env.db_url_config(env.str("DATABASE_URL", "") or "sqlite:///unnamed")
+_database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3"}
+if _url := env.str("DATABASE_URL", "").strip():
+    if not _url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        raise SystemExit("DATABASE_URL must begin with postgres:// or sqlite://, or be unset.")
+    _database = env.db_url_config(_url)
+else:
+    _database["NAME"] = places.private_file(DATA_DIR / "poolsite.sqlite3")
 if _database["ENGINE"].endswith("sqlite3"):
-    if not env.str("DATABASE_URL", ""):
-        _database["NAME"] = DATA_DIR / "poolsite.sqlite3"
     # SQLite has no row locks: each transaction takes the write lock at its start, and waits for it.
     _database["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
@@ -82,6 +86,7 @@ if _database["ENGINE"].endswith("sqlite3"):
     }
 else:
     _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16}
+    _database["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

@@ -7,6 +7,8 @@ from poolsite.health import check_health
 urlpatterns = [
     path("", pages.show_lobby, name="lobby"),
     path("tables/<int:table_id>/", pages.show_table, name="table"),
+    path("join/", pages.join_room, name="join"),
+    path("join/<str:code>/", pages.join_room),
     path("admin/", panel.urls),
     path("accounts/data/", account.download_data, name="download_data"),
     path("accounts/delete/", account.delete_account, name="delete_account"),

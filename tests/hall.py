@@ -101,10 +101,18 @@ class Hall:
         return table_id, tokens[turn], tokens[1 - turn]
 
     def call(self, token, table_id, action, **fields):
-        is_read = action in ("get_status", "test_session")
+        is_read = action.startswith(("get_", "test_"))
+        return self._api(token, f"{table_id}/{action}", None if is_read else fields)
+
+    def make_table(self, token, **fields):
+        status, snapshot = self._api(token, "", fields)
+        assert status == 200, snapshot
+        return snapshot
+
+    def _api(self, token, path, fields):
         request = urllib.request.Request(
-            f"{self.url}/api/tables/{table_id}/{action}",
-            data=None if is_read else json.dumps(fields).encode(),
+            f"{self.url}/api/tables/{path}",
+            data=None if fields is None else json.dumps(fields).encode(),
             headers={"Authorization": f"Token {token}", "Content-Type": "application/json"},
         )
         status, body = self.fetch(request)

@@ -8,7 +8,8 @@ from django.test import Client
 
 from accounts import players, tokens
 from accounts.wallet import ledger
-from game.services import actions, clock, house, pace, presence, sweep, tables
+from game.models import Table
+from game.services import actions, clock, house, own_tables, pace, presence, sweep, tables
 from tests.potting import choose_stroke
 
 PASSWORD = "chalk-and-baize"
@@ -26,6 +27,12 @@ class Visitor:
         table_id = (table or self.table).pk
         tables.attend(table_id, self.id)
         return self._read(actions.perform(table_id, self.id, actions.ACTIONS[action], fields))
+
+    def make(self, **fields):
+        """Make a table of their own, and from now on be at it."""
+        snapshot = self._read(own_tables.create(self.id, fields))
+        self.table = Table.objects.get(pk=snapshot["id"])
+        return snapshot
 
     def look(self):
         tables.attend(self.table.pk, self.id)

@@ -3,9 +3,9 @@
 import math
 
 from game.physics import CUE, Stroke, simulate, table_geometry
-from game.rules.club_eight import BLACK
 from game.rules.facts import Facts
 
+BLACK = "8"
 SPEEDS = (2.0, 3.0, 4.5)
 # How far the aim may be off, in radians, for a stroke to count as having a margin.
 MARGIN = 0.0015

@@ -9,7 +9,7 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 _WHOLE_NUMBER = re.compile(r"[+-]?([0-9]{1,18}|[0-9]{1,3}([ ,][0-9]{3}){1,5})")  # 1000 or 1,000
@@ -24,12 +24,14 @@ class HallCommand(BaseCommand):
     def execute(self, *args: Any, **options: Any) -> Any:
         try:
             self._prepare_database()
-        except OperationalError as error:
+        except DatabaseError as error:
             raise CommandError(f"The database cannot be used: {error}") from error
         try:
             return super().execute(*args, **options)
         except ValidationError as error:
             raise CommandError(_explain(error)) from error
+        except UnicodeEncodeError as error:
+            raise CommandError("An argument is not valid UTF-8 text.") from error
 
     def _prepare_database(self) -> None:
         # Commands started together on an empty database must not both create its tables.
@@ -46,7 +48,9 @@ class HallCommand(BaseCommand):
 
 
 def _explain(error: ValidationError) -> str:
-    faults = error.message_dict if hasattr(error, "error_dict") else {NON_FIELD_ERRORS: error.messages}
+    faults = (
+        error.message_dict if hasattr(error, "error_dict") else {NON_FIELD_ERRORS: error.messages}
+    )
     return " ".join(
         message if field == NON_FIELD_ERRORS else f"--{field.replace('_', '-')}: {message}"
         for field, messages in faults.items()

@@ -14,7 +14,7 @@ import numpy as np
 from game.physics import CUE, Geometry, Outcome, Stroke, simulate_batch
 from game.physics.stroke import MAX_SPEED, MIN_SPEED
 from game.rules.facts import Facts
-from game.rules.rack import Rack
+from game.rules.rack import Call, Rack
 from game.rules.racking import shuffled
 from game.rules.rule_set import RuleSet
 
@@ -40,19 +40,23 @@ class Chance:
     route: Route | None = None
 
 
-def pot_chance(rules: RuleSet, geometry: Geometry, rack: Rack, stroke: Stroke) -> Chance:
-    """A stroke works if a legal ball drops, and the referee finds no foul and no loss."""
+def pot_chance(
+    rules: RuleSet, geometry: Geometry, rack: Rack, stroke: Stroke, call: Call | None = None
+) -> Chance:
+    """A stroke works if a ball drops, and the referee lets the shooter play on or win."""
     strokes = [with_error(stroke, aim, speed) for aim, speed in _errors()]
-    batch = simulate_batch(geometry, rack.balls, strokes)
+    batch = simulate_batch(geometry, rack.balls, strokes, features=rules.features(geometry, rack))
     targets = rules.targets(rack)
-    # The referee is far slower than the engine, so it sees only strokes that lost a legal ball.
-    target_places = batch.finals[:, [batch.names.index(ball) for ball in targets], 0]
     ways: Counter[tuple[str, int, Route]] = Counter()
-    for index in np.flatnonzero(np.isnan(target_places).any(axis=1)).tolist():
+    # The referee is far slower than the engine, so it sees only strokes that lost a ball.
+    for index in np.flatnonzero(np.isnan(batch.finals).any(axis=(1, 2))).tolist():
         outcome = batch[index]
-        ruling = rules.judge(geometry, rack, outcome)
-        if ruling.verdict.foul is None and ruling.rack.winner != rack.waiting:
-            ways[_way(outcome, targets)] += 1
+        ruling = rules.judge(geometry, rack, outcome, call)
+        after = ruling.rack
+        ahead = after.turn if after.winner is None else after.winner
+        facts = Facts.of(outcome)
+        if ruling.verdict.foul is None and ahead == rack.turn and facts.pots:
+            ways[_way(outcome, facts, targets)] += 1
     if not ways:
         return Chance(0.0)
     [(likeliest, _)] = ways.most_common(1)
@@ -75,9 +79,8 @@ def _errors() -> Sequence[tuple[float, float]]:
     return list(zip(quantiles, shuffled(quantiles, Random(0)), strict=True))
 
 
-def _way(outcome: Outcome, targets: tuple[str, ...]) -> tuple[str, int, Route]:
-    facts = Facts.of(outcome)
-    pot = next(pot for pot in facts.pots if pot.ball in targets)
+def _way(outcome: Outcome, facts: Facts, targets: tuple[str, ...]) -> tuple[str, int, Route]:
+    pot = next((pot for pot in facts.pots if pot.ball in targets), facts.pots[0])
     if pot.ball != facts.first_hit:
         return pot.ball, pot.pocket, Route.COMBINATION
     # A cushion counts for the cue ball until it hits, and for the object ball from then on.

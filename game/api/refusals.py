@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from django.core.exceptions import RequestDataTooBig
-from django.http import HttpRequest, JsonResponse
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
+from django.http import Http404, HttpRequest, JsonResponse
 from django.http.multipartparser import MultiPartParserError
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 
-from game.services import fields, pace
+from game.services import fields
 from game.table.refusals import Code, Refusal
 
 _CONFLICT = 409  # The request is well made, but the table's state forbids it.
@@ -17,24 +17,29 @@ _STATUS = {
     Code.INVALID: 400,
     Code.BAD_STROKE: 400,
     Code.BAD_PLACEMENT: 400,
+    Code.BAD_CALL: 400,
+    Code.BAD_LAYOUT: 400,
+    Code.NOT_ON_OFFER: 400,
     Code.WRONG_METHOD: 400,
     Code.NOT_AUTHENTICATED: 401,
     Code.BAD_TOKEN: 401,
     Code.CSRF_FAILED: 403,
     Code.NOT_SEATED: 403,
     Code.UNLICENSED_HOST: 403,
+    Code.NOT_ADMITTED: 403,
+    Code.WRONG_CODE: 403,
     Code.NOT_VIP: 403,
     Code.NOT_FOUND: 404,
     Code.UNKNOWN_ACTION: 404,
     Code.TOO_LARGE: 413,
     Code.RATE_LIMITED: 429,
 }
-_HEADERS = {401: {"WWW-Authenticate": "Token"}, 429: {"Retry-After": str(pace.RETRY_AFTER)}}
 
 
 def respond(refusal: Refusal) -> JsonResponse:
     status = _STATUS.get(refusal.code, _CONFLICT)
-    return JsonResponse(refusal.as_json(), status=status, headers=_HEADERS.get(status))
+    headers = {401: {"WWW-Authenticate": "Token"}, 429: {"Retry-After": str(refusal.wait)}}
+    return JsonResponse(refusal.as_json(), status=status, headers=headers.get(status))
 
 
 def handle_exception(error: Exception, context: Any) -> JsonResponse | None:
@@ -45,6 +50,10 @@ def handle_exception(error: Exception, context: Any) -> JsonResponse | None:
             return respond(fields.too_large())
         case MultiPartParserError():
             return respond(Refusal(Code.BAD_JSON, "The body must be JSON."))
+        case TooManyFieldsSent():
+            return respond(Refusal(Code.INVALID, "There are too many parameters."))
+        case Http404():
+            return respond(Refusal(Code.NOT_FOUND, "There is no such format."))
         case exceptions.NotAuthenticated():
             return respond(Refusal(Code.NOT_AUTHENTICATED, "Log in, or send an API token."))
         case exceptions.MethodNotAllowed():

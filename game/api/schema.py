@@ -6,10 +6,13 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from accounts.models import Rank
+from accounts.preferences import STROKE_STYLES
 from game.ai.pot_chance import Route
+from game.physics.features import Kind
 from game.rules.rack import Foul, Zone
 from game.table.refusals import Code
 from game.table.state import Access, Ending, Phase
+from game.table.terms import Mode
 
 Shape = s.Serializer[Any]
 RANKS = Rank.values  # Named in the settings, since two differently named fields share it.
@@ -40,7 +43,56 @@ class Me(Shape):
 
 
 class Session(Me):
+    """Who the caller is."""
+
     user_id = s.IntegerField()
+
+
+class Preferences(Shape):
+    stroke_style = s.ChoiceField(STROKE_STYLES, required=False)
+    sensitivity = s.FloatField(required=False)
+    guide = s.BooleanField(required=False)
+
+
+class Rules(Shape):
+    """The rules in play."""
+
+    title = s.CharField()
+    summary = s.ListField(child=_names(), help_text="Pairs of a heading and its text.")
+
+
+class LogEntry(Shape):
+    version = s.IntegerField()
+    seat = s.IntegerField(allow_null=True)
+    foul = _one_of(Foul, allow_null=True)
+    explanation = s.CharField()
+
+
+class Log(Shape):
+    """What the referee has said in this match."""
+
+    entries = LogEntry(many=True)
+
+
+class Feature(Shape):
+    kind = _one_of(Kind)
+    at = _numbers()
+    radius = s.FloatField()
+    to = _numbers(allow_null=True)
+    ball = s.CharField(allow_null=True)
+
+
+class Calling(Shape):
+    balls = _names()
+    pocket = s.BooleanField()
+    banked = s.BooleanField()
+    options = _names()
+
+
+class Practice(Shape):
+    spare = _names()
+    rack = s.DictField(child=_numbers())
+    can_undo = s.BooleanField()
 
 
 class Seat(Shape):
@@ -53,6 +105,8 @@ class Seat(Shape):
     score = s.IntegerField()
     balls_left = _names()
     pocket = s.IntegerField(allow_null=True)
+    fouls = s.IntegerField()
+    owed = s.IntegerField()
     time_fouls = s.IntegerField()
     ready = s.BooleanField()
     pot_chance = s.BooleanField(help_text="Whether this player is shown the chance of potting.")
@@ -66,6 +120,7 @@ class _SeatField(s.Field):  # type: ignore[type-arg]
 
 class Placement(Shape):
     region = _numbers(help_text="x0, y0, x1, y1")
+    within = _numbers(allow_null=True, help_text="x, y, radius")
     keep_out = s.ListField(child=_numbers(help_text="x, y, radius"))
 
 
@@ -73,6 +128,7 @@ class PendingShot(Shape):
     number = s.IntegerField()
     seat = s.IntegerField()
     stroke = s.DictField(child=s.FloatField())
+    features = Feature(many=True)
     duration = s.FloatField()
     elapsed = s.FloatField()
     paths = s.DictField(child=s.ListField(child=_numbers()))
@@ -84,6 +140,7 @@ class LastShot(Shape):
     foul = _one_of(Foul, allow_null=True)
     explanation = s.CharField()
     potted = _names()
+    rack_winner = s.IntegerField(allow_null=True)
 
 
 class Result(Shape):
@@ -124,6 +181,7 @@ class _Table(Shape):
     game_title = s.CharField()
     stake = s.IntegerField()
     phase = _one_of(Phase)
+    mode = _one_of(Mode)
     access = _one_of(Access)
 
 
@@ -138,8 +196,18 @@ class Snapshot(_Table):
     placement = Placement(allow_null=True)
     required_pocket = s.IntegerField(allow_null=True)
     choices = _names()
+    choice_labels = s.DictField(child=s.CharField())
+    calling = Calling(allow_null=True)
+    features = Feature(many=True)
+    figures = s.ListField(child=s.DictField(), help_text="Each a label and a value.")
+    scored = s.BooleanField()
+    practice = Practice(allow_null=True)
+    ranked = s.BooleanField()
+    code = s.CharField(allow_null=True)
+    house_rules = s.DictField()
+    unusual = _names()
     pool = s.IntegerField()
-    time_limit = s.IntegerField()
+    time_limit = s.IntegerField(allow_null=True)
     time_left = s.FloatField(allow_null=True)
     clock_starts_in = s.FloatField()
     pending_shot = PendingShot(allow_null=True)
@@ -156,7 +224,7 @@ class Snapshot(_Table):
 
 class LobbyTable(_Table):
     min_balance = s.IntegerField()
-    move_time = s.IntegerField()
+    move_time = s.IntegerField(allow_null=True)
     cloth = s.CharField()
     players = _names()
     ranks = s.ListField(child=_one_of(Rank))

@@ -3,26 +3,77 @@
 from dataclasses import asdict
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.response import HttpResponseBase
 from django.utils.cache import add_never_cache_headers
 from django.views.decorators.csrf import csrf_exempt
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.permissions import AllowAny
+from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from accounts import preferences
 from accounts.views import player_of
 from game.api import refusals, schema
-from game.services import actions, chances, fields, lobby, pace, tables
+from game.services import actions, chances, fields, lobby, own_tables, pace, reads, tables
 from game.services.news import News
 from game.table.refusals import Code, Refusal
 
 _REFUSALS = dict.fromkeys((400, 401, 403, 404, 409, 413, 429), schema.Refusal)
 
 
-class LobbyView(APIView):
-    permission_classes = [AllowAny]
+class SignedView(APIView):
+    """A call that counts against its player's rate, if it has a player."""
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        # Read before the CSRF check can consume it as a form.
+        self.body = request._request.body
+        super().initial(request, *args, **kwargs)
+        if request.user.is_authenticated:
+            self.player_id = player_of(request).pk
+            pace.charge(self.player_id)
+
+    def sent(self) -> fields.Fields:
+        return fields.decode(self.body) if self.body else {}
+
+    def snapshot(self, news: News) -> HttpResponse:
+        text = news.addressed_to(news.people[self.player_id])
+        response = HttpResponse(text, content_type="application/json")
+        add_never_cache_headers(response)
+        return response
+
+
+class PreferencesView(SignedView):
+    @extend_schema(operation_id="get_preferences", responses={200: schema.Preferences, **_REFUSALS})
+    def get(self, request: Request) -> JsonResponse:
+        """Return the caller's preferences."""
+        return JsonResponse(preferences.of(player_of(request)))
+
+    @extend_schema(
+        operation_id="set_preferences",
+        request={"application/json": schema.Preferences},
+        responses={200: schema.Preferences, **_REFUSALS},
+    )
+    def post(self, request: Request) -> JsonResponse:
+        """Change the preferences that are named."""
+        try:
+            return JsonResponse(preferences.change(self.player_id, self.sent()))
+        except ValidationError as error:
+            raise Refusal(Code.INVALID, error.messages[0]) from error
+
+
+class LobbyView(SignedView):
+    permission_classes = [IsAuthenticatedOrReadOnly]
+
+    @extend_schema(
+        operation_id="create_table",
+        request={"application/json": own_tables.NewTable},
+        responses={200: schema.Snapshot, **_REFUSALS},
+    )
+    def post(self, request: Request) -> HttpResponse:
+        """Make a table of your own, and sit at it."""
+        return self.snapshot(own_tables.create(self.player_id, self.sent()))
 
     @extend_schema(
         operation_id="list_tables",
@@ -47,22 +98,12 @@ class LobbyView(APIView):
         )
 
 
-class TableView(APIView):
+class TableView(SignedView):
     """A signed call at one table."""
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        # Read before the CSRF check can consume it as a form.
-        self.body = request._request.body
         super().initial(request, *args, **kwargs)
-        self.player_id = player_of(request).pk
-        pace.charge(self.player_id)
         tables.attend(kwargs["table_id"], self.player_id)
-
-    def snapshot(self, news: News) -> HttpResponse:
-        reader = news.people[self.player_id]
-        response = HttpResponse(news.addressed_to(reader), content_type="application/json")
-        add_never_cache_headers(response)
-        return response
 
 
 class StatusView(TableView):
@@ -72,11 +113,15 @@ class StatusView(TableView):
         return self.snapshot(tables.look(table_id, self.player_id))
 
 
-class SessionView(TableView):
-    @extend_schema(operation_id="test_session", responses={200: schema.Session, **_REFUSALS})
-    def get(self, request: Request, table_id: int) -> JsonResponse:
-        """Say who the caller is."""
-        return JsonResponse(actions.identify(table_id, self.player_id))
+def _read_view(name: str, shape: type[schema.Shape]) -> type[APIView]:
+    class ReadView(TableView):
+        @extend_schema(
+            operation_id=name, description=shape.__doc__, responses={200: shape, **_REFUSALS}
+        )
+        def get(self, request: Request, table_id: int) -> JsonResponse:
+            return JsonResponse(reads.read(name, table_id, self.player_id))
+
+    return ReadView
 
 
 class ChanceView(TableView):
@@ -87,7 +132,7 @@ class ChanceView(TableView):
     )
     def post(self, request: Request, table_id: int) -> JsonResponse:
         """Tell a VIP how often a stroke pots a ball legally. Changes nothing."""
-        answer = chances.ask(table_id, self.player_id, fields.decode(self.body or b"{}"))
+        answer = chances.ask(table_id, self.player_id, self.sent())
         return JsonResponse(asdict(answer.result()))
 
 
@@ -100,15 +145,16 @@ def _action_view(name: str, action: type[actions.Action]) -> type[APIView]:
             responses={200: schema.Snapshot, **_REFUSALS},
         )
         def post(self, request: Request, table_id: int) -> HttpResponse:
-            sent = fields.decode(self.body) if self.body else {}
-            return self.snapshot(actions.perform(table_id, self.player_id, action, sent))
+            return self.snapshot(actions.perform(table_id, self.player_id, action, self.sent()))
 
     return ActionView
 
 
 TABLE_VIEWS = {
     "get_status": StatusView.as_view(),
-    "test_session": SessionView.as_view(),
+    "test_session": _read_view("test_session", schema.Session).as_view(),
+    "get_rules": _read_view("get_rules", schema.Rules).as_view(),
+    "get_log": _read_view("get_log", schema.Log).as_view(),
     "pot_chance": ChanceView.as_view(),
     **{name: _action_view(name, action).as_view() for name, action in actions.ACTIONS.items()},
 }

@@ -20,7 +20,10 @@ class Match(models.Model):
         settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+"
     )
     stake = models.IntegerField()
-    escrow = models.OneToOneField(Account, on_delete=models.PROTECT, related_name="match")
+    escrow = models.OneToOneField(
+        Account, null=True, on_delete=models.PROTECT, related_name="match"
+    )
+    racks = models.IntegerField(default=1, help_text="Begun so far.")
     seed = models.CharField(max_length=64)
     format = models.SmallIntegerField(default=FORMAT)
     terms = models.JSONField()
@@ -34,7 +37,9 @@ class Match(models.Model):
     class Meta:
         verbose_name_plural = "matches"
         constraints = [
-            models.CheckConstraint(name="two_players", condition=~Q(player0=F("player1"))),
+            models.CheckConstraint(
+                name="a_stake_needs_two_players", condition=Q(stake=0) | ~Q(player0=F("player1"))
+            ),
             models.UniqueConstraint(
                 name="one_live_match_a_table", fields=["table"], condition=Q(ended_at=None)
             ),
@@ -57,7 +62,9 @@ class Shot(models.Model):
     format = models.SmallIntegerField(default=FORMAT)
     engine_version = models.SmallIntegerField()
     before = models.JSONField(help_text="The rack as the stroke was played.")
+    features = models.JSONField(default=list)
     stroke = models.JSONField()
+    call = models.JSONField(null=True)
     record = models.JSONField(help_text="As `simulate` prints it.")
     verdict = models.JSONField()
 

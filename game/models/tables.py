@@ -1,9 +1,9 @@
 """Tables, and who is at them. Times stored as floats are hall time."""
 
-from dataclasses import fields
 from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 from django.db.models import F, Q
@@ -12,14 +12,19 @@ from django.utils import timezone
 
 from accounts.wallet.ledger import MAX_AMOUNT
 from game.physics import MAX_BALL_SIZE, MIN_BALL_SIZE, STANDARD_BALL_SIZE
-from game.rules import DEFAULT_GAME, GAMES
-from game.table.state import Access, Phase, Terms
+from game.rules import DEFAULT_GAME, GAMES, HouseRules, NotOnOffer, read_house_rules
+from game.table.state import Access, Phase
 from game.table.storage import FORMAT
+from game.table.terms import Mode, Terms
 
 DEFAULT_STAKE = 50
-POOL_SIZES = {"7ft": "7 ft", "8ft": "8 ft", "9ft": "9 ft"}
-_TERMS = tuple(field.name for field in fields(Terms))
-SETTINGS = ("name", "access", *_TERMS)  # What the house may change.
+SIZES = {"7ft": "7 ft", "8ft": "8 ft", "9ft": "9 ft", "snooker": "12 ft snooker"}
+STYLES = {"": "The game's own", "casual": "Casual", "tournament": "Tournament"}
+_PLAIN_TERMS = (
+    "game", "stake", "min_balance", "move_time", "size", "ball_size", "cloth", "display_width",
+    "display_height", "pot_chance",
+)  # fmt: skip
+SETTINGS = ("name", "access", "style", *_PLAIN_TERMS)  # What the house may change.
 _ONE_LINE = RegexValidator(r"[\x00-\x1f\x7f]", "Give one line of text.", inverse_match=True)
 
 
@@ -43,12 +48,19 @@ class Table(models.Model):
         help_text="Locked: nobody new may sit. Closed: seats are freed and any stakes go back.",
     )
     game = models.CharField(max_length=20, choices=game_choices, default=DEFAULT_GAME)
+    style = models.CharField(max_length=12, choices=STYLES, default="", blank=True)
     stake = _number(DEFAULT_STAKE, 1, MAX_AMOUNT, "The entry fee that each player pays.")
     min_balance = _number(
         DEFAULT_STAKE, 1, MAX_AMOUNT, "Needed to sit. At least the stake.", "minimum balance"
     )
     move_time = _number(30, 5, 300, "5–300 seconds.")
-    size = models.CharField("table size", max_length=10, choices=POOL_SIZES, default="9ft")
+    size = models.CharField(
+        "table size",
+        max_length=10,
+        choices=SIZES,
+        default="9ft",
+        help_text="Snooker always has its own table, and pool never has that one.",
+    )
     ball_size = _number(
         STANDARD_BALL_SIZE,
         MIN_BALL_SIZE,
@@ -70,6 +82,20 @@ class Table(models.Model):
         Terms.display_height, 280, 1400, "280–1400 pixels: the widest that the table is drawn."
     )
     pot_chance = models.BooleanField("show VIPs the chance of potting", default=Terms.pot_chance)
+
+    # Fixed when a player makes a table of their own.
+    mode = models.CharField(
+        max_length=10,
+        choices={mode.value: mode.title() for mode in Mode},
+        default=Mode.HOUSE.value,
+        editable=False,
+    )
+    ranked = models.BooleanField(default=False, editable=False)
+    code = models.CharField(max_length=5, null=True, unique=True, editable=False)  # noqa: DJ001
+    house_rules = models.JSONField(null=True, editable=False)
+    layout = models.JSONField(null=True, editable=False)
+    groups = models.JSONField(null=True, editable=False)
+    members = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="+", editable=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
     # The rest is written only by `services.tables`.
@@ -86,7 +112,10 @@ class Table(models.Model):
 
     class Meta:
         constraints = [
-            models.CheckConstraint(name="stake_is_positive", condition=Q(stake__gte=1)),
+            models.CheckConstraint(
+                name="only_house_tables_have_stakes",
+                condition=Q(mode="house", stake__gte=1) | (~Q(mode="house") & Q(stake=0)),
+            ),
             models.CheckConstraint(
                 name="min_balance_covers_stake",
                 condition=Q(min_balance__gte=F("stake")),
@@ -100,9 +129,34 @@ class Table(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.pk])
 
+    def clean(self) -> None:
+        if self.game not in GAMES or self.style not in STYLES:
+            return  # The fields' own checks say so.
+        sizes = GAMES[self.game].sizes
+        if self.size in SIZES and self.size not in sizes:
+            self.size = sizes[0]
+        try:
+            self._house_rules()
+        except NotOnOffer as fault:
+            raise ValidationError({"style": str(fault)}) from fault
+
     @property
     def terms(self) -> Terms:
-        return Terms(**{name: getattr(self, name) for name in _TERMS})
+        places = sorted((ball, tuple(at)) for ball, at in (self.layout or {}).items())
+        return Terms(
+            **{name: getattr(self, name) for name in _PLAIN_TERMS},
+            house=self._house_rules(),
+            mode=Mode(self.mode),
+            ranked=self.ranked,
+            layout=None if self.layout is None else tuple(places),
+            groups=tuple(self.groups) if self.groups else None,
+        )
+
+    def _house_rules(self) -> HouseRules:
+        if self.house_rules:
+            return HouseRules(**self.house_rules)
+        style = {"style": self.style} if self.style else {}
+        return read_house_rules(self.game, {"race_to": 1, **style})
 
 
 def limits_of(setting: str) -> tuple[int, int]:
@@ -113,13 +167,14 @@ def limits_of(setting: str) -> tuple[int, int]:
 
 
 class Seat(models.Model):
-    """An occupied seat. Every table is staked, so a player holds at most one."""
+    """An occupied seat."""
 
     table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="seats")
     index = models.SmallIntegerField()
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="seats"
     )
+    is_timed = models.BooleanField(default=True, help_text="Staked or ranked.")
     agreed = models.IntegerField(null=True)
     acted_at = models.FloatField()
     seen_at = models.FloatField()
@@ -128,7 +183,9 @@ class Seat(models.Model):
         ordering = ["index"]
         constraints = [
             models.UniqueConstraint(name="one_player_a_seat", fields=["table", "index"]),
-            models.UniqueConstraint(name="one_seat_a_player", fields=["player"]),
+            models.UniqueConstraint(
+                name="one_timed_seat_a_player", fields=["player"], condition=Q(is_timed=True)
+            ),
             models.CheckConstraint(name="two_seats", condition=Q(index__in=(0, 1))),
         ]
 

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from typing import Any, ClassVar
 
+from django.core.exceptions import TooManyFieldsSent
 from django.http import QueryDict
 
-from game.realtime import workers
+from game.realtime import handshake, workers
 from game.realtime.sockets import Socket
 from game.services import lobby
 from game.table.refusals import Refusal
@@ -18,13 +19,19 @@ class LobbySocket(Socket):
     shown: list[dict[str, Any]] | None = None
 
     async def connect(self) -> None:
+        headers = handshake.headers_of(self.scope)
         try:
-            self.page_number = lobby.page_number(QueryDict(self.scope["query_string"]).get("page"))
-        except Refusal:
+            number = lobby.page_number(QueryDict(self.scope["query_string"]).get("page"))
+        except (Refusal, TooManyFieldsSent):
+            number = None
+        # A script sends no Origin. A page must be one of ours.
+        if number is None or ("origin" in headers and not handshake.is_own_origin(headers)):
             await self.close()
             return
         await self.accept()
-        await self.show(list(await workers.run(lobby.page, self.page_number)))
+        page = await workers.run(lobby.page, number)
+        self.page_number = page.number
+        await self.show(list(page))
         self.open_sockets.add(self)
 
     async def show(self, tables: list[dict[str, Any]]) -> None:

@@ -11,6 +11,7 @@ from game.services.news import encode
 class Socket(AsyncWebsocketConsumer):
     # Each kind of socket has its own set: those that this process has open.
     open_sockets: ClassVar[set[Any]]
+    has_hung_up = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
@@ -31,5 +32,6 @@ class Socket(AsyncWebsocketConsumer):
         await self.send(encode({"type": kind, **fields}))
 
     async def hang_up(self, code: int) -> None:
+        self.has_hung_up = True
         self.open_sockets.discard(self)
         await self.close(code)

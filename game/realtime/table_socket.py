@@ -12,7 +12,7 @@ from accounts.logins import Login
 from game.ai.pot_chance import Chance
 from game.realtime import handshake, workers
 from game.realtime.sockets import Socket
-from game.services import actions, broadcast, chances, fields, pace, tables
+from game.services import actions, broadcast, chances, fields, pace, reads, tables
 from game.services.fields import Fields, Number
 from game.services.news import News
 from game.table.refusals import Code, Refusal
@@ -69,8 +69,6 @@ class TableSocket(Socket):
             await self._refuse(refusal)
             if refusal.code is Code.RATE_LIMITED:
                 await self.hang_up(FLOODING)
-        else:
-            self.open_sockets.add(self)
 
     async def depart(self) -> None:
         if self.table_id:
@@ -78,7 +76,7 @@ class TableSocket(Socket):
             await self.channel_layer.group_discard(group, self.channel_name)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self not in self.open_sockets:
+        if self.has_hung_up:
             return
         try:
             sent = fields.decode(text_data.encode() if text_data else bytes_data or b"")
@@ -96,7 +94,9 @@ class TableSocket(Socket):
             await self._refuse(refusal, **echo)
 
     async def tell(self, news: News, **extra: Any) -> None:
-        """Send a snapshot."""
+        """Send a snapshot. Until its first, a socket at a private table hears nothing."""
+        if not self.has_hung_up:
+            self.open_sockets.add(self)
         self.person = news.people.get(self.login.player_id) or self.person
         if news.version >= self.version:
             self.version = news.version
@@ -126,7 +126,7 @@ class TableSocket(Socket):
             self.errands.add(task)
             task.add_done_callback(self.errands.discard)
         else:
-            await self.send_json("session", **answer, **echo)
+            await self.send_json(reads.READS[sent["action"]][0], **answer, **echo)
 
     async def _send_chance(self, answer: Future[Chance], echo: Fields) -> None:
         try:
@@ -145,8 +145,8 @@ class TableSocket(Socket):
         match sent.get("action"):
             case "get_status":
                 return tables.look(self.table_id, player_id)
-            case "test_session":
-                return actions.identify(self.table_id, player_id)
+            case str(name) if name in reads.READS:
+                return reads.read(name, self.table_id, player_id)
             case "pot_chance":
                 return chances.ask(self.table_id, player_id, sent)
             case str(name) if name in actions.ACTIONS:

@@ -6,9 +6,8 @@ from typing import Any
 
 from rest_framework import serializers
 
-from game.physics import PhysicsError, Stroke
-from game.services import fields, states, tables
-from game.services.fields import Call, CommandId, Fields, Number, WholeNumber
+from game.services import admission, fields, reads, states, tables
+from game.services.fields import CommandId, Fields, Layout, Number, WholeNumber, Word
 from game.services.news import News
 from game.table import commands
 from game.table.commands import Command
@@ -32,6 +31,8 @@ class Action(serializers.Serializer[Any]):
 
 class Sit(Action):
     """Take a free seat, and agree to the stake for the first rack."""
+
+    code = Word(default=None, allow_null=True, help_text="A room's code.")
 
     @staticmethod
     def command(player_id: int, given: Fields) -> Command:
@@ -68,11 +69,45 @@ class PlaceCue(Action):
 class Shoot(Action, fields.StrokeForm):
     """Play a stroke from where the cue ball lies."""
 
-    call = Call(required=False, allow_null=True, help_text="Ignored where nothing is called.")
+    @staticmethod
+    def command(player_id: int, given: Fields) -> Command:
+        return commands.Shoot(player_id, fields.stroke_of(given), given["call"])
+
+
+class Choose(Action):
+    """Take one of the snapshot's choices."""
+
+    option = Word()
 
     @staticmethod
     def command(player_id: int, given: Fields) -> Command:
-        return commands.Shoot(player_id, fields.stroke_of(given))
+        return commands.Choose(player_id, given["option"])
+
+
+class Concede(Action):
+    """Give up the rack. A race goes on to its next."""
+
+    @staticmethod
+    def command(player_id: int, given: Fields) -> Command:
+        return commands.Concede(player_id)
+
+
+class Arrange(Action):
+    """In free practice, lay the table out."""
+
+    balls = Layout()
+
+    @staticmethod
+    def command(player_id: int, given: Fields) -> Command:
+        return commands.Arrange(player_id, given["balls"])
+
+
+class Undo(Action):
+    """In free practice, take back the last shot or arrangement."""
+
+    @staticmethod
+    def command(player_id: int, given: Fields) -> Command:
+        return commands.Undo(player_id)
 
 
 ACTIONS: dict[str, type[Action]] = {
@@ -81,33 +116,29 @@ ACTIONS: dict[str, type[Action]] = {
     "start_game": StartGame,
     "place_cue": PlaceCue,
     "shoot": Shoot,
+    "choose": Choose,
+    "concede": Concede,
+    "arrange": Arrange,
+    "undo": Undo,
 }
-READS = ("get_status", "test_session", "pot_chance")
+NAMES = ("get_status", *reads.READS, "pot_chance", *ACTIONS)
 
 
 def unknown_action() -> Refusal:
-    return Refusal(Code.UNKNOWN_ACTION, f"The actions are {', '.join([*READS, *ACTIONS])}.")
+    return Refusal(Code.UNKNOWN_ACTION, f"The actions are {', '.join(NAMES)}.")
 
 
 def perform(table_id: int, player_id: int, action: type[Action], sent: Fields) -> News:
     given = fields.read(action, sent)
+    code = given.get("code")
+    invited = bool(code) and not admission.is_admitted(states.find(table_id), player_id)
+    if code and invited:
+        admission.room_for(player_id, code, table_id)
     return tables.submit(
         table_id,
         action.command(player_id, given),
         player_id,
         command_id=given["command_id"],
         version=given["version"],
+        invited=invited,
     )
-
-
-def identify(table_id: int, player_id: int) -> Fields:
-    """Say who the caller is."""
-    seat = states.find(table_id).seats.filter(player=player_id).first()
-    person = states.person(player_id)
-    return {
-        "username": person.name,
-        "user_id": person.id,
-        "balance": person.balance,
-        "rank": person.rank,
-        "seat": seat.index if seat else None,
-    }

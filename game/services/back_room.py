@@ -51,6 +51,11 @@ def think(asker: Hashable, search: Callable[..., T], *args: Any) -> Future[T]:
     return answer
 
 
+def dismiss() -> None:
+    if _pool is not None:
+        _pool.shutdown()
+
+
 def _submit(search: Callable[..., T], args: tuple[Any, ...]) -> Future[T]:
     global _pool
     if _pool is not None:

@@ -21,7 +21,7 @@ def ask(table_id: int, player_id: int, sent: Fields) -> Future[Chance]:
     _, seat = seating.own_seat(state, player_id)
     if not seat.person.is_vip:
         raise Refusal(Code.NOT_VIP, "Only a VIP is shown the chance of potting.")
-    terms = play.own_turn(state, player_id).terms
+    terms = play.own_shot(state, player_id).terms
     if not terms.pot_chance:
         raise Refusal(Code.CHANCE_OFF, "The chance of potting is switched off at this table.")
 
@@ -31,5 +31,7 @@ def ask(table_id: int, player_id: int, sent: Fields) -> Future[Chance]:
         raise Refusal(Code.INVALID, "Give both x and y, or neither.")
     if "x" in given:
         state = play.place_cue(state, player_id, (given["x"], given["y"])).state
-    rack = play.own_turn(state, player_id).rack
-    return back_room.think(player_id, pot_chance, terms.rules, terms.geometry, rack, stroke)
+    match = play.own_shot(state, player_id)
+    call = play.settled_call(match, stroke, given["call"])
+    search = (terms.rules, terms.geometry, match.rack, stroke, call)
+    return back_room.think(player_id, pot_chance, *search)

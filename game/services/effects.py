@@ -4,6 +4,7 @@ import logging
 from typing import assert_never
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import Player
@@ -14,7 +15,7 @@ from game.physics import ENGINE_VERSION
 from game.table import storage
 from game.table.refusals import Code, Refusal
 from game.table.state import Result
-from game.table.steps import Effect, RecordShot, Settle, TakeStakes
+from game.table.steps import BeginMatch, BeginRack, Effect, RecordShot, Settle
 
 logger = logging.getLogger(__name__)
 
@@ -24,8 +25,10 @@ def carry_out(table: models.Table, effects: tuple[Effect, ...]) -> models.Shot |
     shot = None
     for effect in effects:
         match effect:
-            case TakeStakes():
-                table.match = _take_stakes(table, effect)
+            case BeginMatch():
+                table.match = _begin_match(table, effect)
+            case BeginRack():
+                table.matches.filter(ended_at=None).update(racks=F("racks") + 1)
             case RecordShot():
                 shot = _record_shot(table, effect)
             case Settle(result):
@@ -35,46 +38,56 @@ def carry_out(table: models.Table, effects: tuple[Effect, ...]) -> models.Shot |
     return shot
 
 
-def _take_stakes(table: models.Table, effect: TakeStakes) -> models.Match:
+def _begin_match(table: models.Table, effect: BeginMatch) -> models.Match:
     players = Player.objects.in_bulk(effect.player_ids)
     first, second = (players[player_id] for player_id in effect.player_ids)
-    ledger.lock([first.wallet_id, second.wallet_id])
+    stake = effect.match.terms.stake
     match = models.Match.objects.create(
         table=table,
         table_name=table.name,
         player0=first,
         player1=second,
-        stake=effect.match.terms.stake,
-        escrow=ledger.open_account(Account.Kind.ESCROW),
+        stake=stake,
+        escrow=ledger.open_account(Account.Kind.ESCROW) if stake else None,
         seed=effect.match.seed,
         terms=storage.dump(effect.match.terms),
         opening=storage.dump(effect.match.rack),
         engine_version=ENGINE_VERSION,
     )
+    if match.escrow_id:
+        _take_stakes(match, match.escrow_id)
+    _log("Match started", match, players=effect.player_ids)
+    return match
+
+
+def _take_stakes(match: models.Match, escrow_id: int) -> None:
+    ledger.lock([player.wallet_id for player in match.players])
     for seat, player in enumerate(match.players):
+        if not player.is_active:
+            raise Refusal(Code.OPPONENT_AWAY, f"{player} can no longer play here.")
         try:
             ledger.transfer(
                 f"match:{match.pk}:stake:{seat}",
                 source=player.wallet_id,
-                target=match.escrow_id,
+                target=escrow_id,
                 amount=match.stake,
                 reason=Transfer.Reason.STAKE,
                 memo=str(match),
             )
         except ledger.NotEnoughCoins as error:
             raise Refusal(Code.LOW_BALANCE, f"{player} cannot pay the stake. {error}") from error
-    _log("Match started", match, players=effect.player_ids)
-    return match
 
 
 def _record_shot(table: models.Table, effect: RecordShot) -> models.Shot:
     assert table.match_id is not None
     return models.Shot.objects.create(
         match_id=table.match_id,
-        number=effect.before.shots + 1,
+        number=effect.number,
         engine_version=ENGINE_VERSION,
         before=storage.dump(effect.before),
+        features=storage.dump(list(effect.features)),
         stroke=storage.dump(effect.stroke),
+        call=storage.dump(effect.call),
         record=effect.shot.as_json(),
         verdict=storage.dump(effect.verdict),
     )
@@ -83,23 +96,28 @@ def _record_shot(table: models.Table, effect: RecordShot) -> models.Shot:
 def _settle(table: models.Table, result: Result) -> None:
     assert table.match_id is not None
     match = models.Match.objects.select_related("player0", "player1").get(pk=table.match_id)
-    wallets = (match.player0.wallet_id, match.player1.wallet_id)
-    ledger.lock([*wallets, match.escrow_id])
-    reason = Transfer.Reason.REFUND if result.winner is None else Transfer.Reason.WINNINGS
-    for seat, amount in _payouts(match.stake, result.winner).items():
-        ledger.transfer(
-            f"match:{match.pk}:payout:{seat}",
-            source=match.escrow_id,
-            target=wallets[seat],
-            amount=amount,
-            reason=reason,
-            memo=str(match),
-        )
+    if match.escrow_id:
+        _pay_out(match, match.escrow_id, result.winner)
     match.ended_at = timezone.now()
     match.ending = result.ending.value
     match.winner = result.winner
     match.save(update_fields=["ended_at", "ending", "winner"])
     _log("Match ended", match, ending=match.ending, winner=match.winner)
+
+
+def _pay_out(match: models.Match, escrow_id: int, winner: int | None) -> None:
+    wallets = [player.wallet_id for player in match.players]
+    ledger.lock([*wallets, escrow_id])
+    reason = Transfer.Reason.REFUND if winner is None else Transfer.Reason.WINNINGS
+    for seat, amount in _payouts(match.stake, winner).items():
+        ledger.transfer(
+            f"match:{match.pk}:payout:{seat}",
+            source=escrow_id,
+            target=wallets[seat],
+            amount=amount,
+            reason=reason,
+            memo=str(match),
+        )
 
 
 def _log(message: str, match: models.Match, **facts: object) -> None:

@@ -7,11 +7,13 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from game.physics import PhysicsError, Stroke
+from game.physics import PhysicsError, Point, Stroke
+from game.rules.rack import Call
 from game.table.refusals import Code, Refusal
 
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_COMMAND_ID_LENGTH = 64
+MAX_WORD_LENGTH = 32
 
 Fields = dict[str, Any]
 
@@ -38,9 +40,19 @@ def read(form: type[serializers.Serializer[Any]], fields: Fields) -> Fields:
     """Return the fields that `form` declares, or refuse by naming each that is wrong."""
     reader = form(data=fields)
     if not reader.is_valid():
-        faults = (f"{name}: {errors[0]}" for name, errors in reader.errors.items())
+        faults = (f"{name}: {_first(errors)}" for name, errors in reader.errors.items())
         raise Refusal(Code.INVALID, " ".join(faults))
     return dict(reader.validated_data)
+
+
+def _first(errors: Any) -> str:
+    while not isinstance(errors, str):
+        errors = next(iter(errors.values() if isinstance(errors, dict) else errors))
+    return errors
+
+
+def is_word(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= MAX_WORD_LENGTH and value.isprintable()
 
 
 def is_command_id(value: object) -> bool:
@@ -56,6 +68,35 @@ class Number(serializers.FloatField):
         if isinstance(data, float) and not math.isfinite(data):
             raise serializers.ValidationError("Must be finite.")
         return super().to_internal_value(data)
+
+
+class Flag(serializers.BooleanField):
+    def to_internal_value(self, data: Any) -> bool:
+        if type(data) is not bool:
+            raise serializers.ValidationError("Must be true or false.")
+        return data
+
+
+class Word(serializers.CharField):
+    """A short name, in any letter case."""
+
+    def to_internal_value(self, data: Any) -> str:
+        if not is_word(data):
+            raise serializers.ValidationError(
+                f"Must be text, of {MAX_WORD_LENGTH} letters at most."
+            )
+        return str(data).strip().lower()
+
+
+class Layout(serializers.DictField):
+    child = serializers.ListField(child=Number(), min_length=2, max_length=2)
+
+    def to_internal_value(self, data: Any) -> dict[str, Point]:
+        balls = super().to_internal_value(data)
+        if not all(map(is_word, balls)):
+            raise serializers.ValidationError("A ball's name must be short and printable.")
+        # Adding zero turns -0.0, which PostgreSQL's JSON would not give back, into 0.0.
+        return {name: (x + 0.0, y + 0.0) for name, (x, y) in balls.items()}
 
 
 class WholeNumber(serializers.IntegerField):
@@ -87,15 +128,15 @@ class CommandId(serializers.Field):  # type: ignore[type-arg]
         ]
     }
 )
-class Call(serializers.Field):  # type: ignore[type-arg]
-    def to_internal_value(self, data: Any) -> Any:
+class CallField(serializers.Field):  # type: ignore[type-arg]
+    def to_internal_value(self, data: Any) -> Call:
         match data:
             case "safety" | "push_out":
-                return data
-            case {"ball": str(), "pocket": pocket} if type(pocket) is int and 0 <= pocket < 6:
-                return data
-            case {"ball": str()} if "pocket" not in data:
-                return data
+                return Call(option=data)
+            case {"ball": ball} if is_word(ball):
+                pocket = data.get("pocket")
+                if pocket is None or (type(pocket) is int and 0 <= pocket < 6):
+                    return Call(ball.strip().lower(), pocket)
         raise serializers.ValidationError(
             'Must be "safety", "push_out", or a ball\'s name and a pocket from 0 to 5.'
         )
@@ -107,6 +148,7 @@ class StrokeForm(serializers.Serializer[Any]):
     side = Number(default=0.0, help_text="A fraction of the radius; right is positive.")
     top = Number(default=0.0, help_text="With `side`, at most 0.5 from the centre.")
     elevation = Number(default=0.0, help_text="Radians, 0–1.4.")
+    call = CallField(default=None, allow_null=True, help_text="When absent, the obvious call.")
 
 
 def stroke_of(given: Fields) -> Stroke:

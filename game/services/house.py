@@ -4,13 +4,15 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from game.models import Table
+from game.models.tables import SETTINGS, Table
 from game.services import house_log, states, tables
 from game.services.house_log import Admin
 from game.table.commands import Amend
 from game.table.state import Access
+from game.table.terms import Mode
 
 _ACCESS_ACTIONS = {
     Access.OPEN: "Opened a table",
@@ -35,16 +37,26 @@ def add_table(admin: Admin = None, **settings: Any) -> Table:
 
 @transaction.atomic
 def edit_table(admin: Admin, table_id: int, **settings: Any) -> Table:
-    """Change a table. Its name and access change now, and a rack in play keeps the rest."""
+    """Change a table. Its name and access change now, and a rack in play keeps the rest.
+
+    Unless it is given, the minimum balance rises with the stake.
+    """
     table = states.find(table_id, lock=True)
+    if settings.get("stake", 0) > table.min_balance:
+        settings.setdefault("min_balance", settings["stake"])
     changes = {key: new for key, new in _tidy(settings).items() if new != getattr(table, key)}
     if not changes:
         return table
-    story = [f"{key}: {getattr(table, key)} → {new}" for key, new in changes.items() if key != "access"]
+    if table.mode != Mode.HOUSE and changes.keys() != {"access"}:
+        raise ValidationError("A player's own table can be locked or closed, but not edited.")
+    story = [
+        f"{key}: {getattr(table, key)} → {new}" for key, new in changes.items() if key != "access"
+    ]
     for key, new in changes.items():
         setattr(table, key, new)
-    table.full_clean()
-    table.save(update_fields=changes)
+    if table.mode == Mode.HOUSE:
+        table.full_clean()
+    table.save(update_fields=SETTINGS)
     tables.submit(table_id, Amend())
     if story:
         house_log.record(admin, "Edited a table", table, "; ".join(story))
@@ -69,4 +81,6 @@ def read_colour(text: str) -> str:
 
 def _tidy(settings: dict[str, Any]) -> dict[str, Any]:
     readers: dict[str, Callable[[str], str]] = {"name": str.strip, "cloth": read_colour}
-    return {key: readers[key](value) if key in readers else value for key, value in settings.items()}
+    return {
+        key: readers[key](value) if key in readers else value for key, value in settings.items()
+    }

@@ -1,5 +1,6 @@
 """What the house can do to a player. A bad request raises ValidationError and changes nothing."""
 
+import hashlib
 from contextlib import suppress
 
 from django.core.exceptions import ValidationError
@@ -12,7 +13,7 @@ from accounts.wallet.models import Transfer
 from game.models import Seat
 from game.services import house_log, tables
 from game.services.house_log import Admin
-from game.table.commands import Amend, Command, Leave
+from game.table.commands import Amend, Command, Leave, Withdraw
 from game.table.refusals import Refusal
 
 MAX_REASON_LENGTH = 200
@@ -20,7 +21,7 @@ MAX_REASON_LENGTH = 200
 
 @transaction.atomic
 def set_rank(admin: Admin, player: Player, rank: Rank) -> None:
-    player = _locked(player)
+    player = locked(player)
     if player.rank != rank:
         house_log.record(admin, "Changed a rank", player, f"{player.rank} → {rank}")
         player.rank = rank
@@ -36,8 +37,10 @@ def adjust_coins(admin: Admin, player: Player, amount: int, reason: str, once: s
         raise ValidationError("Give a reason: the player sees it on their statement.")
     if not 0 < abs(amount) <= ledger.MAX_AMOUNT:
         raise ValidationError(f"Give or take from 1 to {ledger.MAX_AMOUNT:,} coins.")
-    player = _locked(player)
-    key = f"adjustment:{player.pk}:{amount}:{once}"
+    player = locked(player)
+    key = (
+        "adjustment:" + hashlib.sha256(f"{player.pk} {amount} {once} {reason}".encode()).hexdigest()
+    )
     if Transfer.objects.filter(key=key).exists():
         return
     try:
@@ -68,16 +71,20 @@ def unban(admin: Admin, player: Player) -> None:
 def reset_password(admin: Admin, player: Player) -> str:
     """Return the player's new password. Their logins and API tokens end."""
     house_log.record(admin, "Reset a password", player)
-    return players.issue_password(_locked(player))
+    return players.issue_password(locked(player))
 
 
 @transaction.atomic
 def issue_token(admin: Admin, player: Player) -> str:
     house_log.record(admin, "Issued an API token", player)
-    return tokens.issue(_locked(player))
+    return tokens.issue(locked(player))
 
 
-def _locked(player: Player) -> Player:
+def withdraw_consent(player: Player) -> None:
+    _tell_table(player, Withdraw(player.pk))
+
+
+def locked(player: Player) -> Player:
     current = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
     if current.deleted_at:
         raise ValidationError("That account has been deleted.")
@@ -86,7 +93,7 @@ def _locked(player: Player) -> Player:
 
 def _set_active(player: Player, active: bool) -> bool:
     """Return whether that changed anything."""
-    player = _locked(player)
+    player = locked(player)
     changed = player.is_active != active
     player.is_active = active
     player.save(update_fields=["is_active"])
@@ -104,7 +111,12 @@ def _tell_table(player: Player, command: Command) -> None:
     """Submit a command at the player's table. After the commit: tables lock before wallets."""
 
     def submit() -> None:
-        for table_id in Seat.objects.filter(player=player).values_list("table", flat=True):
+        for table_id in (
+            Seat.objects.filter(player=player)
+            .values_list("table", flat=True)
+            .order_by("table")
+            .distinct()
+        ):
             with suppress(Refusal):  # They have just left.
                 tables.submit(table_id, command)
 

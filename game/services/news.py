@@ -20,6 +20,9 @@ class News:
     people: dict[int, Person]  # By id: those seated, those who just left, and whoever asked.
 
     def seat_of(self, player_id: int) -> int | None:
+        """Return a player's seat. One who holds both is in the seat whose turn it is."""
+        if self.turn is not None and self.seated[self.turn] == player_id:
+            return self.turn
         return self.seated.index(player_id) if player_id in self.seated else None
 
     def as_message(self) -> dict[str, Any]:
@@ -58,6 +61,7 @@ def compose(
     public.update(
         id=table.pk,
         name=table.name,
+        code=table.code,
         version=table.version,
         pending_shot=_pending_shot(table, state, now, shot),
     )
@@ -76,14 +80,15 @@ def _pending_shot(
     table: models.Table, state: TableState, now: float, shot: models.Shot | None
 ) -> snapshot.Json | None:
     match = state.match
-    if match is None or not match.rack.shots or now >= match.rest_at:
+    if match is None or not match.shots or now >= match.rest_at:
         return None
-    shot = shot or models.Shot.objects.get(match=table.match_id, number=match.rack.shots)
+    shot = shot or models.Shot.objects.get(match=table.match_id, number=match.shots)
     duration = shot.record["duration"]
     return {
         "number": shot.number,
         "seat": shot.verdict["seat"],
         "stroke": shot.stroke,
+        "features": shot.features,
         "duration": duration,
         "elapsed": round(now - (match.rest_at - duration), 3),
         "paths": shot.record["paths"],

@@ -7,7 +7,6 @@ from game.table.refusals import Code, Refusal
 
 CALLS_PER_SECOND = 100
 BURST = 400
-RETRY_AFTER = 1
 
 
 class Bucket:
@@ -48,7 +47,7 @@ def charge(player_id: int) -> None:
     if not allowed:
         raise Refusal(
             Code.RATE_LIMITED,
-            f"Slow down: the limit is {CALLS_PER_SECOND} calls a second. Wait {RETRY_AFTER} s.",
+            f"Slow down: the limit is {CALLS_PER_SECOND} calls a second.",
         )
 
 

@@ -7,11 +7,11 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Prefetch, Q, QuerySet
 
-from accounts import players
+from accounts import players, preferences
 from accounts.models import Player
 from accounts.wallet import ledger, statement
 from game.models import Match, Seat, Shot, Spectator, Table
-from game.services import states, tables
+from game.services import members, states, tables
 from game.services.reading import one_moment
 from game.table.commands import Forget, Leave
 from game.table.refusals import Refusal
@@ -29,6 +29,7 @@ def export(player: Player) -> dict[str, Any]:
             "format": EXPORT_FORMAT,
             "username": player.username,
             "rank": player.rank,
+            "preferences": preferences.of(player),
             "joined": player.date_joined,
             "last_login": player.last_login,
             "last_seen": player.last_seen,
@@ -48,17 +49,19 @@ def delete_account(player: Player) -> None:
         raise ValidationError("You are the only admin. Make another before deleting this account.")
     for seat in Seat.objects.filter(player=player):
         # Under the table's lock, so that no rack can start between this look and the leaving.
-        if states.find(seat.table_id, lock=True).phase == Phase.PLAYING:
+        if states.find(seat.table_id, lock=True).phase == Phase.PLAYING and seat.is_timed:
             raise ValidationError("You are in a rack. Finish it or leave the table first.")
         with suppress(Refusal):  # The seat had lapsed.
             tables.submit(seat.table_id, Leave(player.pk))
 
-    name = player.username
+    # Tables are locked before a player, and a player before wallets, as everywhere else.
+    alias = players.alias_of(player)
+    for table in Table.objects.filter(match__in=_matches_of(player)).order_by("pk"):
+        tables.submit(table.pk, Forget(player.username, alias))
+    player = members.locked(player)
     players.anonymise(player)
     player.house_actions.update(detail="")
     Spectator.objects.filter(player=player).delete()
-    for table in Table.objects.filter(match__in=_matches_of(player)):
-        tables.submit(table.pk, Forget(name, player.username))
 
 
 def _matches_of(player: Player) -> QuerySet[Match]:
@@ -83,6 +86,7 @@ def _describe(match: Match) -> dict[str, Any]:
                 "explanation": shot.verdict["explanation"].format(*names),
                 "balls": shot.before["balls"],
                 "stroke": shot.stroke,
+                "call": shot.call,
             }
             for shot in match.shots.all()
         ],

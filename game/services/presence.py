@@ -68,8 +68,8 @@ def renew(visits: Collection[Visit]) -> dict[int, Vitals]:
     watching = {visit for visit in visits if visit[0] in vitals}
     for seat in Seat.objects.filter(table__in=vitals):
         visit = (seat.table_id, seat.player_id)
-        if visit in watching:
-            watching.remove(visit)
+        if visit in visits:
+            watching.discard(visit)
             note(visit, now)
         vitals[seat.table_id].idle[seat.index] = seconds(now - seen_at(seat))
     Spectator.objects.bulk_create(

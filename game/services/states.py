@@ -32,16 +32,18 @@ def load(table: models.Table) -> TableState:
     return state
 
 
-def save(table: models.Table, before: TableState, after: TableState) -> None:
+def save(table: models.Table, before: TableState, after: TableState, now: float) -> None:
     """Store `after` as the table's next version."""
-    for index, seat in before.sitters():
-        if after.seat_of(seat.person.id) != index:
+    for index, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
+        if old and new and old.person.id == new.person.id:
+            if new != old:
+                table.seats.filter(index=index).update(agreed=new.agreed, acted_at=new.acted_at)
+        elif old:
             table.seats.filter(index=index).delete()
+    # After all the leaving, since a player may be back in the other seat.
     for index, seat in after.sitters():
-        if before.seat_of(seat.person.id) != index:
-            _take_seat(table, index, seat)
-        elif seat != before.seats[index]:
-            table.seats.filter(index=index).update(agreed=seat.agreed, acted_at=seat.acted_at)
+        if (old := before.seats[index]) is None or old.person.id != seat.person.id:
+            _take_seat(table, index, seat, after.terms.is_timed)
 
     table.version += 1
     table.round = after.round
@@ -49,23 +51,27 @@ def save(table: models.Table, before: TableState, after: TableState) -> None:
     if after.match is None:
         table.match = None
     table.phase = after.phase.value
-    table.due_at = deadlines.next_due(after)
+    table.due_at = deadlines.next_due(after, now)
     table.save(update_fields=["version", "round", "match_state", "match", "phase", "due_at"])
 
 
-def _take_seat(table: models.Table, index: int, seat: Seat) -> None:
+def _take_seat(table: models.Table, index: int, seat: Seat, is_timed: bool) -> None:
     player_id = seat.person.id
     try:
         with transaction.atomic():
             table.seats.create(
                 index=index,
                 player_id=player_id,
+                is_timed=is_timed,
                 agreed=seat.agreed,
                 acted_at=seat.acted_at,
                 seen_at=seat.seen_at,
             )
     except IntegrityError as error:
-        other = models.Table.objects.filter(seats__player=player_id).first() or "another table"
+        other = (
+            models.Table.objects.filter(seats__player=player_id, seats__is_timed=True).first()
+            or "another table"
+        )
         raise Refusal(
             Code.SEATED_ELSEWHERE, f"You have a seat at {other}. Leave it first."
         ) from error

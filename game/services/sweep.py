@@ -2,11 +2,13 @@
 
 import logging
 
+from django.db.models import Q
+
 from game.models import Seat, Table
-from game.services import clock, pace, presence, tables
+from game.services import clock, own_tables, pace, presence, tables
 from game.table.commands import Tick
 from game.table.refusals import Refusal
-from game.table.state import HOLD_TIME
+from game.table.terms import HOLD_TIME, WAIT_TIME
 
 logger = logging.getLogger(__name__)
 
@@ -16,8 +18,10 @@ def sweep() -> None:
     now = clock.now()
     presence.forget_spectators(now)
     pace.forget_the_quiet()
+    own_tables.clear_away(now)
     due = set(Table.objects.filter(due_at__lte=now).values_list("pk", flat=True))
-    deserted = Seat.objects.filter(seen_at__lte=now - HOLD_TIME).values_list("table", flat=True)
+    silent = Q(is_timed=True, seen_at__lte=now - HOLD_TIME) | Q(seen_at__lte=now - WAIT_TIME)
+    deserted = Seat.objects.filter(silent).values_list("table", flat=True)
     for table_id in sorted(due.union(deserted)):
         try:
             tables.submit(table_id, Tick())

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from django.db import transaction
 
 from game import models
-from game.services import broadcast, clock, effects, news, presence, states
+from game.services import admission, broadcast, clock, effects, news, presence, states
 from game.services.news import News
 from game.services.reading import one_moment
 from game.table import machine, storage
 from game.table.commands import Command
 from game.table.refusals import Code, Refusal
 from game.table.state import Person, TableState
-from game.table.steps import RecordShot
+from game.table.steps import BeginMatch, Settle
 
 
 def attend(table_id: int, player_id: int) -> None:
@@ -25,6 +25,8 @@ def look(table_id: int, player_id: int | None = None) -> News:
     now = clock.now()
     with one_moment():
         table = states.find(table_id)
+        if player_id is not None:
+            admission.require(table, player_id)
         state = states.load(table)
         return news.compose(table, state, now, _unseated(state, [player_id]))
 
@@ -36,12 +38,20 @@ def submit(
     *,
     command_id: str | None = None,
     version: int | None = None,
+    invited: bool = False,
 ) -> News:
-    """Apply a command, or raise a Refusal having changed nothing."""
+    """Apply a command, or raise a Refusal having changed nothing.
+
+    `invited` admits the player to a private table, provided that the command succeeds.
+    """
     now = clock.now()
     with transaction.atomic():
         table = states.find(table_id, lock=True)
         before = states.load(table)
+        if player_id is not None and before.seat_of(player_id) is None:
+            if invited:
+                table.members.add(player_id)
+            admission.require(table, player_id)
         if command_id and _is_applied(table, player_id, command_id):
             return news.compose(table, before, now, _unseated(before, [player_id]))
         if version is not None and version != table.version:
@@ -56,7 +66,7 @@ def submit(
         shot = effects.carry_out(table, step.effects)
         in_match = before.live_match or step.state.live_match
         match_id = table.match_id if in_match else None
-        states.save(table, before, step.state)
+        states.save(table, before, step.state, now)
         table.log.create(
             version=table.version,
             match_id=match_id,
@@ -65,7 +75,7 @@ def submit(
             events=storage.dump(list(step.events)),
         )
 
-        coins_moved = any(not isinstance(effect, RecordShot) for effect in step.effects)
+        coins_moved = any(isinstance(effect, BeginMatch | Settle) for effect in step.effects)
         after = states.load(table) if coins_moved else step.state
         concerned = [player_id, *(seat.person.id for _, seat in before.sitters())]
         changed = news.compose(table, after, now, _unseated(after, concerned), shot)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.physics import Point, Stroke
+from game.physics import Layout, Point, Stroke
+from game.rules.rack import Call
 from game.table.state import Person
 
 
@@ -23,6 +24,13 @@ class Start:
 
 
 @dataclass(frozen=True)
+class Withdraw:
+    """A player has logged out, so no stake may be taken until they agree again."""
+
+    player_id: int
+
+
+@dataclass(frozen=True)
 class PlaceCue:
     player_id: int
     point: Point
@@ -32,6 +40,29 @@ class PlaceCue:
 class Shoot:
     player_id: int
     stroke: Stroke
+    call: Call | None = None
+
+
+@dataclass(frozen=True)
+class Choose:
+    player_id: int
+    option: str
+
+
+@dataclass(frozen=True)
+class Concede:
+    player_id: int
+
+
+@dataclass(frozen=True)
+class Arrange:
+    player_id: int
+    balls: Layout
+
+
+@dataclass(frozen=True)
+class Undo:
+    player_id: int
 
 
 @dataclass(frozen=True)
@@ -52,4 +83,18 @@ class Forget:
     alias: str
 
 
-Command = Sit | Leave | Start | PlaceCue | Shoot | Tick | Amend | Forget
+Command = (
+    Sit
+    | Leave
+    | Start
+    | Withdraw
+    | PlaceCue
+    | Shoot
+    | Choose
+    | Concede
+    | Arrange
+    | Undo
+    | Tick
+    | Amend
+    | Forget
+)

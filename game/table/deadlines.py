@@ -2,73 +2,67 @@
 
 from dataclasses import replace
 
-from game.table import matches
+from game.table import matches, play
 from game.table.seating import call_off, unseat, walk_over
-from game.table.state import (
-    HOLD_TIME,
-    IDLE_LIMIT,
-    TIME_FOULS_TO_LOSE,
-    Ending,
-    Match,
-    Result,
-    TableState,
-    with_item,
-)
+from game.table.state import IDLE_LIMIT, TIME_FOULS_TO_LOSE, Ending, Match, TableState, with_item
 from game.table.steps import Event, Happening, Step
+from game.table.terms import HOLD_TIME, Mode
+
+EMPTY_TABLE_KEPT = 600.0  # Seconds for which a player's own table outlasts its last sitter.
 
 
-def next_due(state: TableState) -> float | None:
+def next_due(state: TableState, now: float) -> float | None:
     """Return the next deadline that no heartbeat can put off."""
+    if not any(state.seats):
+        return None if state.terms.mode is Mode.HOUSE else now + EMPTY_TABLE_KEPT
+    if not state.terms.is_timed:
+        return None
     if match := state.live_match:
         return match.deadline
-    return min((seat.acted_at + IDLE_LIMIT for _, seat in state.sitters()), default=None)
+    return min(seat.acted_at + IDLE_LIMIT for _, seat in state.sitters())
 
 
 def expire(state: TableState, now: float) -> Step:
     """Act on the deadlines that have passed. Doing so twice does no more than once."""
-    match = state.live_match
+    terms, match = state.terms, state.live_match
+    gone = [index for index, seat in state.sitters() if now - seat.seen_at >= terms.hold_time]
     if match is None:
-        lapsed = (
-            index
-            for index, seat in state.sitters()
-            if seat.is_gone(now) or now >= seat.acted_at + IDLE_LIMIT
-        )
-        return unseat(state, *lapsed)
+        idle = (i for i, seat in state.sitters() if now >= seat.acted_at + IDLE_LIMIT)
+        return unseat(state, *sorted({*gone, *(idle if terms.is_timed else ())}))
+    if not terms.is_timed:
+        cause = "The table was kept waiting too long"
+        return call_off(state, match, Ending.ABANDONED, cause, now) if gone else Step(state)
 
-    gone = [index for index, seat in state.sitters() if seat.is_gone(now)]
-    anyone_present = any(seat.is_present(now) for _, seat in state.sitters())
     if len(gone) == 2:
         return _abandon(state, match, now)
     # With one player gone and the other away, wait: the other may return, or go too.
-    if gone and anyone_present:
+    if gone and _anyone_present(state, now):
         cause = f"was away for {HOLD_TIME:.0f} seconds"
         return walk_over(state, match, gone[0], Ending.ABSENT, cause, now)
     if now < match.deadline:
         return Step(state)
+    if choices := match.terms.rules.choices(match.rack):
+        return play.take_choice(state, match, choices[0].name, now)
+    return _time_foul(state, match, now)
 
+
+def _time_foul(state: TableState, match: Match, now: float) -> Step:
     late = match.rack.turn
-    match = _time_foul(match, now)
-    fouled = Step(replace(state, match=match), (Event(Happening.TIME_FOUL, late),))
-    if match.time_fouls[late] < TIME_FOULS_TO_LOSE:
-        return fouled
-    if not anyone_present:
-        return fouled.then(lambda current: _abandon(current, match, now))
-    cause = f"ran out of time {TIME_FOULS_TO_LOSE} times running"
-    return fouled.then(
-        lambda current: walk_over(current, match, late, Ending.TIME_FOULS, cause, now)
-    )
+    ruling = match.terms.rules.time_foul(match.terms.geometry, match.rack)
+    fouls = with_item(match.time_fouls, late, match.time_fouls[late] + 1)
+    match = replace(match, time_fouls=fouls)
+    is_last = fouls[late] >= TIME_FOULS_TO_LOSE
+    if (is_last or ruling.rack.winner is not None) and not _anyone_present(state, now):
+        return _abandon(state, match, now)
+    if is_last:
+        cause = f"ran out of time {TIME_FOULS_TO_LOSE} times running"
+        match = replace(match, verdict=ruling.verdict, rack_winner=None)
+        return walk_over(state, match, late, Ending.TIME_FOULS, cause, now)
+    return matches.follow(state, match, ruling, Event(Happening.TIME_FOUL, late), now)
 
 
-def _time_foul(match: Match, now: float) -> Match:
-    late = match.rack.turn
-    ruling = match.terms.rules.time_foul(match.rack)
-    return replace(
-        match,
-        rack=ruling.rack,
-        verdict=ruling.verdict,
-        deadline=now + match.terms.move_time,
-        time_fouls=with_item(match.time_fouls, late, match.time_fouls[late] + 1),
-    )
+def _anyone_present(state: TableState, now: float) -> bool:
+    return any(seat.is_present(now) for _, seat in state.sitters())
 
 
 def _abandon(state: TableState, match: Match, now: float) -> Step:

@@ -2,8 +2,23 @@
 
 from typing import assert_never
 
-from game.table import amendments, deadlines, play, seating
-from game.table.commands import Amend, Command, Forget, Leave, PlaceCue, Shoot, Sit, Start, Tick
+from game.table import amendments, deadlines, play, practice, seating
+from game.table.commands import (
+    Amend,
+    Arrange,
+    Choose,
+    Command,
+    Concede,
+    Forget,
+    Leave,
+    PlaceCue,
+    Shoot,
+    Sit,
+    Start,
+    Tick,
+    Undo,
+    Withdraw,
+)
 from game.table.state import TableState
 from game.table.steps import Step
 
@@ -21,10 +36,20 @@ def _apply(state: TableState, command: Command, now: float) -> Step:
             return seating.leave(state, player_id, now)
         case Start(player_id, seed):
             return seating.start(state, player_id, seed, now)
+        case Withdraw(player_id):
+            return seating.withdraw(state, player_id)
         case PlaceCue(player_id, point):
             return play.place_cue(state, player_id, point)
-        case Shoot(player_id, stroke):
-            return play.shoot(state, player_id, stroke, now)
+        case Shoot(player_id, stroke, call):
+            return play.shoot(state, player_id, stroke, call, now)
+        case Choose(player_id, option):
+            return play.choose(state, player_id, option, now)
+        case Concede(player_id):
+            return play.concede(state, player_id, now)
+        case Arrange(player_id, balls):
+            return practice.arrange(state, player_id, balls, now)
+        case Undo(player_id):
+            return practice.undo(state, player_id, now)
         case Tick():
             return Step(state)
         case Amend():

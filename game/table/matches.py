@@ -1,11 +1,13 @@
-"""How a match begins and ends."""
+"""How a match begins, goes from rack to rack, and ends."""
 
 import hashlib
 from dataclasses import replace
 
-from game.rules.rack import Rack
-from game.table.state import Match, Result, Seat, TableState, Terms
-from game.table.steps import Event, Happening, Settle, Step, TakeStakes
+from game.rules.rack import Rack, Ruling
+from game.rules.wording import name
+from game.table.state import Ending, Match, Result, Seat, TableState, with_item
+from game.table.steps import BeginMatch, BeginRack, Event, Happening, Settle, Step
+from game.table.terms import Mode, Terms
 
 
 def seed_hash(seed: str) -> str:
@@ -14,30 +16,78 @@ def seed_hash(seed: str) -> str:
 
 
 def opening_rack(terms: Terms, seed: str) -> Rack:
-    """Rack the balls. Seat 0 breaks if the seed is even."""
-    return terms.rules.rack_up(terms.geometry, seed, breaker=int(seed, 16) % 2)
+    """Set up a match's first rack. Seat 0 breaks, except at a house table with an odd seed."""
+    if terms.layout is not None:
+        return terms.rules.set_up(terms.geometry, seed, dict(terms.layout), terms.groups)
+    breaker = int(seed, 16) % 2 if terms.mode is Mode.HOUSE else 0
+    return terms.rules.rack_up(terms.geometry, seed, breaker)
+
+
+def later_rack(terms: Terms, seed: str, played: int, last_breaker: int, winner: int) -> Rack:
+    """Set up the rack that follows `played` others."""
+    breaker = {"host": 0, "alternate": 1 - last_breaker, "winner": winner, "loser": 1 - winner}
+    return terms.rules.rack_up(terms.geometry, f"{seed}/{played}", breaker[terms.house.breaker])
 
 
 def begin(state: TableState, first: Seat, second: Seat, seed: str, now: float) -> Step:
+    rack = opening_rack(state.terms, seed)
     match = Match(
         terms=state.terms,
-        names=(first.person.name, second.person.name),
+        names=(state.name_at(0, first), state.name_at(1, second)),
         seed=seed,
-        rack=opening_rack(state.terms, seed),
+        rack=rack,
         rest_at=now,
         deadline=now + state.terms.move_time,
+        breaker=rack.turn,
     )
     # Each agreement is good for one stake.
-    seats = (replace(first, agreed=None), replace(second, agreed=None))
+    for index, seat in state.sitters():
+        state = state.with_seat(index, replace(seat, agreed=None))
     return Step(
-        replace(state, seats=seats, round=state.round + 1, match=match),
-        (Event(Happening.STARTED, match.rack.turn),),
-        (TakeStakes(match, (first.person.id, second.person.id)),),
+        replace(state, round=state.round + 1, match=match),
+        (Event(Happening.STARTED, rack.turn),),
+        (BeginMatch(match, (first.person.id, second.person.id)),),
     )
+
+
+def follow(state: TableState, match: Match, ruling: Ruling, event: Event, now: float) -> Step:
+    """Carry out a ruling: restart the clock, and go on from a rack that it has ended."""
+    verdict, winner = ruling.verdict, ruling.rack.winner
+    match = replace(
+        match,
+        rack=ruling.rack,
+        verdict=verdict,
+        rack_winner=winner,
+        deadline=max(now, match.rest_at) + match.terms.move_time,
+    )
+    told = replace(event, said=verdict.explanation, foul=verdict.foul)
+    ruled = Step(replace(state, match=match), (told,))
+    if winner is None:
+        return ruled
+    return ruled.then(lambda current: _after_rack(current, match, winner, told, now))
 
 
 def end(state: TableState, match: Match, result: Result, now: float) -> Step:
     state = replace(state, match=replace(match, result=result))
     for index, seat in state.sitters():
         state = state.with_seat(index, replace(seat, acted_at=max(now, match.rest_at)))
-    return Step(state, (Event(Happening.ENDED, result.winner),), (Settle(result),))
+    # The verdict that won a match has been heard already.
+    said = None if result.ending is Ending.WON else result.explanation
+    return Step(state, (Event(Happening.ENDED, result.winner, said=said),), (Settle(result),))
+
+
+def _after_rack(state: TableState, match: Match, winner: int, told: Event, now: float) -> Step:
+    racks = with_item(match.racks, winner, match.racks[winner] + 1)
+    match = replace(match, racks=racks)
+    race_to = match.terms.house.race_to
+    if racks[winner] == race_to:
+        score = f" {name(winner)} takes the match {race_to}–{racks[1 - winner]}."
+        result = Result(Ending.WON, winner, f"{told.said}{score if race_to > 1 else ''}")
+        return end(state, match, result, now)
+    rack = later_rack(match.terms, match.seed, sum(racks), match.breaker, winner)
+    said = f"The racks stand {racks[0]}–{racks[1]}. {name(rack.turn)} breaks."
+    return Step(
+        replace(state, round=state.round + 1, match=replace(match, rack=rack, breaker=rack.turn)),
+        (Event(Happening.RACKED, rack.turn, said=said),),
+        (BeginRack(),),
+    )

@@ -1,59 +1,97 @@
-"""A player's turn: placing the cue ball and shooting."""
+"""A player's turn: placing the cue ball, shooting, choosing, and giving up the rack."""
 
 from dataclasses import replace
 
 from game.physics import Point, Stroke, simulate
-from game.rules import placement
-from game.table import matches
+from game.rules.placement import BadPlacement
+from game.rules.rack import BadCall, Call, Ruling, Verdict
+from game.rules.wording import name
+from game.table import matches, practice
 from game.table.refusals import Code, Refusal
-from game.table.seating import own_seat
-from game.table.state import Ending, Match, Result, TableState, with_item
+from game.table.seating import own_match
+from game.table.state import Match, TableState, with_item
 from game.table.steps import Event, Happening, RecordShot, Step
+from game.table.terms import Mode
 
 
 def place_cue(state: TableState, player_id: int, point: Point) -> Step:
-    match = own_turn(state, player_id)
+    match = own_shot(state, player_id)
     if match.rack.in_hand is None:
         raise Refusal(Code.NOT_IN_HAND, "You do not have ball in hand.")
     try:
-        rack = placement.place_cue(match.terms.geometry, match.rack, match.rack.in_hand, point)
-    except placement.BadPlacement as fault:
+        rack = match.terms.rules.place_cue(match.terms.geometry, match.rack, point)
+    except BadPlacement as fault:
         raise Refusal(Code.BAD_PLACEMENT, str(fault)) from fault
     placed = Event(Happening.PLACED, rack.turn, point)
     return Step(replace(state, match=replace(match, rack=rack)), (placed,))
 
 
-def shoot(state: TableState, player_id: int, stroke: Stroke, now: float) -> Step:
-    match = own_turn(state, player_id)
-    before, terms = match.rack, match.terms
-    shot = simulate(terms.geometry, before.balls, stroke)
-    ruling = terms.rules.judge(terms.geometry, before, shot)
-    # A shot played before the last has stopped queues behind it on the opponent's screen.
-    rest_at = max(now, match.rest_at) + shot.duration
+def shoot(state: TableState, player_id: int, stroke: Stroke, call: Call | None, now: float) -> Step:
+    match = own_shot(state, player_id)
+    before, rules, geometry = match.rack, match.terms.rules, match.terms.geometry
+    call = settled_call(match, stroke, call)
+    features = rules.features(geometry, before)
+    shot = simulate(geometry, before.balls, stroke, features=features)
+    ruling = rules.judge(geometry, before, shot, call)
     match = replace(
-        match,
-        rack=ruling.rack,
-        verdict=ruling.verdict,
-        rest_at=rest_at,
-        deadline=rest_at + terms.move_time,
-        time_fouls=with_item(match.time_fouls, before.turn, 0),
+        _on_time(practice.remembering(match)),
+        shots=match.shots + 1,
+        # A shot played before the last has stopped queues behind it on the opponent's screen.
+        rest_at=max(now, match.rest_at) + shot.duration,
     )
-    played = Step(
-        replace(state, match=match),
-        (Event(Happening.SHOT, before.turn),),
-        (RecordShot(before, stroke, shot, ruling.verdict),),
+    record = RecordShot(match.shots, before, features, stroke, call, shot, ruling.verdict)
+    played = Event(Happening.SHOT, before.turn)
+    return Step(state, effects=(record,)).then(
+        lambda current: matches.follow(current, match, ruling, played, now)
     )
-    if ruling.rack.winner is None:
-        return played
-    result = Result(Ending.WON, ruling.rack.winner, ruling.verdict.explanation)
-    return played.then(lambda current: matches.end(current, match, result, now))
 
 
-def own_turn(state: TableState, player_id: int) -> Match:
-    index, _ = own_seat(state, player_id)
-    match = state.live_match
-    if match is None:
-        raise Refusal(Code.NO_RACK, "No rack is being played.")
+def choose(state: TableState, player_id: int, option: str, now: float) -> Step:
+    match = _own_turn(state, player_id)
+    names = [choice.name for choice in match.terms.rules.choices(match.rack)]
+    if option not in names:
+        on_offer = f"The choices are {', '.join(names)}." if names else "No choice is open."
+        raise Refusal(Code.NO_SUCH_CHOICE, on_offer)
+    return take_choice(state, _on_time(match), option, now)
+
+
+def take_choice(state: TableState, match: Match, option: str, now: float) -> Step:
+    ruling = match.terms.rules.choose(match.terms.geometry, match.rack, option)
+    chose = Event(Happening.CHOSE, match.rack.turn, option=option)
+    return matches.follow(state, match, ruling, chose, now)
+
+
+def concede(state: TableState, player_id: int, now: float) -> Step:
+    index, match = own_match(state, player_id)
+    if match.terms.mode is Mode.PRACTICE:
+        raise Refusal(Code.NO_OPPONENT, "In free practice there is nobody to concede to.")
+    verdict = Verdict(index, f"{name(index)} conceded. {name(1 - index)} wins.")
+    ruling = Ruling(verdict, replace(match.rack, winner=1 - index))
+    return matches.follow(state, match, ruling, Event(Happening.CONCEDED, index), now)
+
+
+def own_shot(state: TableState, player_id: int) -> Match:
+    """Return the match, if this player may now play a stroke in it."""
+    match = _own_turn(state, player_id)
+    if choices := match.terms.rules.choices(match.rack):
+        names = ", ".join(choice.name for choice in choices)
+        raise Refusal(Code.CHOICE_NEEDED, f"First choose one of: {names}.")
+    return match
+
+
+def settled_call(match: Match, stroke: Stroke, call: Call | None) -> Call | None:
+    try:
+        return match.terms.rules.settle_call(match.terms.geometry, match.rack, stroke, call)
+    except BadCall as fault:
+        raise Refusal(Code.BAD_CALL, str(fault)) from fault
+
+
+def _own_turn(state: TableState, player_id: int) -> Match:
+    index, match = own_match(state, player_id)
     if match.rack.turn != index:
         raise Refusal(Code.NOT_YOUR_TURN, f"It is {match.names[match.rack.turn]}'s turn.")
     return match
+
+
+def _on_time(match: Match) -> Match:
+    return replace(match, time_fouls=with_item(match.time_fouls, match.rack.turn, 0))

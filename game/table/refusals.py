@@ -8,12 +8,17 @@ class Code(StrEnum):
     INVALID = auto()
     BAD_STROKE = auto()
     BAD_PLACEMENT = auto()
+    BAD_CALL = auto()
+    BAD_LAYOUT = auto()
+    NOT_ON_OFFER = auto()
     WRONG_METHOD = auto()
     NOT_AUTHENTICATED = auto()
     BAD_TOKEN = auto()
     CSRF_FAILED = auto()
     NOT_SEATED = auto()
     UNLICENSED_HOST = auto()
+    NOT_ADMITTED = auto()
+    WRONG_CODE = auto()
     NOT_VIP = auto()
     NOT_FOUND = auto()
     UNKNOWN_ACTION = auto()
@@ -30,15 +35,21 @@ class Code(StrEnum):
     NO_RACK = auto()
     NOT_YOUR_TURN = auto()
     NOT_IN_HAND = auto()
+    CHOICE_NEEDED = auto()
+    NO_SUCH_CHOICE = auto()
+    NOT_PRACTICE = auto()
+    NOTHING_TO_UNDO = auto()
+    TOO_MANY_TABLES = auto()
     TOO_LARGE = auto()
     RATE_LIMITED = auto()
 
 
 class Refusal(Exception):
-    def __init__(self, code: Code, detail: str) -> None:
+    def __init__(self, code: Code, detail: str, *, wait: int = 1) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
+        self.wait = wait  # Seconds before trying again, if the refusal is for the rate.
 
     def as_json(self) -> dict[str, str]:
         return {"code": self.code.value, "detail": self.detail}

@@ -7,13 +7,21 @@ from game.table import matches
 from game.table.refusals import Code, Refusal
 from game.table.state import Access, Ending, Match, Person, Result, Seat, TableState
 from game.table.steps import Event, Happening, Step
+from game.table.terms import Mode
 
 
 def own_seat(state: TableState, player_id: int) -> tuple[int, Seat]:
-    for index, seat in state.sitters():
-        if seat.person.id == player_id:
-            return index, seat
-    raise Refusal(Code.NOT_SEATED, "You are not sitting at this table.")
+    index = state.seat_of(player_id)
+    if index is None or (seat := state.seats[index]) is None:
+        raise Refusal(Code.NOT_SEATED, "You are not sitting at this table.")
+    return index, seat
+
+
+def own_match(state: TableState, player_id: int) -> tuple[int, Match]:
+    index, _ = own_seat(state, player_id)
+    if (match := state.live_match) is None:
+        raise Refusal(Code.NO_RACK, "No rack is being played.")
+    return index, match
 
 
 def sit(state: TableState, person: Person, now: float) -> Step:
@@ -33,14 +41,20 @@ def sit(state: TableState, person: Person, now: float) -> Step:
     index = state.seats.index(None)
     seat = Seat(person, agreed=state.terms.stake, acted_at=now, seen_at=now)
     fresh = replace(state.with_seat(index, seat), round=0, match=None)
+    if state.terms.mode is Mode.HOTSEAT:
+        fresh = replace(fresh, seats=(seat, seat))
     return Step(fresh, (Event(Happening.SAT, index),))
 
 
 def leave(state: TableState, player_id: int, now: float) -> Step:
     index, _ = own_seat(state, player_id)
-    if match := state.live_match:
+    match = state.live_match
+    if match and state.terms.is_one_device:
+        return call_off(state, match, Ending.ABANDONED, "The table was left", now)
+    if match:
         return walk_over(state, match, index, Ending.SURRENDER, "left the table", now)
-    return Step(state.with_seat(index, None), (Event(Happening.LEFT, index),))
+    held = (i for i, seat in state.sitters() if seat.person.id == player_id)
+    return Step(unseat(state, *held).state, (Event(Happening.LEFT, index),))
 
 
 def start(state: TableState, player_id: int, seed: str, now: float) -> Step:
@@ -49,6 +63,8 @@ def start(state: TableState, player_id: int, seed: str, now: float) -> Step:
     stake = state.terms.stake
     if state.live_match:
         raise Refusal(Code.RACK_IN_PROGRESS, "A rack is already being played.")
+    if state.terms.is_one_device:
+        return matches.begin(state, seat, seat, seed, now)
     if opponent is None:
         raise Refusal(Code.NO_OPPONENT, "The other seat is empty.")
     for person in (seat.person, opponent.person):
@@ -58,10 +74,20 @@ def start(state: TableState, player_id: int, seed: str, now: float) -> Step:
     seat = replace(seat, agreed=stake, acted_at=now)
     if opponent.agreed != stake:
         return Step(state.with_seat(index, seat), (Event(Happening.AGREED, index),))
-    if not opponent.is_present(now):
-        raise Refusal(Code.OPPONENT_AWAY, f"{opponent.person.name} is away, so no stake is taken.")
+    if state.terms.is_timed and not opponent.is_present(now):
+        raise Refusal(
+            Code.OPPONENT_AWAY, f"{opponent.person.name} is away, so the rack cannot start."
+        )
     first, second = (seat, opponent) if index == 0 else (opponent, seat)
     return matches.begin(state, first, second, seed, now)
+
+
+def withdraw(state: TableState, player_id: int) -> Step:
+    index, seat = own_seat(state, player_id)
+    if not seat.agreed:
+        return Step(state)
+    withdrawn = state.with_seat(index, replace(seat, agreed=None))
+    return Step(withdrawn, (Event(Happening.WITHDREW, index),))
 
 
 def unseat(state: TableState, *indexes: int) -> Step:
@@ -81,8 +107,10 @@ def walk_over(
 
 def call_off(state: TableState, match: Match, ending: Ending, cause: str, now: float) -> Step:
     """End the match with no winner, and free both seats."""
-    result = Result(ending, None, f"{cause}, so both stakes went back.")
-    return matches.end(state, match, result, now).then(lambda ended: unseat(ended, 0, 1))
+    refund = ", so both stakes went back" if match.terms.stake else ""
+    result = Result(ending, None, f"{cause}{refund}.")
+    taken = [index for index, _ in state.sitters()]
+    return matches.end(state, match, result, now).then(lambda ended: unseat(ended, *taken))
 
 
 def _stay(state: TableState, player_id: int, now: float) -> Step:

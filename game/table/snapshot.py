@@ -1,22 +1,14 @@
 """A table as everyone sees it. docs/api.md describes each field."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any
 
-from game.rules import placement
+from game.rules import HouseRules, unusual
 from game.rules.rack import Rack, Standing
 from game.table import matches
-from game.table.state import (
-    HOLD_TIME,
-    IDLE_LIMIT,
-    PRESENT_WITHIN,
-    Match,
-    Phase,
-    Seat,
-    TableState,
-    Terms,
-)
+from game.table.state import IDLE_LIMIT, PRESENT_WITHIN, Match, Phase, Seat, TableState
+from game.table.terms import Mode, Terms
 
 Json = dict[str, Any]
 
@@ -29,19 +21,22 @@ def describe(state: TableState, now: float) -> Json:
     offered = live.terms if live else state.terms
     rack = shown.rack if shown else _display_rack(played)
     winner = shown.result.winner if shown and shown.result else None
+    rules, fixed = played.rules, _fixed(played)
     return {
-        "game": played.game,
-        "game_title": played.rules.title,
+        **fixed,
         "phase": state.phase.value,
         "access": state.access.value,
         "seats": [
-            seat and {**_seat(state, index, seat, shown, now), "pot_chance": offered.shows_chance_to(seat.person)} for index, seat in enumerate(state.seats)
+            seat and _seat(state, index, seat, shown, now) for index, seat in enumerate(state.seats)
         ],
         "winner": winner,
         "balls": {ball: list(place) for ball, place in rack.balls.items()},
+        "features": [vars(feature) for feature in rules.features(played.geometry, rack)],
+        "figures": [vars(figure) for figure in rules.figures(rack)] if live else [],
         **_turn(live),
         **_clock(live, now),
-        "time_limit": offered.move_time,
+        "practice": _practice(live) if live and played.mode is Mode.PRACTICE else None,
+        "time_limit": offered.move_time if offered.is_timed else None,
         "stake": offered.stake,
         "pool": 2 * live.terms.stake if live else 0,
         "last_shot": shown and _verdict(shown),
@@ -49,19 +44,17 @@ def describe(state: TableState, now: float) -> Json:
         "moves": rack.shots,
         "round": state.round if shown else 0,
         "result": last and _result(last),
-        "match": {"race_to": 1, "racks": [int(winner == 0), int(winner == 1)], "winner": winner},
+        "match": {
+            "race_to": played.house.race_to,
+            "racks": list(shown.racks) if shown else [0, 0],
+            "winner": winner,
+        },
         "seed": last
         and {"hash": matches.seed_hash(last.seed), "value": last.seed if last.result else None},
         "config": {
-            "table": played.size,
-            "ball_size": played.ball_size,
-            "cloth": played.cloth,
-            "display": [played.display_width, played.display_height],
+            **fixed["config"],
             "pot_chance": offered.pot_chance,
             "min_balance": state.terms.min_balance,
-            "hold_time": HOLD_TIME,
-            "present_within": PRESENT_WITHIN,
-            "geometry": _geometry(played),
         },
     }
 
@@ -70,47 +63,89 @@ def seconds(span: float) -> float:
     return round(max(0.0, span), 2)
 
 
+@lru_cache(maxsize=256)
+def _fixed(terms: Terms) -> Json:
+    """Describe what stays the same for a whole match."""
+    # Every house table is a race to 1, so there that is nothing unusual.
+    house = terms.house
+    if terms.mode in (Mode.HOUSE, Mode.PRACTICE):
+        house = replace(house, race_to=HouseRules.race_to)
+    return {
+        "game": terms.game,
+        "game_title": terms.rules.title,
+        "mode": terms.mode.value,
+        "ranked": terms.ranked,
+        "house_rules": asdict(terms.house),
+        "unusual": list(unusual(terms.game, house)),
+        "scored": terms.rules.scored,
+        "config": {
+            "table": terms.size,
+            "ball_size": terms.ball_size,
+            "cloth": terms.cloth,
+            "display": [terms.display_width, terms.display_height],
+            "hold_time": terms.hold_time,
+            "present_within": PRESENT_WITHIN,
+            "geometry": terms.geometry.as_json(),
+        },
+    }
+
+
 def _seat(state: TableState, index: int, seat: Seat, shown: Match | None, now: float) -> Json:
     standing = shown.terms.rules.standing(shown.rack, index) if shown else Standing()
+    live = state.live_match
     idle_left = min(IDLE_LIMIT, seat.acted_at + IDLE_LIMIT - now)
     return {
-        "username": seat.person.name,
+        **vars(standing),
+        "balls_left": list(standing.balls_left),
+        "username": state.name_at(index, seat),
         "rank": seat.person.rank,
         "balance": seat.person.balance,
         "avatar": seat.person.avatar,
         "idle": seconds(now - seat.seen_at),
-        "group": standing.group,
-        "score": standing.score,
-        "balls_left": list(standing.balls_left),
-        "pocket": standing.pocket,
         "time_fouls": shown.time_fouls[index] if shown else 0,
         "ready": seat.agreed == state.terms.stake,
-        "seat_expires_in": None if state.live_match else seconds(idle_left),
+        "seat_expires_in": seconds(idle_left) if state.terms.is_timed and not live else None,
+        "pot_chance": seat.person.is_vip and (live or state).terms.pot_chance,
     }
 
 
 def _turn(live: Match | None) -> Json:
     """Say what may be done now."""
+    turn: Json = dict.fromkeys(("turn", "in_hand", "placement", "required_pocket", "calling"))
+    turn.update(targets=[], choices=[], choice_labels={})
     if live is None:
-        nothing = dict.fromkeys(("turn", "in_hand", "placement", "required_pocket"))
-        return {**nothing, "targets": [], "choices": []}
+        return turn
     rack, rules = live.rack, live.terms.rules
-    return {
-        "turn": rack.turn,
-        "in_hand": rack.in_hand and rack.in_hand.value,
-        "placement": rack.in_hand and asdict(placement.area(live.terms.geometry, rack.in_hand)),
-        "required_pocket": rules.standing(rack, rack.turn).pocket,
-        "targets": list(rules.targets(rack)),
-        "choices": [],
-    }
+    labels = {choice.name: choice.label.format(*live.names) for choice in rules.choices(rack)}
+    turn.update(
+        turn=rack.turn,
+        in_hand=rack.in_hand and rack.in_hand.value,
+        required_pocket=rules.standing(rack, rack.turn).pocket,
+        targets=list(rules.targets(rack)),
+        choices=list(labels),
+        choice_labels=labels,
+    )
+    if not labels:
+        calling = rules.calling(rack)
+        turn["calling"] = calling and vars(calling)
+        turn["placement"] = rack.in_hand and vars(rules.area(live.terms.geometry, rack))
+    return turn
 
 
 def _clock(live: Match | None, now: float) -> Json:
-    if live is None:
+    if live is None or not live.terms.is_timed:
         return {"time_left": None, "clock_starts_in": 0.0}
     return {
         "time_left": seconds(min(live.terms.move_time, live.deadline - now)),
         "clock_starts_in": seconds(live.rest_at - now),
+    }
+
+
+def _practice(live: Match) -> Json:
+    return {
+        "spare": [ball for ball in live.terms.rules.ball_names if ball not in live.rack.balls],
+        "rack": _display_rack(replace(live.terms, layout=None)).balls,
+        "can_undo": bool(live.history),
     }
 
 
@@ -123,6 +158,7 @@ def _verdict(match: Match) -> Json | None:
         "foul": verdict.foul and verdict.foul.value,
         "explanation": verdict.explanation.format(*match.names),
         "potted": list(verdict.potted),
+        "rack_winner": match.rack_winner,
     }
 
 
@@ -138,11 +174,6 @@ def _result(match: Match) -> Json | None:
     }
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _display_rack(terms: Terms) -> Rack:
     return matches.opening_rack(terms, seed="0")
-
-
-@lru_cache(maxsize=64)
-def _geometry(terms: Terms) -> Json:
-    return terms.geometry.as_json()

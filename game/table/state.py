@@ -4,14 +4,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Self, TypeVar
 
-from game.physics import Geometry, table_geometry
-from game.rules import GAMES
 from game.rules.rack import Rack, Verdict
-from game.rules.rule_set import RuleSet
+from game.table.terms import Mode, Terms
 
-HOLD_TIME = 30.0  # A silent player's seat is held this long.
 PRESENT_WITHIN = 15.0  # A player silent for longer is away: no stake is taken from them.
-IDLE_LIMIT = 300.0  # Between racks, a player who does nothing for this long loses the seat.
+IDLE_LIMIT = 300.0  # Between racks, a player who does nothing for this long loses a timed seat.
 TIME_FOULS_TO_LOSE = 3
 
 
@@ -37,33 +34,6 @@ class Access(StrEnum):
 
 
 @dataclass(frozen=True)
-class Terms:
-    """What is played at a table, and for how much. A match keeps those that it began with."""
-
-    game: str
-    stake: int
-    min_balance: int
-    move_time: int
-    size: str
-    ball_size: int
-    cloth: str = "#17794f"
-    display_width: int = 1600
-    display_height: int = 1000
-    pot_chance: bool = True  # Whether a VIP is shown it.
-
-    @property
-    def rules(self) -> RuleSet:
-        return GAMES[self.game]
-
-    @property
-    def geometry(self) -> Geometry:
-        return table_geometry(self.size, self.ball_size)
-
-    def shows_chance_to(self, person: "Person") -> bool:
-        return self.pot_chance and person.is_vip
-
-
-@dataclass(frozen=True)
 class Person:
     """A player, as far as a table knows them."""
 
@@ -81,15 +51,12 @@ class Person:
 @dataclass(frozen=True)
 class Seat:
     person: Person
-    agreed: int | None  # The stake that they have agreed to pay for the next rack.
+    agreed: int | None  # The stake that they have agreed to pay for the next match.
     acted_at: float
     seen_at: float
 
     def is_present(self, now: float) -> bool:
         return now - self.seen_at <= PRESENT_WITHIN
-
-    def is_gone(self, now: float) -> bool:
-        return now - self.seen_at >= HOLD_TIME
 
 
 @dataclass(frozen=True)
@@ -101,17 +68,22 @@ class Result:
 
 @dataclass(frozen=True)
 class Match:
-    """What one pair of stakes is played for."""
+    """A race to so many racks: what one pair of stakes is played for."""
 
     terms: Terms
     names: tuple[str, str]
     seed: str
     rack: Rack
     rest_at: float  # When every shot so far would have finished playing.
-    deadline: float  # When the player at the table runs out of time.
+    deadline: float  # When the player at the table runs out of time, if there is a clock.
     time_fouls: tuple[int, int] = (0, 0)
     verdict: Verdict | None = None
     result: Result | None = None
+    shots: int = 0  # In all its racks.
+    racks: tuple[int, int] = (0, 0)  # Won, by seat.
+    breaker: int = 0
+    rack_winner: int | None = None  # Who won a rack by the last verdict.
+    history: tuple[Rack, ...] = ()  # In free practice, what can be gone back to.
 
 
 @dataclass(frozen=True)
@@ -133,10 +105,16 @@ class TableState:
         return Phase.FINISHED if self.match and any(self.seats) else Phase.WAITING
 
     def seat_of(self, player_id: int) -> int | None:
-        return next((i for i, seat in self.sitters() if seat.person.id == player_id), None)
+        """Return a player's seat. One who holds both is in the seat whose turn it is."""
+        held = [index for index, seat in self.sitters() if seat.person.id == player_id]
+        match = self.live_match
+        return match.rack.turn if match and match.rack.turn in held else next(iter(held), None)
 
     def sitters(self) -> list[tuple[int, Seat]]:
         return [(index, seat) for index, seat in enumerate(self.seats) if seat]
+
+    def name_at(self, index: int, seat: Seat) -> str:
+        return f"Player {index + 1}" if self.terms.mode is Mode.HOTSEAT else seat.person.name
 
     def with_seat(self, index: int, seat: Seat | None) -> Self:
         return replace(self, seats=with_item(self.seats, index, seat))

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.physics import Point, Shot, Stroke
-from game.rules.rack import Rack, Verdict
+from game.physics.features import Feature
+from game.rules.rack import Call, Foul, Rack, Verdict
 from game.table.state import Match, Result, TableState
 
 
@@ -15,10 +16,16 @@ class Happening(StrEnum):
     LEFT = auto()
     UNSEATED = auto()
     AGREED = auto()
+    WITHDREW = auto()
     STARTED = auto()
     PLACED = auto()
     SHOT = auto()
     TIME_FOUL = auto()
+    CHOSE = auto()
+    CONCEDED = auto()
+    ARRANGED = auto()
+    UNDID = auto()
+    RACKED = auto()
     ENDED = auto()
     AMENDED = auto()
 
@@ -28,18 +35,32 @@ class Event:
     what: Happening
     seat: int | None = None
     point: Point | None = None
+    option: str | None = None
+    balls: dict[str, Point] | None = None
+    said: str | None = None  # What the referee said, as in a verdict.
+    foul: Foul | None = None
 
 
 @dataclass(frozen=True)
-class TakeStakes:
+class BeginMatch:
+    """Take the stakes, if there are any."""
+
     match: Match
     player_ids: tuple[int, int]
 
 
 @dataclass(frozen=True)
+class BeginRack:
+    """A match has gone on to another rack."""
+
+
+@dataclass(frozen=True)
 class RecordShot:
+    number: int
     before: Rack
+    features: tuple[Feature, ...]
     stroke: Stroke
+    call: Call | None
     shot: Shot
     verdict: Verdict
 
@@ -49,7 +70,7 @@ class Settle:
     result: Result
 
 
-Effect = TakeStakes | RecordShot | Settle
+Effect = BeginMatch | BeginRack | RecordShot | Settle
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,9 @@ def restore(path: Path) -> None:
         with _opened(path) as archive:
             with archive.open("manifest.json") as manifest:
                 _check(json.loads(manifest.read(MAX_MANIFEST_BYTES)))
-            database, key = (Path(archive.extract(name, scratch)) for name in ("database", "secret_key"))
+            database, key = (
+                Path(archive.extract(name, scratch)) for name in ("database", "secret_key")
+            )
         _engine().load(database)
         key.chmod(0o600)
         key.replace(settings.DATA_DIR / "secret_key")
@@ -69,7 +71,9 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
 
 def _check(manifest: dict[str, Any]) -> None:
     known = MigrationLoader(None).disk_migrations
-    if manifest["format"] != FORMAT or any(tuple(key) not in known for key in manifest["migrations"]):
+    if manifest["format"] != FORMAT or any(
+        tuple(key) not in known for key in manifest["migrations"]
+    ):
         raise BackupError("That backup is from a later release. Upgrade Poolsite first.")
     if manifest["database"] != connection.vendor:
         raise BackupError(

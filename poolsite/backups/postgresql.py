@@ -28,7 +28,12 @@ def load(source: Path) -> None:
 
 def _database() -> str:
     site = connection.settings_dict
-    parts = {"dbname": site["NAME"], "user": site["USER"], "host": site["HOST"], "port": site["PORT"]}
+    parts = {
+        "dbname": site["NAME"],
+        "user": site["USER"],
+        "host": site["HOST"],
+        "port": site["PORT"],
+    }
     parts |= {key: value for key, value in site["OPTIONS"].items() if key.startswith("ssl")}
     return "--dbname=" + make_conninfo(**{key: value for key, value in parts.items() if value})
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from django.db import connection
 from django.utils import timezone
 
+from poolsite import places
 from poolsite.backups import BackupError
 
 
@@ -31,10 +32,11 @@ def load(source: Path) -> None:
 
     connection.close()
     live = Path(connection.settings_dict["NAME"])
-    incoming = shutil.copyfile(source, f"{live}.incoming")
+    incoming = shutil.copyfile(source, places.private_file(Path(f"{live}.incoming")))
     kept = f"{live}.replaced-{timezone.now():%Y%m%d-%H%M%S-%f}"
     # The write-ahead log belongs to the old database, and would corrupt the new one.
     for suffix in ("", "-wal", "-shm"):
-        if (part := Path(f"{live}{suffix}")).exists():
+        if (part := Path(f"{live}{suffix}")).exists() and part.stat().st_size:
             part.rename(f"{kept}{suffix}")
-    Path(incoming).rename(live)
+        part.unlink(missing_ok=True)
+    incoming.rename(live)

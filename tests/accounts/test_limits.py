@@ -93,20 +93,22 @@ def test_an_ipv6_network_is_one_address():
 
 
 @pytest.mark.django_db(transaction=True)
-def test_simultaneous_guesses_do_not_slip_past():
+@pytest.mark.parametrize(
+    ("password", "expected"), [("wrong", {200: 8, 429: 6}), (PASSWORD, {302: 14})]
+)
+def test_simultaneous_logins_are_counted_exactly(password, expected):
     gun = threading.Barrier(14)
 
     def try_once(_):
         gun.wait()
         try:
-            return guess(SITE, "ann").status_code
+            return guess(SITE, "ann", password).status_code
         finally:
             connection.close()
 
     with ThreadPoolExecutor(14) as threads:
         answers = Counter(threads.map(try_once, range(14)))
-    assert answers[200] <= 8
-    assert answers[200] + answers[429] == 14
+    assert answers == expected
 
 
 def test_five_registrations_in_ten_minutes_and_slips_are_free():

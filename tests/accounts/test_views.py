@@ -106,3 +106,9 @@ def test_avatars_are_stable_pictures_that_differ(client):
     assert "Ł" in "".join(ElementTree.fromstring(response.content).itertext())
     assert response.text == avatars.draw("łukasz")
     assert len({avatars.draw(f"a{number}") for number in range(50)}) == 50
+
+
+@pytest.mark.parametrize(("name", "status"), [("राम", 302), ("สมศักดิ์", 302), ("ann\ufe0f", 200)])
+def test_a_name_may_have_marks_that_can_be_seen(client, name, status):
+    assert register(client, name).status_code == status
+    assert client.get("/").status_code == 200

@@ -16,6 +16,7 @@ FORM = {
     "cloth": "#1F4E9E",
     "display_width": 800,
     "display_height": 500,
+    "initial-pot_chance": "True",
 }
 
 
@@ -142,3 +143,37 @@ def test_a_tables_name_stays_text(panel, table):
         text = panel.get(path).text
         assert "&lt;i&gt;x" in text
         assert "<i>x" not in text
+
+
+def test_an_old_form_does_not_undo_a_change_made_meanwhile(panel, table):
+    shown = {f"initial-{name}": value for name, value in FORM.items()}
+    panel.post(page(table, "change"), {**FORM, **shown, "move_time": 90})
+    table.refresh_from_db()
+    assert (table.move_time, table.stake) == (90, 50)
+
+
+def test_snooker_brings_its_own_table_and_a_style_must_be_on_offer(panel, table):
+    panel.post(page(table, "change"), {**FORM, "game": "snooker", "style": "casual"})
+    seen = glance(table)
+    assert (seen["config"]["table"], seen["house_rules"]["style"]) == ("snooker", "casual")
+    assert "not on offer" in panel.post(page(table, "change"), {**FORM, "style": "tournament"}).text
+
+
+def test_a_players_own_table_can_be_closed_but_not_edited(panel, ann):
+    room = Table.objects.get(pk=ann.make(game="8-ball", mode="room")["id"])
+    assert "Save" not in panel.get(page(room, "change")).text
+    assert panel.post(page(room, "change"), FORM).status_code == 403
+    panel.post(page(room, "close"))
+    assert glance(room)["seats"] == [None, None]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "accounts/player/?password__startswith=m",
+        "game/match/?seed__gt=8",
+        "game/table/?id__range=1",
+    ],
+)
+def test_a_list_is_filtered_only_in_the_ways_that_it_offers(panel, query):
+    assert panel.get(f"/admin/{query}").status_code == 400

@@ -13,7 +13,7 @@ from django.urls import URLResolver, get_resolver, resolve
 from websockets.exceptions import InvalidStatus
 
 from game.realtime.routes import router
-from game.services.actions import ACTIONS, READS
+from game.services.actions import NAMES
 from tests.house import Visitor
 from tests.sockets import Line
 
@@ -25,7 +25,16 @@ PLAYERS = (LOG_IN, 200, 200, 200)
 ADMINS = (LOG_IN, LOG_IN, LOG_IN, 200)
 SIGNED = (401, 200, 200, 200)
 SEATED = (401, 403, 200, 403)
-FIELDS = {"angle": 3, "speed": 0.1, "x": 0.3, "y": 0.3}
+FIELDS = {
+    "angle": 3,
+    "speed": 0.1,
+    "x": 0.3,
+    "y": 0.3,
+    "option": "play",
+    "balls": {},
+    "game": "8-ball",
+    "mode": "room",
+}
 
 DOORS = {
     "GET /": ANYONE,
@@ -43,6 +52,17 @@ DOORS = {
     "POST /accounts/top-up/": (LOG_IN, 302, 302, 302),
     "GET /api/schema/": ANYONE,
     "GET /api/tables/": ANYONE,
+    "POST /api/tables/": SIGNED,
+    "GET /api/preferences/": SIGNED,
+    "POST /api/preferences/": (401, 400, 400, 400),
+    "FORM /join/": PLAYERS,
+    "FORM /join/ACDEF/": PLAYERS,
+    "GET /api/tables/{table}/get_rules": SIGNED,
+    "GET /api/tables/{table}/get_log": SIGNED,
+    "POST /api/tables/{table}/choose": (401, 403, 409, 403),
+    "POST /api/tables/{table}/arrange": (401, 403, 409, 403),
+    "POST /api/tables/{table}/undo": (401, 403, 409, 403),
+    "POST /api/tables/{table}/concede": SEATED,
     "GET /api/nothing": (404, 404, 404, 404),
     "GET /api/tables/{table}/nothing": (404, 404, 404, 404),
     "GET /api/tables/{table}/get_status": SIGNED,
@@ -86,8 +106,14 @@ SOCKET_ACTIONS = {
     "pot_chance": ("not_seated", "not_vip", "not_seated"),
     "sit": ("table_full", "snapshot", "table_full"),
     "start_game": ("not_seated", "rack_in_progress", "not_seated"),
+    "get_rules": ("rules", "rules", "rules"),
+    "get_log": ("log", "log", "log"),
+    "choose": ("not_seated", "no_such_choice", "not_seated"),
+    "arrange": ("not_seated", "not_practice", "not_seated"),
+    "undo": ("not_seated", "not_practice", "not_seated"),
     "place_cue": ("not_seated", "snapshot", "not_seated"),
     "shoot": ("not_seated", "snapshot", "not_seated"),
+    "concede": ("not_seated", "snapshot", "not_seated"),
     "leave_table": ("not_seated", "snapshot", "not_seated"),
 }
 
@@ -106,7 +132,7 @@ def test_every_route_and_action_is_listed():
     assert {resolve(path).route for path in paths} == set(routes(get_resolver().url_patterns))
     first_match = (next(r for r in router.routes if r.pattern.match(path)) for path in SOCKETS)
     assert set(first_match) == set(router.routes)
-    assert set(SOCKET_ACTIONS) == {"aim", *READS, *ACTIONS}
+    assert set(SOCKET_ACTIONS) == {"aim", *NAMES}
 
 
 @pytest.fixture
@@ -187,5 +213,7 @@ def test_sockets_open_to_the_right_people(hall):
                 watcher.send("get_status")
                 return "relayed" if watcher.hear("aim", "snapshot")["type"] == "aim" else "dropped"
 
-    heard = {action: tuple(try_action(role, action) for role in tokens) for action in SOCKET_ACTIONS}
+    heard = {
+        action: tuple(try_action(role, action) for role in tokens) for action in SOCKET_ACTIONS
+    }
     assert heard == SOCKET_ACTIONS

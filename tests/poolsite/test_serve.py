@@ -2,7 +2,10 @@ import json
 import re
 import socket
 import stat
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import datetime
+from http.client import HTTPException
 from urllib.request import Request
 
 import pytest
@@ -33,7 +36,8 @@ def test_the_first_start_makes_a_table_and_an_admin_and_the_second_does_not(tmp_
     assert hall.manage("shell", "-c", script).endswith("True\n")
     assert (tmp_path / "secret_key").read_text() == key
     assert len(key) > 50
-    assert stat.S_IMODE((tmp_path / "secret_key").stat().st_mode) == 0o600
+    for private in ("secret_key", "poolsite.sqlite3"):
+        assert stat.S_IMODE((tmp_path / private).stat().st_mode) == 0o600
 
 
 def test_a_port_in_use_is_named(own_hall):
@@ -92,3 +96,39 @@ def test_an_unlicensed_host_is_refused_on_sockets_too_and_serve_says_how_to_add_
         loopback = socket.create_connection(("127.0.0.1", hall.port))
         with connect("ws://pool.example/ws/lobby/", sock=loopback) as licensed:
             assert "results" in licensed.recv(timeout=30)
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Content-Type": "application/x-www-form-urlencoded; charset=latin-1"},
+        {"Content-Type": "text/plain; a*=bogus''%41"},
+        {"Cookie": 'sessionid="aaaaaaaa\\000a"'},
+    ],
+)
+def test_unreadable_headers_are_refused_by_name(own_hall, headers):
+    status, body = own_hall.fetch(Request(f"{own_hall.url}/accounts/login/", b"a=b", headers))
+    assert (status, json.loads(body)["code"]) == (400, "invalid")
+
+
+def test_the_lobbys_socket_is_not_for_other_sites_pages(own_hall):
+    with pytest.raises(InvalidStatus, match="403"), Line(own_hall, "/ws/lobby/", Origin="null"):
+        pass
+
+
+def test_the_server_stops_cleanly_under_load(own_hall):
+    answered = []
+
+    def keep_asking():
+        with suppress(OSError, HTTPException):
+            for _ in range(5000):
+                answered.append(own_hall.fetch("/api/tables/"))
+
+    with ThreadPoolExecutor(4) as clients:
+        for _ in range(4):
+            clients.submit(keep_asking)
+        wait_for(lambda: len(answered) > 20, "some load")
+        own_hall.process.terminate()
+        assert own_hall.process.wait(timeout=60) == 0
+    assert "Traceback" not in own_hall.output
+    own_hall.start()

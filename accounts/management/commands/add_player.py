@@ -1,9 +1,6 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.exceptions import ValidationError
-from django.core.management import CommandError
-
 from accounts import players, tokens
 from accounts.management.base import HallCommand, whole_number
 from accounts.wallet.ledger import MAX_AMOUNT
@@ -28,5 +25,9 @@ class Command(HallCommand):
         player = players.register(
             options["name"], options["password"], balance=options["balance"], admin=options["admin"]
         )
+        if options["admin"] and options["password"]:
+            # It is in the shell's history now, so the dashboard asks for another.
+            player.password_is_issued = True
+            player.save(update_fields=["password_is_issued"])
         self.stdout.write(f"Created {player} with {options['balance']:,} coins. API token:")
         self.stdout.write(tokens.issue(player))

@@ -1,12 +1,11 @@
 from typing import Any
 
 from django.core.management import CommandError
-from rich.console import Console
-from rich.progress import track
 
 from accounts.management.base import HallCommand
 from accounts.wallet.audit import ledger_faults
 from accounts.wallet.models import Transfer
+from game.management.progress import with_progress
 from game.models import Match, Shot
 from game.services import audit
 from game.services.reading import one_moment
@@ -19,19 +18,11 @@ class Command(HallCommand):
     )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        console = Console(stderr=True)
         with one_moment():
             transfers, matches, shots = (m.objects.count() for m in (Transfer, Match, Shot))
             faults = [*ledger_faults(), *audit.stray_escrows()]
             stored = Match.objects.select_related("player0", "player1", "table").order_by("pk")
-            for match in track(
-                stored.iterator(),
-                "Replaying matches",
-                total=matches,
-                console=console,
-                transient=True,
-                disable=not console.is_terminal,
-            ):
+            for match in with_progress(stored.iterator(), "Replaying matches", matches):
                 faults.extend(audit.match_faults(match))
         for fault in faults:
             self.stdout.write(fault)

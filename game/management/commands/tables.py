@@ -65,7 +65,7 @@ def _change(verb: str, table_id: int, options: dict[str, Any]) -> str:
 
 
 def _row(table: Table) -> dict[str, Any]:
-    shown = ("name", "game", "stake", "min_balance", "move_time", "access", "phase")
+    shown = ("name", "mode", "game", "stake", "min_balance", "move_time", "access", "phase")
     return {
         "id": table.pk,
         **{name: getattr(table, name) for name in shown},

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.db import connection
+from django.db import DatabaseError, connection
 
 from poolsite.backups import BackupError, archive
 
@@ -22,10 +22,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         if file.exists() and not replace:
             raise CommandError(f"{file} exists. Choose another name, or add --replace.")
-        if not connection.introspection.table_names():
-            raise CommandError(f"There is no site to back up. POOL_DATA_DIR is {settings.DATA_DIR}.")
         try:
+            if not connection.introspection.table_names():
+                raise BackupError(f"There is no site to back up in {settings.DATA_DIR}.")
             archive.write(file)
+        except DatabaseError as error:
+            raise CommandError(f"The database cannot be used: {error}") from error
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
         except BackupError as error:

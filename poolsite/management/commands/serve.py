@@ -1,3 +1,4 @@
+import os
 import socket
 from argparse import ArgumentParser
 from typing import Any
@@ -7,7 +8,8 @@ from django.conf import settings
 from django.core.management import CommandError
 
 from accounts.management.base import HallCommand, whole_number
-from game import physics
+from game.management.compiling import ready_engine
+from game.services import back_room
 from poolsite import first_start, running
 from poolsite.security import is_licensed
 
@@ -39,9 +41,7 @@ class Command(HallCommand):
         if admin := first_start.ensure_admin():
             self.say("Created an admin. The password is shown only this once.")
             self.say(f"  Name:     {admin[0]}\n  Password: {admin[1]}")
-        if not physics.is_compiled():
-            self.say("Compiling the physics engine. This happens once, and takes under a minute.")
-        physics.warm_up()
+        ready_engine(self.stderr)
 
         # daphne must install its reactor before the application is imported.
         from daphne.server import Server  # noqa: I001
@@ -60,6 +60,11 @@ class Command(HallCommand):
         server.run()
         if server.abort_start:
             raise CommandError(f"Cannot listen on {host} port {port}.")
+        # A request's thread may be waiting on the loop that has just stopped, and a normal exit
+        # would wait on that thread for ever. Nothing is lost: what counts has been committed.
+        back_room.dismiss()
+        self.say("Poolsite is closed.")
+        os._exit(0)
 
     def say(self, text: str) -> None:
         self.stdout.write(text)

@@ -9,7 +9,8 @@ const RETRY_MS = 2000;
  * @property {string} game_title
  * @property {number} stake
  * @property {number} min_balance
- * @property {number} move_time
+ * @property {number | null} move_time
+ * @property {"house" | "room"} mode
  * @property {string} cloth
  * @property {"waiting" | "playing" | "finished"} phase
  * @property {"open" | "locked"} access

@@ -25,7 +25,7 @@ function stateOf({ access, phase, players, spectators }) {
 
 /** @param {LobbyTable} table */
 function termsOf(table) {
-  const terms = [table.game_title, `${table.move_time} s a move`];
+  const terms = [table.game_title, table.move_time ? `${table.move_time} s a move` : "no clock"];
   if (table.min_balance > table.stake)
     terms.push(`needs ${table.min_balance.toLocaleString("en")}`);
   return terms.join(" · ");
@@ -67,6 +67,8 @@ function fill(card, table) {
         ? "Play"
         : "Watch",
   };
+  if (table.mode === "room" && fields.go !== "Return") fields.go = "Needs its code";
+  card.querySelector("[data-field=stake]")?.toggleAttribute("hidden", table.stake === 0);
   for (const [field, text] of Object.entries(fields)) {
     card.querySelector(`[data-field="${field}"]`)?.replaceChildren(text);
   }

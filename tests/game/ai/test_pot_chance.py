@@ -7,11 +7,11 @@ import pytest
 
 from game.ai.pot_chance import Chance, Route, pot_chance, with_error
 from game.physics import CUE, Stroke, simulate
-from game.rules import GAMES
-from game.rules.rack import Pot, Rack
+from game.rules import read_house_rules, rules_for
+from game.rules.rack import Call, Pot, Rack
 from tests.game.rules.shots import GEOMETRY
 
-RULES = GAMES["club-8"]
+RULES = rules_for("club-8", read_house_rules("club-8", {}))
 OTHERS = {"2": (2.3, 0.2), "9": (2.3, 1.0), "8": (2.0, 0.4)}
 INTO_THE_CORNER = Stroke(angle=-3 * math.pi / 4, speed=2, top=-0.3)
 
@@ -103,3 +103,10 @@ def test_the_chance_is_calibrated_against_fresh_samples():
         band = [found - said for said, found in pairs if low <= said < high]
         assert len(band) >= 3
         assert abs(mean(band)) < 0.04
+
+
+def test_a_called_ball_counts_only_in_its_called_pocket():
+    rules = rules_for("straight", read_house_rules("straight", {"style": "tournament"}))
+    rack = rules.set_up(GEOMETRY, "0", {**OTHERS, CUE: (0.5, 0.5), "1": (0.2, 0.2)})
+    called = (pot_chance(rules, GEOMETRY, rack, INTO_THE_CORNER, Call("1", p)) for p in (0, 1))
+    assert [found.chance for found in called] == [1, 0]

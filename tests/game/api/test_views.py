@@ -172,3 +172,42 @@ def test_responses_match_the_schema(conforms, client, ann, bob):
     conforms("Refusal", call(ann, "shoot").json())
     with pytest.raises(jsonschema.ValidationError):
         conforms("Snapshot", {**started, "turn": "mine"})
+
+
+@pytest.mark.parametrize("mode", ["room", "hotseat", "practice"])
+@pytest.mark.parametrize("game", ["snooker", "chaos", "10-ball"])
+def test_a_table_of_your_own_is_made_and_matches_the_schema(conforms, client, ann, game, mode):
+    rules = {"style": "tournament", "obstacles": "gauntlet"} if game == "10-ball" else {}
+    body = {"game": game, "mode": mode, "house_rules": rules}
+    made = client.post("/api/tables/", body, "application/json", headers=ann.headers).json()
+    conforms("Snapshot", made)
+    assert (made["phase"] == "playing", made["code"] is None) == (mode != "room", mode != "room")
+    if mode != "room":
+        conforms("Snapshot", call(ann, "shoot", TAP, table=made["id"]).json())
+    conforms("Log", call(ann, "get_log", method="GET", table=made["id"]).json())
+    conforms("Rules", call(ann, "get_rules", method="GET", table=made["id"]).json())
+    conforms("Lobby", client.get("/api/tables/").json())
+
+
+def test_preferences_are_kept_and_checked(client, ann):
+    def post(**changes):
+        return client.post("/api/preferences/", changes, "application/json", headers=ann.headers)
+
+    expected = {"stroke_style": "flick", "sensitivity": 2, "guide": True}
+    post(stroke_style="flick")
+    assert post(sensitivity=2).json() == expected
+    for bad in ({"sensitivity": 9}, {"guide": 1}, {"stroke_style": []}, {"colour": "red"}):
+        assert refusal(post(**{"guide": False, **bad})) == (400, "invalid")
+    assert client.get("/api/preferences/", headers=ann.headers).json() == expected
+
+
+def test_a_stored_preference_that_is_no_longer_valid_falls_back(client, ann):
+    ann.player.preferences = {"stroke_style": "slingshot", "guide": False}
+    ann.player.save()
+    found = client.get("/api/preferences/", headers=ann.headers).json()
+    assert (found["stroke_style"], found["guide"]) == ("pull", False)
+
+
+@pytest.mark.parametrize("query", ["format=xml", "&".join(["a=1"] * 1100)], ids=["format", "many"])
+def test_an_odd_query_is_refused_by_name(ann, query):
+    assert refusal(call(ann, f"get_status?{query}", method="GET"))[0] in (400, 404)

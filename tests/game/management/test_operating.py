@@ -41,6 +41,11 @@ def test_a_table_is_edited_in_the_words_that_people_type(table):
     assert (config["table"], config["pot_chance"], seen["time_limit"]) == ("8ft", False, 30)
 
 
+def test_the_minimum_balance_rises_with_the_stake(table):
+    run(f"tables edit {table.pk} --stake 100")
+    assert glance(table)["config"]["min_balance"] == 100
+
+
 def test_a_table_is_locked_closed_opened_and_deleted(pair, table):
     for verb, access in [("lock", "locked"), ("close", "closed"), ("open", "open")]:
         assert run(f"tables {verb} {table.pk}") == f"{table.name} is {access}.\n"
@@ -73,7 +78,7 @@ def test_a_new_password_and_a_new_token_are_the_last_line(ann):
     [
         ("tables close 999999", "no table 999999"),
         ("tables edit {table}", "Name a setting"),
-        ("tables edit {table} --stake 51", "at least the stake"),
+        ("tables edit {table} --min-balance 49", "at least the stake"),
         ("tables edit {table} --stake 1,5", "not a whole number"),
         ("tables edit {table} --name ''", "--name"),
         ("players ban nobody", "no player called nobody"),

@@ -217,3 +217,16 @@ def test_a_vip_is_answered_and_may_shoot_without_waiting(hall):
     assert heard["snapshot"]["moves"] == 1
     assert heard["pot_chance"]["command_id"] == "odds"
     assert 0 < heard["pot_chance"]["chance"] < 1
+
+
+def test_a_rooms_socket_says_nothing_until_the_code_is_given(hall, outsider):
+    host = hall.add_player("socket_host")
+    room = hall.make_table(host, game="9-ball", mode="room")
+    with Line.to_table(hall, room["id"], outsider) as line:
+        assert line.hear("snapshot", "refusal")["code"] == "not_admitted"
+        hall.call(host, room["id"], "sit")
+        line.send("sit", code="wrong")
+        assert line.hear("snapshot", "heartbeat", "refusal")["code"] == "wrong_code"
+        assert line.ask("sit", code=room["code"])["me"]["seat"] == 1
+        hall.call(host, room["id"], "start_game")
+        assert line.hear("snapshot")["phase"] == "playing"

@@ -2,14 +2,13 @@ import os
 import subprocess
 import sys
 import time as real_time
-from pathlib import Path
 
 import pytest
 
 from accounts.models import Rank
 from game.services import back_room, chances, house, members
 from game.table.refusals import Refusal
-from tests.hall import ROOT, wait_for
+from tests.hall import ROOT
 from tests.house import Visitor, glance
 
 BREAK = {"angle": 0, "speed": 9}

@@ -124,3 +124,9 @@ def test_deleting_an_account_as_its_rack_starts_loses_no_coin(ann, bob):
     delete = partial(personal_data.delete_account, ann.player)
     assert race([delete, partial(bob.do, "start_game")])["done"] == 1
     assert (ann.balance, bob.balance) in [(0, 1000), (950, 950)]
+
+
+def test_deleting_an_account_as_its_coins_are_adjusted_leaves_it_empty(ann):
+    adjust = partial(members.adjust_coins, None, ann.player, 5, "prize", once="x")
+    race([partial(personal_data.delete_account, ann.player), adjust])
+    assert ann.balance == 0

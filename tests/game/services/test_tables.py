@@ -1,6 +1,7 @@
 import pytest
 from django.db import DatabaseError
 
+from accounts.models import Player
 from accounts.wallet import statement
 from game import models
 from game.services import broadcast, house, states
@@ -111,3 +112,22 @@ def test_a_shot_takes_few_queries(shooter, django_assert_max_num_queries):
     # Two of these are the test's savepoint.
     with django_assert_max_num_queries(8):
         shooter.do("shoot", command_id="x", **TAP)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_logging_out_withdraws_consent(ann, bob, client):
+    ann.do("sit")
+    bob.do("sit")
+    client.force_login(ann.player)
+    client.post("/accounts/logout/")
+    assert (bob.do("start_game")["phase"], ann.balance) == ("waiting", 1000)
+    assert ann.do("start_game")["phase"] == "playing"
+
+
+def test_no_stake_is_taken_from_a_player_banned_as_they_sat(ann, bob):
+    ann.do("sit")
+    bob.do("sit")
+    Player.objects.filter(pk=bob.id).update(is_active=False)
+    with pytest.raises(Refusal, match="bob can no longer play"):
+        ann.do("start_game")
+    assert (ann.balance, bob.balance) == (1000, 1000)

@@ -5,12 +5,22 @@ from dataclasses import replace
 import pytest
 
 from game.physics import Stroke
+from game.rules import read_house_rules
 from game.table import machine, snapshot
 from game.table.commands import Shoot, Sit, Start, Tick
 from game.table.refusals import Refusal
-from game.table.state import Person, TableState, Terms
+from game.table.state import Person, TableState
+from game.table.terms import Terms
 
-TERMS = Terms("club-8", stake=50, min_balance=100, move_time=30, size="9ft", ball_size=28)
+TERMS = Terms(
+    "club-8",
+    stake=50,
+    min_balance=100,
+    move_time=30,
+    size="9ft",
+    ball_size=28,
+    house=read_house_rules("club-8", {"race_to": 1}),
+)
 ANN, BOB, CAT = (
     Person(n, name, 1000, "normal", "") for n, name in enumerate(["Ann", "Bob", "Cat"])
 )
@@ -69,7 +79,9 @@ class Evening:
             self.do(Tick())
 
     def lay_out(self, balls, **fields):
-        rack = replace(self.state.match.rack, balls=balls, in_hand=None, shots=1, **fields)
+        rack = replace(
+            self.state.match.rack, balls=balls, in_hand=None, shots=1, breaking=False, **fields
+        )
         self.state = replace(self.state, match=replace(self.state.match, rack=rack))
 
     def count(self, kind):

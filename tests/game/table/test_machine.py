@@ -11,7 +11,7 @@ from game.table import storage
 from game.table.commands import Leave, PlaceCue, Shoot, Sit, Start
 from game.table.refusals import Refusal
 from game.table.state import Match
-from game.table.steps import RecordShot, Settle, TakeStakes
+from game.table.steps import BeginMatch, RecordShot, Settle
 from tests.game.table.evening import ANN, BOB, CAT, Evening
 
 OBJECT_BALLS = {str(number) for number in range(1, 16)}
@@ -47,7 +47,7 @@ def test_no_ball_or_stake_is_lost_and_there_is_always_a_next_shot(seed):
 
         view = json.loads(json.dumps(evening.view, allow_nan=False))
         playing = view["phase"] == "playing"
-        assert evening.count(TakeStakes) - evening.count(Settle) == playing
+        assert evening.count(BeginMatch) - evening.count(Settle) == playing
         assert CUE in view["balls"]
         if playing:
             assert all(view["seats"])

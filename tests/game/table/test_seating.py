@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.table.commands import Leave, Sit, Start
-from game.table.steps import Settle, TakeStakes
+from game.table.steps import BeginMatch, Settle
 from tests.game.table.evening import ANN, ANN_BREAKS, BOB, CAT, Evening
 
 
@@ -48,7 +48,7 @@ def test_sitting_is_consent_to_the_first_rack_and_the_seed_picks_the_breaker(see
         100,
         1,
     )
-    assert evening.effects == [TakeStakes(evening.state.match, (ANN.id, BOB.id))]
+    assert evening.effects == [BeginMatch(evening.state.match, (ANN.id, BOB.id))]
 
 
 def test_the_seed_is_promised_at_the_start_and_revealed_at_the_end():
@@ -63,7 +63,7 @@ def test_no_stake_is_taken_from_a_player_who_is_away():
     assert evening.refuses(Start(ANN.id, "0")) == "opponent_away"
     evening.wait(1)
     evening.do(Start(ANN.id, "0"))
-    assert evening.count(TakeStakes) == 1
+    assert evening.count(BeginMatch) == 1
 
 
 def test_consent_is_to_one_amount():
@@ -80,7 +80,7 @@ def test_a_rematch_needs_both():
     evening = Evening.finished()
     for command in (Start(BOB.id, "0"), Start(BOB.id, "0"), Sit(ANN)):
         evening.do(command)
-    assert (evening.view["phase"], evening.count(TakeStakes)) == ("finished", 1)
+    assert (evening.view["phase"], evening.count(BeginMatch)) == ("finished", 1)
     evening.do(Start(ANN.id, "0"))
     view = evening.view
     assert (view["phase"], view["round"], view["moves"], len(view["balls"])) == (
@@ -90,7 +90,7 @@ def test_a_rematch_needs_both():
         16,
     )
     assert (view["winner"], view["last_shot"], view["potted_order"]) == (None, None, [])
-    assert evening.count(TakeStakes) == 2
+    assert evening.count(BeginMatch) == 2
 
 
 def test_a_rematch_needs_both_stakes():

@@ -14,6 +14,8 @@ MATCH = {
         "move_time": 30,
         "size": "9ft",
         "ball_size": 28,
+        "house": {"style": "casual", "race_to": 1, "after_foul": "table", "jumps": True},
+        "mode": "house",
     },
     "names": ["Ann", "Bob"],
     "seed": "a0",

@@ -21,3 +21,15 @@ def test_a_table_needs_a_login_and_comes_with_its_snapshot(client, ann, table):
     client.force_login(ann.player)
     assert client.get(address).context["snapshot"] == ann.look()
     assert client.get("/tables/999/").status_code == 404
+
+
+def test_a_link_to_a_room_asks_before_it_seats(client, ann, bob):
+    room = ann.make(game="8-ball", mode="room")
+    client.force_login(bob.player)
+    assert client.get(ann.table.get_absolute_url()).status_code == 403
+    assert room["code"] in client.get(f"/join/{room['code']}/").text
+    assert ann.look()["seats"][1] is None
+    assert "not the code" in client.post("/join/", {"code": "\x00?"}).text
+    assert client.post("/join/", {"code": room["code"]}).url == ann.table.get_absolute_url()
+    assert ann.look()["seats"][1]["username"] == "bob"
+    assert ann.table.get_absolute_url() in client.get("/").text

@@ -1,0 +1,126 @@
+"""Tables that players make for themselves: rooms, one device, and free practice."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from rest_framework import serializers
+
+from game.models import Table
+from game.rules import GAMES, NotOnOffer, read_house_rules, unusual
+from game.rules.placement import BadPlacement
+from game.services import actions, admission, fields, states, tables
+from game.services.fields import Fields, Flag, Layout, Word
+from game.services.news import News
+from game.table import matches
+from game.table.commands import Sit, Start
+from game.table.refusals import Code, Refusal
+from game.table.terms import Mode
+
+MAX_TABLES = 500  # At which one player has a seat.
+NAMES = {Mode.ROOM: "Room", Mode.HOTSEAT: "Two players", Mode.PRACTICE: "Free practice"}
+
+
+class NewTable(serializers.Serializer[Any]):
+    game = Word(help_text=f"One of {', '.join(GAMES)}.")
+    mode = Word(help_text=f"One of {', '.join(NAMES)}.")
+    table = Word(default=None, allow_null=True, help_text="7ft, 8ft or 9ft; snooker has its own.")
+    ranked = Flag(default=False)
+    house_rules = serializers.DictField(default=dict)
+    layout = Layout(default=None, allow_null=True)
+    groups = serializers.ListField(
+        child=Word(), min_length=2, max_length=2, default=None, allow_null=True
+    )
+
+
+def create(player_id: int, sent: Fields) -> News:
+    """Make a table and seat its maker. One that needs nobody else starts at once."""
+    table = _drafted(fields.read(NewTable, sent))
+    person = states.person(player_id)
+    if Table.objects.filter(seats__player=player_id, seats__index=0).count() >= MAX_TABLES:
+        raise Refusal(Code.TOO_MANY_TABLES, f"You have {MAX_TABLES} tables. Leave one first.")
+    with transaction.atomic():
+        _save(table)
+        news = tables.submit(table.pk, Sit(person), player_id, invited=True)
+        if table.terms.is_one_device:
+            news = tables.submit(table.pk, Start(player_id, actions.new_seed()), player_id)
+    return news
+
+
+def join(player_id: int, code: str) -> News:
+    room = admission.room_for(player_id, code)
+    return tables.submit(room.pk, Sit(states.person(player_id)), player_id, invited=True)
+
+
+def clear_away(now: float) -> None:
+    """Remove those that have stood empty for long enough. Their matches stay."""
+    lapsed = Table.objects.filter(due_at__lte=now, seats=None).exclude(mode=Mode.HOUSE)
+    for table_id in lapsed.values_list("pk", flat=True):
+        with transaction.atomic():
+            # Looked at again under the lock, in case somebody has just sat down.
+            list(Table.objects.select_for_update().filter(pk=table_id).values_list("pk"))
+            lapsed.filter(pk=table_id).delete()
+
+
+def _drafted(given: Fields) -> Table:
+    game = _one_of("game", given["game"], GAMES)
+    mode = Mode(_one_of("mode", given["mode"], NAMES))
+    sizes = GAMES[game].sizes
+    try:
+        house = read_house_rules(game, given["house_rules"])
+    except NotOnOffer as fault:
+        raise Refusal(Code.NOT_ON_OFFER, str(fault)) from fault
+    if given["groups"] and given["layout"] is None:
+        raise Refusal(Code.BAD_LAYOUT, "Groups can be given only with a layout.")
+    if given["ranked"]:
+        _check_ranked(mode, unusual(game, house), given["layout"])
+    table = Table(
+        name=NAMES[mode],
+        mode=mode.value,
+        game=game,
+        size=_one_of("table", given["table"] or sizes[0], sizes),
+        ranked=given["ranked"],
+        house_rules=asdict(house),
+        layout=given["layout"],
+        groups=given["groups"],
+        stake=0,
+        min_balance=0,
+    )
+    try:
+        matches.opening_rack(table.terms, seed="0")
+    except BadPlacement as fault:
+        raise Refusal(Code.BAD_LAYOUT, str(fault)) from fault
+    return table
+
+
+def _check_ranked(mode: Mode, unusual_rules: tuple[str, ...], layout: object) -> None:
+    if mode is not Mode.ROOM:
+        raise Refusal(Code.NOT_ON_OFFER, "ranked: Only a room can be ranked.")
+    if layout is not None:
+        raise Refusal(Code.NOT_ON_OFFER, "ranked: A table with a set layout cannot be ranked.")
+    if unusual_rules:
+        raise Refusal(
+            Code.NOT_ON_OFFER, f"ranked: Not with house rules ({'; '.join(unusual_rules)})."
+        )
+
+
+def _one_of(field: str, value: str, on_offer: Any) -> str:
+    if value not in on_offer:
+        raise Refusal(Code.NOT_ON_OFFER, f"{field}: {value!r} is not one of {', '.join(on_offer)}.")
+    return value
+
+
+def _save(table: Table) -> None:
+    if table.mode != Mode.ROOM:
+        table.save()
+        return
+    while table.pk is None:
+        table.code = admission.new_code()
+        try:
+            with transaction.atomic():
+                table.save()
+        except IntegrityError:
+            if not Table.objects.filter(code=table.code).exists():
+                raise
+    table.name = f"Room {table.pk}"
+    table.save(update_fields=["name"])

@@ -1,0 +1,64 @@
+"""What a client may ask about a table, besides its snapshot."""
+
+from collections.abc import Callable
+
+from game import models
+from game.services import admission, states
+from game.services.fields import Fields
+from game.services.reading import one_moment
+from game.table import storage
+from game.table.state import Phase, TableState
+from game.table.steps import Event
+
+LOG_LENGTH = 200
+
+
+def _session(table: models.Table, state: TableState, player_id: int) -> Fields:
+    person = states.person(player_id)
+    return {
+        "username": person.name,
+        "user_id": person.id,
+        "balance": person.balance,
+        "rank": person.rank,
+        "seat": state.seat_of(player_id),
+    }
+
+
+def _rules(table: models.Table, state: TableState, player_id: int) -> Fields:
+    shown = None if state.phase is Phase.WAITING else state.match
+    rules = (shown or state).terms.rules
+    return {"title": rules.title, "summary": rules.summary}
+
+
+def _log(table: models.Table, state: TableState, player_id: int) -> Fields:
+    if state.match is None:
+        return {"entries": []}
+    # Placements and the like say nothing, so more rows are read than are wanted.
+    rows = table.log.filter(match=table.match_id).order_by("-version")[: 5 * LOG_LENGTH]
+    entries = [
+        {
+            "version": version,
+            "seat": event.seat,
+            "foul": event.foul,
+            "explanation": event.said.format(*state.match.names),
+        }
+        for version, events in reversed(rows.values_list("version", "events"))
+        for event in storage.load(events, list[Event])
+        if event.said
+    ]
+    return {"entries": entries[-LOG_LENGTH:]}
+
+
+# The name of each read, the type of its answer on a socket, and what answers it.
+READS: dict[str, tuple[str, Callable[[models.Table, TableState, int], Fields]]] = {
+    "test_session": ("session", _session),
+    "get_rules": ("rules", _rules),
+    "get_log": ("log", _log),
+}
+
+
+def read(name: str, table_id: int, player_id: int) -> Fields:
+    with one_moment():
+        table = states.find(table_id)
+        admission.require(table, player_id)
+        return READS[name][1](table, states.load(table), player_id)

@@ -1,0 +1,46 @@
+"""Free practice: laying the balls out, and taking things back."""
+
+from dataclasses import replace
+
+from game.physics import Layout
+from game.rules.placement import BadPlacement
+from game.table.refusals import Code, Refusal
+from game.table.seating import own_match
+from game.table.state import Match, TableState
+from game.table.steps import Event, Happening, Step
+from game.table.terms import Mode
+
+UNDO_DEPTH = 20
+
+
+def arrange(state: TableState, player_id: int, balls: Layout, now: float) -> Step:
+    match = _own_practice(state, player_id)
+    try:
+        rack = match.terms.rules.set_up(match.terms.geometry, match.seed, balls, None)
+    except BadPlacement as fault:
+        raise Refusal(Code.BAD_LAYOUT, str(fault)) from fault
+    match = replace(remembering(match), rack=rack, verdict=None, rest_at=now)
+    return Step(replace(state, match=match), (Event(Happening.ARRANGED, balls=dict(balls)),))
+
+
+def undo(state: TableState, player_id: int, now: float) -> Step:
+    match = _own_practice(state, player_id)
+    if not match.history:
+        raise Refusal(Code.NOTHING_TO_UNDO, "There is nothing left to undo.")
+    *earlier, rack = match.history
+    match = replace(match, rack=rack, history=tuple(earlier), verdict=None, rest_at=now)
+    return Step(replace(state, match=match), (Event(Happening.UNDID, said="Taken back."),))
+
+
+def remembering(match: Match) -> Match:
+    """Return the match with its rack kept for undoing, if this is a table that allows that."""
+    if match.terms.mode is not Mode.PRACTICE:
+        return match
+    return replace(match, history=(*match.history, match.rack)[-UNDO_DEPTH:])
+
+
+def _own_practice(state: TableState, player_id: int) -> Match:
+    _, match = own_match(state, player_id)
+    if match.terms.mode is not Mode.PRACTICE:
+        raise Refusal(Code.NOT_PRACTICE, "That can be done only in free practice.")
+    return match

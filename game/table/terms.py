@@ -1,0 +1,61 @@
+"""What is played at a table, by whom, and for how much."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from game.physics import Geometry, Point, table_geometry
+from game.rules import HouseRules, practice_rules, rules_for
+from game.rules.rule_set import RuleSet
+
+HOLD_TIME = 30.0  # Seconds for which a silent player's seat is held, where there is a clock.
+WAIT_TIME = 4 * 3600.0  # The same, where there is none.
+
+
+class Mode(StrEnum):
+    HOUSE = auto()
+    ROOM = auto()
+    HOTSEAT = auto()  # Two players at one device, under one account.
+    PRACTICE = auto()
+
+
+@dataclass(frozen=True)
+class Terms:
+    """A match keeps the terms that it began with."""
+
+    game: str
+    stake: int
+    min_balance: int
+    move_time: int
+    size: str
+    ball_size: int
+    house: HouseRules
+    cloth: str = "#17794f"
+    display_width: int = 1600
+    display_height: int = 1000
+    pot_chance: bool = True  # Whether a VIP is shown it.
+    mode: Mode = Mode.HOUSE
+    ranked: bool = False
+    layout: tuple[tuple[str, Point], ...] | None = None  # Where a match's first rack begins.
+    groups: tuple[str, str] | None = None
+
+    @property
+    def rules(self) -> RuleSet:
+        choose = practice_rules if self.mode is Mode.PRACTICE else rules_for
+        return choose(self.game, self.house)
+
+    @property
+    def geometry(self) -> Geometry:
+        return table_geometry(self.size, self.ball_size)
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether there is a clock, with walkovers. A player holds one such seat at a time."""
+        return self.mode is Mode.HOUSE or self.ranked
+
+    @property
+    def is_one_device(self) -> bool:
+        return self.mode in (Mode.HOTSEAT, Mode.PRACTICE)
+
+    @property
+    def hold_time(self) -> float:
+        return HOLD_TIME if self.is_timed else WAIT_TIME
