@@ -32,7 +32,12 @@ def compiled(function: _Function) -> _Function:
 
 @cache
 def has_numba() -> bool:
-    return importlib.util.find_spec("numba") is not None
+    """Return whether Numba is installed, and not switched off by NUMBA_DISABLE_JIT."""
+    if importlib.util.find_spec("numba") is None:
+        return False
+    from numba.core import config
+
+    return not getattr(config, "DISABLE_JIT", False)
 
 
 def run(entry: Callable[..., None], inputs: Sequence[Records], outputs: Sequence[Records]) -> None:
@@ -74,7 +79,7 @@ def is_ready(entry: Callable[..., Any]) -> bool:
     if not has_numba():
         return True
     function = _machine_code(entry)
-    if getattr(function, "signatures", True):
+    if function.signatures:
         return True
     folder = function.stats.cache_path
     return folder is not None and any(Path(folder).glob(f"*{_cache_name(entry)}*.nbc"))

@@ -80,6 +80,12 @@ def test_a_launch_is_played_with_the_coefficients_given():
         (LAUNCH | {"launch": {"velocity": [1]}}, "list of 2 numbers"),
         (LAUNCH | {"launch": {"velocity": [1e308, 1e308]}}, "launch speed"),
         (LAUNCH | {"launch": {"velocity": [1, 0], "spin": [0, 0, 1e9]}}, "launch spin"),
+        (SHOT | {"obstacles": ["maze"]}, "one of none, bumpers, walls, portals, gauntlet"),
+        (SHOT | {"features": {"kind": "well"}}, "list of JSON objects"),
+        (SHOT | {"features": ["well"]}, "list of JSON objects"),
+        (SHOT | {"features": [{"kind": []}]}, "kind must be one of"),
+        (SHOT | {"features": [{"kind": "well", "at": [1, 1]}]}, "radius of a well"),
+        (SHOT | {"obstacles": "walls", "balls": {"cue": [1.016, 0.3]}}, "is on a wall"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -103,6 +109,29 @@ def test_svg_draws_the_table_the_paths_and_the_balls(tmp_path):
     )
     assert picture.find("{*}path[@stroke-dasharray]").get("d").startswith("M400,-600Q")
     assert [label.text for label in picture.findall("{*}text")] == ["<&"]
+
+
+def test_a_course_and_features_are_played_together_and_drawn(tmp_path):
+    features = [
+        {"kind": "bomb", "at": [1.905, 0.64], "radius": 0.25, "ball": "1"},
+        {"kind": "pocket", "at": [2, 0], "radius": 0.06},
+        {"kind": "well", "at": [0.3, 0.3], "radius": 0.1},
+    ]
+    line = SHOT | {"obstacles": "gauntlet", "features": features}
+    [result] = simulate(line, options=["--svg", str(tmp_path / "shot.svg")])
+    assert [event["type"] for event in result["events"][:2]] == ["ball", "blast"]
+    drawn = [group.get("class") for group in ElementTree.parse(tmp_path / "shot.svg").iter()]
+    assert [kind for kind in drawn if kind] == [
+        *("wall", "wall", "portal", "bumper", "bumper"),
+        *("bomb", "pocket", "well"),
+    ]
+
+
+def test_svg_draws_no_line_between_two_portals(tmp_path):
+    portal = {"kind": "portal", "at": [0.5, 0.6], "to": [1.5, 0.9], "radius": 0.05}
+    simulate(LAUNCH | {"features": [portal]}, options=["--svg", str(tmp_path / "shot.svg")])
+    trail = ElementTree.parse(tmp_path / "shot.svg").find("{*}path[@stroke-linecap]")
+    assert " 450,-600M1550,-900Q" in trail.get("d")
 
 
 def test_svg_says_when_it_cannot_draw(tmp_path):

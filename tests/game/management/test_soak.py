@@ -20,6 +20,13 @@ def test_it_reports_the_same_findings_however_many_processes_share_the_work():
     assert json.loads(soak("--shots", "60", "--jobs", "2", "--json")) == report
 
 
+def test_the_cloth_chooses_how_many_shots_have_features():
+    def furnished(*options):
+        return json.loads(soak("--shots", "30", "--json", *options))["with_features"]
+
+    assert 0 == furnished("--cloth", "plain") < furnished() < furnished("--cloth", "features")
+
+
 def test_a_violation_is_counted_fails_the_command_and_can_be_repeated(monkeypatch):
     monkeypatch.setattr(engine, "EVENT_CAP", 5)
     errors = io.StringIO()

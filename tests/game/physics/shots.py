@@ -9,16 +9,16 @@ TABLE = table_geometry("9ft")
 R, L, W = TABLE.ball_radius, TABLE.length, TABLE.width
 
 
-def play(balls, *stroke, table=TABLE, **more):
-    return simulate(table, balls, Stroke(*stroke, **more))
+def play(balls, *stroke, table=TABLE, features=(), **more):
+    return simulate(table, balls, Stroke(*stroke, **more), features=features)
 
 
-def roll(start, towards, speed, table=TABLE):
+def roll(start, towards, speed, table=TABLE, features=()):
     """Play a lone ball that is already rolling."""
     angle = heading(start, towards)
     vx, vy = speed * math.cos(angle), speed * math.sin(angle)
     spin = (-vy / table.ball_radius, vx / table.ball_radius, 0)
-    return simulate(table, {"cue": start}, Launch((vx, vy), spin))
+    return simulate(table, {"cue": start}, Launch((vx, vy), spin), features=features)
 
 
 def rack(gap=0.0):
@@ -36,6 +36,12 @@ def first(shot, kind):
 
 def segment_at(shot, ball, t):
     return [segment for segment in shot.paths[ball] if segment.t <= t][-1]
+
+
+def before(shot, kind, ball="cue"):
+    """Return the velocity at which a ball reaches the first event of a kind."""
+    t = first(shot, kind).t
+    return [segment for segment in shot.paths[ball] if segment.t < t][-1].velocity_at(t)
 
 
 def after(shot, kind, ball="cue"):

@@ -28,9 +28,10 @@ if __name__ == "__main__":
     print(was_ready, round(places["x"][0], 3))
 """
 
-WITHOUT_NUMBA = """
+HIDE_NUMBA = "import sys; sys.modules['numba'] = None"
+
+PLAY_LINES = """
 import json, sys
-sys.modules["numba"] = None
 from game.physics import is_compiled, simulate
 from game.physics.lines import read_setup
 assert is_compiled()
@@ -71,9 +72,16 @@ def test_geometry_does_not_import_numba():
     assert python("-c", script) == "False"
 
 
-def test_the_engine_gives_the_same_bits_without_numba():
+@pytest.mark.parametrize(
+    ("script", "variables"),
+    [(HIDE_NUMBA + PLAY_LINES, {}), (PLAY_LINES, {"NUMBA_DISABLE_JIT": "1"})],
+    ids=["absent", "switched off"],
+)
+def test_the_engine_gives_the_same_bits_without_numba(script, variables):
     setups = [awkward_shot(5, number) for number in range(60)]
-    printed = python("-c", WITHOUT_NUMBA, text="\n".join(replay_line(*setup) for setup in setups))
+    setups += [awkward_shot(5, number, with_features=True) for number in range(60)]
+    lines = "\n".join(replay_line(*setup) for setup in setups)
+    printed = python("-c", script, text=lines, **variables)
     compiled = [simulate(*setup).as_json(exact=True) for setup in setups]
     assert [json.loads(line) for line in printed.splitlines()] == compiled
 

@@ -6,7 +6,15 @@ import numpy as np
 import pytest
 
 from game.management.benchmarks.scenes import MID_GAME, mid_game_strokes
-from game.physics import Outcome, PhysicsError, Stroke, engine, simulate, simulate_batch
+from game.physics import (
+    Outcome,
+    PhysicsError,
+    Stroke,
+    engine,
+    obstacle_course,
+    simulate,
+    simulate_batch,
+)
 from game.physics.kernel import compiler
 from game.physics.lines import read_setup
 from game.physics.proof.awkward import awkward_shot
@@ -101,7 +109,9 @@ def test_a_shot_that_fails_logs_the_line_that_repeats_it(monkeypatch, caplog):
         raise MemoryError
 
     monkeypatch.setattr(engine.compiler, "run", fail)
+    gauntlet = obstacle_course(TABLE, "gauntlet")
     with pytest.raises(MemoryError):
-        simulate(TABLE, rack(), Stroke(0.25, 9, 0.1))
+        simulate(TABLE, rack(), Stroke(0.25, 9, 0.1), features=gauntlet)
     setup = read_setup(caplog.messages[0].partition(": ")[2])
     assert (setup.geometry, setup.stroke, len(setup.balls)) == (TABLE, Stroke(0.25, 9, 0.1), 16)
+    assert setup.features == gauntlet
