@@ -24,7 +24,7 @@ let mode = "room";
 const picked = {};
 
 /** @param {Setting} setting */
-const valueOf = ({ key, options, standard }) =>
+const chosen = ({ key, options, standard }) =>
   options.some(([value]) => value === picked[key]) ? picked[key] : standard;
 
 /** Everything that the form shows now. */
@@ -45,7 +45,7 @@ function settings() {
     games.map(({ key, title }) => [key, title]),
     game.key,
   );
-  const rules = game.styles[String(valueOf(style))].filter(
+  const rules = game.styles[String(chosen(style))].filter(
     ({ key }) => mode !== "practice" || FOR_PRACTICE.includes(key),
   );
   return { which, style, table, rules };
@@ -55,7 +55,7 @@ function settings() {
 function field(setting) {
   const select = Object.assign(document.createElement("select"), { id: `new-${setting.key}` });
   for (const [value, label] of setting.options) {
-    select.add(new Option(label, String(value), false, value === valueOf(setting)));
+    select.add(new Option(label, String(value), false, value === chosen(setting)));
   }
   select.disabled = setting.options.length === 1;
   select.addEventListener("change", () => {
@@ -76,7 +76,7 @@ function show() {
   byId("house-rules")
     .querySelector(".settings")
     ?.replaceChildren(...rules.map(field));
-  const changed = rules.filter((rule) => valueOf(rule) !== rule.standard).length;
+  const changed = rules.filter((rule) => chosen(rule) !== rule.standard).length;
   byId("changed-rules").textContent = changed ? `${changed} changed` : "standard";
   byId("ranked").hidden = mode !== "room";
   ranked.disabled = changed > 0;
@@ -86,13 +86,11 @@ function show() {
 
 async function create() {
   const { which, style, table, rules } = settings();
-  const house_rules = Object.fromEntries(
-    [style, ...rules].map((rule) => [rule.key, valueOf(rule)]),
-  );
+  const house_rules = Object.fromEntries([style, ...rules].map((rule) => [rule.key, chosen(rule)]));
   const body = {
     mode,
-    game: valueOf(which),
-    table: valueOf(table),
+    game: chosen(which),
+    table: chosen(table),
     ranked: ranked.checked,
     house_rules,
   };
