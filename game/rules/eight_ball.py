@@ -64,8 +64,8 @@ class EightBall(Pool):
         group = rack.groups[seat]
         if group is None:
             return Standing()
-        left = rack.on_table(GROUPS[group])
-        return Standing(group, len(GROUPS[group]) - len(left), left + rack.on_table((BLACK,)))
+        down = sum(pot.ball in GROUPS[group] for pot in rack.down)
+        return Standing(group, down, rack.on_table((*GROUPS[group], BLACK)))
 
     def _calling(self, rack: Rack) -> Calling | None:
         return Calling((BLACK,), pocket=True) if self.targets(rack) == (BLACK,) else None

@@ -8,7 +8,6 @@ from game.physics.features import Feature
 
 SAFETY = "safety"
 PUSH_OUT = "push_out"
-NO_POCKET = -1  # The pocket of a ball that is down because it was driven off the table.
 
 
 class Zone(StrEnum):

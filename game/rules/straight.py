@@ -74,9 +74,9 @@ class Straight(Pool):
     def _rerack(self, geometry: Geometry, rack: Rack) -> Rack:
         staying = self._clear_the_rack(geometry, rack.balls)
         chance = chance_of(rack, "rack")
-        order = racking.shuffled([ball for ball in FIFTEEN if ball not in staying], chance)
-        # A last ball that stays where it is leaves the apex open.
-        apex = list(object_balls(staying))
+        order = racking.shuffled([ball for ball in FIFTEEN if ball not in rack.balls], chance)
+        # The apex is the last ball's, and is left open if that ball stays out of the rack.
+        apex = list(object_balls(rack.balls))
         balls = racking.racked(geometry, apex + order, chance) | staying
         in_hand = Zone.KITCHEN if CUE in rack.balls and CUE not in staying else rack.in_hand
         return replace(rack, balls=balls, down=(), in_hand=in_hand)

@@ -9,7 +9,7 @@ from game.rules import fouls, racking
 from game.rules.facts import Play
 from game.rules.fouls import Offence
 from game.rules.house_rules import HouseRules
-from game.rules.rack import NO_POCKET, Figure, Foul, Pot, Rack, Zone, plus
+from game.rules.rack import Figure, Foul, Rack, Zone, plus
 from game.rules.rule_set import Decision, RuleSet, Summary, chance_of, leader
 from game.rules.snooker.balls import (
     COLOURS,
@@ -19,6 +19,7 @@ from game.rules.snooker.balls import (
     points_left,
     set_out,
     spot_colours,
+    spot_reds,
 )
 from game.rules.wording import ball_list, name, points
 
@@ -74,7 +75,7 @@ class Snooker(RuleSet):
                 "Fouls",
                 "Hitting no ball, or first one that is not on. Potting a ball that is not on. "
                 "Jumping over a ball, or driving one off the table. Running out of time. Potting "
-                "the cue ball, which is then in hand in the D. Reds stay down after a foul.",
+                "the cue ball, which is then in hand in the D. Reds potted on a foul stay down.",
             ),
             *self._penalty_summary(),
             *([("The set-up", setup)] if setup else []),
@@ -148,10 +149,8 @@ class Snooker(RuleSet):
 
     def _foul(self, play: Play, after: Rack, offence: Offence) -> Decision:
         facts, penalty = play.facts, self._penalty(play)
-        lost_reds = tuple(Pot(ball, NO_POCKET) for ball in facts.off_table if ball in REDS)
         after = replace(
             after,
-            down=after.down + lost_reds,
             scores=plus(after.scores, play.rack.waiting, penalty),
             turn=play.rack.waiting,
             in_hand=Zone.D if facts.cue_lost else after.in_hand,
@@ -161,6 +160,7 @@ class Snooker(RuleSet):
         )
         gone = [ball for ball in facts.potted + facts.off_table if ball in COLOURS]
         after = spot_colours(play.geometry, after, gone)
+        after = spot_reds(play.geometry, after, [b for b in facts.off_table if b in REDS])
         deed = f"{play.shooter} {offence.deed}, {penalty} to {play.opponent}"
         if not balls_on(after):
             return self._end_frame(play, after, f"Foul: {deed}")

@@ -4,30 +4,31 @@ from itertools import combinations
 import pytest
 
 from game.physics import CUE, table_geometry
-from game.rules import GAMES
+from game.rules import read_house_rules, rules_for
 from game.rules.rack import Foul, Standing, Zone
 from tests.game.rules.shots import (
     GEOMETRY,
+    Table,
     bounces,
     drops,
     flies_off,
     hits,
-    outcome,
+    jumps_over,
     rack,
     rattles,
 )
 
-RULES = GAMES["club-8"]
+RULES = rules_for("club-8", read_house_rules("club-8", {}))
 SOLIDS = ("solids", "stripes")
 OPEN = rack("1 2 9 10 8")
-BREAK = rack("1 2 9 10 8", shots=0, in_hand=Zone.KITCHEN)
+BREAK = rack("1 2 9 10 8", shots=0, breaking=True, in_hand=Zone.KITCHEN)
 ON_SOLIDS = rack("1 2 9 10 8", groups=SOLIDS)
 ON_LAST_SOLID = rack("1 9 10 8", groups=SOLIDS)
 ON_BLACK = rack("9 10 8", groups=SOLIDS, down=[("2", 0), ("1", 1), ("11", 2)])
 
 
 def judge(before, *events):
-    return RULES.judge(GEOMETRY, before, outcome(before, *events))
+    return Table(RULES, GEOMETRY, before).shot(*events)
 
 
 def said(ruling):
@@ -99,12 +100,22 @@ def test_a_foul_gives_ball_in_hand_anywhere(before, events, foul, reason):
 
 def test_an_opponents_ball_counts_for_them():
     after = judge(ON_SOLIDS, hits("1"), drops("9")).rack
-    assert RULES.standing(after, 1) == Standing("stripes", 6, ("10", "8"), None)
+    assert RULES.standing(after, 1) == Standing("stripes", 1, ("10", "8"), None)
 
 
 def test_a_ball_off_the_table_is_spotted():
     after = judge(ON_SOLIDS, hits("1"), flies_off("1")).rack
     assert (after.balls["1"], after.down) == (GEOMETRY.foot_spot, ())
+
+
+def test_a_jump_is_legal_and_nothing_is_called():
+    assert judge(ON_SOLIDS, jumps_over("9"), hits("1")).verdict.foul is None
+    assert RULES.calling(ON_BLACK) is None
+
+
+@pytest.mark.parametrize("before", [BREAK, ON_SOLIDS])
+def test_running_out_of_time_gives_ball_in_hand_anywhere(before):
+    assert Table(RULES, GEOMETRY, before).time_runs_out().next_up == (Foul.TIME, 1, Zone.TABLE)
 
 
 def test_targets():

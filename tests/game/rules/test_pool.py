@@ -1,0 +1,157 @@
+"""The rules that every pool game shares."""
+
+import math
+
+import pytest
+
+from game.physics import CUE
+from game.rules.rack import Foul, Zone
+from game.rules.rule_set import MOST_STROKES
+from tests.game.rules.shots import (
+    EVERY_STYLE,
+    GEOMETRY,
+    R,
+    bounces,
+    drops,
+    flies_off,
+    hits,
+    jumps_over,
+    laid_out,
+    meets_obstacle,
+    racked,
+    rattles,
+)
+
+POOL = [(game, style) for game, style in EVERY_STYLE if game != "snooker"]
+TOURNAMENT = [game for game, style in POOL if style == "tournament"]
+
+
+def table(game, style="tournament", at=None, **house):
+    return laid_out(game, "1 2 8 9" + " 10" * (game != "9-ball"), at, style=style, **house)
+
+
+@pytest.mark.parametrize(("game", "style"), POOL)
+def test_a_ball_off_the_table_is_a_foul_and_is_spotted(game, style):
+    after = table(game, style).shot(hits("1"), flies_off("2"))
+    assert (after.foul, after.turn, after.balls["2"]) == (Foul.OFF_TABLE, 1, GEOMETRY.foot_spot)
+
+
+@pytest.mark.parametrize(("game", "style"), POOL)
+def test_a_cue_ball_off_the_table_is_as_if_pocketed(game, style):
+    off = table(game, style).shot(hits("1"), flies_off(CUE))
+    assert off.foul == Foul.OFF_TABLE
+    assert off.rack == table(game, style).shot(hits("1"), drops(CUE)).rack
+
+
+@pytest.mark.parametrize(("game", "style"), POOL)
+def test_jumping_over_a_ball_is_a_foul_where_jumps_are_off(game, style):
+    jump = jumps_over("2"), hits("1"), bounces(0)
+    assert table(game, style, jumps=False).shot(*jump).foul == Foul.JUMP
+    assert table(game, style, jumps=True).shot(*jump).foul is None
+
+
+def test_the_engine_reports_a_real_jump():
+    places = {CUE: (0.5, 0.6), "9": (0.75, 0.6), "1": (1.8, 0.6)}
+    assert laid_out("9-ball", "", places).strike(0, 4, elevation=0.6).foul == Foul.JUMP
+    assert laid_out("9-ball", "", places, jumps=True).strike(0, 4, elevation=0.6).foul != Foul.JUMP
+
+
+@pytest.mark.parametrize("game", TOURNAMENT)
+@pytest.mark.parametrize(
+    ("events", "foul"),
+    [
+        ([hits("1")], Foul.NO_CUSHION),
+        ([bounces(0), hits("1")], Foul.NO_CUSHION),
+        ([hits("1"), bounces(0)], None),
+        ([hits("1"), hits("2", by="1"), bounces(0, "2")], None),
+        ([hits("1"), rattles(2, "1")], None),
+        ([hits("1"), meets_obstacle("1")], None),
+        ([hits("1"), drops("2")], None),
+    ],
+)
+def test_after_the_hit_something_must_drop_or_reach_a_cushion(game, events, foul):
+    assert table(game).shot(*events).foul == foul
+
+
+@pytest.mark.parametrize("game", TOURNAMENT)
+def test_the_cushion_that_a_ball_was_frozen_to_does_not_count(game):
+    frozen = table(game, at={"1": (1.6, R)})
+    assert frozen.shot(hits("1"), bounces(0, "1")).foul == Foul.NO_CUSHION
+    assert frozen.shot(hits("1"), bounces(0, "1"), bounces(2, "1")).foul is None
+    assert frozen.shot(hits("1"), bounces(0, "1"), bounces(0)).foul is None
+
+
+def test_a_cue_ball_may_come_back_to_the_cushion_that_it_left():
+    assert table("9-ball", at={CUE: (1.6, R)}).shot(hits("1"), bounces(0)).foul is None
+    along_the_rail = table("9-ball", at={CUE: (1.6, R), "1": (1.8, R)})
+    assert along_the_rail.shot(hits("1"), bounces(0)).foul == Foul.NO_CUSHION
+
+
+@pytest.mark.parametrize(("gap", "foul"), [(0, Foul.NO_CUSHION), (0.003, None)])
+def test_rolling_up_to_a_ball_on_the_cushion(gap, foul):
+    before = table("9-ball", at={CUE: (1.7, 0.25), "1": (1.7, R + gap)})
+    assert before.strike(-math.pi / 2, 0.35).foul == foul
+
+
+@pytest.mark.parametrize("game", TOURNAMENT)
+def test_from_the_kitchen_the_cue_ball_must_cross_the_head_string_first(game):
+    before = table(game, at={CUE: (0.2, 0.6), "1": (0.5, 0.6)}).but(in_hand=Zone.KITCHEN)
+    assert before.shot(hits("1"), bounces(0)).foul == Foul.KITCHEN
+    assert before.shot(bounces(3), hits("1"), bounces(0)).foul == Foul.KITCHEN
+    assert before.shot(bounces(1), hits("1"), bounces(0)).foul is None
+    assert before.but(in_hand=Zone.TABLE).shot(hits("1"), bounces(0)).foul is None
+
+
+def test_a_ball_on_the_head_string_is_out_of_the_kitchen():
+    before = table("bank", at={CUE: (0.2, 0.6), "1": GEOMETRY.head_spot}).but(in_hand=Zone.KITCHEN)
+    assert before.shot(hits("1"), bounces(0)).foul is None
+
+
+def test_with_every_legal_ball_in_the_kitchen_the_nearest_may_be_spotted():
+    places = {"1": (0.2, 0.3), "2": (0.5, 0.9)}
+    after = laid_out("one-pocket", "", places, style="tournament").shot(hits("1"), drops(CUE))
+    assert (after.turn, after.choices) == (1, ["spot_nearest", "play"])
+    spotted = after.choose("spot_nearest")
+    assert (spotted.balls["2"], spotted.next_up) == (GEOMETRY.foot_spot, (None, 1, Zone.KITCHEN))
+    assert (after.choose("play").balls, after.choose("play").choices) == (after.balls, [])
+
+
+def test_a_legal_ball_hit_in_the_same_instant_as_another_counts_as_first():
+    after = table("9-ball").shot(hits("2", at=0.5), hits("1", at=0.5), bounces(0))
+    assert after.foul is None
+
+
+@pytest.mark.parametrize(("game", "style"), POOL)
+@pytest.mark.parametrize("rule", ["table", "kitchen"])
+def test_the_house_may_give_ball_in_hand_anywhere_or_in_the_kitchen(game, style, rule):
+    after = table(game, style, after_foul=rule).shot()
+    assert after.next_up == (Foul.NO_CONTACT, 1, rule)
+    assert after.place(after.balls[CUE]).rack == after.rack
+
+
+def test_with_no_ball_in_hand_the_cue_ball_stays_or_goes_on_the_head_spot():
+    before = table("9-ball", after_foul="none")
+    assert (before.shot().in_hand, before.shot().balls) == (None, before.balls)
+    scratch = before.shot(drops(CUE))
+    assert (scratch.in_hand, scratch.balls[CUE]) == (None, GEOMETRY.head_spot)
+
+
+def test_running_out_of_time_on_the_break_passes_the_break():
+    after = racked("8-ball", style="tournament").time_runs_out()
+    assert (after.next_up, after.breaking, after.shots) == ((Foul.TIME, 1, Zone.KITCHEN), True, 0)
+
+
+def test_running_out_of_time_on_a_choice_takes_the_first_with_no_foul():
+    asked = racked("8-ball", style="tournament").shot(hits("1"))
+    assert asked.time_runs_out() == asked.choose("accept")
+
+
+def test_a_choice_that_is_not_open_is_refused():
+    with pytest.raises(ValueError, match="rebreak"):
+        racked("8-ball").choose("rebreak")
+
+
+def test_a_rack_cannot_go_on_for_ever():
+    late = table("straight", "casual").but(shots=MOST_STROKES - 2, scores=(3, 9)).shot(hits("1"))
+    assert late.winner is None
+    assert late.shot(hits("1")).winner == 1
