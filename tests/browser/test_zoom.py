@@ -8,6 +8,20 @@ from playwright.sync_api import expect
 from tests.browser.visitor import ahead
 from tests.hall import wait_for
 
+# Square CSS pixels. The loupe is far larger than all the balls and the cue together.
+LOUPE_AREA = math.pi * 44**2
+OPAQUE_AREA = """(canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.filter((value, at) => at % 4 === 3 && value === 255).length / devicePixelRatio ** 2;
+}"""
+
+
+@pytest.fixture
+def snooker(game):
+    table = game.hall.make_table(game.tokens["ann"], game="snooker", mode="hotseat")
+    yield table
+    game.hall.call(game.tokens["ann"], table["id"], "leave_table")
+
 
 def await_ball(visitor, pixel):
     wait_for(lambda: min(visitor.colour_at(pixel)) > 110, f"the cue ball at {pixel}")
@@ -60,3 +74,13 @@ def test_the_wheel_a_drag_the_buttons_and_the_keys_move_the_view(game, ann):
     before = game.look()
     ann.press("ArrowUp", "Space")
     game.after_move(before["moves"] + 1)
+
+
+def test_snooker_on_a_small_phone_has_a_loupe_while_the_line_is_on_a_ball(snooker, visit):
+    phone = visit("ann", size=(360, 640), has_touch=True, is_mobile=True)
+    phone.go_to(snooker["id"])
+    canvas = phone.page.locator(".floor canvas").last
+    phone.page.touchscreen.tap(*phone.pixel(snooker["balls"]["pink"]))
+    wait_for(lambda: canvas.evaluate(OPAQUE_AREA) > LOUPE_AREA, "the loupe")
+    phone.page.touchscreen.tap(*phone.sight(0.8 * math.pi))
+    wait_for(lambda: canvas.evaluate(OPAQUE_AREA) < LOUPE_AREA, "the loupe to go")

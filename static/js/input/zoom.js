@@ -18,7 +18,9 @@ export function listenForZoom(stage, camera) {
   /** Zoom for each pixel between the fingers. They report in turn, so step by step it would creep. */
   let gearing = 0;
 
-  stage.addEventListener("pointerdown", (press) => {
+  /** @param {PointerEvent} press */
+  const land = (press) => {
+    if (press.target !== stage) return;
     const touch = press.pointerType === "touch";
     if (!touch && !(press.buttons & PAN_BUTTONS)) return;
     // The first of its kind: whatever is still listed was lost without a word.
@@ -27,7 +29,9 @@ export function listenForZoom(stage, camera) {
     pointers.set(press.pointerId, pixelOf(press));
     stage.setPointerCapture(press.pointerId);
     camera.hold(!touch || pointers.size > 1);
-  });
+  };
+  // Before the stage hears of it: a finger that takes hold of a ball may yet be half of a pinch.
+  window.addEventListener("pointerdown", land, { capture: true });
 
   stage.addEventListener("pointermove", (event) => {
     const from = pointers.get(event.pointerId);

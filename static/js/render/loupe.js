@@ -15,7 +15,7 @@ import { View } from "./view.js";
 /** CSS pixels of a ball's radius: too small to judge a cut by, and as the loupe shows it. */
 const [TINY_BALL, MAGNIFIED_BALL] = [4.8, 12];
 
-/** A magnifier on the ghost ball, for a table whose balls are tiny. */
+/** A magnifier on the ghost ball, for when it is tiny or a zoomed view has left it out. */
 export class Loupe {
   /** @type {Point | null} */
   #spot = null;
@@ -34,7 +34,8 @@ export class Loupe {
     const { guide, config } = scene;
     const radius = config.geometry.ball_radius;
     const object = scene.balls.find(({ name }) => name === guide?.ball);
-    if (!guide || !object || guide.cut || radius * view.scale >= TINY_BALL) return;
+    if (!guide || !object || guide.cut) return;
+    if (radius * view.scale >= TINY_BALL && view.shows(guide.ghost)) return;
     // The player is looking for a place, a ball or a pocket, and needs all of the table.
     if (scene.hand === "moving" || scene.callable) return;
     this.#spot = placeLoupe(scene, guide, view, this.#spot);
