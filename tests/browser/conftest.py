@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.game import PASSWORD, Game
+from tests.browser.own_table import OwnTable
 from tests.browser.visitor import Visitor
 from tests.hall import Hall
 
@@ -77,3 +78,24 @@ def ann(game, visit):
 @pytest.fixture
 def phone(visit):
     return visit("ann", size=(390, 844), has_touch=True, is_mobile=True, device_scale_factor=2)
+
+
+@pytest.fixture
+def small_phone(visit):
+    """The tightest fit, and the cheapest to draw."""
+    return visit("ann", size=(360, 640), has_touch=True, is_mobile=True)
+
+
+@pytest.fixture
+def own_table(game):
+    """Makes a table of Ann's own, which everybody leaves afterwards."""
+    tables = []
+
+    def make(key, mode="hotseat", **fields):
+        tables.append(OwnTable(game, game=key, mode=mode, **fields))
+        return tables[-1]
+
+    yield make
+    for table in tables:
+        for token in game.tokens.values():
+            game.hall.call(token, table.id, "leave_table")

@@ -3,29 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screens import FAULTS, SIZES
 from tests.hall import wait_for
-
-SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1280, 720), (1920, 1080)]
-
-TARGETS = "button, [data-part=power], [data-part=dial], [data-part=elevation], .roller"
-FAULTS = f"""() => {{
-    const page = document.documentElement;
-    const faults = [];
-    if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
-    for (const target of document.querySelectorAll(".room :is({TARGETS})")) {{
-        if (!target.checkVisibility()) continue;
-        const box = target.getBoundingClientRect();
-        const name = target.dataset.part ?? target.textContent;
-        if (Math.min(box.width, box.height) < 44) faults.push(`${{name}} is small`);
-        const corners = [[box.left + 12, box.top + 12], [box.right - 12, box.bottom - 12]];
-        const found = corners.map((at) => document.elementFromPoint(...at));
-        const reached = found.every((top) => target.parentNode.contains(top));
-        if (!reached) faults.push(`${{name}} is out of reach`);
-    }}
-    const status = document.querySelector(".status");
-    if (status.scrollHeight > status.clientHeight) faults.push("the verdict is cut off");
-    return faults;
-}}"""
 
 COUNT_FRAMES = """{
     window.framesDrawn = 0;

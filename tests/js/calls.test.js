@@ -96,6 +96,22 @@ test("a nomination has no pocket, and a ball on needs none", () => {
   assert.deepEqual(shoot(table), { ball: "9" });
 });
 
+test("once a colour is nominated, the guide warns of any other", () => {
+  const { play } = toCall({ calling: { ...calling, pocket: false } });
+  assert.equal(composeScene(play, true).guide.warning, false);
+  play.caller.name({ ball: "2" });
+  assert.equal(composeScene(play, true).guide.warning, true);
+});
+
+test("a touching colour is nominated when the cue points away from every ball", () => {
+  const { play } = toCall({
+    balls: { cue: [1, 0.5], 1: [0.94, 0.5], 2: [1.8, 0.2] },
+    calling: { ...calling, pocket: false },
+  });
+  play.aimAt([2.03, 1.03]);
+  assert.equal(play.caller.named.ball, "1");
+});
+
 test("a shot that calls nothing sends no call", () => {
   assert.equal(shoot(seated()), undefined);
 });

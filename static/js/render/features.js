@@ -148,14 +148,14 @@ function drawReach(pen, at, radius, colour, pixel) {
   stroke(pen, colour, 1.2 * pixel);
 }
 
-/** What only tints the cloth goes under what stands on it. @param {Feature} feature */
+/** What only tints the cloth goes under the rest, and stops at the woodwork. @param {Feature} feature */
 const heightOf = ({ kind }) => Number(kind !== "well" && kind !== "bomb");
 
 /** @param {Pen} pen @param {Scene} scene @param {number} pixel */
 export function drawFeatures(pen, { features, config }, pixel) {
   for (const feature of features.toSorted((a, b) => heightOf(a) - heightOf(b))) {
     pen.save();
-    pen.clip(bedOf(config.geometry));
+    if (heightOf(feature) === 0) pen.clip(bedOf(config.geometry));
     PAINTERS[feature.kind](pen, feature, pixel);
     pen.restore();
   }

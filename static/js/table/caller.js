@@ -3,6 +3,7 @@
  * @import { Named } from "./calls.js"
  */
 import { obviousCall } from "./calls.js";
+import { ballName } from "./names.js";
 import { bearing } from "./plane.js";
 
 /** @template T @param {T[]} ring @param {T} present @param {1 | -1} way */
@@ -47,6 +48,13 @@ export class Caller {
     if (!calling || this.option) return null;
     const obvious = obviousCall(play.lie, calling, play.cue.heading, this.ball);
     return obvious && { ...obvious, pocket: this.pocket ?? obvious.pocket };
+  }
+
+  /** The balls that may be hit first: once a ball is nominated, only it and its like. */
+  get targets() {
+    const { targets } = this.play.shown;
+    const nominee = this.calling?.pocket ? null : this.ball;
+    return nominee ? targets.filter((name) => ballName(name) === ballName(nominee)) : targets;
   }
 
   /** The call as `shoot` takes it. */

@@ -8,7 +8,9 @@ import { traceGuide } from "./guide.js";
 import { bearing, distance, wrap } from "./plane.js";
 
 /** Cushions off which a kick is followed, in search of the ball that it is meant for. */
-const KICKS = 3;
+const KICKS = 2;
+/** Metres of gap within which two balls are touching. */
+const TOUCHING = 0.0005;
 
 /** @param {Point} line */
 const headingOf = (line) => bearing([0, 0], line);
@@ -72,7 +74,12 @@ export function obviousCall(lie, calling, heading, chosen) {
   const met = hit.ball && nameable.includes(hit.ball) ? hit.ball : null;
   if (!chosen && !met && !calling.pocket && lie.targets.includes(hit.ball ?? "")) return null;
   const legal = nameable.filter((name) => lie.targets.includes(name));
-  const likely = legal.length > 0 ? legal : nameable;
+  // To play away from a touching ball is to play at it, where a ball is only nominated.
+  const reach = 2 * lie.geometry.ball_radius + TOUCHING;
+  const touching = legal.filter(
+    (name) => !calling.pocket && distance(lie.balls.cue, lie.balls[name]) <= reach,
+  );
+  const likely = [touching, legal].find((names) => names.length > 0) ?? nameable;
   const places = likely.map((name) => lie.balls[name]);
   const ball = chosen ?? met ?? likely[mostAhead(places, lie.balls.cue, heading)];
   if (!calling.pocket) return { ball, pocket: null };

@@ -11,6 +11,7 @@
 import { Arranger } from "./arranger.js";
 import { Caller } from "./caller.js";
 import { Cue } from "./cue.js";
+import { traceGuide } from "./guide.js";
 import { rackOf, turnOf } from "./occasion.js";
 import { Odds } from "./odds.js";
 import { freePlace } from "./placement.js";
@@ -220,19 +221,24 @@ export class Play {
     this.changed();
   }
 
-  /** Each turn starts with a level cue at the centre of the ball, facing the nearest target. */
+  /** Each turn starts with a level cue at the centre of the ball, facing the nearest target in sight. */
   #openTurn() {
     const turn = turnOf(this.shown);
     if (turn === this.#turn) return;
     this.#turn = turn;
     this.held = null;
     this.placing = this.locked = this.struck = false;
-    const { targets, balls } = this.shown;
-    const [nearest] = targets
-      .map((name) => balls[name])
-      .sort((a, b) => distance(a, balls.cue) - distance(b, balls.cue));
+    const { lie } = this;
+    const { balls } = lie;
+    const headings = lie.targets
+      .flatMap((name) => (name in balls ? [balls[name]] : []))
+      .sort((a, b) => distance(a, balls.cue) - distance(b, balls.cue))
+      .map((place) => bearing(balls.cue, place));
+    const clear = headings.find((heading) =>
+      lie.targets.includes(traceGuide(lie, heading).ball ?? ""),
+    );
     this.caller = new Caller(this);
     this.cue = new Cue();
-    this.cue.adjust({ heading: nearest ? bearing(balls.cue, nearest) : 0 });
+    this.cue.adjust({ heading: clear ?? headings[0] ?? 0 });
   }
 }

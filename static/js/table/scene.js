@@ -107,7 +107,11 @@ export function composeScene(play, calm) {
   if (!play.canAim) return scene;
 
   const { lie, caller } = play;
-  scene.guide = shortened(traceGuide(lie, play.cue.heading), shown.house_rules.guide);
+  const { targets } = caller;
+  scene.guide = shortened(
+    traceGuide({ ...lie, targets }, play.cue.heading),
+    shown.house_rules.guide,
+  );
   scene.called = caller.named;
   if (caller.picking && caller.calling) {
     scene.callable = { balls: caller.calling.balls, pockets: caller.calling.pocket };
@@ -118,8 +122,8 @@ export function composeScene(play, calm) {
     scene.odds = { ...odds, assumed: play.cue.power === 0 };
   }
   // When every ball is a target, marking them says nothing.
-  if (shown.targets.length < Object.keys(lie.balls).length - 2 || scene.guide.warning) {
-    scene.marked = shown.targets;
+  if (targets.length < Object.keys(lie.balls).length - 2 || scene.guide.warning) {
+    scene.marked = targets;
   }
   if (play.canPlace) {
     scene.placement = shown.placement;

@@ -12,6 +12,7 @@ export function mountCallPanel(play, renderer) {
   const options = [...document.querySelectorAll("button[data-declares]")];
   summary.addEventListener("click", () => {
     play.caller.setPicking(true);
+    renderer.camera.showWhole();
     part("call-ball").focus();
   });
   part("call-ball").addEventListener("click", () => play.caller.nextBall(1));

@@ -1,0 +1,37 @@
+"""What must hold of the table page in a window of any size."""
+
+SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1280, 720), (1920, 1080)]
+
+TARGETS = "button, input, [data-part=power], [data-part=dial], [data-part=elevation], .roller"
+FAULTS = f"""() => {{
+    const page = document.documentElement;
+    const faults = [];
+    if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
+    for (const target of document.querySelectorAll(".room :is({TARGETS})")) {{
+        if (!target.checkVisibility({{ visibilityProperty: true }})) continue;
+        if (target.closest("[inert]")) continue;
+        const box = target.getBoundingClientRect();
+        const name = target.dataset.part ?? target.textContent;
+        if (Math.min(box.width, box.height) < 44) faults.push(`${{name}} is small`);
+        const corners = [[box.left + 12, box.top + 12], [box.right - 12, box.bottom - 12]];
+        const found = corners.map((at) => document.elementFromPoint(...at));
+        const reached = found.every((top) => target.parentNode.contains(top));
+        if (!reached) faults.push(`${{name}} is out of reach`);
+    }}
+    const [status, stage] = [".status", ".stage"].map((part) => document.querySelector(part));
+    const overlap = stage.getBoundingClientRect().bottom - status.getBoundingClientRect().top;
+    if (overlap > 20) faults.push("the verdict hides the table");
+    return faults;
+}}"""
+
+
+def assert_fits(visitor):
+    """Try every size, and go back to the visitor's own."""
+    own = visitor.page.viewport_size
+    for width, height in SIZES:
+        visitor.page.set_viewport_size({"width": width, "height": height})
+        assert visitor.page.evaluate(FAULTS) == [], (width, height)
+    visitor.page.set_viewport_size(own)
+    # The table is fitted to the window in the frame after the one that notices the change.
+    for _ in range(2):
+        visitor.page.evaluate("() => new Promise(requestAnimationFrame)")
