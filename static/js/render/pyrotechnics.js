@@ -46,21 +46,21 @@ export function drawFlashes(pen, { flashes }, pixel) {
   for (const { kind, at, radius, age } of flashes) {
     const spread = 1 - (1 - age) ** 3;
     const reach = radius * (kind === "blast" ? 0.1 + spread : 1 + spread);
-    pen.globalAlpha = 1 - age;
+    pen.globalAlpha = 1 - age ** 2;
     circle(pen, at, reach);
-    const [core, edge] = kind === "blast" ? ["#ffc93c", "#ff4a12"] : ["#cfeaff", "#8a7bff"];
+    const [core, edge] = kind === "blast" ? ["#ffd94a", "#ff4a12"] : ["#cfeaff", "#8a7bff"];
     fill(
       pen,
       radial(pen, at, reach, [
         [0, "#ffffff"],
-        [0.35, `${core}d0`],
-        [0.8, `${edge}80`],
-        [1, `${edge}10`],
+        [0.35, core],
+        [0.75, `${edge}d8`],
+        [1, `${edge}20`],
       ]),
     );
-    stroke(pen, "#fff6e0", (1 + 4 * (1 - age)) * pixel);
+    stroke(pen, "#fff6e090", (0.5 + 1.5 * (1 - age)) * pixel);
     if (kind !== "blast") continue;
-    rays(pen, at, reach, 1.35 * reach, 22);
+    rays(pen, at, 1.1 * reach, 1.5 * reach, 22);
     stroke(pen, "#ffd15c", 2 * pixel);
   }
   pen.globalAlpha = 1;

@@ -33,7 +33,7 @@ function awaitedOf({ shown, caller }) {
   const name = `${seat?.username}${seat?.pot_chance ? " (who sees pot chances)" : ""}`;
   if (turn !== me.seat) {
     if (choices.length === 0) return `Waiting for ${name}${moves === 0 ? " to break" : ""}.`;
-    return `Waiting for ${seat?.username} to choose how play goes on.`;
+    return `Waiting for ${seat?.username} to choose.`;
   }
   const your = mode === "hotseat" ? `${seat?.username}’s` : "Your";
   if (choices.length > 0) return `${your} choice.`;

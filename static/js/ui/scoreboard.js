@@ -68,6 +68,6 @@ function showSeat(snapshot, index) {
   write(part("group", card), note);
   say(part("warning", card), warning);
   const counting = scored && seat && phase !== "waiting" && !snapshot.practice;
-  say(part("score", card), counting ? String(seat.score ?? "–") : "");
+  say(part("score", card), counting ? String(seat.score ?? "–").replace("-", "−") : "");
   showBalls(part("left", card), playing ? (seat?.balls_left ?? []) : []);
 }

@@ -2,6 +2,9 @@
 import { hintOf, statusOf } from "../table/status.js";
 import { part, write } from "./parts.js";
 
+/** Characters beyond which the words are set smaller, so that they stay off the table. */
+const LONG = 120;
+
 /** The words under the table, and the buttons beside them. @param {Play} play @returns {() => void} */
 export function mountStatusLine(play) {
   const title = document.title;
@@ -16,6 +19,7 @@ export function mountStatusLine(play) {
     write(verdict, status.verdict);
     verdict.classList.toggle("foul", status.foul);
     write(awaited, status.awaited);
+    part("status").classList.toggle("long", (status.verdict + status.awaited).length > LONG);
     write(hint, hintOf(play, touch.matches));
     skip.hidden = !play.timeline.playback;
     moveBall.hidden = !play.canPlace || play.arranger.offered;
