@@ -86,3 +86,12 @@ def test_features_that_no_ball_meets_change_nothing():
     balls, stroke = {"cue": (0.3, 0.3), "1": (0.32, 0.6)}, Stroke(1.5, 0.8)
     shot = simulate(TABLE, balls, stroke, features=obstacle_course(TABLE, "gauntlet"))
     assert shot.as_json(exact=True) == simulate(TABLE, balls, stroke).as_json(exact=True)
+
+
+def test_a_ball_that_comes_to_lie_on_obstacles_is_off_the_table():
+    trough = [Feature(Kind.WALL, (x, 0.1), 0.002, (x, 1.1)) for x in (0.975, 1.025)]
+    lobs = [Stroke(0, 2 + n / 100, elevation=1.1) for n in range(40)]
+    outcomes = list(simulate_batch(TABLE, {"cue": (0.9, 0.6)}, lobs, features=trough))
+    lodged = [outcome for outcome in outcomes if outcome.final["cue"] is None]
+    assert {tuple(types(outcome)[-2:]) for outcome in lodged} == {("obstacle", "off_table")}
+    assert not any(outcome.capped for outcome in outcomes)
