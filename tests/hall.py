@@ -33,6 +33,7 @@ class Hall:
         self.environment.update(environment)
         self.port = 0
         self.process = None
+        self._racks = 0
         self._log = self.data_dir / "server.log"
 
     def __enter__(self):
@@ -93,8 +94,17 @@ class Hall:
 
     def start_rack(self, stake=50, move_time=300):
         """Start a rack at a new table. Return its id, the breaker's token and the other's."""
-        table_id = self.add_table(stake, move_time)
-        tokens = [self.add_player(f"table{table_id}_seat{seat}") for seat in (0, 1)]
+        self._racks += 1
+        commands = [
+            ["add_table", f"--stake={stake}", f"--move-time={move_time}"],
+            *(["add_player", f"rack{self._racks}_seat{seat}"] for seat in (0, 1)),
+        ]
+        # In one process, since starting Django costs more than all three.
+        script = (
+            f"from django.core import management as m; [m.call_command(*c) for c in {commands}]"
+        )
+        table, *tokens = self.manage("shell", "--no-imports", "-c", script).splitlines()[1::2]
+        table_id = int(table)
         for token in tokens:
             self.call(token, table_id, "sit")
         turn = self.call(tokens[0], table_id, "start_game")[1]["turn"]

@@ -22,7 +22,9 @@ def settle(
         return None
     if call.ball is None and call.pocket is None:
         return _obvious(geometry, rack, calling, stroke)
-    if call.ball not in calling.balls:
+    # A player may call a pot of the wrong ball, and be ruled on it. A nomination must be valid.
+    is_pot = calling.pocket and call.ball != CUE and call.ball in rack.balls
+    if call.ball not in calling.balls and not is_pot:
         raise BadCall(f"Name one of these balls: {', '.join(calling.balls)}.")
     if not calling.pocket:
         return Call(call.ball)

@@ -134,7 +134,8 @@ class EightBall(Pool):
         return self._wrong_pocket(play)
 
     def _wrong_pocket(self, play: Play) -> str | None:
-        return None if play.call_made else "potted the 8 in a pocket that was not called"
+        as_called = play.call.ball == BLACK and play.call_made
+        return None if as_called else "potted the 8 in a pocket that was not called"
 
 
 class TournamentEightBall(EightBall):
@@ -193,8 +194,11 @@ class TournamentEightBall(EightBall):
         return after, f"{said} may spot it or break again."
 
     def _group_shot(self, play: Play, after: Rack) -> Decision:
-        if play.call.ball and play.call_made:
-            return _keeps_the_table(play, after, play.call.ball)
+        ball = play.call.ball
+        if ball and play.call_made:
+            if ball in self.targets(play.rack):
+                return _keeps_the_table(play, after, ball)
+            return turn_passes(play, after, f"called the {ball}, an opponent's ball")
         return turn_passes(play, after, uncalled(play))
 
     def _picked(self, geometry: Geometry, rack: Rack, pick: Pick) -> Rack:

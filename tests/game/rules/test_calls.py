@@ -48,7 +48,7 @@ def test_a_players_own_call_stands():
     [
         (PUSH_OUT, "not open"),
         (Call(option="jump"), "only options"),
-        (Call("9", 0), "these balls: 1"),
+        (Call(CUE, 0), "these balls: 1"),
         (Call("77", 0), "these balls: 1"),
         (Call(pocket=0), "these balls: 1"),
         (Call("1"), "pocket"),

@@ -155,3 +155,11 @@ def test_a_ball_in_the_wrong_pocket_or_on_a_safety_stays_down_and_ends_the_turn(
 def test_an_opponents_ball_meets_the_cushion_rule():
     after = table(style="tournament").shot(hits("1"), drops("9"), call=Call("1", 0))
     assert after.next_up == (None, 1, None)
+
+
+def test_calling_the_wrong_ball_gains_nothing():
+    called = table(style="tournament")
+    assert called.shot(hits("1"), drops("9", 0), call=Call("9", 0)).next_up == (None, 1, None)
+    assert called.shot(hits("1"), drops("8", 0), call=Call("8", 0)).winner == 1
+    both = (hits("8"), drops("9", 0), drops("8", 1))
+    assert table("9 8").shot(*both, call=Call("9", 0)).winner == 1
