@@ -21,6 +21,7 @@ from game.physics import Layout, Stroke, simulate, simulate_batch
 
 _BREAKS = 20
 _BATCH = 2000
+_THREAD_BATCHES = 24  # a much shorter run can end before the system gives each thread a core
 _PEER_STROKES = 70  # the first of the batch; pooltool would take a minute over all of it
 _PEER_ROUNDS = 3
 _PEER_TIMEOUT = 900  # s
@@ -63,8 +64,8 @@ def time_threads(rounds: int) -> dict[str, float]:
 
     with ThreadPoolExecutor(2) as pool:
         speedups = [
-            _median(lambda: play(8), 1, time.perf_counter)
-            / _median(lambda: list(pool.map(play, (4, 4))), 1, time.perf_counter)
+            _median(lambda: play(2 * _THREAD_BATCHES), 1, time.perf_counter)
+            / _median(lambda: list(pool.map(play, [_THREAD_BATCHES] * 2)), 1, time.perf_counter)
             for _ in range(rounds)
         ]
     return {"two_threads_speedup": statistics.median(speedups)}
