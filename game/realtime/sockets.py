@@ -1,7 +1,9 @@
 """What the site's sockets share."""
 
+from contextlib import suppress
 from typing import Any, ClassVar
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
@@ -27,6 +29,13 @@ class Socket(AsyncWebsocketConsumer):
 
     async def depart(self) -> None:
         """Let go of whatever joining took."""
+
+    async def send(
+        self, text_data: str | None = None, bytes_data: bytes | None = None, close: Any = False
+    ) -> None:
+        # A peer that is just leaving must not cut short a round that serves all the sockets.
+        with suppress(Disconnected):
+            await super().send(text_data, bytes_data, close)
 
     async def send_json(self, kind: str, **fields: Any) -> None:
         await self.send(encode({"type": kind, **fields}))

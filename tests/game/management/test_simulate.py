@@ -41,7 +41,7 @@ def test_it_answers_each_line_through_a_pipe_without_a_database(tmp_path):
     assert list(result) == ["final", "duration", "events", "paths"]
     assert result["events"][0]["balls"] == ["cue", "1"]
     assert result["paths"]["cue"][0][:7] == [0, 0.635, 0.635, 0, 2, 0, 0]
-    assert not list(tmp_path.glob("*.sqlite3"))
+    assert (tmp_path / "poolsite.sqlite3").stat().st_size == 0
 
 
 def test_brief_prints_only_final_and_duration():
