@@ -77,20 +77,20 @@ def test_an_idle_sitter_is_warned_and_can_keep_the_seat(game, visit):
     game.act("ann", "sit")
     ann = visit("ann")
 
+    def aged(table):
+        if table.get("version") == seated and "seats" in table:
+            table["seats"][table["me"]["seat"]]["seat_expires_in"] = 55
+        return table
+
     def four_minutes_later(socket):
         """Age the table that greets the page, and pass everything else through."""
         server = socket.connect_to_server()
-
-        def relay(text):
-            message = json.loads(text)
-            if message["type"] == "snapshot" and message["version"] == seated:
-                message["seats"][message["me"]["seat"]]["seat_expires_in"] = 55
-            socket.send(json.dumps(message))
-
-        server.on_message(relay)
+        server.on_message(lambda text: socket.send(json.dumps(aged(json.loads(text)))))
 
     seated = game.look()["version"]
     ann.page.route_web_socket(re.compile("/ws/"), four_minutes_later)
+    # A page whose socket is slow to open polls, and that answer may come second.
+    ann.page.route("**/get_status", lambda poll: poll.fulfill(json=aged(poll.fetch().json())))
     ann.go_to(game.table)
     ann.button("Keep my seat").click()
     expect(ann.part("idle-warning")).to_be_hidden()
