@@ -200,6 +200,7 @@ class Snapshot(_Table):
     calling = Calling(allow_null=True)
     features = Feature(many=True)
     figures = s.ListField(child=s.DictField(), help_text="Each a label and a value.")
+    breaking = s.BooleanField()
     scored = s.BooleanField()
     practice = Practice(allow_null=True)
     ranked = s.BooleanField()

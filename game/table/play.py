@@ -65,7 +65,7 @@ def concede(state: TableState, player_id: int, now: float) -> Step:
     index, match = own_match(state, player_id)
     if match.terms.mode is Mode.PRACTICE:
         raise Refusal(Code.NO_OPPONENT, "In free practice there is nobody to concede to.")
-    verdict = Verdict(index, f"{name(index)} conceded. {name(1 - index)} wins.")
+    verdict = Verdict(index, f"{name(index)} conceded the rack to {name(1 - index)}.")
     ruling = Ruling(verdict, replace(match.rack, winner=1 - index))
     return matches.follow(state, match, ruling, Event(Happening.CONCEDED, index), now)
 

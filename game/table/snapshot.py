@@ -112,13 +112,14 @@ def _seat(state: TableState, index: int, seat: Seat, shown: Match | None, now: f
 def _turn(live: Match | None) -> Json:
     """Say what may be done now."""
     turn: Json = dict.fromkeys(("turn", "in_hand", "placement", "required_pocket", "calling"))
-    turn.update(targets=[], choices=[], choice_labels={})
+    turn.update(targets=[], choices=[], choice_labels={}, breaking=False)
     if live is None:
         return turn
     rack, rules = live.rack, live.terms.rules
     labels = {choice.name: choice.label.format(*live.names) for choice in rules.choices(rack)}
     turn.update(
         turn=rack.turn,
+        breaking=rack.breaking,
         in_hand=rack.in_hand and rack.in_hand.value,
         required_pocket=rules.standing(rack, rack.turn).pocket,
         targets=list(rules.targets(rack)),

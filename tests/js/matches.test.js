@@ -14,6 +14,7 @@ const nextRack = (more) =>
   snapshot({
     round: 2,
     moves: 0,
+    breaking: true,
     turn: 1,
     match: race([1, 0]),
     last_shot: { rack_winner: 0, explanation: "" },

@@ -9,7 +9,7 @@ const status = (state) => statusOf(seated(snapshot(state)).play);
 
 test("the status line says what is awaited, and of whom", () => {
   assert.equal(
-    status({ ...inHand, moves: 0 }).awaited,
+    status({ ...inHand, breaking: true }).awaited,
     "Your break, with ball in hand behind the line.",
   );
   assert.equal(status({ turn: 1 }).awaited, "Waiting for bob.");

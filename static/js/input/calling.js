@@ -10,11 +10,19 @@ import { interceptKeys, reachOf } from "./reach.js";
 
 /** @param {HTMLElement} stage @param {Play} play @param {Projection} view */
 export function listenForCalls(stage, play, view) {
+  /** The pointer that is down alone. A second finger makes it a pinch. @type {number | null} */
+  let pointer = null;
   /** @param {PointerEvent} event */
   const press = (event) => {
+    const picks = play.caller.picking && event.isPrimary && event.button === 0;
+    pointer = picks ? event.pointerId : null;
+    if (picks) event.stopImmediatePropagation();
+  };
+  /** @param {PointerEvent} event */
+  const release = (event) => {
     const { caller } = play;
-    if (!caller.picking || !caller.calling || !event.isPrimary || event.button !== 0) return;
-    event.stopImmediatePropagation();
+    if (event.pointerId !== pointer || !caller.picking || !caller.calling) return;
+    pointer = null;
     const pick = callableAt(play.lie, caller.calling, view.toTable(pixelOf(event)), reachOf(view));
     if (pick) caller.name(pick);
     // A ball may be followed by its pocket; after anything else it is back to aiming.
@@ -25,6 +33,7 @@ export function listenForCalls(stage, play, view) {
     if (play.caller.picking && event.buttons === 0) event.stopImmediatePropagation();
   };
   stage.addEventListener("pointerdown", press, { capture: true });
+  stage.addEventListener("pointerup", release, { capture: true });
   stage.addEventListener("pointermove", hover, { capture: true });
   interceptKeys((key, shifted) => pressCallKey(key, shifted, play));
 }

@@ -20,8 +20,10 @@ import { showConnection, showRefusal } from "../ui/notices.js";
 import { showOdds } from "../ui/odds-label.js";
 import { part } from "../ui/parts.js";
 import { mountPracticePanel } from "../ui/practice-panel.js";
+import { mountPreferences } from "../ui/preferences-dialog.js";
 import { showScoreboard } from "../ui/scoreboard.js";
 import { mountStatusLine } from "../ui/status-line.js";
+import { mountZoomButtons } from "../ui/zoom-buttons.js";
 
 /** Milliseconds between updates of the countdowns. */
 const TICK = 250;
@@ -47,7 +49,11 @@ const link = new Link(snapshot, site, {
 });
 const play = new Play(snapshot, link, () => performance.now() / 1000, showEverything);
 const renderer = new FlatRenderer(part("floor"), stage, snapshot.config);
-const frames = new Frames(play, renderer, stage, showOdds);
+const showZoom = mountZoomButtons(renderer.camera);
+const frames = new Frames(play, renderer, stage, (scene) => {
+  showOdds(scene, renderer);
+  showZoom();
+});
 const deadlines = new Deadlines(play);
 const panels = [
   ...[
@@ -76,6 +82,7 @@ function showEverything() {
   frames.request();
 }
 
+mountPreferences(play);
 listenToDialogs();
 listenForCalls(stage, play, renderer);
 listenForArranging(stage, play, renderer);

@@ -4,7 +4,6 @@
  * @import { Renderer } from "./flat.js"
  */
 import { composeScene } from "../table/scene.js";
-import { mountZoomButtons } from "../ui/zoom-buttons.js";
 import { personal, subjectOf } from "./personal.js";
 
 /** Decides when to draw: at most once a frame, and never while the picture would be the same. */
@@ -15,21 +14,19 @@ export class Frames {
   #drawn = "";
   /** @type {Play["timeline"]["playback"]} */
   #playback = null;
-  #showZoom;
 
   /**
    * @param {Play} play
    * @param {Renderer} renderer
    * @param {HTMLElement} stage
-   * @param {(scene: Scene, renderer: Renderer) => void} label places page text over each new frame
+   * @param {(scene: Scene) => void} drawn brings the page up to date with each new frame
    */
-  constructor(play, renderer, stage, label) {
-    this.label = label;
+  constructor(play, renderer, stage, drawn) {
+    this.onDrawn = drawn;
     this.play = play;
     this.renderer = renderer;
     this.stage = stage;
     this.#fitted = this.#setting();
-    this.#showZoom = mountZoomButtons(renderer.camera);
     renderer.camera.changed = () => this.request();
     new ResizeObserver(() => this.request()).observe(stage);
     this.#watchDensity();
@@ -58,8 +55,7 @@ export class Frames {
     const picture = scene.moving ? "" : JSON.stringify([scene, matrix, settled]);
     if (scene.moving || picture !== this.#drawn) {
       this.renderer.draw(scene, settled);
-      this.label(scene, this.renderer);
-      this.#showZoom();
+      this.onDrawn(scene);
     }
     this.#drawn = picture;
     if (scene.moving || motion === "moving") this.request();

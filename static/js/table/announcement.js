@@ -6,10 +6,10 @@
 
 /** @param {Snapshot | null} before null on opening the page @param {Snapshot} after @returns {Announcement | null} */
 export function announcementOf(before, after) {
-  const { phase, mode, seats, turn, me, match, last_shot, moves, choices } = after;
+  const { phase, mode, seats, turn, me, match, last_shot, breaking, choices } = after;
   if (phase !== "playing" || turn === null) return null;
   const shared = mode === "hotseat";
-  const task = choices.length > 0 ? "choose" : moves === 0 ? "break" : "play";
+  const task = choices.length > 0 ? "choose" : breaking ? "break" : "play";
   const next = `${seats[turn]?.username} to ${task}`;
 
   const winner = last_shot?.rack_winner ?? null;

@@ -107,6 +107,7 @@
  * @property {(Verdict & {rack_winner: number | null}) | null} last_shot
  * @property {string[]} potted_order
  * @property {number} moves
+ * @property {boolean} breaking
  * @property {number} round
  * @property {Result | null} result
  * @property {{id: number | null, race_to: number, racks: number[]}} match

@@ -4,6 +4,7 @@
  * @typedef {{verdict: string, foul: boolean, awaited: string}} Status
  */
 import { OPTION_NAMES } from "./names.js";
+import { strokeHintOf } from "./stroke-hints.js";
 
 /** @type {Record<string, string>} */
 const IN_HAND = { kitchen: " behind the line", d: " in the D" };
@@ -28,11 +29,11 @@ export function statusOf(play) {
 
 /** @param {Play} play */
 function awaitedOf({ shown, caller }) {
-  const { seats, turn, me, mode, moves, in_hand, last_shot, required_pocket, choices } = shown;
+  const { seats, turn, me, mode, breaking, in_hand, last_shot, required_pocket, choices } = shown;
   const seat = seats[turn ?? 0];
   const name = `${seat?.username}${seat?.pot_chance ? " (who sees pot chances)" : ""}`;
   if (turn !== me.seat) {
-    if (choices.length === 0) return `Waiting for ${name}${moves === 0 ? " to break" : ""}.`;
+    if (choices.length === 0) return `Waiting for ${name}${breaking ? " to break" : ""}.`;
     return `Waiting for ${seat?.username} to choose.`;
   }
   const your = mode === "hotseat" ? `${seat?.username}’s` : "Your";
@@ -42,7 +43,7 @@ function awaitedOf({ shown, caller }) {
   // After a foul, the verdict has already said who has ball in hand.
   const hand = in_hand && !last_shot?.foul ? `, with ball in hand${IN_HAND[in_hand] ?? ""}` : "";
   const pocket = required_pocket === null ? "" : " Use the pocket ringed in gold.";
-  return `${your} ${moves === 0 ? "break" : "shot"}${hand}.${pocket}`;
+  return `${your} ${breaking ? "break" : "shot"}${hand}.${pocket}`;
 }
 
 /** @param {Play} play @param {boolean} touch */
@@ -54,12 +55,5 @@ export function hintOf(play, touch) {
   if (play.placing) {
     return touch ? "Tap where the cue ball should go." : "Click a spot, or use the arrow keys.";
   }
-  if (play.cue.power > 0) {
-    if (touch) return "Let go to shoot, or ease the cue back to cancel.";
-    return "Let go, or press Space, to shoot. Escape cancels.";
-  }
-  if (touch) return "Drag to aim, then pull the cue down the slider and let go.";
-  if (play.locked) return "Aim locked. Press and pull back to shoot, or click to aim again.";
-  const hand = play.canPlace ? "Drag the cue ball to move it. " : "";
-  return `${hand}Point to aim, click to lock the aim, press and pull back to shoot.`;
+  return strokeHintOf(play, touch);
 }

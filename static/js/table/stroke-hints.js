@@ -1,17 +1,22 @@
 /** @import { Play } from "./play.js" */
 import { preferences } from "./preferences.js";
 
-/**
- * How to shoot in the slider and flick styles.
- * @param {Play} play @param {boolean} touch
- * @returns {string | null} null where the status line's own hint holds
- */
+const HINTS = { pull: pullHint, slider: sliderHint, flick: flickHint };
+
+/** How to shoot, in this player's style. @param {Play} play @param {boolean} touch */
 export function strokeHintOf(play, touch) {
-  const style = preferences.stroke_style;
-  if (!play.canAim || play.placing || play.caller.picking || style === "pull") return null;
-  const hint = (style === "slider" ? sliderHint : flickHint)(play, touch);
+  const hint = HINTS[preferences.stroke_style](play, touch);
   const unaimed = !touch && !play.locked && play.cue.power === 0;
   return unaimed && play.canPlace ? `Drag the cue ball to move it. ${hint}` : hint;
+}
+
+/** @param {Play} play @param {boolean} touch */
+function pullHint({ cue, locked }, touch) {
+  if (cue.power > 0 && touch) return "Let go to shoot, or ease the cue back to cancel.";
+  if (cue.power > 0) return "Let go, or press Space, to shoot. Escape cancels.";
+  if (touch) return "Drag to aim, then pull the cue down the slider and let go.";
+  if (locked) return "Aim locked. Press and pull back to shoot, or click to aim again.";
+  return "Point to aim, click to lock the aim, press and pull back to shoot.";
 }
 
 /** @param {Play} play @param {boolean} touch */

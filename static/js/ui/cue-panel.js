@@ -2,9 +2,7 @@
 import { DIAL_REACH, fineRate, listenOnControls, TRACK_SCALE } from "../input/controls.js";
 import { MAX_OFFSET } from "../table/cue.js";
 import { preferences } from "../table/preferences.js";
-import { strokeHintOf } from "../table/stroke-hints.js";
 import { part, write } from "./parts.js";
-import { mountPreferences } from "./preferences-dialog.js";
 
 const POWER_LABELS = {
   pull: "Power: pull down and let go to shoot",
@@ -29,8 +27,6 @@ export function mountCuePanel(play) {
   const [power, fineAim] = [part("power"), part("fine-aim")];
   const [dial, elevation] = [part("dial"), part("elevation")];
   const [track, shoot] = [part("power-track"), part("shoot")];
-  const touch = window.matchMedia("(pointer: coarse)");
-  mountPreferences(play);
   listenOnControls({ power, track, shoot, fineAim, dial, elevation }, play);
 
   // On a narrow screen spin and elevation fold away behind one button.
@@ -55,8 +51,6 @@ export function mountCuePanel(play) {
     power.ariaLabel = POWER_LABELS[preferences.stroke_style];
     shoot.hidden = preferences.stroke_style !== "slider";
     shoot.toggleAttribute("disabled", !canAim || cue.power === 0);
-    const hint = strokeHintOf(play, touch.matches);
-    if (hint) write(part("hint"), hint);
     power.style.setProperty("--drawn", `${(cue.gap ?? 0) * TRACK_SCALE}px`);
     power.style.setProperty("--power", String(cue.power));
     write(part("power-value"), `${Math.round(100 * cue.power)}%`);
