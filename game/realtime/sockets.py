@@ -30,7 +30,7 @@ class Socket(AsyncWebsocketConsumer):
     async def depart(self) -> None:
         """Let go of whatever joining took."""
 
-    async def send(
+    async def send(  # type: ignore[override]
         self, text_data: str | None = None, bytes_data: bytes | None = None, close: Any = False
     ) -> None:
         # A peer that is just leaving must not cut short a round that serves all the sockets.
