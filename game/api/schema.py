@@ -204,7 +204,7 @@ class Snapshot(_Table):
     scored = s.BooleanField()
     practice = Practice(allow_null=True)
     ranked = s.BooleanField()
-    code = s.CharField(allow_null=True)
+    code = s.CharField(required=False, help_text="Only for a room.")
     house_rules = s.DictField()
     unusual = _names()
     pool = s.IntegerField()

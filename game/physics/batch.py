@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from game.physics.kernel.records import EVENT_TYPES, NONE, Records
+from game.physics.kernel.records import CUSHION, EVENT_TYPES, NONE, Records
 from game.physics.shot import Event, Outcome
 
 
@@ -45,8 +45,9 @@ class Batch:
                     None if pocket == NONE else pocket,
                     None if rail == NONE else rail,
                     speed,
+                    x if event == CUSHION else None,
                 )
-                for t, event, ball, other, pocket, rail, speed in self.happenings[
+                for t, event, ball, other, pocket, rail, speed, x in self.happenings[
                     first:end
                 ].tolist()
             ]

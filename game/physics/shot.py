@@ -20,17 +20,21 @@ class Event(NamedTuple):
     pocket: int | None = None
     rail: int | None = None
     speed: float = 0.0
+    x: float | None = None  # How far along the table a ball met a cushion.
 
     def as_json(self) -> dict[str, Any]:
         data = {"t": self.t, "type": self.type, "balls": list(self.balls), "pocket": self.pocket}
         if self.rail is not None:
             data["rail"] = self.rail
+        if self.x is not None:
+            data["x"] = self.x
         return data | {"speed": self.speed}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Event":
         balls, speed = tuple(data["balls"]), data.get("speed", 0.0)
-        return cls(data["t"], data["type"], balls, data.get("pocket"), data.get("rail"), speed)
+        pocket, rail = data.get("pocket"), data.get("rail")
+        return cls(data["t"], data["type"], balls, pocket, rail, speed, data.get("x"))
 
 
 class PathSegment(NamedTuple):

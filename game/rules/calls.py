@@ -53,6 +53,10 @@ def _obvious(geometry: Geometry, rack: Rack, calling: Calling, stroke: Stroke) -
     if calling.banked:
         start, heading = _rebound(geometry, start, heading)
     pockets = range(len(geometry.pockets))
+    # From within a pocket's mouth, its middle may lie beside or behind the ball.
+    for pocket in () if calling.banked else pockets:
+        if math.dist(start, mouth(geometry, pocket)) < math.dist(*geometry.pockets[pocket].mouth):
+            return Call(ball, pocket)
     return Call(ball, min(pockets, key=lambda p: _turn(start, heading, mouth(geometry, p))))
 
 

@@ -9,8 +9,6 @@ from game.rules.wording import ball_list
 
 FROZEN = 5e-4  # m; a ball this near a cushion or another ball is touching it.
 BALLS_TO_A_CUSHION = 4  # On a break that pots nothing.
-_FOOT_RAIL = 1
-_POCKETS_BEYOND_THE_KITCHEN = (1, 2, 4, 5)
 
 
 class Offence(NamedTuple):
@@ -48,10 +46,9 @@ def hit_in_the_kitchen(play: Play) -> Offence | None:
         return None
     if not all(behind_the_string(geometry, rack.balls[ball]) for ball in facts.first_hits):
         return None
-    # Events have no places, so the proof of crossing is a touch on something beyond the string.
+    # The proof of crossing is a touch on something beyond the string, as every obstacle is.
     if any(
-        event.rail == _FOOT_RAIL
-        or event.pocket in _POCKETS_BEYOND_THE_KITCHEN
+        (event.x is not None and event.x >= geometry.head_string)
         or event.type in ("obstacle", "portal")
         for event in facts.before_hit
     ):

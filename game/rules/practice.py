@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from game.physics import CUE, Geometry, Point
+from game.physics.features import Feature, Kind
 from game.rules import spotting
 from game.rules.facts import Play
 from game.rules.fouls import Offence
@@ -62,4 +63,9 @@ class Practice(RuleSet):
         return after, said
 
     def _ready(self, geometry: Geometry, rack: Rack) -> Rack:
-        return super()._ready(geometry, replace(rack, in_hand=Zone.TABLE))
+        # The cue ball stays where it stopped, even where it could not be put by hand.
+        return replace(super()._ready(geometry, replace(rack, in_hand=None)), in_hand=Zone.TABLE)
+
+    def _in_the_way(self, course: tuple[Feature, ...]) -> tuple[Feature, ...]:
+        # A ball may come to rest on a portal, and the table must then be open to rearranging.
+        return tuple(feature for feature in course if feature.kind is not Kind.PORTAL)

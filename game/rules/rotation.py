@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
-from game.physics import Geometry, Point
+from game.physics import Geometry, Layout, Point
 from game.rules import fouls, racking, spotting
 from game.rules.facts import Play
 from game.rules.fouls import Offence
@@ -92,6 +92,11 @@ class TournamentNineBall(NineBall):
             ),
             ("Three fouls", "Three fouls running lose the rack."),
         )
+
+    def set_up(
+        self, geometry: Geometry, seed: str, balls: Layout, groups: tuple[str, str] | None = None
+    ) -> Rack:
+        return replace(super().set_up(geometry, seed, balls, groups), may_push_out=True)
 
     def _calling(self, rack: Rack) -> Calling | None:
         return Calling(options=(PUSH_OUT,)) if rack.may_push_out else None

@@ -75,7 +75,7 @@ class RuleSet(ABC):
         self, geometry: Geometry, seed: str, balls: Layout, groups: tuple[str, str] | None = None
     ) -> Rack:
         """Begin from a set layout as if after the break, or raise BadPlacement."""
-        course = _course(geometry, self.house.obstacles)
+        course = self._in_the_way(_course(geometry, self.house.obstacles))
         rack = Rack(placement.set_layout(geometry, balls, self.ball_names, course), 0, seed=seed)
         self._check_layout(rack)
         return self._ready(geometry, rack if groups is None else self._with_groups(rack, groups))
@@ -178,6 +178,10 @@ class RuleSet(ABC):
 
     def _picked(self, geometry: Geometry, rack: Rack, pick: Pick) -> Rack:
         return replace(rack, turn=rack.waiting) if pick is Pick.PASS_BACK else rack
+
+    def _in_the_way(self, course: tuple[Feature, ...]) -> tuple[Feature, ...]:
+        """Return the obstacles on which a set layout may put no ball."""
+        return course
 
     def _check_layout(self, rack: Rack) -> None:
         if len(rack.balls) == 1:

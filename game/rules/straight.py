@@ -67,9 +67,11 @@ class Straight(Pool):
 
     def _punish(self, play: Play, after: Rack, offence: Offence) -> Decision:
         after = replace(after, scores=plus(after.scores, play.rack.turn, -1))
+        cost = " and loses a point"
         if _needs_racking(play, after):
             after = self._rerack(play.geometry, after)
-        return self._hand_over(play, after, offence, " and loses a point")
+            cost += ", and the balls are racked again"
+        return self._hand_over(play, after, offence, cost)
 
     def _rerack(self, geometry: Geometry, rack: Rack) -> Rack:
         staying = self._clear_the_rack(geometry, rack.balls)

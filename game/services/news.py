@@ -61,10 +61,11 @@ def compose(
     public.update(
         id=table.pk,
         name=table.name,
-        code=table.code,
         version=table.version,
         pending_shot=_pending_shot(table, state, now, shot),
     )
+    if table.code:
+        public["code"] = table.code
     public["match"]["id"] = table.match_id
     return News(
         table_id=table.pk,

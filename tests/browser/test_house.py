@@ -67,7 +67,7 @@ def test_a_new_table_is_previewed_appears_in_the_lobby_and_is_drawn_to_size(boss
         "Display width": "600",
     }.items():
         boss.page.get_by_label(label, exact=True).fill(value)
-    expect(boss.page.locator("#preview-caption")).to_contain_text("600 × 1000")
+    expect(boss.page.locator("#preview-caption")).to_contain_text("within 600 × 1000")
     red, green, *_ = boss.page.locator("#preview canvas").first.evaluate(CLOTH)
     assert red > 2 * green
     boss.button("Save").tap()

@@ -8,11 +8,11 @@ def test_the_form_offers_what_each_game_has_and_makes_that_table(phone):
     page.locator("#house-rules summary").tap()
     page.get_by_label("Game").select_option("snooker")
     expect(page.get_by_label("Style")).to_have_value("tournament")
-    expect(page.locator("#new-obstacles")).to_have_count(0)
+    expect(page.locator("#pick-obstacles")).to_have_count(0)
 
     page.get_by_label("Game").select_option("straight")
     for rule, value in {"table": "7ft", "points": "15", "obstacles": "walls"}.items():
-        page.locator(f"#new-{rule}").select_option(value)
+        page.locator(f"#pick-{rule}").select_option(value)
     expect(page.locator("#changed-rules")).to_have_text("2 changed")
     phone.button("Start").tap()
     expect(phone.part("connection")).to_have_text("Live")

@@ -18,6 +18,13 @@ def note_event(
 
 
 @compiled
+def note_place(log: Log, ball: Ball) -> None:
+    """Add to the event just noted how far along the table its ball was."""
+    if log.tally.end_event <= len(log.events):
+        log.events[log.tally.end_event - 1].x = ball.x
+
+
+@compiled
 def note_segment(log: Log, index: int, ball: Ball) -> None:
     """Add the ball's new segment to its path, in place of one that began at the same instant."""
     if ball.segment_t != ball.t:

@@ -189,6 +189,7 @@ class Happening:
     pocket: int
     rail: int
     speed: float
+    x: float  # Set only where a ball meets a cushion.
 
 
 class Tally:

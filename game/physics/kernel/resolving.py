@@ -9,7 +9,7 @@ from game.physics.kernel.impacts import (
     collide_cushion,
     collide_obstacle,
 )
-from game.physics.kernel.journal import note_event
+from game.physics.kernel.journal import note_event, note_place
 from game.physics.kernel.motion import advance, closing_speed, end_gait, halt, position, velocity
 from game.physics.kernel.portals import pass_through
 from game.physics.kernel.records import (
@@ -70,6 +70,7 @@ def resolve_alone(scene: Scene, log: Log, index: int, now: float) -> None:
         halt(ball)
         ball.gait = GONE
     note_event(log, now, event, index, NONE, pocket, rail, speed)
+    note_place(log, ball)
 
 
 @compiled

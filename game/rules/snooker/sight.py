@@ -16,7 +16,7 @@ _RINGS, _SPOKES = 8, 24
 
 def touching(geometry: Geometry, balls: Layout) -> tuple[str, ...]:
     cue, reach = balls[CUE], 2 * geometry.ball_radius + FROZEN
-    return tuple([b for b, place in balls.items() if b != CUE and math.dist(cue, place) <= reach])
+    return tuple(sorted(b for b, at in balls.items() if b != CUE and math.dist(cue, at) <= reach))
 
 
 def snookered(geometry: Geometry, balls: Layout, on: Sequence[str], cue: Point) -> bool:

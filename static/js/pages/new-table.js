@@ -53,7 +53,7 @@ function settings() {
 
 /** @param {Setting} setting */
 function field(setting) {
-  const select = Object.assign(document.createElement("select"), { id: `new-${setting.key}` });
+  const select = Object.assign(document.createElement("select"), { id: `pick-${setting.key}` });
   for (const [value, label] of setting.options) {
     select.add(new Option(label, String(value), false, value === chosen(setting)));
   }

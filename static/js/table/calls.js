@@ -51,6 +51,11 @@ function departure(lie, hit, ball) {
 function pocketFor(lie, ball, heading, banked) {
   const mouths = lie.geometry.pockets.map(({ mouth: [a, b] }) => midpoint(a, b));
   const from = lie.balls[ball];
+  // From within a pocket's mouth, its middle may lie beside or behind the ball.
+  const near = lie.geometry.pockets.findIndex(
+    ({ mouth }, index) => distance(from, mouths[index]) < distance(...mouth),
+  );
+  if (!banked && near >= 0) return near;
   const bank = banked ? trace({ ...lie, balls: {} }, ball, from, heading) : null;
   if (!bank?.cueLine) return mostAhead(mouths, from, heading);
   return mostAhead(mouths, bank.ghost, headingOf(bank.cueLine));

@@ -67,7 +67,7 @@ function toVisitor({ access, seats, stake, me, config }) {
 }
 
 /** @param {Snapshot} snapshot @param {number} seat */
-function toPlayer({ access, seats, stake, phase, mode, code }, seat) {
+function toPlayer({ access, seats, stake, phase, mode, code = "" }, seat) {
   if (mode === "hotseat" || mode === "practice") {
     const offer = { action: "start_game", label: "Play again", enabled: access !== "closed" };
     return { title: "Ready when you are", terms: "", offer };

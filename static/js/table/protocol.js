@@ -77,7 +77,7 @@
  * @property {string} name
  * @property {string} game_title
  * @property {"house" | "room" | "hotseat" | "practice"} mode
- * @property {string | null} code
+ * @property {string} [code]
  * @property {{guide: "full" | "short" | "none"}} house_rules
  * @property {string[]} unusual
  * @property {number} version

@@ -181,7 +181,7 @@ def test_a_table_of_your_own_is_made_and_matches_the_schema(conforms, client, an
     body = {"game": game, "mode": mode, "house_rules": rules}
     made = client.post("/api/tables/", body, "application/json", headers=ann.headers).json()
     conforms("Snapshot", made)
-    assert (made["phase"] == "playing", made["code"] is None) == (mode != "room", mode != "room")
+    assert (made["phase"] == "playing", "code" not in made) == (mode != "room", mode != "room")
     if mode != "room":
         conforms("Snapshot", call(ann, "shoot", TAP, table=made["id"]).json())
     conforms("Log", call(ann, "get_log", method="GET", table=made["id"]).json())

@@ -145,8 +145,8 @@ def jumps_over(ball):
     return Event(0, "jump_over", (CUE, ball))
 
 
-def bounces(rail, ball=CUE):
-    return Event(0, "cushion", (ball,), rail=rail)
+def bounces(rail, ball=CUE, x=None):
+    return Event(0, "cushion", (ball,), rail=rail, x=x)
 
 
 def to_cushions(balls):

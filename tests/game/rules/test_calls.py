@@ -69,3 +69,12 @@ def test_snooker_names_a_colour_and_no_pocket():
     table = laid_out("snooker", "red1 blue pink").but(on_colour=True)
     assert settled(table, Call("pink", 3)) == Call("pink")
     assert settled(table, SAFETY, angle=table.towards("blue")) == Call("blue")
+
+
+@pytest.mark.parametrize(
+    ("cue", "black", "angle"),
+    [((0.67, 0.13), (0.02, 0.008), -2.956059), ((1.23, 1.09), (1.239, 1.277), 1.522705)],
+)
+def test_a_ball_hanging_in_the_jaws_is_called_in_that_pocket(cue, black, angle):
+    before = laid_out("8-ball", "9", {CUE: cue, "8": black}, ("solids", "stripes"))
+    assert before.strike(angle, 2, top=-0.45).winner == 0

@@ -84,7 +84,7 @@ def test_a_layout_needs_the_cue_ball():
 
 def test_a_layout_begins_as_if_after_the_break():
     table = laid_out("9-ball", "1 9", style="tournament")
-    assert (table.turn, table.in_hand, table.shots, table.calling) == (0, None, 0, None)
+    assert (table.turn, table.in_hand, table.shots, table.may_push_out) == (0, None, 0, True)
     assert table.shot(hits("1"), drops("9")).winner == 0
 
 

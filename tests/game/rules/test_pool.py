@@ -97,8 +97,8 @@ def test_rolling_up_to_a_ball_on_the_cushion(gap, foul):
 def test_from_the_kitchen_the_cue_ball_must_cross_the_head_string_first(game):
     before = table(game, at={CUE: (0.2, 0.6), "1": (0.5, 0.6)}).but(in_hand=Zone.KITCHEN)
     assert before.shot(hits("1"), bounces(0)).foul == Foul.KITCHEN
-    assert before.shot(bounces(3), hits("1"), bounces(0)).foul == Foul.KITCHEN
-    assert before.shot(bounces(1), hits("1"), bounces(0)).foul is None
+    assert before.shot(bounces(2, x=0.6), hits("1"), bounces(0)).foul == Foul.KITCHEN
+    assert before.shot(bounces(2, x=0.7), hits("1"), bounces(0)).foul is None
     assert before.but(in_hand=Zone.TABLE).shot(hits("1"), bounces(0)).foul is None
 
 
@@ -155,3 +155,10 @@ def test_a_rack_cannot_go_on_for_ever():
     late = table("straight", "casual").but(shots=MOST_STROKES - 2, scores=(3, 9)).shot(hits("1"))
     assert late.winner is None
     assert late.shot(hits("1")).winner == 1
+
+
+def test_a_real_kick_off_the_side_cushions_leaves_the_kitchen():
+    before = table("9-ball", at={CUE: (0.62, 0.2), "1": (0.4, 0.3)}).but(in_hand=Zone.KITCHEN)
+    after = before.strike(1.29, 5.6, side=-0.33, top=-0.23)
+    assert after.foul not in (Foul.KITCHEN, Foul.NO_CONTACT)
+    assert after.balls["1"] != before.balls["1"]

@@ -177,3 +177,18 @@ def test_every_game_is_played_for_a_stake_and_audited(ann, bob, time, game, styl
         or len(offers(game)["style"]) == 1
     )
     call_command("audit")
+
+
+def test_in_practice_balls_stay_by_a_pocket_and_on_a_portal(ann):
+    made = ann.make(game="8-ball", mode="practice", house_rules={"obstacles": "portals"})
+    balls = {"cue": [0.06, 0.06], "8": made["features"][0]["at"]}
+    assert ann.do("arrange", balls=balls)["balls"] == balls
+    assert ann.do("shoot", angle=0.8, speed=0.05)["balls"]["cue"] == pytest.approx(
+        [0.06, 0.06], abs=0.02
+    )
+
+
+def test_a_push_out_is_open_from_a_set_layout(ann):
+    layout = {"cue": [0.6, 0.6], "1": [1.5, 0.3], "9": [2, 1]}
+    ann.make(game="9-ball", mode="hotseat", layout=layout, house_rules={"style": "tournament"})
+    assert ann.do("shoot", angle=0, speed=0.1, call="push_out")["choices"] == ["play", "pass_back"]
