@@ -14,7 +14,7 @@ export function strokeHintOf(play, touch) {
 function pullHint({ cue, locked }, touch) {
   if (cue.power > 0 && touch) return "Let go to shoot, or ease the cue back to cancel.";
   if (cue.power > 0) return "Let go, or press Space, to shoot. Escape cancels.";
-  if (touch) return "Drag to aim, then pull the cue down the slider and let go.";
+  if (touch) return "Drag to aim. Pull the slider and let go to shoot.";
   if (locked) return "Aim locked. Press and pull back to shoot, or click to aim again.";
   return "Point to aim, click to lock the aim, press and pull back to shoot.";
 }
