@@ -60,7 +60,7 @@ def _angles(geometry, balls, targets):
     for ball in targets:
         bx, by = balls[ball]
         for pocket in geometry.pockets:
-            px, py = (sum(axis) / 2 for axis in zip(*pocket.mouth, strict=True))
+            px, py = pocket.entrance
             back = 2 * geometry.ball_radius / math.hypot(px - bx, py - by)
             ghosts.append(math.atan2(by - (py - by) * back - y, bx - (px - bx) * back - x))
     for correction in (0, 0.002, -0.002, 0.005, -0.005):

@@ -8,7 +8,6 @@ from random import Random
 from typing import NamedTuple
 
 from game.physics import CUE, Geometry, Point, Stroke, simulate_batch
-from game.rules.calls import mouth
 from game.rules.placement import BadPlacement
 from game.rules.rack import Call, Calling, Rack, Ruling
 from game.rules.racking import one_of
@@ -117,7 +116,7 @@ def _lines(rules: RuleSet, geometry: Geometry, rack: Rack) -> Iterator[Line]:
     pockets = range(len(geometry.pockets)) if own_pocket is None else (own_pocket,)
     radius = geometry.ball_radius
     for pocket in pockets:
-        px, py = mouth(geometry, pocket)
+        px, py = geometry.pockets[pocket].entrance
         goals = [(px, py)]
         # A pocket's image in a cushion beside it is no bank.
         goals += [(2 * x - px, py) for x in (radius, geometry.length - radius) if abs(x - px) > 0.3]

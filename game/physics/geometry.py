@@ -31,6 +31,12 @@ class Pocket:
     radius: float
     mouth: tuple[Point, Point]
 
+    @property
+    def entrance(self) -> Point:
+        """The middle of the mouth."""
+        (ax, ay), (bx, by) = self.mouth
+        return (ax + bx) / 2, (ay + by) / 2
+
 
 @dataclass(frozen=True)
 class Jaw:

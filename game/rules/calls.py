@@ -33,11 +33,6 @@ def settle(
     return Call(call.ball, call.pocket)
 
 
-def mouth(geometry: Geometry, pocket: int) -> Point:
-    (ax, ay), (bx, by) = geometry.pockets[pocket].mouth
-    return (ax + bx) / 2, (ay + by) / 2
-
-
 def _obvious(geometry: Geometry, rack: Rack, calling: Calling, stroke: Stroke) -> Call:
     squirt = squirt_angle(abs(stroke.side), geometry.coefficients.end_mass_ratio)
     angle = stroke.angle + math.copysign(squirt, stroke.side)
@@ -55,9 +50,13 @@ def _obvious(geometry: Geometry, rack: Rack, calling: Calling, stroke: Stroke) -
     pockets = range(len(geometry.pockets))
     # From within a pocket's mouth, its middle may lie beside or behind the ball.
     for pocket in () if calling.banked else pockets:
-        if math.dist(start, mouth(geometry, pocket)) < math.dist(*geometry.pockets[pocket].mouth):
+        if math.dist(start, geometry.pockets[pocket].entrance) < math.dist(
+            *geometry.pockets[pocket].mouth
+        ):
             return Call(ball, pocket)
-    return Call(ball, min(pockets, key=lambda p: _turn(start, heading, mouth(geometry, p))))
+    return Call(
+        ball, min(pockets, key=lambda p: _turn(start, heading, geometry.pockets[p].entrance))
+    )
 
 
 def _first_on_line(geometry: Geometry, balls: Layout, angle: float) -> tuple[str | None, Point]:

@@ -7,7 +7,6 @@ from random import Random
 from game.physics import Geometry, Point
 from game.physics.features import EXTRA_POCKET, Feature, Kind, obstruction
 from game.rules import racking
-from game.rules.calls import mouth
 from game.rules.facts import Play
 from game.rules.pool import FIFTEEN
 from game.rules.rack import Figure, Rack
@@ -82,7 +81,7 @@ def _bonus_pocket(geometry: Geometry, rack: Rack, chance: Random) -> Feature | N
     for site in racking.shuffled(sites, chance):
         pocket = Feature(Kind.POCKET, site, radius)
         if all(
-            math.dist(site, mouth(geometry, number)) > 3 * radius
+            math.dist(site, geometry.pockets[number].entrance) > 3 * radius
             for number in range(len(geometry.pockets))
         ) and not any(obstruction([pocket], at, ball_radius) for at in rack.balls.values()):
             return pocket

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from game.physics import CUE, Geometry, Layout, PhysicsError, Point
+from game.physics import CUE, Geometry, Layout, PhysicsError, Pocket, Point
 from game.physics.features import Feature, obstruction
 from game.physics.layout import checked_layout
 from game.physics.tables import D_RADIUS
@@ -43,7 +43,7 @@ def area(geometry: Geometry, zone: Zone) -> Area:
     far_end = geometry.length - radius if zone is Zone.TABLE else geometry.head_string
     return Area(
         region=(radius, radius, far_end, geometry.width - radius),
-        keep_out=tuple(_mouth_circle(*pocket.mouth, radius) for pocket in geometry.pockets),
+        keep_out=tuple(_mouth_circle(pocket, radius) for pocket in geometry.pockets),
         within=(*geometry.head_spot, D_RADIUS) if zone is Zone.D else None,
     )
 
@@ -103,6 +103,6 @@ def set_layout(
     return layout
 
 
-def _mouth_circle(a: Point, b: Point, ball_radius: float) -> Circle:
-    x, y = (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
-    return round(x, 4), round(y, 4), round(math.dist(a, b) / 2 + ball_radius / 2, 4)
+def _mouth_circle(pocket: Pocket, ball_radius: float) -> Circle:
+    x, y = pocket.entrance
+    return round(x, 4), round(y, 4), round(math.dist(*pocket.mouth) / 2 + ball_radius / 2, 4)

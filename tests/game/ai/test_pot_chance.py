@@ -74,7 +74,7 @@ def attempted_pot(draw):
     while True:
         places = [(draw.uniform(0.1, 2.44), draw.uniform(0.1, 1.17)) for _ in range(5)]
         (x, y), (bx, by) = places[:2]
-        px, py = (sum(axis) / 2 for axis in zip(*draw.choice(GEOMETRY.pockets).mouth, strict=True))
+        px, py = draw.choice(GEOMETRY.pockets).entrance
         line = math.atan2(py - by, px - bx)
         reach = 2 * GEOMETRY.ball_radius
         angle = math.atan2(by - reach * math.sin(line) - y, bx - reach * math.cos(line) - x)

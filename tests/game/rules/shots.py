@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from game.physics import CUE, Event, Geometry, Outcome, Stroke, simulate, table_geometry
 from game.rules import GAMES, RuleSet, read_house_rules, rules_for
-from game.rules.calls import mouth
 from game.rules.rack import Call, Pot, Rack, Verdict
 
 GEOMETRY = table_geometry("9ft", 28)
@@ -112,7 +111,7 @@ def laid_out(game, balls, at=None, groups=None, **house):
 
 def straight_in(ball, pocket, geometry=GEOMETRY):
     """Return places for a dead straight pot."""
-    x, y = mouth(geometry, pocket)
+    x, y = geometry.pockets[pocket].entrance
     dx = 0 if pocket in (2, 5) else 1 if x < geometry.length / 2 else -1
     dy = 1 if y < geometry.width / 2 else -1
     return {ball: (x + 0.15 * dx, y + 0.15 * dy), CUE: (x + 0.4 * dx, y + 0.4 * dy)}
