@@ -20,21 +20,18 @@ function wired(t) {
     }
     close() {}
   };
+  globalThis.document = { querySelector: () => ({ getAttribute: () => "token" }) };
   t.mock.method(globalThis, "fetch", async (url, request) => {
     line.calls.push({ url, ...request });
     if (!line.http) throw new TypeError("unreachable");
     return { status: line.http.status, json: async () => line.http.content };
   });
-  const link = new Link(
-    snapshot(),
-    { origin: "http://127.0.0.1", csrfToken: "token" },
-    {
-      snapshot: ({ version }) => line.snapshots.push(version),
-      refusal: ({ code }) => line.refusals.push(code),
-      presence() {},
-      state() {},
-    },
-  );
+  const link = new Link(snapshot(), "http://127.0.0.1", {
+    snapshot: ({ version }) => line.snapshots.push(version),
+    refusal: ({ code }) => line.refusals.push(code),
+    presence() {},
+    state() {},
+  });
   link.open();
   const say = (message) => line.sockets.at(-1).onmessage({ data: JSON.stringify(message) });
   return Object.assign(line, {

@@ -11,12 +11,13 @@
  * @property {(state: LinkState) => void} state
  */
 import { Enquiries } from "./enquiries.js";
+import { getJson, postJson } from "./http.js";
 import { Outbox } from "./outbox.js";
 import { LastingSocket } from "./socket.js";
 
 /** Milliseconds. */
 export const POLL_EVERY = 1200;
-const HTTP_PATIENCE = 5000;
+const BRISKLY = { patience: 5000 };
 /** Milliseconds; the server drops aim beyond 20 messages a second. */
 const AIM_EVERY = 70;
 
@@ -35,12 +36,11 @@ export class Link {
 
   /**
    * @param {Snapshot} snapshot the one that came with the page
-   * @param {{origin: string, csrfToken: string}} site
+   * @param {string} origin
    * @param {Listener} listener
    */
-  constructor(snapshot, { origin, csrfToken }, listener) {
+  constructor(snapshot, origin, listener) {
     this.api = `${origin}/api/tables/${snapshot.id}/`;
-    this.csrfToken = csrfToken;
     this.listener = listener;
     this.outbox = new Outbox(snapshot, (body) => this.#transmit(body));
     this.enquiries = new Enquiries((body) => this.#transmit(body));
@@ -70,13 +70,9 @@ export class Link {
   }
 
   /** @param {string} action @returns {Promise<any>} null if it failed */
-  read(action) {
-    return fetch(this.api + action, {
-      cache: "no-store",
-      signal: AbortSignal.timeout(HTTP_PATIENCE),
-    })
-      .then((response) => (response.ok ? response.json() : null))
-      .catch(() => null);
+  async read(action) {
+    const { ok, content } = await getJson(this.api + action, BRISKLY);
+    return ok ? content : null;
   }
 
   /** Thins aim out, but always sends the last, so that the cue rests where it was left. @param {Aim} aim */
@@ -105,18 +101,10 @@ export class Link {
 
   /** @param {string} action @param {{action: string, command_id?: string}} [body] */
   async #call(action, body) {
-    const answer = await fetch(this.api + action, {
-      method: body ? "POST" : "GET",
-      headers: { "Content-Type": "application/json", "X-CSRFToken": this.csrfToken },
-      body: body && JSON.stringify(body),
-      cache: "no-store",
-      signal: AbortSignal.timeout(HTTP_PATIENCE),
-    })
-      .then(async (response) => ({ status: response.status, content: await response.json() }))
-      .catch(() => null);
+    const address = this.api + action;
+    const answer = await (body ? postJson(address, body, BRISKLY) : getJson(address, BRISKLY));
     if (this.ended) return;
-    // A proxy's error page is no more an answer than silence is.
-    const reached = answer !== null && answer.status < 500;
+    const reached = answer.status > 0 && answer.status < 500;
     if (reached && answer.status in ENDINGS) return this.#end(ENDINGS[answer.status]);
     if (!this.socket.live) this.#become(reached ? "polling" : "offline");
     if (!reached) return;

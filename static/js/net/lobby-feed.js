@@ -1,4 +1,5 @@
 /** One page of the lobby, kept fresh: by socket, and by polling while there is none. */
+import { getJson } from "./http.js";
 
 const RETRY_MS = 2000;
 
@@ -32,13 +33,9 @@ export function followLobby(page, onTables, onLink) {
     onTables(JSON.parse(event.data).results);
   });
   socket.addEventListener("close", async () => {
-    try {
-      const response = await fetch(`/api/tables/${query}`, { signal: AbortSignal.timeout(5000) });
-      if (response.ok) onTables((await response.json()).results);
-      onLink(response.ok);
-    } catch {
-      onLink(false);
-    }
+    const { ok, content } = await getJson(`/api/tables/${query}`, { patience: 5000 });
+    if (ok) onTables(content.results);
+    onLink(ok);
     setTimeout(() => followLobby(page, onTables, onLink), RETRY_MS);
   });
 }

@@ -6,6 +6,7 @@
  * @typedef {{key: string, title: string, sizes: Options, style: string,
  *   styles: Record<string, Setting[]>}} Game
  */
+import { postJson } from "../net/http.js";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -94,14 +95,9 @@ async function create() {
     ranked: ranked.checked,
     house_rules,
   };
-  const response = await fetch("/api/tables/", {
-    method: "POST",
-    headers: { "Content-Type": "application/json", "X-CSRFToken": form.dataset.csrfToken ?? "" },
-    body: JSON.stringify(body),
-  });
-  const answer = await response.json();
-  if (response.ok) location.assign(`/tables/${answer.id}/`);
-  return answer.detail;
+  const { ok, content } = await postJson("/api/tables/", body);
+  if (ok) location.assign(`/tables/${content.id}/`);
+  return content.detail;
 }
 
 for (const button of document.querySelectorAll("[data-mode]")) {
@@ -118,7 +114,7 @@ byId("new-table-cancel").addEventListener("click", () => dialog.close());
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   submit.disabled = true;
-  const fault = await create().catch(() => "The server is out of reach. Please try again.");
+  const fault = await create();
   if (!fault) return dialog.close();
   submit.disabled = false;
   Object.assign(byId("new-table-fault"), { hidden: false, textContent: fault });

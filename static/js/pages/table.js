@@ -30,10 +30,9 @@ const TICK = 250;
 
 /** @type {import("../table/protocol.js").Snapshot} */
 const snapshot = JSON.parse(document.getElementById("snapshot")?.textContent ?? "");
-const site = { origin: location.origin, csrfToken: part("page").dataset.csrfToken ?? "" };
 const stage = part("stage");
 
-const link = new Link(snapshot, site, {
+const link = new Link(snapshot, location.origin, {
   snapshot: (next) => play.receive(next),
   aim: (aim) => play.watch(aim),
   presence(idle) {

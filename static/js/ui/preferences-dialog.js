@@ -2,28 +2,9 @@
  * @import { Play } from "../table/play.js"
  * @import { Preferences, StrokeStyle } from "../table/preferences.js"
  */
+import { postJson } from "../net/http.js";
 import { preferences } from "../table/preferences.js";
 import { part, write } from "./parts.js";
-
-/** Milliseconds. */
-const PATIENCE = 10000;
-
-/** @param {Partial<Preferences>} change @returns {Promise<boolean>} whether the server has it */
-function post(change) {
-  return fetch("/api/preferences/", {
-    method: "POST",
-    headers: {
-      "Content-Type": "application/json",
-      "X-CSRFToken": part("page").dataset.csrfToken ?? "",
-    },
-    body: JSON.stringify(change),
-    keepalive: true,
-    signal: AbortSignal.timeout(PATIENCE),
-  }).then(
-    ({ ok }) => ok,
-    () => false,
-  );
-}
 
 /**
  * Sends one request at a time, so that an old choice cannot overtake a new one. What could not be
@@ -42,7 +23,7 @@ function saver(note) {
     let [sent, saved] = [{}, false];
     while (sent !== unsaved) {
       sent = unsaved;
-      saved = await post(sent);
+      saved = (await postJson("/api/preferences/", sent, { keepalive: true })).ok;
     }
     if (saved) unsaved = {};
     busy = false;

@@ -1,0 +1,45 @@
+/**
+ * JSON over HTTP. A request never throws: whatever goes wrong, `content.detail` says what.
+ *
+ * @typedef {object} Answer
+ * @property {boolean} ok
+ * @property {number} status 0 if the server was out of reach
+ * @property {any} content
+ *
+ * @typedef {{patience?: number, keepalive?: boolean}} Manner `patience` is in milliseconds
+ */
+
+const PATIENCE = 10000;
+
+/** @type {Answer} */
+const UNREACHED = {
+  ok: false,
+  status: 0,
+  content: { code: "unreached", detail: "The server is out of reach. Please try again." },
+};
+
+/** @param {string} address @param {Manner} [manner] */
+export const getJson = (address, manner) => exchange(address, { method: "GET" }, manner);
+
+/**
+ * The page must have an element with `data-csrf-token`, since scripts cannot read the cookie.
+ * @param {string} address @param {object} [body] @param {Manner} [manner]
+ */
+export function postJson(address, body = {}, manner = {}) {
+  const token = document.querySelector("[data-csrf-token]")?.getAttribute("data-csrf-token") ?? "";
+  const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
+  return exchange(address, { method: "POST", headers, body: JSON.stringify(body) }, manner);
+}
+
+/** @param {string} address @param {RequestInit} request @param {Manner} manner @returns {Promise<Answer>} */
+async function exchange(address, request, { patience = PATIENCE, keepalive = false } = {}) {
+  try {
+    const signal = AbortSignal.timeout(patience);
+    const response = await fetch(address, { ...request, cache: "no-store", keepalive, signal });
+    const { status } = response;
+    return { ok: status < 300, status, content: await response.json() };
+  } catch {
+    // A proxy's error page is no more an answer than silence is.
+    return UNREACHED;
+  }
+}
