@@ -1,0 +1,58 @@
+"""What the coach says of a shot. `dataclasses.asdict` gives the JSON of docs/api.md."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from game.physics import Point, Stroke
+from game.rules.rack import Call, Foul
+
+
+class Grade(StrEnum):
+    BEST = auto()
+    GOOD = auto()
+    INACCURACY = auto()
+    MISTAKE = auto()
+    BLUNDER = auto()
+
+
+class Difficulty(StrEnum):
+    EASY = auto()
+    MODERATE = auto()
+    HARD = auto()
+    VERY_HARD = "very hard"
+
+
+@dataclass(frozen=True)
+class Better:
+    """The coach's shot. `same` says that the player's was as good."""
+
+    intent: str
+    place: Point | None
+    stroke: Stroke
+    call: Call | None
+    ball: str | None
+    pocket: int | None
+    odds: float
+    words: str
+    same: bool
+
+
+@dataclass(frozen=True)
+class Review:
+    """Chances of winning are seat 0's. `pot`, `position` and `safety` are None if not tried."""
+
+    seat: int
+    intent: str
+    foul: Foul | None
+    grade: Grade | None
+    difficulty: Difficulty | None
+    odds: float | None
+    headline: str
+    words: list[str]
+    note: str
+    winning_before: float
+    winning_after: float
+    pot: bool | None
+    position: bool | None
+    safety: bool | None
+    better: Better | None
