@@ -43,7 +43,7 @@ export function listenOnCloth(stage, play, view) {
     "wheel",
     (event) => {
       if (event.ctrlKey) return;
-      play.turnBy(-WHEEL_RATE * preferences.sensitivity * clamp(scrollOf(event), -300, 300));
+      play.nudge(-WHEEL_RATE * preferences.sensitivity * clamp(scrollOf(event), -300, 300));
     },
     { passive: true },
   );

@@ -55,8 +55,10 @@ export function listenOnControls({ power, track, shoot, fineAim, dial, elevation
   onPress(shoot, () => play.shoot());
 
   whileAiming(fineAim, ([startX]) => {
-    const { heading } = play.cue;
-    return { move: ([x]) => play.adjust({ heading: heading - (x - startX) * fineRate() }) };
+    const { heading } = play;
+    return {
+      move: ([x]) => play.adjust({ heading: heading - (x - startX) * fineRate(), exact: true }),
+    };
   });
 
   whileAiming(elevation, ([, startY]) => {

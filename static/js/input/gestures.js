@@ -99,7 +99,7 @@ export function carry(play, view, start) {
 
 /** @param {Play} play @param {Point} ball @param {Point} start @returns {Gesture} */
 function swing(play, ball, start) {
-  const { heading } = play.cue;
+  const { heading, exact } = play.cue;
   let last = start;
   return {
     move(pixel) {
@@ -111,12 +111,12 @@ function swing(play, ball, start) {
       last = pixel;
     },
     // The first finger of a pinch must not spoil the aim.
-    cancel: () => play.adjust({ heading }),
+    cancel: () => play.adjust({ heading, exact }),
   };
 }
 
 /** @param {Play} play @param {Projection} view */
-function backAlongCue({ cueBall, cue }, view) {
-  const ahead = view.toScreen(along(cueBall, unit(cue.heading), 0.1));
+function backAlongCue({ cueBall, heading }, view) {
+  const ahead = view.toScreen(along(cueBall, unit(heading), 0.1));
   return unit(bearing(ahead, view.toScreen(cueBall)));
 }

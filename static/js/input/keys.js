@@ -70,7 +70,10 @@ export function pressKey({ key: typed, shiftKey: fine, repeat }, play, view) {
     play.moveBall(along(ball, unit(bearing(ball, towards)), fine ? 0.003 : 0.03));
   } else if (key in ARROWS) {
     const [right, down] = ARROWS[key];
-    play.turnBy(-right * DEGREE * preferences.sensitivity * (fine ? 0.05 : repeat ? 2 : 1));
+    const step = -right * DEGREE * preferences.sensitivity;
+    if (down) play.lock(true);
+    else if (fine) play.nudge(0.05 * step);
+    else play.turnBy(repeat ? 2 * step : step);
     // Whole percents, so that stepping back down always reaches exactly nothing.
     if (down) play.adjust({ power: Math.round(100 * cue.power - down * (fine ? 1 : 5)) / 100 });
   } else if (key in TIP_KEYS) {

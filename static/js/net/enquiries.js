@@ -20,12 +20,12 @@ export class Enquiries {
   }
 
   /** @param {string} action @param {object} fields @returns {Promise<any>} null if it failed */
-  async ask(action, fields) {
+  async ask(action, fields, pace = ANSWER_PACE) {
     const id = `?${++this.#count}`;
     const answered = new Promise((settle) => this.#open.set(id, settle));
     const timer = setTimeout(() => this.settle(id, null), PATIENCE);
     this.transmit({ ...fields, action, command_id: id });
-    const [answer] = await Promise.all([answered, pause(ANSWER_PACE)]);
+    const [answer] = await Promise.all([answered, pause(pace)]);
     clearTimeout(timer);
     if (!answer) await pause(FAILURE_PACE);
     return answer;

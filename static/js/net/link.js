@@ -1,12 +1,12 @@
 /**
- * @import { Aim, Refusal, Snapshot } from "../table/protocol.js"
+ * @import { Aim, Refusal, SeenAim, Snapshot } from "../table/protocol.js"
  *
  * @typedef {"connecting" | "live" | "polling" | "offline" | "signed_out" | "gone"} LinkState
  *
  * @typedef {object} Listener
  * @property {(snapshot: Snapshot) => void} snapshot
  * @property {(idle: (number | null)[]) => void} presence
- * @property {(aim: Aim & {seat: number}) => void} aim
+ * @property {(aim: SeenAim) => void} aim
  * @property {(refusal: Refusal) => void} refusal
  * @property {(state: LinkState) => void} state
  */
@@ -17,7 +17,7 @@ import { LastingSocket } from "./socket.js";
 
 /** Milliseconds. */
 export const POLL_EVERY = 1200;
-const BRISKLY = { patience: 5000 };
+const [BRISKLY, PATIENTLY] = [{ patience: 5000 }, { patience: 30000 }];
 /** Milliseconds; the server drops aim beyond 20 messages a second. */
 const AIM_EVERY = 70;
 
@@ -65,8 +65,13 @@ export class Link {
   }
 
   /** @type {Enquiries["ask"]} */
-  enquire(action, fields) {
-    return this.enquiries.ask(action, fields);
+  enquire(action, fields, pace) {
+    return this.enquiries.ask(action, fields, pace);
+  }
+
+  /** A slow question. It goes by HTTP, so that no stroke waits behind it. @param {string} action @param {object} fields */
+  consult(action, fields) {
+    return postJson(this.api + action, fields, PATIENTLY);
   }
 
   /** @param {string} action @returns {Promise<any>} null if it failed */

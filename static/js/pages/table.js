@@ -77,6 +77,7 @@ function showEverything() {
   showScoreboard(play.shown);
   for (const show of panels) show();
   showDeadlines();
+  play.snapper.follow();
   play.odds.follow();
   frames.request();
 }

@@ -1,10 +1,11 @@
 /**
- * Rings that say what is called, and whose pocket is whose. Pens are in metres; `pixel` is one CSS
+ * Rings that say what is called or snapped to, and whose pocket is whose. Pens are in metres; `pixel` is one CSS
  * pixel.
  * @import { Geometry, Point } from "../table/protocol.js"
  * @import { Claim, Scene } from "../table/scene.js"
  * @import { Pen } from "./canvas.js"
  */
+import { dropsOf } from "../table/features.js";
 import { along, bearing, minus, unit } from "../table/plane.js";
 import { circle, fill, polyline, radial, stroke } from "./canvas.js";
 import { CALLED, GOLD } from "./colours.js";
@@ -17,7 +18,7 @@ const TAG_LENGTH = 10;
 /** @param {Pen} pen @param {Scene} scene @param {number} pixel */
 export function drawPocketMarks(
   pen,
-  { config: { geometry }, ringed, owned, called, callable },
+  { config: { geometry }, features, ringed, snapped, owned, called, callable },
   pixel,
 ) {
   for (const claim of owned) {
@@ -26,6 +27,7 @@ export function drawPocketMarks(
     drawTag(pen, geometry, claim, pixel);
   }
   if (ringed !== null) ring(pen, geometry.pockets[ringed], GOLD, pixel, true);
+  if (snapped) drawSnap(pen, dropsOf(geometry, features)[snapped.pocket], snapped.drops, pixel);
   if (callable?.pockets) {
     for (const { centre, radius } of geometry.pockets)
       invite(pen, centre, radius + 4 * pixel, pixel);
@@ -79,6 +81,18 @@ function ring(pen, { centre, radius }, colour, pixel, glowing) {
   circle(pen, centre, edge);
   stroke(pen, OUTLINE, 6 * pixel);
   stroke(pen, colour, 3.5 * pixel);
+}
+
+/**
+ * Outside any other ring, since a snapped pocket is often the called one too.
+ * @param {Pen} pen @param {{centre: Point, radius: number}} pocket @param {boolean} drops @param {number} pixel
+ */
+function drawSnap(pen, { centre, radius }, drops, pixel) {
+  circle(pen, centre, radius + 9 * pixel);
+  if (drops) stroke(pen, "rgb(255 255 255 / 0.25)", 8 * pixel);
+  else pen.setLineDash([4 * pixel, 5 * pixel]);
+  stroke(pen, drops ? "#fff" : "rgb(255 255 255 / 0.7)", 2.4 * pixel);
+  pen.setLineDash([]);
 }
 
 /** The middle of a pocket's mouth, and the way from there on to the cloth. @param {Geometry} geometry @param {number} pocket */

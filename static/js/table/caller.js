@@ -46,7 +46,13 @@ export class Caller {
   get named() {
     const { calling, play } = this;
     if (!calling || this.option) return null;
-    const obvious = obviousCall(play.lie, calling, play.cue.heading, this.ball);
+    const { pot } = play.snapper;
+    // The server knows where a snapped bank is going, which the aim alone does not tell.
+    if (pot && calling.pocket && calling.balls.includes(pot.ball)) {
+      if (pot.pocket in play.shown.config.geometry.pockets)
+        return { ball: pot.ball, pocket: pot.pocket };
+    }
+    const obvious = obviousCall(play.lie, calling, play.heading, this.ball);
     return obvious && { ...obvious, pocket: this.pocket ?? obvious.pocket };
   }
 

@@ -34,6 +34,8 @@ export function squirtOf({ squirt }, side) {
 export class Cue {
   /** The direction in which the cue ball will set off. */
   heading = 0;
+  /** The heading was set by a fine step, and is not to be snapped. */
+  exact = false;
   power = 0;
   side = 0;
   top = 0;
@@ -41,7 +43,7 @@ export class Cue {
   /** Metres from tip to ball while a flick holds the cue. Otherwise the power decides. @type {number | null} */
   gap = null;
 
-  /** @param {Partial<Pick<Cue, "heading" | "power" | "side" | "top" | "elevation" | "gap">>} change */
+  /** @param {Partial<Pick<Cue, "heading" | "exact" | "power" | "side" | "top" | "elevation" | "gap">>} change */
   adjust(change) {
     const { heading, power, side, top, elevation } = { ...this, ...change };
     // A hair inside the limit, so that the server's rounding cannot carry the tip outside it.
@@ -51,18 +53,19 @@ export class Cue {
     this.side = side * reach;
     this.top = top * reach;
     this.elevation = clamp(elevation, 0, MAX_ELEVATION);
+    if ("heading" in change) this.exact = change.exact ?? false;
     if ("power" in change) this.gap = change.gap ?? null;
   }
 
   /** @param {Geometry} geometry @returns {Aim} */
-  aim(geometry) {
+  aim(geometry, heading = this.heading) {
     const { power, side, top, elevation } = this;
-    return { angle: this.heading - squirtOf(geometry, side), power, side, top, elevation };
+    return { angle: heading - squirtOf(geometry, side), power, side, top, elevation };
   }
 
   /** @param {Geometry} geometry @returns {Stroke} */
-  stroke(geometry) {
-    const { power, ...rest } = this.aim(geometry);
+  stroke(geometry, heading = this.heading) {
+    const { power, ...rest } = this.aim(geometry, heading);
     return { ...rest, speed: speedOf(power) };
   }
 }

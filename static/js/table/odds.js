@@ -2,11 +2,7 @@
  * @import { Play } from "./play.js"
  * @import { Chance } from "./protocol.js"
  */
-import { speedOf } from "./cue.js";
 import { turnOf } from "./occasion.js";
-
-/** The power that is assumed until the cue is drawn back. */
-const ASSUMED_POWER = 0.5;
 
 /**
  * A VIP's chance of potting, as the server works it out. One question is open at a time, and the
@@ -42,12 +38,7 @@ export class Odds {
   }
 
   #question() {
-    const { canAim, shown, cue, held } = this.play;
-    if (!canAim || !shown.seats[shown.turn ?? 0]?.pot_chance) return null;
-    const stroke = {
-      ...cue.stroke(shown.config.geometry),
-      speed: speedOf(cue.power || ASSUMED_POWER),
-    };
-    return held ? { ...stroke, x: held[0], y: held[1] } : stroke;
+    const { canAim, shown, heading } = this.play;
+    return canAim && shown.seats[shown.turn ?? 0]?.pot_chance ? this.play.trial(heading) : null;
   }
 }

@@ -1,29 +1,35 @@
 /**
- * @import { Aim, Point, Snapshot } from "./protocol.js"
+ * @import { Aim, Point, SeenAim, Snapshot } from "./protocol.js"
  *
  * @typedef {object} Server
  * @property {(action: string, fields: object, occasion: (snapshot: Snapshot) => string)
  *   => Promise<unknown>} command settles once the command is answered or has lapsed
- * @property {(action: string, fields: object) => Promise<any>} enquire null if it fails
+ * @property {(action: string, fields: object, pace?: number) => Promise<any>} enquire null if it fails
+ * @property {(action: string, fields: object) => Promise<import("../net/http.js").Answer>} consult
  * @property {(action: string) => Promise<any>} read null if it fails
  * @property {(aim: Aim) => void} showAim
  */
 import { Arranger } from "./arranger.js";
 import { Caller } from "./caller.js";
-import { Cue } from "./cue.js";
+import { Cue, powerOf, speedOf } from "./cue.js";
 import { traceGuide } from "./guide.js";
 import { rackOf, turnOf } from "./occasion.js";
 import { Odds } from "./odds.js";
 import { freePlace } from "./placement.js";
 import { bearing, distance, wrap } from "./plane.js";
+import { Snapper } from "./snapper.js";
 import { Timeline } from "./timeline.js";
 import { WatchedCue } from "./watched-cue.js";
+
+/** The power that is assumed until the cue is drawn back. */
+const ASSUMED_POWER = 0.5;
 
 /** The table as one person has it. Input changes this state, and everything on screen reads it. */
 export class Play {
   cue = new Cue();
   watched = new WatchedCue();
   odds = new Odds(this);
+  snapper = new Snapper(this);
   caller = new Caller(this);
   arranger = new Arranger(this);
   /** Where this player holds the cue ball, if they have moved it this turn. @type {Point | null} */
@@ -86,6 +92,23 @@ export class Play {
     return { geometry: config.geometry, balls, features, targets };
   }
 
+  /** The line that is shown, which a snap may have drawn off the cue's own. */
+  get heading() {
+    return this.snapper.pot?.heading ?? this.cue.heading;
+  }
+
+  get aim() {
+    return this.cue.aim(this.shown.config.geometry, this.heading);
+  }
+
+  /** A stroke along `heading`, as the server is asked about one. @param {number} heading */
+  trial(heading) {
+    const { cue, held, shown } = this;
+    const speed = speedOf(cue.power || ASSUMED_POWER);
+    const stroke = { ...cue.stroke(shown.config.geometry, heading), speed };
+    return held ? { ...stroke, x: held[0], y: held[1] } : stroke;
+  }
+
   /** @param {Snapshot} snapshot */
   receive(snapshot) {
     this.timeline.receive(snapshot, this.now());
@@ -93,10 +116,15 @@ export class Play {
     this.changed();
   }
 
-  /** @param {Aim & {seat: number}} aim */
-  watch(aim) {
-    if (aim.seat !== this.timeline.latest.turn) return;
-    this.watched.follow(aim, turnOf(this.timeline.latest), this.now());
+  /** @param {SeenAim} aim */
+  watch({ speed, shoots_in, ...aim }) {
+    const { latest, playback } = this.timeline;
+    if (aim.seat !== latest.turn) return;
+    const [turn, now] = [turnOf(latest), this.now()];
+    if (speed && shoots_in) {
+      const drawn = { ...aim, power: powerOf(speed) };
+      this.watched.lineUp(drawn, turn, playback?.endsAt ?? now, now + shoots_in);
+    } else this.watched.follow(aim, turn, now);
     this.changed();
   }
 
@@ -110,6 +138,10 @@ export class Play {
   }
 
   skip() {
+    const { playback, latest } = this.timeline;
+    // The computer would otherwise wait for balls that nobody is watching.
+    if (playback && latest.mode === "ai" && latest.phase === "playing" && latest.me.seat !== null)
+      this.server.command("hurry", {}, turnOf);
     this.timeline.skip();
     this.#openTurn();
     this.changed();
@@ -119,7 +151,7 @@ export class Play {
   adjust(change) {
     if (!this.canAim) return;
     this.cue.adjust(change);
-    this.#moved();
+    this.moved();
   }
 
   /** @param {Point} point */
@@ -132,6 +164,12 @@ export class Play {
   turnBy(angle) {
     this.lock(true);
     this.adjust({ heading: this.cue.heading + angle });
+  }
+
+  /** A fine turn. It starts from the line that is shown, and so escapes a snap. @param {number} angle */
+  nudge(angle) {
+    this.lock(true);
+    this.adjust({ heading: this.heading + angle, exact: true });
   }
 
   /** @param {1 | -1} way anticlockwise or clockwise */
@@ -162,7 +200,7 @@ export class Play {
     const { placement } = this.shown;
     if (!this.canPlace || !placement) return;
     this.held = freePlace(this.lie, placement, "cue", wanted) ?? this.held;
-    this.#moved();
+    this.moved();
   }
 
   putBallDown() {
@@ -182,6 +220,7 @@ export class Play {
     this.setPlacing(false);
     this.#commit("shoot", {
       ...this.cue.stroke(this.shown.config.geometry),
+      ...this.snapper.fields,
       ...this.caller.fields,
     });
   }
@@ -194,6 +233,13 @@ export class Play {
   /** @param {string} action one that is not tied to a turn @param {object} [fields] */
   request(action, fields = {}) {
     return this.server.command(action, fields, rackOf);
+  }
+
+  /** Shows the cue as it is now, here and to the others. */
+  moved() {
+    const { aim, held } = this;
+    this.server.showAim(held ? { ...aim, x: held[0], y: held[1] } : aim);
+    this.changed();
   }
 
   close() {
@@ -213,12 +259,6 @@ export class Play {
       this.cue.adjust({ power: 0 });
       this.changed();
     });
-  }
-
-  #moved() {
-    const aim = this.cue.aim(this.shown.config.geometry);
-    this.server.showAim(this.held ? { ...aim, x: this.held[0], y: this.held[1] } : aim);
-    this.changed();
   }
 
   /** Each turn starts with a level cue at the centre of the ball, facing the nearest target in sight. */

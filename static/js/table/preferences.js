@@ -5,7 +5,8 @@
  * @property {StrokeStyle} stroke_style
  * @property {number} sensitivity multiplies every turn of the cue, but not pointing it
  * @property {boolean} guide whether the guide line is drawn
+ * @property {boolean} snap whether the aim snaps to a pot, at a table that allows it
  */
 
 /** How the person at this page likes to play. Read it when it is needed: it can change at any time. @type {Preferences} */
-export const preferences = { stroke_style: "pull", sensitivity: 1, guide: true };
+export const preferences = { stroke_style: "pull", sensitivity: 1, guide: true, snap: true };

@@ -44,6 +44,7 @@
  *
  * @typedef {object} Seat
  * @property {string} username
+ * @property {"person" | "computer"} kind
  * @property {string} rank
  * @property {string} avatar
  * @property {number} idle
@@ -70,13 +71,16 @@
  * @property {number} min_balance
  * @property {number} hold_time
  * @property {number} present_within
+ * @property {boolean} snap
  * @property {Geometry} geometry
  *
  * @typedef {object} Snapshot
  * @property {number} id
  * @property {string} name
  * @property {string} game_title
- * @property {"house" | "room" | "hotseat" | "practice"} mode
+ * @property {"house" | "room" | "hotseat" | "practice" | "ai"} mode
+ * @property {boolean} coach
+ * @property {{match: number, number: number} | null} retry_of
  * @property {string} [code]
  * @property {{guide: "full" | "short" | "none"}} house_rules
  * @property {string[]} unusual
@@ -110,7 +114,7 @@
  * @property {boolean} breaking
  * @property {number} round
  * @property {Result | null} result
- * @property {{id: number | null, race_to: number, racks: number[]}} match
+ * @property {{id: number | null, race_to: number, racks: number[], last_shots: (number | null)[]}} match
  * @property {{hash: string, value: string | null} | null} seed
  * @property {Config} config
  * @property {{username: string, seat: number | null, balance: number}} me
@@ -124,6 +128,8 @@
  * @property {number} [x]
  * @property {number} [y]
  *
+ * @typedef {Aim & {seat: number, speed?: number, shoots_in?: number}} SeenAim the last two are the computer's
+ * @typedef {{angle: number | null, ball: string, pocket: number}} Snap
  * @typedef {{chance: number, route: "direct" | "cushion" | "combination" | null}} Chance
  * @typedef {{code: string, detail: string}} Refusal
  */

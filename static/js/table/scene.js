@@ -3,7 +3,7 @@
  * @import { Guide } from "./guide.js"
  * @import { Play } from "./play.js"
  * @import { Playback, Pose } from "./playback.js"
- * @import { Aim, Chance, Config, Feature, Placement, Point, Snapshot } from "./protocol.js"
+ * @import { Chance, Config, Feature, Placement, Point, Snapshot } from "./protocol.js"
  *
  * @typedef {object} Stick
  * @property {Point} ball the centre of the ball that it addresses
@@ -26,6 +26,7 @@
  * @property {"offered" | "moving" | null} hand whether this player may move it, or is doing so
  * @property {string[]} marked balls to point out as the targets
  * @property {number | null} ringed the pocket that must be used
+ * @property {import("./snapper.js").Pot | null} snapped the pot to which the aim is snapped
  * @property {Claim[]} owned the pockets that belong to a player
  * @property {import("./calls.js").Named | null} called
  * @property {{balls: string[], pockets: boolean} | null} callable what a press would name
@@ -62,6 +63,7 @@ export const stillScene = (config, balls) => ({
   hand: null,
   marked: [],
   ringed: null,
+  snapped: null,
   owned: [],
   called: null,
   callable: null,
@@ -94,10 +96,8 @@ export function composeScene(play, calm) {
   if (play.arranger.active) return { ...scene, picked: play.arranger.picked };
   if (shown.in_hand !== "table") scene.placement = shown.placement;
 
-  const { geometry } = shown.config;
-  const watched = play.watched.at(turnOf(shown), calm ? Number.POSITIVE_INFINITY : now);
-  /** @type {Aim} */
-  const aim = (!play.atTable && watched) || play.cue.aim(geometry);
+  const moment = calm ? Number.POSITIVE_INFINITY : now;
+  const aim = play.atTable ? play.aim : play.watched.at(turnOf(shown), moment, play.aim);
   /** @type {Point} */
   const ball =
     shown.placement && aim.x !== undefined && aim.y !== undefined ? [aim.x, aim.y] : play.cueBall;
@@ -108,10 +108,8 @@ export function composeScene(play, calm) {
 
   const { lie, caller } = play;
   const { targets } = caller;
-  scene.guide = shortened(
-    traceGuide({ ...lie, targets }, play.cue.heading),
-    shown.house_rules.guide,
-  );
+  scene.guide = shortened(traceGuide({ ...lie, targets }, play.heading), shown.house_rules.guide);
+  scene.snapped = play.snapper.pot;
   scene.called = caller.named;
   if (caller.picking && caller.calling) {
     scene.callable = { balls: caller.calling.balls, pockets: caller.calling.pocket };
@@ -145,7 +143,7 @@ function claimsOf({ seats, turn, me, mode, phase }) {
 }
 
 /** The features at this moment of a shot. @param {Playback} playback @param {number} now @param {boolean} calm */
-function twists({ shot, startsAt }, now, calm) {
+export function twists({ shot, startsAt }, now, calm) {
   const past = shot.events.filter(({ t }) => t <= now - startsAt);
   const blown = past.some(({ type }) => type === "blast");
   /** @type {Flash[]} */
@@ -162,7 +160,7 @@ function twists({ shot, startsAt }, now, calm) {
 }
 
 /** @param {Playback} playback @param {number} now @returns {Stick | null} */
-function thrust({ shot, startsAt }, now) {
+export function thrust({ shot, startsAt }, now) {
   const t = now - startsAt;
   if (t > FOLLOW_TIME) return null;
   const [x, y] = positionAt(shot.paths.cue, 0);

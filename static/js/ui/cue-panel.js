@@ -43,7 +43,7 @@ export function mountCuePanel(play) {
   });
 
   return () => {
-    const { cue, canAim } = play;
+    const { cue, canAim, heading } = play;
     if (!canAim) unfold(false);
     power.inert = panel.inert = !canAim;
     part("stage").classList.toggle("aiming", canAim);
@@ -54,8 +54,8 @@ export function mountCuePanel(play) {
     power.style.setProperty("--drawn", `${(cue.gap ?? 0) * TRACK_SCALE}px`);
     power.style.setProperty("--power", String(cue.power));
     write(part("power-value"), `${Math.round(100 * cue.power)}%`);
-    fineAim.style.setProperty("--rolled", `${-cue.heading / fineRate()}px`);
-    const hundredths = Math.round(100 * degrees(cue.heading) + 36000) % 36000;
+    fineAim.style.setProperty("--rolled", `${-heading / fineRate()}px`);
+    const hundredths = Math.round(100 * degrees(heading) + 36000) % 36000;
     write(part("aim-value"), `${(hundredths / 100).toFixed(2)}°`);
     panel.style.setProperty("--side", String((cue.side / MAX_OFFSET) * DIAL_REACH));
     panel.style.setProperty("--top", String((cue.top / MAX_OFFSET) * DIAL_REACH));

@@ -36,7 +36,7 @@ function saver(note) {
 export function mountPreferences(play) {
   Object.assign(preferences, JSON.parse(document.getElementById("preferences")?.textContent ?? ""));
   const form = /** @type {HTMLFormElement} */ (part("preferences-form"));
-  const { stroke_style: style, sensitivity, guide } = form;
+  const { stroke_style: style, sensitivity, guide, snap } = form;
   const save = saver(part("preferences-note"));
 
   const showSensitivity = () => {
@@ -46,6 +46,7 @@ export function mountPreferences(play) {
   style.value = preferences.stroke_style;
   sensitivity.value = preferences.sensitivity;
   guide.checked = preferences.guide;
+  snap.checked = preferences.snap;
   showSensitivity();
 
   form.addEventListener("submit", (event) => event.preventDefault());
@@ -55,6 +56,7 @@ export function mountPreferences(play) {
     preferences.stroke_style = /** @type {StrokeStyle} */ (style.value);
     preferences.sensitivity = sensitivity.valueAsNumber;
     preferences.guide = guide.checked;
+    preferences.snap = snap.checked;
     showSensitivity();
     play.changed();
   });
