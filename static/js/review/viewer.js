@@ -1,0 +1,90 @@
+/**
+ * A table of its own on which films are shown. Link css/viewer.css, and give the element a size;
+ * in one that is taller than it is wide, the table stands upright. All commands go to the reel:
+ *
+ *     const viewer = new Viewer(element, snapshot.config);
+ *     mountTransport(bar, viewer); // optional: play, a scrubber and slow motion
+ *     viewer.reel.show({ played: { film }, better: { film: other, ball: "3", pocket: 2 } });
+ *     viewer.reel.watch("better"); // or lineUp, play, pause, seek, setSlow
+ *
+ * @import { Config } from "../table/protocol.js"
+ */
+import { blankPen, enterTable } from "../render/canvas.js";
+import { FlatRenderer } from "../render/flat.js";
+import { cover } from "../render/layer.js";
+import { Reel } from "./reel.js";
+import { drawSketch } from "./sketch.js";
+
+/** Draws a reel: at most once a frame, and never while nothing changes. Each frame fires "drawn". */
+export class Viewer extends EventTarget {
+  #element;
+  #pen = blankPen(1, 1);
+  /** @type {FlatRenderer | null} */
+  #renderer = null;
+  #calm = window.matchMedia("(prefers-reduced-motion: reduce)");
+  #requested = false;
+  #fitted = "";
+  /** What the trails were last drawn from. @type {unknown[]} */
+  #sketched = [];
+
+  /** @param {HTMLElement} element emptied and filled; it may be hidden for now @param {Config} config */
+  constructor(element, config) {
+    super();
+    this.#element = element;
+    this.reel = new Reel(config, () => this.#request());
+    element.classList.add("viewer");
+    new ResizeObserver(() => this.#request()).observe(element);
+  }
+
+  #request() {
+    if (this.#requested) return;
+    this.#requested = true;
+    requestAnimationFrame((now) => this.#draw(now / 1000));
+  }
+
+  /** @param {number} now */
+  #draw(now) {
+    const { reel } = this;
+    const renderer = this.#fit();
+    if (renderer) {
+      reel.advance(now);
+      this.#sketch(renderer);
+      renderer.draw(reel.scene(this.#calm.matches));
+    } else reel.pause();
+    this.#requested = false;
+    this.dispatchEvent(new Event("drawn"));
+    if (reel.playing) this.#request();
+  }
+
+  /** The renderer, made ready for the element's size, or null while that is hidden. */
+  #fit() {
+    const element = this.#element;
+    const { config } = this.reel;
+    const box = element.getBoundingClientRect();
+    if (box.width < 1 || box.height < 1) return null;
+    const setting = [element.clientWidth, element.clientHeight, window.devicePixelRatio].join();
+    if (setting === this.#fitted) return this.#renderer;
+    this.#fitted = setting;
+    this.#sketched = [];
+    if (this.#renderer) this.#renderer.fit(config);
+    else this.#renderer = new FlatRenderer(element, element, config);
+    cover(this.#pen, box);
+    // Over the cloth, and under the renderer's canvas of balls.
+    element.lastElementChild?.before(this.#pen.canvas);
+    return this.#renderer;
+  }
+
+  /** @param {FlatRenderer} renderer */
+  #sketch({ camera: { view } }) {
+    const { reel } = this;
+    const from = [reel.takes, reel.role, reel.atStart];
+    if (from.every((each, index) => each === this.#sketched[index])) return;
+    this.#sketched = from;
+    const pen = this.#pen;
+    pen.save();
+    pen.clearRect(view.box.x - 1, view.box.y - 1, view.box.width + 2, view.box.height + 2);
+    enterTable(pen, view);
+    drawSketch(pen, reel, 1 / view.scale);
+    pen.restore();
+  }
+}
