@@ -1,0 +1,46 @@
+/** The analysis page: joins a finished match, its viewer and the panels round it. */
+import { getJson, postJson } from "../net/http.js";
+import { mountChart } from "../review/chart.js";
+import { mountRequestPanel } from "../review/request-panel.js";
+import { mountShotCard } from "../review/shot-card.js";
+import { mountShotList } from "../review/shot-list.js";
+import { mountStepping } from "../review/stepping.js";
+import { Study } from "../review/study.js";
+import { mountSummaries } from "../review/summaries.js";
+import { mountTransport } from "../review/transport.js";
+import { Viewer } from "../review/viewer.js";
+import { part } from "../ui/parts.js";
+
+/** @type {import("../review/protocol.js").Match} */
+const match = JSON.parse(document.getElementById("match")?.textContent ?? "");
+/** @type {import("../review/protocol.js").Server} */
+const server = {
+  get: getJson,
+  post: postJson,
+  wait: (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds)),
+};
+const table = part("viewer");
+const viewer = new Viewer(table, match.config);
+const study = new Study(match, viewer.reel, server, showEverything);
+const panels = [
+  mountStepping(study),
+  mountRequestPanel(study),
+  mountShotCard(study, revealTable),
+  mountSummaries(study.analysis),
+  mountShotList(study, revealTable),
+  mountChart(study),
+];
+
+/** On a phone the table may have been scrolled out of sight. */
+function revealTable() {
+  table.scrollIntoView({ block: "nearest" });
+}
+
+function showEverything() {
+  table.ariaBusy = String(study.loading);
+  part("transport").inert = study.loading;
+  for (const show of panels) show();
+}
+
+mountTransport(part("transport"), viewer);
+study.open(Number(new URLSearchParams(location.search).get("shot")));

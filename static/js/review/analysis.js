@@ -1,0 +1,61 @@
+/** @import { Match, Progress, Review, Server } from "./protocol.js" */
+import { isPassing, RETRY_AFTER, troubleOf } from "./patience.js";
+
+/** Seconds between looks at an analysis that is under way. */
+const POLL = 1;
+
+/** A match's analysis, as far as the server has got with it. */
+export class Analysis {
+  /** Null until the server has said. @type {Progress["state"] | null} */
+  state = null;
+  /** By shot number. @type {Map<number, Review>} */
+  reviews = new Map();
+  /** @type {Progress["players"]} */
+  players = null;
+  trouble = "";
+  /** A request is out, or the next is due. */
+  following = false;
+
+  /** @param {Match} match @param {Server} server @param {() => void} changed */
+  constructor(match, server, changed) {
+    this.address = `/api/matches/${match.id}/analysis`;
+    this.server = server;
+    this.changed = changed;
+  }
+
+  /** Fetches what is stored, and follows any work that is under way. */
+  look() {
+    return this.#follow(this.server.get);
+  }
+
+  /** Has the work started, and follows it. */
+  request() {
+    return this.#follow(this.server.post);
+  }
+
+  /** @param {Server["get"]} first */
+  async #follow(first) {
+    if (this.following) return;
+    this.following = true;
+    this.changed();
+    let send = first;
+    while (this.following) {
+      const answer = await send(this.address);
+      this.trouble = troubleOf(answer);
+      if (answer.ok) {
+        this.#hear(answer.content);
+        send = this.server.get;
+      }
+      this.following = answer.ok ? this.state === "working" : isPassing(answer);
+      this.changed();
+      if (this.following) await this.server.wait(answer.ok ? POLL : RETRY_AFTER);
+    }
+  }
+
+  /** @param {Progress} progress */
+  #hear({ state, shots, players }) {
+    this.state = state;
+    this.players = players;
+    for (const review of shots) this.reviews.set(review.number, review);
+  }
+}

@@ -1,0 +1,59 @@
+/**
+ * A finished match and its analysis, as docs/api.md describes them.
+ * @import { Config, Point, Stroke } from "../table/protocol.js"
+ *
+ * @typedef {{number: number, rack: number, seat: number, explanation: string, foul: string | null, potted: string[]}} Entry
+ *
+ * @typedef {object} Match
+ * @property {number} id
+ * @property {string[]} players
+ * @property {Config} config
+ * @property {Entry[]} shots
+ *
+ * @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade
+ *
+ * @typedef {object} Better
+ * @property {Point | null} place
+ * @property {Stroke} stroke
+ * @property {string | null} ball
+ * @property {number | null} pocket
+ * @property {number} odds
+ * @property {string} words
+ * @property {boolean} same the shot played was as good
+ *
+ * @typedef {object} Review
+ * @property {number} number
+ * @property {string} intent
+ * @property {Grade | null} grade
+ * @property {string | null} difficulty
+ * @property {number | null} odds
+ * @property {string} note
+ * @property {number} winning_before seat 0's chance of winning the rack
+ * @property {number} winning_after
+ * @property {Better | null} better
+ *
+ * @typedef {{made: number, tried: number}} Tally
+ *
+ * @typedef {object} Summary
+ * @property {number} shots
+ * @property {Tally} pot
+ * @property {Tally} position
+ * @property {Tally} safety
+ * @property {number} fouls
+ * @property {Partial<Record<Grade, number>>} grades
+ * @property {number | null} accuracy
+ *
+ * @typedef {object} Progress
+ * @property {"none" | "working" | "done"} state
+ * @property {number} done
+ * @property {number} total
+ * @property {Review[]} shots
+ * @property {Summary[] | null} players
+ *
+ * @typedef {object} Server
+ * @property {(address: string) => Promise<import("../net/http.js").Answer>} get
+ * @property {(address: string) => Promise<import("../net/http.js").Answer>} post
+ * @property {(seconds: number) => Promise<void>} wait
+ */
+
+export {};

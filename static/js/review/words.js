@@ -1,0 +1,63 @@
+/**
+ * How grades, strokes and chances are put in words.
+ * @import { Stroke } from "../table/protocol.js"
+ * @import { Entry, Grade } from "./protocol.js"
+ */
+import { powerOf } from "../table/cue.js";
+import { ballName } from "../table/names.js";
+
+/** Best first. @type {Record<Grade, {symbol: string, word: string}>} */
+export const GRADES = {
+  best: { symbol: "★", word: "Best" },
+  good: { symbol: "✓", word: "Good" },
+  inaccuracy: { symbol: "?!", word: "Inaccuracy" },
+  mistake: { symbol: "?", word: "Mistake" },
+  blunder: { symbol: "??", word: "Blunder" },
+};
+
+/** Each pace, and the m/s at which it ends. @type {[string, number][]} */
+const PACES = [
+  ["Soft", 1.2],
+  ["Medium", 2.6],
+  ["Firm", 4.5],
+  ["Hard", Number.POSITIVE_INFINITY],
+];
+/** Less than this is not worth a word: ball radii off centre, and radians of elevation. */
+const [CENTRAL, LEVEL] = [0.08, 0.15];
+
+/** @param {Grade | null | undefined} grade */
+export const isError = (grade) => grade === "mistake" || grade === "blunder";
+
+/** @param {number} share */
+export const percent = (share) => `${Math.round(100 * share)}%`;
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {Stroke} stroke */
+export function strokeWords({ speed, side, top, elevation }) {
+  const [pace] = PACES.find(([, limit]) => speed < limit) ?? PACES[0];
+  const spins = [
+    Math.abs(top) >= CENTRAL && (top > 0 ? "follow" : "draw"),
+    Math.abs(side) >= CENTRAL && (side > 0 ? "right side" : "left side"),
+  ].filter(Boolean);
+  const words = [
+    `${pace} (${percent(powerOf(speed))} power)`,
+    spins.join(" and ") || "centre ball",
+  ];
+  if (elevation >= LEVEL) words.push(`cue raised ${Math.round((elevation * 180) / Math.PI)}°`);
+  return words.join(", ");
+}
+
+/** What came of a shot, in a word or two. @param {Entry} shot */
+export function outcomeWords({ foul, potted }) {
+  if (foul) return "Foul";
+  if (potted.length > 2) return `Potted ${potted.length} balls`;
+  return potted.length > 0 ? `Potted ${potted.map(ballName).join(", ")}` : "No pot";
+}
+
+/** Both players' chances add up, however they round. @param {number} winning seat 0's @param {number} seat */
+export function chanceOf(winning, seat) {
+  const first = Math.round(100 * winning);
+  return `${seat === 0 ? first : 100 - first}%`;
+}
