@@ -5,10 +5,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from game.management.benchmarks import engine
+from game.management.benchmarks import engine, snapping
 from game.management.compiling import ready_engine
 
 MAX_ROUNDS = 1000
+MAX_AIMS = 1_000_000
 
 
 class Command(BaseCommand):
@@ -28,11 +29,15 @@ class Command(BaseCommand):
         of_engine.add_argument(
             "--no-start-up", action="store_true", help="do not time a cold and a warm start"
         )
+        of_snap = subjects.add_parser("snap", help="measure aim snapping; see docs/coach.md")
+        of_snap.add_argument("--json", action="store_true", help="print one JSON object")
+        of_snap.add_argument("--aims", type=int, default=20_000, help="how many; default 20000")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        measure = {"engine": self._engine, "snap": self._snap}[options["subject"]]
         figures = {
             name: float(f"{value:.4g}") if isinstance(value, float) else value
-            for name, value in self._engine(options).items()
+            for name, value in measure(options).items()
         }
         if options["json"]:
             self.stdout.write(json.dumps(figures))
@@ -57,3 +62,9 @@ class Command(BaseCommand):
             peer["break_speedup"] = peer["pooltool_break_ms"] / figures["break_ms"]
             peer["mid_game_speedup"] = peer["pooltool_mid_game_ms"] / figures["mid_game_batched_ms"]
         return figures | peer
+
+    def _snap(self, options: dict[str, Any]) -> dict[str, Any]:
+        if not 1 <= options["aims"] <= MAX_AIMS:
+            raise CommandError(f"--aims must be from 1 to {MAX_AIMS}.")
+        ready_engine(self.stderr)
+        return snapping.measure(options["aims"])

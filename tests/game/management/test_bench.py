@@ -46,3 +46,19 @@ def test_an_interpreter_without_pooltool_is_reported(tmp_path):
 def test_rounds_have_limits():
     with pytest.raises(CommandError, match="--rounds must be from 1"):
         bench("--rounds", "0")
+
+
+def test_snapped_direct_shots_drop():
+    out = io.StringIO()
+    call_command("bench", "snap", "--aims", "600", "--json", stdout=out)
+    figures = json.loads(out.getvalue())
+    assert figures["direct_snaps"] > 30
+    assert figures["direct_drop_share"] >= 0.97
+    assert figures["bank_snaps"] > 5
+    assert 0 < figures["largest_nudge_degrees"] <= 3
+    assert figures["snapped_share"] < 0.3
+
+
+def test_aims_have_limits():
+    with pytest.raises(CommandError, match="--aims must be from 1"):
+        call_command("bench", "snap", "--aims", "0")
