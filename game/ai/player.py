@@ -1,16 +1,44 @@
 """The computer's turn."""
 
+from dataclasses import dataclass, replace
 from random import Random
 
-from game.ai import potter
+from game.ai.execution import struck
 from game.ai.levels import Level
-from game.ai.potter import Move
-from game.physics import Geometry
-from game.rules.rack import Rack
+from game.ai.planner import best_plan
+from game.ai.prospects import prospect
+from game.physics import Geometry, Point, Stroke
+from game.rules.rack import Call, Rack
 from game.rules.rule_set import RuleSet
 
-__all__ = ["Move", "next_move"]
+
+@dataclass(frozen=True)
+class Move:
+    """Either an `option` to choose, or a stroke with its call and a place for a ball in hand."""
+
+    option: str | None = None
+    place: Point | None = None
+    stroke: Stroke | None = None
+    call: Call | None = None
 
 
 def next_move(rules: RuleSet, geometry: Geometry, rack: Rack, level: Level, seed: str) -> Move:
-    return potter.next_move(rules, geometry, rack, Random(seed))
+    """Return the move as it comes out, errors and all. The same seed gives the same move."""
+    if rack.choices:
+        share = replace(level, budget=max(100, level.budget // (2 * len(rack.choices))))
+        pick = max(rack.choices, key=lambda pick: _worth(rules, geometry, rack, pick, share, seed))
+        return Move(option=pick.value)
+    plan = best_plan(rules, geometry, rack, level, seed)
+    return Move(None, plan.place, struck(level, plan.stroke, Random(seed)), plan.call)
+
+
+def _worth(
+    rules: RuleSet, geometry: Geometry, rack: Rack, option: str, level: Level, seed: str
+) -> float:
+    """Return the chooser's chance of winning, if whoever plays next plays as well as they do."""
+    after = rules.choose(geometry, replace(rack, seed=""), option).rack
+    if after.breaking:
+        winning = prospect(rules, geometry, after, level).winning
+    else:
+        winning = best_plan(rules, geometry, after, level, seed).appraisal.value
+    return winning if after.turn == rack.turn else 1 - winning

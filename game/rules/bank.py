@@ -1,9 +1,11 @@
 """Bank pool: a ball scores only off a cushion."""
 
+from dataclasses import replace
+
 from game.rules.facts import CONTACTS, Play
 from game.rules.first_to_eight import GOAL, FirstToEight, Innings
 from game.rules.pool import uncalled
-from game.rules.rack import SAFETY, Calling, Pot, Rack
+from game.rules.rack import SAFETY, Agenda, Calling, Pot, Rack
 from game.rules.rule_set import Summary
 from game.rules.wording import ball_list
 
@@ -13,6 +15,9 @@ _AIM = ("The aim", f"Be the first to bank {GOAL} balls. You play on while you ba
 
 class Bank(FirstToEight):
     game_title = "Bank pool"
+
+    def agendas(self, rack: Rack) -> tuple[Agenda, ...]:
+        return tuple(replace(agenda, banked=True) for agenda in super().agendas(rack))
 
     def _scoring_summary(self) -> Summary:
         bank = "Any ball that touches a cushion on its way to any pocket. Jaws do not count."

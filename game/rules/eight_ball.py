@@ -10,7 +10,7 @@ from game.rules.facts import Play
 from game.rules.fouls import Offence
 from game.rules.placement import BadPlacement
 from game.rules.pool import FIFTEEN, Pool, plays_on, turn_passes, uncalled
-from game.rules.rack import SAFETY, Calling, Foul, Pick, Rack, Standing, Zone
+from game.rules.rack import SAFETY, Agenda, Calling, Foul, Pick, Rack, Standing, Zone
 from game.rules.rule_set import Decision, Summary
 
 BLACK = "8"
@@ -66,6 +66,16 @@ class EightBall(Pool):
             return Standing()
         down = sum(pot.ball in GROUPS[group] for pot in rack.down)
         return Standing(group, down, rack.on_table((*GROUPS[group], BLACK)))
+
+    def agendas(self, rack: Rack) -> tuple[Agenda, ...]:
+        left = {group: rack.on_table(balls) for group, balls in GROUPS.items()}
+        own_group = rack.groups[rack.turn]
+        # On an open table a group is taken by potting one of it, so an empty one is not on offer.
+        groups = [own_group] if own_group else [group for group in GROUPS if left[group]]
+        return tuple(
+            _agenda(left[group], left["stripes" if group == "solids" else "solids"])
+            for group in groups or ["solids"]
+        )
 
     def _calling(self, rack: Rack) -> Calling | None:
         return Calling((BLACK,), pocket=True) if self.targets(rack) == (BLACK,) else None
@@ -205,6 +215,11 @@ class TournamentEightBall(EightBall):
         if pick is Pick.SPOT_EIGHT:
             return spotting.spot(geometry, rack, [BLACK])
         return super()._picked(geometry, rack, pick)
+
+
+def _agenda(own: tuple[str, ...], rival: tuple[str, ...]) -> Agenda:
+    then = own if len(own) > 1 else (BLACK,) * len(own)
+    return Agenda(own or (BLACK,), then, (*own, BLACK), (*rival, BLACK))
 
 
 def _keeps_the_table(play: Play, after: Rack, deciding_ball: str) -> Decision:

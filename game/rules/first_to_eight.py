@@ -26,6 +26,9 @@ class FirstToEight(Pool):
     def figures(self, rack: Rack) -> tuple[Figure, ...]:
         return Figure("Play to", GOAL), Figure("Run", rack.run)
 
+    def _points_left(self, rack: Rack) -> int:
+        return 2 * GOAL - sum(rack.scores)
+
     def _own_summary(self) -> Summary:
         return (
             *self._scoring_summary(),

@@ -170,3 +170,16 @@ class Standing:
     pocket: int | None = None
     fouls: int = 0
     owed: int = 0
+
+
+@dataclass(frozen=True)
+class Agenda:
+    """What the player at the table is playing for. The computer knows no more of a game."""
+
+    on: tuple[str, ...]  # To be potted now.
+    then: tuple[str, ...]  # What may be on after one of those.
+    own: tuple[str, ...]  # To be cleared, or scored from.
+    rival: tuple[str, ...]  # The same, for the opponent.
+    between: tuple[str, ...] = ()  # Potted between two of `own`, and put back.
+    left: int = 0  # Points still to be played for, in a game that is won on them.
+    banked: bool = False  # Only a bank counts.

@@ -9,7 +9,7 @@ from game.rules import fouls, racking, spotting
 from game.rules.facts import Play
 from game.rules.fouls import Offence
 from game.rules.pool import Pool, plays_on, turn_passes, uncalled
-from game.rules.rack import PUSH_OUT, SAFETY, Calling, Figure, Foul, Pick, Rack
+from game.rules.rack import PUSH_OUT, SAFETY, Agenda, Calling, Figure, Foul, Pick, Rack
 from game.rules.rule_set import Decision, Summary
 
 _MIDDLE = 4  # The place in the rack, counting row by row, of the third row's middle ball.
@@ -41,6 +41,10 @@ class NineBall(Pool):
 
     def targets(self, rack: Rack) -> tuple[str, ...]:
         return super().targets(rack)[:1]
+
+    def agendas(self, rack: Rack) -> tuple[Agenda, ...]:
+        balls = rack.on_table(self.object_balls)
+        return (Agenda(balls[:1], balls[1:2], balls, balls),)
 
     def figures(self, rack: Rack) -> tuple[Figure, ...]:
         return tuple(Figure("Ball on", ball) for ball in self.targets(rack) if rack.winner is None)

@@ -17,6 +17,7 @@ from game.rules.fouls import OUT_OF_TIME, Offence
 from game.rules.house_rules import HouseRules
 from game.rules.placement import Area, BadPlacement
 from game.rules.rack import (
+    Agenda,
     Call,
     Calling,
     Choice,
@@ -146,6 +147,15 @@ class RuleSet(ABC):
     def standing(self, rack: Rack, seat: int) -> Standing:
         return Standing(score=rack.scores[seat], fouls=rack.fouls[seat], owed=rack.owed[seat])
 
+    def agendas(self, rack: Rack) -> tuple[Agenda, ...]:
+        """Return what the player at the table must do: several things, if they may pick."""
+        balls = rack.on_table(self.ball_names[1:])
+        return (Agenda(self.targets(rack), balls, balls, balls, left=self._points_left(rack)),)
+
+    def worth(self, ball: str) -> int:
+        """Return the points that a ball usually scores."""
+        return 1
+
     def figures(self, rack: Rack) -> tuple[Figure, ...]:
         return ()
 
@@ -172,6 +182,9 @@ class RuleSet(ABC):
 
     @abstractmethod
     def _foul(self, play: Play, after: Rack, offence: Offence) -> Decision: ...
+
+    def _points_left(self, rack: Rack) -> int:
+        return 0
 
     def _calling(self, rack: Rack) -> Calling | None:
         return None

@@ -48,6 +48,9 @@ class Straight(Pool):
     def figures(self, rack: Rack) -> tuple[Figure, ...]:
         return Figure("Play to", self.goal), Figure("Run", rack.run)
 
+    def _points_left(self, rack: Rack) -> int:
+        return 2 * self.goal - sum(rack.scores)
+
     def _worth(self, play: Play) -> int:
         return len(play.facts.pots)
 

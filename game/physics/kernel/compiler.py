@@ -94,6 +94,7 @@ def _cache_name(entry: Callable[..., Any]) -> str:
     changed = Path(entry.__code__.co_filename).stat().st_mtime
     setting = (sys.version, numba.__version__, binding.get_host_cpu_name(), changed)
     digest = hashlib.sha256(repr(setting).encode())
-    for source in sorted(Path(__file__).parent.glob("*.py")):
+    folders = {Path(__file__).parent, Path(entry.__code__.co_filename).parent}
+    for source in sorted(source for folder in folders for source in folder.glob("*.py")):
         digest.update(source.read_bytes())
     return f"{entry.__name__}_{digest.hexdigest()[:16]}"

@@ -9,7 +9,7 @@ from game.rules import fouls, racking
 from game.rules.facts import Play
 from game.rules.fouls import Offence
 from game.rules.house_rules import HouseRules
-from game.rules.rack import Figure, Foul, Rack, Zone, plus
+from game.rules.rack import Agenda, Figure, Foul, Rack, Zone, plus
 from game.rules.rule_set import Decision, RuleSet, Summary, chance_of, leader
 from game.rules.snooker.balls import (
     COLOURS,
@@ -89,6 +89,18 @@ class Snooker(RuleSet):
 
     def targets(self, rack: Rack) -> tuple[str, ...]:
         return rack.on_table(REDS + COLOURS) if rack.free_ball else balls_on(rack)
+
+    def agendas(self, rack: Rack) -> tuple[Agenda, ...]:
+        reds, colours = rack.on_table(REDS), rack.on_table(COLOURS)
+        if rack.on_colour:
+            then = reds or colours[:1]
+        else:
+            then = colours if reds else colours[1:2]
+        own, between = (reds, colours) if reds else (colours, ())
+        return (Agenda(self.targets(rack), then, own, own, between, points_left(rack)),)
+
+    def worth(self, ball: str) -> int:
+        return VALUES[ball]
 
     def figures(self, rack: Rack) -> tuple[Figure, ...]:
         figures = [Figure("Break", rack.run), Figure("Remaining", points_left(rack))]

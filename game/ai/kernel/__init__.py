@@ -1,0 +1,1 @@
+"""The planner's inner loops, compiled in the same way as the engine's."""

@@ -1,0 +1,68 @@
+"""Where to point the cue so that a ball leaves along a heading, allowing for throw and squirt."""
+
+import math
+
+from game.ai.kernel.records import Attempt, Venue
+from game.physics.kernel.compiler import compiled
+from game.physics.kernel.impacts import ball_friction
+from game.physics.kernel.motion import SLIP_PER_IMPULSE
+from game.physics.kernel.records import GRAVITY, NONE, SPIN_PER_IMPULSE, Place, Rows
+from game.physics.kernel.strike import speed_share, squirt_angle
+
+
+@compiled
+def aim_attempts(
+    venues: Rows[Venue], pieces: Rows[Place], places: Rows[Place], attempts: Rows[Attempt]
+) -> None:
+    """Set each attempt's angle."""
+    venue = venues[0]
+    for index in range(len(attempts)):
+        attempt = attempts[index]
+        line = attempt.heading
+        if attempt.target != NONE:
+            line = _line(venue, places[attempt.place], pieces[attempt.target], attempt)
+        attempt.angle = line - squirt_angle(attempt.side, venue.end_mass_ratio)
+
+
+@compiled
+def _line(venue: Venue, cue: Place, ball: Place, attempt: Attempt) -> float:
+    """Return the cue ball's path. Throw depends on the cut, so the two are found together."""
+    throw = line = 0.0
+    for _ in range(3):
+        normal = attempt.heading - throw
+        dx = ball.x - 2.0 * venue.radius * math.cos(normal) - cue.x
+        dy = ball.y - 2.0 * venue.radius * math.sin(normal) - cue.y
+        line = math.atan2(dy, dx)
+        speed, roll, side = _arrival(venue, attempt, math.hypot(dx, dy))
+        throw = _throw(venue, line - normal, speed, roll, side)
+    return line
+
+
+@compiled
+def _arrival(venue: Venue, attempt: Attempt, run: float) -> tuple[float, float, float]:
+    """Return the cue ball's speed after `run` metres, and its surface's from roll and from side."""
+    offset = attempt.side * attempt.side + attempt.top * attempt.top
+    speed = attempt.speed * speed_share(offset, venue.cue_mass_ratio)
+    roll, side = SPIN_PER_IMPULSE * attempt.top * speed, SPIN_PER_IMPULSE * attempt.side * speed
+    grip = math.copysign(venue.slide * GRAVITY, speed - roll)
+    skid = (speed - roll) / (SLIP_PER_IMPULSE * grip)
+    skidded = (speed - 0.5 * grip * skid) * skid
+    if skidded > run:
+        skid, skidded = (speed - math.sqrt(max(0.0, speed * speed - 2.0 * grip * run))) / grip, run
+    speed, roll = speed - grip * skid, roll + SPIN_PER_IMPULSE * grip * skid
+    drag = venue.roll * GRAVITY
+    slowing = speed - math.sqrt(max(0.0, speed * speed - 2.0 * drag * (run - skidded)))
+    worn = venue.spin_decay * venue.radius * (skid + slowing / drag)
+    return speed - slowing, roll - slowing, math.copysign(max(0.0, abs(side) - worn), side)
+
+
+@compiled
+def _throw(venue: Venue, cut: float, speed: float, roll: float, side: float) -> float:
+    """Return how far friction turns the object ball to the left of the line of centres."""
+    push = 0.5 * (1.0 + venue.ball_restitution) * speed * math.cos(cut)
+    across = speed * math.sin(cut) + side
+    slip = math.hypot(across, roll * math.cos(cut))
+    if push <= 0.0 or slip == 0.0:
+        return 0.0
+    rub = min(ball_friction(slip) * push, slip / (2.0 * SLIP_PER_IMPULSE))
+    return math.atan(rub * across / (slip * push))

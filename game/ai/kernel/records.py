@@ -1,0 +1,150 @@
+"""The planner's data, as NumPy records. A set of balls or pockets is an integer, a bit for each."""
+
+from typing import NamedTuple
+
+from game.physics.kernel.records import Place, Rows
+
+GRID = 12  # Points each way in the table of a pocket's windows.
+ANYWHERE, IN_KITCHEN, IN_D = range(1, 4)  # Where a cue ball is in hand; 0 if it is not.
+
+
+class Venue:
+    """The table, and the skill of whoever plays on it."""
+
+    length: float
+    width: float
+    radius: float
+    head_string: float
+    aim_error: float
+    carry: float  # the chance of keeping the table from an ordinary position
+    slide: float
+    roll: float
+    spin_decay: float
+    ball_restitution: float
+    cue_mass_ratio: float
+    end_mass_ratio: float
+
+
+class Goal(Place):
+    """A pocket, or for a bank its image in a cushion."""
+
+    pocket: int
+    banked: int
+
+
+class Window:
+    """Which ways from a point drop a ball: metres to the left of the pocket, give or take."""
+
+    offset: float
+    half: float
+
+
+class Post(Place):
+    """A round piece of an obstacle."""
+
+    radius: float
+
+
+class Piece(Place):
+    """A ball in a position that is being valued. The cue ball is the first."""
+
+    worth: float  # in points
+    ease: float  # how likely it is to be potted when its time comes
+
+
+class Way:
+    """A ball's way to a goal."""
+
+    heading: float
+    tolerance: float  # rad, either side; zero if the way is shut
+    room: float  # from 0 to 1: how freely the cue ball can be got behind it
+    chance: float  # of the pot, from where the cue ball lies
+
+
+class Task:
+    """What the player at the table faces after a ruling. See `rules.Agenda`."""
+
+    settled: float  # their chance of winning if the balls have no bearing on it, or else NaN
+    is_shooter: int  # whether they are the one who has just played
+    in_hand: int
+    on: int
+    then: int
+    own: int
+    rival: int
+    between: int
+    direct: int  # pockets, as are the next three
+    banked: int
+    rival_direct: int
+    rival_banked: int
+    lead: float
+    left: float  # zero in a game that is not won on points
+
+
+class Case:
+    """All the shots that the referee would rule on alike. One player picks among its tasks."""
+
+    first_task: int
+    end_task: int
+    shooter_picks: int
+    kept: int  # a ball dropped, and the shooter plays on or has won
+    fouled: int
+
+
+class Attempt:
+    """A stroke that the planner is considering."""
+
+    angle: float
+    speed: float
+    side: float
+    top: float
+    elevation: float
+    place: int  # among the places for the cue ball
+    target: int  # the ball that is to be sent along `heading`; if NONE, `heading` is the cue's
+    heading: float
+    play: float  # rad; how far it is worth varying the heading
+    call_ball: int
+    call_pocket: int
+    push_out: int
+    intent: int
+    family: int  # shared by the attempts that differ only in pace and spin
+    trust: float  # the chance that it comes off, as far as geometry can tell
+
+
+class Gist:
+    """A shot in brief. Two with the same `signature` get the same ruling."""
+
+    signature: int
+    first_hit: int
+    potted: int  # the called ball if that dropped, or else the first that did
+    pocket: int
+
+
+class Niceties:
+    """Which fine points of a shot the rules may care about on this turn."""
+
+    breaking: int
+    banking: int
+    in_kitchen: int
+    nominating: int
+
+
+class Identity:
+    """A ball of a batch."""
+
+    piece: int
+    likeness: int  # shared by balls that it is all the same to hit first
+
+
+class Estimate:
+    winning: float
+    pot: float  # the chance of the easiest pot for whoever is at the table
+
+
+class View(NamedTuple):
+    """Everything that a position is judged by."""
+
+    venue: Venue
+    goals: Rows[Goal]
+    windows: Rows[Window]  # a corner pocket's grid, and then a side pocket's
+    posts: Rows[Post]
+    pieces: Rows[Piece]

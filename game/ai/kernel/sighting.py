@@ -1,0 +1,170 @@
+"""How hard a pot is, by geometry alone."""
+
+import math
+
+from game.ai.kernel.records import GRID, Goal, Piece, Post, Venue, View, Way, Window
+from game.physics.kernel.compiler import compiled
+from game.physics.kernel.records import CUE_BALL, Rows
+
+BANK_WINDOW = 0.9  # ball radii, either side
+THROW_DOUBT = 0.0035  # rad of the object ball's heading that even a true stroke leaves to chance
+THINNEST, FULL_POWER = 0.14, 0.35  # Cosines of cuts: impossible, and no longer short of pace.
+_BACKSWING = 0.2  # m of clear cloth behind the ghost ball that make a ball easy to get at
+
+
+@compiled
+def sight_ways(
+    venues: Rows[Venue],
+    goals: Rows[Goal],
+    windows: Rows[Window],
+    posts: Rows[Post],
+    pieces: Rows[Piece],
+    ways: Rows[Way],
+) -> None:
+    """Describe every ball's way to every goal."""
+    view = View(venues[0], goals, windows, posts, pieces)
+    cue = pieces[CUE_BALL]
+    for ball in range(1, len(pieces)):
+        if math.isnan(pieces[ball].x):
+            continue
+        for goal in range(len(goals)):
+            way = ways[ball * len(goals) + goal]
+            ux, uy, way.tolerance, way.room = find_way(view, ball, goals[goal])
+            way.heading = math.atan2(uy, ux)
+            way.chance = chance_from(view, cue.x, cue.y, ball, ux, uy, way.tolerance)[0]
+
+
+@compiled
+def find_way(view: View, ball: int, goal: Goal) -> tuple[float, float, float, float]:
+    """Return the unit vector along which a ball must leave, its tolerance and its room."""
+    venue, piece = view.venue, view.pieces[ball]
+    dx, dy = goal.x - piece.x, goal.y - piece.y
+    distance = math.sqrt(dx * dx + dy * dy)
+    offset, half = (0.0, BANK_WINDOW * venue.radius) if goal.banked else _window(view, piece, goal)
+    dx, dy = dx - dy * offset / distance, dy + dx * offset / distance
+    distance = math.sqrt(dx * dx + dy * dy)
+    ux, uy = dx / distance, dy / distance
+    reach = 2.0 * venue.radius
+    if half < 0.002 or _past_cushion(venue, piece.x - ux * reach, piece.y - uy * reach) > 0.002:
+        return ux, uy, 0.0, 0.0
+
+    back = reach + _BACKSWING
+    room = max(0.6, 1.0 - 2.0 * _past_cushion(venue, piece.x - ux * back, piece.y - uy * back))
+    left = right = half / distance
+    for other in range(1, len(view.pieces) + len(view.posts)):
+        if other == ball:
+            continue
+        x, y, width = _blocker(view, other)
+        along = (x - piece.x) * ux + (y - piece.y) * uy
+        aside = (y - piece.y) * ux - (x - piece.x) * uy
+        if 0.0 < along < distance:
+            gap = (abs(aside) - width) / along
+            left, right = (min(left, gap), right) if aside > 0.0 else (left, min(right, gap))
+            if left + right <= 0.0:
+                return ux, uy, 0.0, 0.0
+        elif -back < along <= 0.0 and abs(aside) < 1.5 * width:
+            if (along + reach) ** 2 + aside * aside < width * width:
+                return ux, uy, 0.0, 0.0
+            room *= 0.75
+    turn = 0.5 * (left - right)
+    return ux - uy * turn, uy + ux * turn, 0.5 * (left + right), room
+
+
+@compiled
+def chance_from(
+    view: View, x: float, y: float, ball: int, ux: float, uy: float, tolerance: float
+) -> tuple[float, float]:
+    """Return the chance of a pot with the cue ball at (x, y), and the cosine of its cut."""
+    piece, reach = view.pieces[ball], 2.0 * view.venue.radius
+    gx, gy = piece.x - ux * reach, piece.y - uy * reach
+    run = math.sqrt((gx - x) ** 2 + (gy - y) ** 2) + 1e-9
+    cut = ((gx - x) * ux + (gy - y) * uy) / run
+    if tolerance <= 0.0 or cut <= THINNEST or not is_clear(view, x, y, gx, gy, ball):
+        return 0.0, cut
+    pace = min(1.0, (cut - THINNEST) / (FULL_POWER - THINNEST))
+    return pace * chance_at(view.venue, run, cut, tolerance), cut
+
+
+@compiled
+def chance_at(venue: Venue, run: float, cut: float, tolerance: float) -> float:
+    """Return the chance of a pot from `run` metres, where nothing is in the way."""
+    spread = venue.aim_error * run / (2.0 * venue.radius * cut)
+    z = tolerance / math.sqrt(spread * spread + THROW_DOUBT * THROW_DOUBT)
+    return math.erf(z / math.sqrt(2.0))
+
+
+@compiled
+def is_clear(view: View, x: float, y: float, to_x: float, to_y: float, ignored: int) -> bool:
+    """Return whether the cue ball can run straight from one point to another."""
+    dx, dy = to_x - x, to_y - y
+    squared = dx * dx + dy * dy + 1e-12
+    for other in range(1, len(view.pieces) + len(view.posts)):
+        ox, oy, width = _blocker(view, other)
+        share = ((ox - x) * dx + (oy - y) * dy) / squared
+        if other != ignored and share > 0.0:
+            share = min(share, 1.0)
+            if (ox - x - share * dx) ** 2 + (oy - y - share * dy) ** 2 < width * width:
+                return False
+    return True
+
+
+@compiled
+def share_in_sight(view: View, ball: int) -> float:
+    """Return how many of a ball's middle and two edges the cue ball can hit, in thirds."""
+    cue, piece, reach = view.pieces[CUE_BALL], view.pieces[ball], 2.0 * view.venue.radius
+    distance = math.sqrt((piece.x - cue.x) ** 2 + (piece.y - cue.y) ** 2) + 1e-9
+    ux, uy = reach * (piece.x - cue.x) / distance, reach * (piece.y - cue.y) / distance
+    seen = 0
+    for aside, short in ((0.0, 1.0), (0.8, 0.6), (-0.8, 0.6)):
+        x, y = piece.x - short * ux - aside * uy, piece.y - short * uy + aside * ux
+        seen += is_clear(view, cue.x, cue.y, x, y, ball)
+    return seen / 3.0
+
+
+@compiled
+def _blocker(view: View, index: int) -> tuple[float, float, float]:
+    """Return a ball, or after those a post, and how near a ball's centre can pass to it."""
+    if index < len(view.pieces):
+        piece = view.pieces[index]
+        return piece.x, piece.y, 2.0 * view.venue.radius
+    post = view.posts[index - len(view.pieces)]
+    return post.x, post.y, post.radius + view.venue.radius
+
+
+@compiled
+def _past_cushion(venue: Venue, x: float, y: float) -> float:
+    """Return how far into a cushion a ball there would be."""
+    beyond = max(-x, x - venue.length, -y, y - venue.width)
+    return max(0.0, beyond + venue.radius)
+
+
+@compiled
+def _window(view: View, piece: Piece, goal: Goal) -> tuple[float, float]:
+    """Look a window up, mirroring the table so that the pocket is 0, or 2 seen from its right."""
+    venue = view.venue
+    is_side = goal.pocket % 3 == 2
+    if is_side:
+        along, span = piece.x - goal.x, venue.length / 2.0 - venue.radius
+        hand = 1.0 if along >= 0.0 else -1.0
+        along = abs(along)
+    else:
+        hand = 1.0 if goal.pocket % 3 == 0 else -1.0
+        along = (piece.x if hand > 0.0 else venue.length - piece.x) - venue.radius
+        span = venue.length - 2.0 * venue.radius
+    out = (piece.y if goal.pocket < 3 else venue.width - piece.y) - venue.radius
+    i, u = _cell(along / span)
+    j, v = _cell(out / (venue.width - 2.0 * venue.radius))
+    offset = half = 0.0
+    for di in range(2):
+        for dj in range(2):
+            window = view.windows[(is_side * GRID + i + di) * GRID + j + dj]
+            weight = (u if di else 1.0 - u) * (v if dj else 1.0 - v)
+            offset, half = offset + weight * window.offset, half + weight * window.half
+    return (offset * hand if goal.pocket < 3 else -offset * hand), half
+
+
+@compiled
+def _cell(share: float) -> tuple[int, float]:
+    """The grid's lines lie at squares, so that they crowd where windows change fastest."""
+    place = math.sqrt(min(max(share, 0.0), 0.999999)) * (GRID - 1)
+    return int(place), place - int(place)

@@ -1,0 +1,176 @@
+"""Finding the best stroke: many candidates tried once, and fewer and fewer tried more often."""
+
+import hashlib
+from dataclasses import astuple, dataclass
+
+import numpy as np
+
+from game.ai.candidates.breaks import draft_breaks
+from game.ai.candidates.drafts import INTENTS, Drafts, Intent
+from game.ai.candidates.placements import lines_in_hand
+from game.ai.candidates.pots import combinations, draft_pots, likeliest, open_lines
+from game.ai.candidates.safeties import draft_escapes, draft_push_outs, draft_safeties
+from game.ai.execution import Numbers
+from game.ai.kernel.records import Attempt
+from game.ai.levels import Level
+from game.ai.survey import Survey, zeros
+from game.ai.trials import STROKE, Trials
+from game.physics import Geometry, Point, Stroke
+from game.physics.kernel.records import NONE, Records
+from game.rules.rack import PUSH_OUT, Call, Rack
+from game.rules.rule_set import RuleSet
+
+__all__ = ["Appraisal", "Intent", "Plan", "appraise", "best_plan"]
+
+BREAK_SHARE = 0.08  # Of the budget: a break costs the engine as much as dozens of other shots.
+_FIRST_LOOK = 0.35  # Of the budget. Each round then has its share, and its tries of a candidate.
+_ROUNDS = ((0.22, 6), (0.2, 16), (0.15, 48), (0.08, 160))
+_BREAK_LOOK, _BREAK_ROUNDS = 0.1, ((0.35, 5), (0.3, 16), (0.25, 48))
+_APPRAISAL_TRIES = 160
+_SURE = 0.92  # With a pot this likely, it looks for nothing cleverer.
+_POTTING = [INTENTS.index(intent) for intent in (Intent.POT, Intent.BANK, Intent.COMBINATION)]
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """Means over many tries: the chance of winning after it, of potting to play on, of a foul."""
+
+    value: float
+    pots: float
+    fouls: float
+
+
+@dataclass(frozen=True)
+class Plan:
+    intent: Intent
+    place: Point | None  # For a ball in hand.
+    stroke: Stroke
+    call: Call | None
+    ball: str | None  # The one to be potted, or else hit.
+    pocket: int | None
+    appraisal: Appraisal
+
+
+def best_plan(rules: RuleSet, geometry: Geometry, rack: Rack, level: Level, seed: str) -> Plan:
+    """Plan a stroke, in a rack with a ball to hit and no choice open."""
+    trials = Trials(Survey(rules, geometry, rack, level), rack)
+    chance = np.random.default_rng(list(hashlib.sha256(seed.encode()).digest()))
+    drafts = Drafts(trials, chance)
+    # The appraisal of the winner comes out of the budget too.
+    tries = _appraisal_tries(level, rack)
+    if rack.breaking:
+        budget, rounds = max(60, round(BREAK_SHARE * level.budget)) - tries, _BREAK_ROUNDS
+        draft_breaks(drafts, max(12, round(_BREAK_LOOK * budget)))
+    else:
+        budget, rounds = level.budget - tries, _ROUNDS
+        _draft_shots(drafts, round(_FIRST_LOOK * budget))
+    attempts, scores = _first_look(drafts)
+    for number, (share, each) in enumerate(rounds):
+        if (room := int(share * budget / each)) < 2:
+            break
+        # Later rounds give half their room to variations on the leaders.
+        attempts = _leaders(attempts, scores, room if number == 0 else (room + 1) // 2)
+        if number and room > len(attempts):
+            parents = attempts[: max(1, room // 6)]
+            children = drafts.variations(
+                parents, (room - len(attempts)) // len(parents), 1 / number
+            )
+            attempts = np.concatenate([attempts, children])
+        scores = trials.humanly(attempts, each).value
+    return _plan(trials, attempts[[int(np.argmax(scores))]], tries)
+
+
+def appraise(
+    rules: RuleSet, geometry: Geometry, rack: Rack, stroke: Stroke, call: Call | None, level: Level
+) -> Appraisal:
+    """Try a stroke with the same errors as a plan's, so that the two compare fairly."""
+    trials = Trials(Survey(rules, geometry, rack, level), rack)
+    attempt = zeros(Attempt, 1)
+    attempt[list(STROKE)] = astuple(stroke)
+    call = call or Call()
+    # Naming the cue ball stands for naming none.
+    attempt["call_ball"] = trials.survey.numbers[call.ball] if call.ball else 0
+    attempt["call_pocket"] = NONE if call.pocket is None else call.pocket
+    attempt["push_out"] = call.option == PUSH_OUT
+    return _appraisal(trials, attempt, _appraisal_tries(level, rack))
+
+
+def _draft_shots(drafts: Drafts, count: int) -> None:
+    """Share the first look among pots and the rest, by how good the best pot seems."""
+    level = drafts.level
+    most = 3 + count // 400
+    in_hand = lines_in_hand(drafts, 4 * most) if drafts.rack.in_hand else []
+    lines = in_hand or likeliest(open_lines(drafts, 0), most)
+    best = max((line.chance for line in lines), default=0.0)
+    if level.is_wily and best < _SURE and not in_hand:
+        lines = likeliest(lines + combinations(drafts), most + 2)
+    if level.is_wily:
+        defence = 0.04 if best > _SURE else min(0.85, 1.05 - best)
+    else:
+        defence = 0.2
+    defending = round(count * defence) if lines else count
+    draft_pots(drafts, lines, count - defending)
+    escapes = round(defending * (0.0 if best > 0.5 else 0.25 if lines else 0.6))
+    push_outs = escapes // 4 * level.is_wily
+    draft_safeties(drafts, defending - escapes)
+    draft_escapes(drafts, escapes - push_outs)
+    draft_push_outs(drafts, push_outs)
+
+
+def _first_look(drafts: Drafts) -> tuple[Records, Numbers]:
+    """Play every candidate perfectly, and discount it by how likely that is to happen."""
+    attempts = drafts.aimed()
+    results, _ = drafts.trials.exactly(attempts)
+    potting, kept = np.isin(attempts["intent"], _POTTING), results.kept > 0
+    plain = results.value[~kept & (results.fouled == 0)]
+    ordinary = np.median(plain) if plain.size else results.value.min()
+    # A pot that nobody aimed for is hard to repeat.
+    trust = attempts["trust"] * np.where(kept & ~potting & (not drafts.rack.breaking), 0.3, 1)
+    scores = np.minimum(results.value, ordinary + trust * (results.value - ordinary))
+    wanted = (potting & kept) if not drafts.level.is_wily else (kept | ~potting)
+    wanted &= results.fouled == 0
+    if wanted.any() and not drafts.rack.breaking:
+        return attempts[wanted], scores[wanted]
+    return attempts, scores
+
+
+def _leaders(attempts: Records, scores: Numbers, room: int) -> Records:
+    """Return the best, letting no family fill the list before the rest have been tried well."""
+    order = np.argsort(-scores, kind="stable")
+    families = attempts["family"][order]
+    by_family = np.argsort(families, kind="stable")
+    rank = np.empty(len(order), int)
+    rank[by_family] = np.arange(len(order)) - np.searchsorted(
+        families[by_family], families[by_family]
+    )
+    crowded = rank >= max(2, round(0.35 * room))
+    return attempts[order[np.argsort(crowded, kind="stable")][:room]]
+
+
+def _plan(trials: Trials, attempt: Records, tries: int) -> Plan:
+    stroke = Stroke.rounded(*attempt[list(STROKE)].item())
+    attempt[list(STROKE)] = astuple(stroke)
+    appraisal = _appraisal(trials, attempt, tries)
+    result, [gist] = trials.exactly(attempt)
+    intent, pots = INTENTS[attempt["intent"][0]], bool(result.kept[0])
+    if pots and intent in (Intent.SAFETY, Intent.ESCAPE):
+        direct = Intent.POT if gist["potted"] == gist["first_hit"] else Intent.COMBINATION
+        intent = direct if intent is Intent.SAFETY else Intent.KICK
+    elif not pots and attempt["intent"][0] in _POTTING and appraisal.pots < 0.1:
+        intent = Intent.SAFETY
+    ball, pocket = gist["first_hit"], None
+    if intent is not Intent.BREAK and pots:
+        ball, pocket = gist["potted"], int(gist["pocket"])
+    elif INTENTS.index(intent) in _POTTING:
+        ball, pocket = attempt["call_ball"][0], int(attempt["call_pocket"][0])
+    place = trials.places[attempt["place"][0]] if trials.rack.in_hand else None
+    name = None if ball == NONE else trials.survey.names[ball]
+    return Plan(intent, place, stroke, trials.call_of(attempt[0]), name, pocket, appraisal)
+
+
+def _appraisal_tries(level: Level, rack: Rack) -> int:
+    return min(_APPRAISAL_TRIES, level.budget // 20) // (4 if rack.breaking else 1)
+
+
+def _appraisal(trials: Trials, attempt: Records, tries: int) -> Appraisal:
+    return Appraisal(*(min(1.0, float(mean[0])) for mean in trials.humanly(attempt, tries)))

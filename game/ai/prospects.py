@@ -1,0 +1,39 @@
+"""How a rack stands, judged at sight."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.ai.kernel.records import Case
+from game.ai.levels import Level
+from game.ai.survey import Survey
+from game.physics import Geometry
+from game.physics.kernel.records import dtype_of
+from game.rules.rack import Rack
+from game.rules.rule_set import RuleSet
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """The chances of winning the rack, and of the easiest pot, for the player whose turn it is."""
+
+    winning: float
+    next_pot: float
+
+
+def prospect(rules: RuleSet, geometry: Geometry, rack: Rack, level: Level) -> Prospect:
+    """Both players are taken to be of `level`. Where a choice is open, the best is taken."""
+    survey = Survey(rules, geometry, rack, level)
+    outcomes = continuations(survey, rack)
+    tasks = [(t, survey.places(r.balls)) for r in outcomes for t in survey.tasks(r, rack.turn)]
+    case = np.array([(0, len(tasks), True, False, False)], dtype_of(Case))
+    rows, moved = (np.concatenate(column) for column in zip(*tasks, strict=True))
+    [estimate] = survey.estimates(rows, moved, case, survey.places({})).tolist()
+    return Prospect(*estimate)
+
+
+def continuations(survey: Survey, rack: Rack) -> list[Rack]:
+    """Return the racks from which the next stroke may be played."""
+    if not rack.choices or rack.winner is not None:
+        return [rack]
+    return [survey.rules.choose(survey.geometry, rack, pick).rack for pick in rack.choices]

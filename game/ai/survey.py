@@ -1,0 +1,153 @@
+"""A table and its racks, put into the records that the planner's kernel reads."""
+
+import math
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+
+from game.ai.kernel.positions import value_positions
+from game.ai.kernel.records import (
+    ANYWHERE,
+    IN_D,
+    IN_KITCHEN,
+    Estimate,
+    Goal,
+    Piece,
+    Post,
+    Task,
+    Venue,
+    Way,
+)
+from game.ai.kernel.sighting import sight_ways
+from game.ai.levels import Level
+from game.ai.windows import windows
+from game.physics import CUE, Feature, Geometry, Kind, Layout
+from game.physics.kernel import compiler
+from game.physics.kernel.records import Place, Records, dtype_of
+from game.rules.rack import Agenda, Rack, Zone
+from game.rules.rule_set import RuleSet
+
+NOWHERE = (math.nan, math.nan)
+ALL_POCKETS = 0b111111
+
+_ZONES = {None: 0, Zone.TABLE: ANYWHERE, Zone.KITCHEN: IN_KITCHEN, Zone.D: IN_D}
+_BREAKERS_CHANCE = 0.55  # Where the game is a race to clear the table.
+_NO_BANK_WITHIN = 0.3  # m; a pocket's image in a cushion beside it is no bank.
+
+
+def zeros(record: type, count: int) -> Records:
+    return np.zeros(count, dtype_of(record))
+
+
+class Survey:
+    """One game on one table, as a player of some level sees it."""
+
+    def __init__(self, rules: RuleSet, geometry: Geometry, rack: Rack, level: Level) -> None:
+        self.rules, self.geometry, self.level = rules, geometry, level
+        self.names = rules.ball_names
+        self.numbers = {name: number for number, name in enumerate(self.names)}
+        self.features = rules.features(geometry, rack)
+        self.venue = _venue(geometry, level.aim_error)
+        self.goals = _goals(geometry)
+        self._posts = np.array([p for f in self.features for p in _posts(f)], dtype_of(Post))
+
+    def places(self, balls: Layout) -> Records:
+        return np.array([balls.get(name, NOWHERE) for name in self.names], dtype_of(Place))
+
+    def ways(self, balls: Layout) -> Records:
+        """Return each ball's way to each goal, indexed by both."""
+        ways = zeros(Way, len(self.names) * len(self.goals))
+        compiler.run(sight_ways, self._view(balls), (ways,))
+        return ways.reshape(len(self.names), -1)
+
+    def tasks(self, rack: Rack, shooter: int) -> list[Records]:
+        """Return what the player at the table may set about, in a rack with no choice open."""
+        if rack.winner is not None:
+            return [_settled(float(rack.winner == rack.turn), rack.turn == shooter)]
+        if rack.breaking and not self.rules.scored:
+            return [_settled(_BREAKERS_CHANCE, rack.turn == shooter)]
+        return [self._task(rack, shooter, agenda) for agenda in self.rules.agendas(rack)]
+
+    def estimates(self, tasks: Records, moved: Records, cases: Records, finals: Records) -> Records:
+        estimates = zeros(Estimate, len(cases))
+        compiler.run(value_positions, (*self._view({}), tasks, moved, cases, finals), (estimates,))
+        return estimates
+
+    def _view(self, balls: Layout) -> tuple[Records, ...]:
+        pieces = [
+            (*balls.get(name, NOWHERE), 0 if name == CUE else self.rules.worth(name), 0)
+            for name in self.names
+        ]
+        rows = np.array(pieces, dtype_of(Piece))
+        return self.venue, self.goals, windows(self.geometry), self._posts, rows
+
+    def _task(self, rack: Rack, shooter: int, agenda: Agenda) -> Records:
+        own, rival = (self.rules.standing(rack, seat) for seat in (rack.turn, rack.waiting))
+        sets = (agenda.on, agenda.then, agenda.own, agenda.rival, agenda.between)
+        task = (
+            math.nan,
+            rack.turn == shooter,
+            _ZONES[rack.in_hand],
+            *map(self._bits, sets),
+            *_pockets(own.pocket, agenda.banked),
+            *_pockets(rival.pocket, agenda.banked),
+            own.score - own.owed - rival.score + rival.owed,
+            agenda.left,
+        )
+        return np.array([task], dtype_of(Task))
+
+    def _bits(self, balls: Iterable[str]) -> int:
+        return sum(1 << self.numbers[ball] for ball in balls)
+
+
+def _settled(winning: float, is_shooter: bool) -> Records:
+    task = zeros(Task, 1)
+    task["settled"], task["is_shooter"] = winning, is_shooter
+    return task
+
+
+def _pockets(required: int | None, banked: bool) -> tuple[int, int]:
+    """Return the pockets that count directly, and those for which banks are worth reckoning on."""
+    pockets = ALL_POCKETS if required is None else 1 << required
+    return 0 if banked else pockets, pockets if banked or required is not None else 0
+
+
+@cache
+def _venue(geometry: Geometry, aim_error: float) -> Records:
+    venue = zeros(Venue, 1)
+    known = {
+        **vars(geometry.coefficients),
+        **vars(geometry),
+        "radius": geometry.ball_radius,
+        "aim_error": aim_error,
+        # Fitted to self-play: the share of pots after which a level pots again.
+        "carry": 0.95 / (1 + (aim_error / math.radians(0.42)) ** 1.5),
+    }
+    for field in venue.dtype.names or ():
+        venue[field] = known[field]
+    return venue
+
+
+@cache
+def _goals(geometry: Geometry) -> Records:
+    radius = geometry.ball_radius
+    goals = [(*pocket.centre, number, False) for number, pocket in enumerate(geometry.pockets)]
+    for number, pocket in enumerate(geometry.pockets):
+        x, y = pocket.entrance
+        for end in (radius, geometry.length - radius):
+            # A side pocket cannot be entered from an end cushion.
+            if abs(end - x) > geometry.length * 0.75:
+                goals.append((2 * end - x, y, number, True))
+        for side in (radius, geometry.width - radius):
+            if abs(side - y) > _NO_BANK_WITHIN:
+                goals.append((x, 2 * side - y, number, True))
+    return np.array(goals, dtype_of(Goal))
+
+
+def _posts(feature: Feature) -> list[tuple[float, float, float]]:
+    if feature.kind not in (Kind.BUMPER, Kind.WALL, Kind.PORTAL):
+        return []
+    ends = np.array([feature.at, feature.to or feature.at])
+    count = {Kind.BUMPER: 1, Kind.PORTAL: 2}.get(feature.kind, 6)
+    return [(x, y, feature.radius) for x, y in np.linspace(ends[0], ends[1], count).tolist()]
