@@ -23,7 +23,11 @@ class Rank(models.TextChoices):
 
 class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
-        return self.get(folded_name=fold(username or ""))
+        return self.exclude(kind=Player.Kind.COMPUTER).get(folded_name=fold(username or ""))
+
+    def registered(self) -> "models.QuerySet[Player]":
+        """Return those whom the house lists and counts."""
+        return self.filter(kind=Player.Kind.PERSON, deleted_at=None)
 
     def create_superuser(self, username: str, password: str | None = None) -> "Player":
         """Serve Django's `createsuperuser`. Everyone else comes through `players.register`."""
@@ -37,6 +41,10 @@ class PlayerManager(BaseUserManager["Player"]):
 
 
 class Player(AbstractBaseUser, PermissionsMixin):
+    class Kind(models.TextChoices):
+        PERSON = "person"
+        COMPUTER = "computer"
+
     username = models.CharField(
         "name", max_length=MAX_NAME_LENGTH, unique=True, validators=[validate_name]
     )
@@ -44,6 +52,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     folded_name = FoldedNameField(max_length=3 * MAX_NAME_LENGTH, unique=True, editable=False)
     wallet = models.OneToOneField(
         Account, on_delete=models.PROTECT, related_name="owner", editable=False
+    )
+    kind = models.CharField(
+        max_length=10, choices=Kind.choices, default=Kind.PERSON, editable=False
     )
     rank = models.CharField(max_length=10, choices=Rank.choices, default=Rank.NORMAL)
     is_active = models.BooleanField(default=True, help_text="Off for a banned or deleted account.")

@@ -60,6 +60,18 @@ def register(
     return player
 
 
+def computer(title: str) -> Player:
+    """Return one of the computer's players, made at first need. Nobody can register its name."""
+    return Player.objects.get_or_create(
+        username=f"{title} (computer)",
+        kind=Player.Kind.COMPUTER,
+        defaults={
+            "password": make_password(None),
+            "wallet": lambda: ledger.open_account(Account.Kind.WALLET),
+        },
+    )[0]
+
+
 def issue_password(player: Player) -> str:
     """Give a player a random password and return it. Their logins and tokens all end."""
     password = secrets.token_hex(10)

@@ -24,6 +24,7 @@ PREFERENCES = {
         1.0, lambda v: type(v) in (int, float) and 0.25 <= v <= 3, "a number from 0.25 to 3"
     ),
     "guide": Preference(True, lambda v: type(v) is bool, "true or false"),
+    "snap": Preference(True, lambda v: type(v) is bool, "true or false"),
 }
 
 

@@ -46,7 +46,7 @@ def now() -> Figures:
     with one_moment():
         coins = dict(Account.objects.values_list("kind").annotate(Sum("balance")))
         return Figures(
-            registered=Player.objects.filter(deleted_at=None).count(),
+            registered=Player.objects.registered().count(),
             online=activity.online().count(),
             tables=Table.objects.count(),
             live_racks=Match.objects.filter(ended_at=None).count(),

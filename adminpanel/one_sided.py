@@ -57,7 +57,7 @@ def accounts() -> list[Suspect]:
         if wins.is_one_sided(MIN_WINS) or coins.is_one_sided(MIN_COINS)
     ]
     listed.sort(key=lambda player_id: -flows[player_id][1].won_from_new)
-    players = Player.objects.filter(deleted_at=None).in_bulk(listed)
+    players = Player.objects.registered().in_bulk(listed)
     return [Suspect(players[pk], *flows[pk]) for pk in listed if pk in players][:MOST_SHOWN]
 
 

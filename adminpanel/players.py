@@ -104,8 +104,7 @@ class PlayerAdmin(Section):
         return {"lines": statement.lines(row.wallet_id)[:RECENT_LINES]}
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
-        players = Player.objects.filter(deleted_at=None)
-        return players.select_related("wallet").prefetch_related("seats__table")
+        return Player.objects.registered().select_related("wallet").prefetch_related("seats__table")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Player], search_term: str

@@ -70,7 +70,8 @@ class TableAdmin(Section):
     change_form_template = "admin/table_form.html"
     fieldsets = [
         (None, {"fields": ["name"]}),
-        ("Play", {"fields": ["game", "style", "stake", "min_balance", "move_time", "pot_chance"]}),
+        ("Play", {"fields": ["game", "style", "stake", "min_balance", "move_time"]}),
+        ("Assists", {"fields": ["pot_chance", "snap"]}),
         ("Table", {"fields": [*_LOOKS[1:]]}),
     ]
     list_display = ["title", "state", "stake", "min_balance", "move_time", "game", "sitting"]

@@ -153,7 +153,12 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "SERVE_INCLUDE_SCHEMA": False,
-    "ENUM_NAME_OVERRIDES": {"RankEnum": "game.api.schema.RANKS"},
+    "ENUM_NAME_OVERRIDES": {
+        "RankEnum": "game.api.schema.RANKS",
+        "ReasonEnum": "game.api.schema.ENDINGS",
+        "KindEnum": "game.api.schema.FEATURE_KINDS",
+        "PlayerKindEnum": "game.api.schema.PLAYER_KINDS",
+    },
 }
 
 LOGGING = {

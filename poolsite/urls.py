@@ -1,12 +1,14 @@
 from django.urls import include, path
 
 from adminpanel.site import panel
-from game.views import account, pages
+from game.views import account, matches, pages
 from poolsite.health import check_health
 
 urlpatterns = [
     path("", pages.show_lobby, name="lobby"),
     path("tables/<int:table_id>/", pages.show_table, name="table"),
+    path("matches/", matches.show_matches, name="matches"),
+    path("matches/<int:match_id>/analysis/", matches.show_analysis, name="analysis"),
     path("join/", pages.join_room, name="join"),
     path("join/<str:code>/", pages.join_room),
     path("admin/", panel.urls),

@@ -112,16 +112,17 @@ class Hall:
 
     def call(self, token, table_id, action, **fields):
         is_read = action.startswith(("get_", "test_"))
-        return self._api(token, f"{table_id}/{action}", None if is_read else fields)
+        return self.api(token, f"tables/{table_id}/{action}", None if is_read else fields)
 
     def make_table(self, token, **fields):
-        status, snapshot = self._api(token, "", fields)
+        status, snapshot = self.api(token, "tables/", fields)
         assert status == 200, snapshot
         return snapshot
 
-    def _api(self, token, path, fields):
+    def api(self, token, path, fields=None):
+        """GET a route under /api/, or POST `fields` to it."""
         request = urllib.request.Request(
-            f"{self.url}/api/tables/{path}",
+            f"{self.url}/api/{path}",
             data=None if fields is None else json.dumps(fields).encode(),
             headers={"Authorization": f"Token {token}", "Content-Type": "application/json"},
         )

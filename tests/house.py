@@ -1,6 +1,7 @@
 """Fixtures for tests that use the database in this process."""
 
 import json
+from concurrent.futures import Future
 from itertools import count
 
 import pytest
@@ -9,7 +10,18 @@ from django.test import Client
 from accounts import players, tokens
 from accounts.wallet import ledger
 from game.models import Table
-from game.services import actions, clock, house, own_tables, pace, presence, sweep, tables
+from game.services import (
+    actions,
+    back_room,
+    clock,
+    house,
+    own_tables,
+    pace,
+    presence,
+    sweep,
+    tables,
+)
+from game.table.refusals import Code, Refusal
 from tests.potting import choose_stroke
 
 PASSWORD = "chalk-and-baize"
@@ -66,6 +78,32 @@ class Time:
             sweep.sweep()
 
 
+class Desk:
+    """Stands in for the back room's processes: searches run here, when the test says so."""
+
+    def __init__(self):
+        self.waiting = []
+
+    def think(self, lane, asker, search, *args):
+        self.waiting.append((answer := Future(), search, args))
+        return answer
+
+    def work(self):
+        while self.waiting:
+            answer, search, args = self.waiting.pop(0)
+            answer.set_result(search(*args))
+
+    def fail(self):
+        while self.waiting:
+            self.waiting.pop()[0].set_exception(Refusal(Code.NO_ANSWER, "No answer."))
+
+
+def refusal(call, *args, **fields):
+    with pytest.raises(Refusal) as caught:
+        call(*args, **fields)
+    return caught.value
+
+
 def glance(table):
     """Return the snapshot without anyone's being heard from."""
     return json.loads(tables.look(table.pk).text)
@@ -87,6 +125,13 @@ def time(monkeypatch):
     monkeypatch.setattr(clock, "_last_pulse", None)
     monkeypatch.setattr(presence, "_heard", {})
     monkeypatch.setattr(pace, "_buckets", {})
+    return fake
+
+
+@pytest.fixture
+def desk(monkeypatch):
+    fake = Desk()
+    monkeypatch.setattr(back_room, "think", fake.think)
     return fake
 
 

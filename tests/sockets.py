@@ -42,7 +42,7 @@ class Line:
     def ask(self, action, **fields):
         """Send an action, and return its answer."""
         self.send(action, command_id=(command_id := uuid.uuid4().hex), **fields)
-        kinds = ("snapshot", "refusal", "session", "rules", "log", "pot_chance")
+        kinds = ("snapshot", "refusal", "session", "rules", "log", "pot_chance", "snap", "coach")
         return self.hear(*kinds, until=lambda message: message.get("command_id") == command_id)
 
     def close_code(self):

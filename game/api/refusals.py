@@ -31,6 +31,8 @@ _STATUS = {
     Code.NOT_VIP: 403,
     Code.NOT_FOUND: 404,
     Code.UNKNOWN_ACTION: 404,
+    Code.NO_SUCH_SHOT: 404,
+    Code.NOT_ANALYSED: 404,
     Code.TOO_LARGE: 413,
     Code.RATE_LIMITED: 429,
 }

@@ -5,7 +5,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
-from accounts.models import Rank
+from accounts.models import Player, Rank
 from accounts.preferences import STROKE_STYLES
 from game.ai.pot_chance import Route
 from game.physics.features import Kind
@@ -15,23 +15,27 @@ from game.table.state import Access, Ending, Phase
 from game.table.terms import Mode
 
 Shape = s.Serializer[Any]
-RANKS = Rank.values  # Named in the settings, since two differently named fields share it.
+# Named in the settings, since each is shared by fields of different names, or shares a name.
+RANKS = Rank.values
+ENDINGS = [ending.value for ending in Ending]
+PLAYER_KINDS = Player.Kind.values
+FEATURE_KINDS = [kind.value for kind in Kind]
 
 
-def _one_of(values: Any, **options: Any) -> s.ChoiceField:
+def one_of(values: Any, **options: Any) -> s.ChoiceField:
     return s.ChoiceField([member.value for member in values], **options)
 
 
-def _numbers(**options: Any) -> s.ListField:
+def numbers(**options: Any) -> s.ListField:
     return s.ListField(child=s.FloatField(), **options)
 
 
-def _names() -> s.ListField:
+def names() -> s.ListField:
     return s.ListField(child=s.CharField())
 
 
 class Refusal(Shape):
-    code = _one_of(Code)
+    code = one_of(Code)
     detail = s.CharField()
 
 
@@ -39,7 +43,7 @@ class Me(Shape):
     username = s.CharField()
     seat = s.IntegerField(allow_null=True)
     balance = s.IntegerField()
-    rank = _one_of(Rank)
+    rank = one_of(Rank)
 
 
 class Session(Me):
@@ -52,19 +56,20 @@ class Preferences(Shape):
     stroke_style = s.ChoiceField(STROKE_STYLES, required=False)
     sensitivity = s.FloatField(required=False)
     guide = s.BooleanField(required=False)
+    snap = s.BooleanField(required=False)
 
 
 class Rules(Shape):
     """The rules in play."""
 
     title = s.CharField()
-    summary = s.ListField(child=_names(), help_text="Pairs of a heading and its text.")
+    summary = s.ListField(child=names(), help_text="Pairs of a heading and its text.")
 
 
 class LogEntry(Shape):
     version = s.IntegerField()
     seat = s.IntegerField(allow_null=True)
-    foul = _one_of(Foul, allow_null=True)
+    foul = one_of(Foul, allow_null=True)
     explanation = s.CharField()
 
 
@@ -75,35 +80,36 @@ class Log(Shape):
 
 
 class Feature(Shape):
-    kind = _one_of(Kind)
-    at = _numbers()
+    kind = one_of(Kind)
+    at = numbers()
     radius = s.FloatField()
-    to = _numbers(allow_null=True)
+    to = numbers(allow_null=True)
     ball = s.CharField(allow_null=True)
 
 
 class Calling(Shape):
-    balls = _names()
+    balls = names()
     pocket = s.BooleanField()
     banked = s.BooleanField()
-    options = _names()
+    options = names()
 
 
 class Practice(Shape):
-    spare = _names()
-    rack = s.DictField(child=_numbers())
+    spare = names()
+    rack = s.DictField(child=numbers())
     can_undo = s.BooleanField()
 
 
 class Seat(Shape):
     username = s.CharField()
-    rank = _one_of(Rank)
+    kind = one_of(Player.Kind)
+    rank = one_of(Rank)
     balance = s.IntegerField()
     avatar = s.CharField()
     idle = s.FloatField(help_text="Seconds since the player was last heard from.")
     group = s.CharField(allow_null=True)
     score = s.IntegerField()
-    balls_left = _names()
+    balls_left = names()
     pocket = s.IntegerField(allow_null=True)
     fouls = s.IntegerField()
     owed = s.IntegerField()
@@ -119,9 +125,9 @@ class _SeatField(s.Field):  # type: ignore[type-arg]
 
 
 class Placement(Shape):
-    region = _numbers(help_text="x0, y0, x1, y1")
-    within = _numbers(allow_null=True, help_text="x, y, radius")
-    keep_out = s.ListField(child=_numbers(help_text="x, y, radius"))
+    region = numbers(help_text="x0, y0, x1, y1")
+    within = numbers(allow_null=True, help_text="x, y, radius")
+    keep_out = s.ListField(child=numbers(help_text="x, y, radius"))
 
 
 class PendingShot(Shape):
@@ -131,20 +137,20 @@ class PendingShot(Shape):
     features = Feature(many=True)
     duration = s.FloatField()
     elapsed = s.FloatField()
-    paths = s.DictField(child=s.ListField(child=_numbers()))
+    paths = s.DictField(child=s.ListField(child=numbers()))
     events = s.ListField(child=s.DictField())
 
 
 class LastShot(Shape):
     seat = s.IntegerField()
-    foul = _one_of(Foul, allow_null=True)
+    foul = one_of(Foul, allow_null=True)
     explanation = s.CharField()
-    potted = _names()
+    potted = names()
     rack_winner = s.IntegerField(allow_null=True)
 
 
 class Result(Shape):
-    reason = _one_of(Ending)
+    reason = one_of(Ending)
     winner = s.CharField(allow_null=True)
     pool = s.IntegerField()
     explanation = s.CharField()
@@ -155,6 +161,12 @@ class Match(Shape):
     race_to = s.IntegerField()
     racks = s.ListField(child=s.IntegerField())
     winner = s.IntegerField(allow_null=True)
+    last_shots = s.ListField(child=s.IntegerField(allow_null=True), help_text="Numbers, by seat.")
+
+
+class RetryOf(Shape):
+    match = s.IntegerField()
+    number = s.IntegerField()
 
 
 class Seed(Shape):
@@ -162,16 +174,20 @@ class Seed(Shape):
     value = s.CharField(allow_null=True)
 
 
-class Config(Shape):
+class TableLooks(Shape):
     table = s.CharField()
     ball_size = s.IntegerField()
     cloth = s.CharField()
     display = s.ListField(child=s.IntegerField(), help_text="Largest size drawn, in CSS pixels.")
-    pot_chance = s.BooleanField()
-    min_balance = s.IntegerField()
     hold_time = s.FloatField()
     present_within = s.FloatField()
     geometry = s.DictField()
+
+
+class Config(TableLooks):
+    pot_chance = s.BooleanField()
+    snap = s.BooleanField(help_text="Whether the aim may snap to a pot.")
+    min_balance = s.IntegerField()
 
 
 class _Table(Shape):
@@ -180,9 +196,9 @@ class _Table(Shape):
     game = s.CharField()
     game_title = s.CharField()
     stake = s.IntegerField()
-    phase = _one_of(Phase)
-    mode = _one_of(Mode)
-    access = _one_of(Access)
+    phase = one_of(Phase)
+    mode = one_of(Mode)
+    access = one_of(Access)
 
 
 class Snapshot(_Table):
@@ -190,12 +206,12 @@ class Snapshot(_Table):
     seats = s.ListField(child=_SeatField(allow_null=True), min_length=2, max_length=2)
     turn = s.IntegerField(allow_null=True)
     winner = s.IntegerField(allow_null=True)
-    balls = s.DictField(child=_numbers())
-    targets = _names()
-    in_hand = _one_of(Zone, allow_null=True)
+    balls = s.DictField(child=numbers())
+    targets = names()
+    in_hand = one_of(Zone, allow_null=True)
     placement = Placement(allow_null=True)
     required_pocket = s.IntegerField(allow_null=True)
-    choices = _names()
+    choices = names()
     choice_labels = s.DictField(child=s.CharField())
     calling = Calling(allow_null=True)
     features = Feature(many=True)
@@ -204,16 +220,19 @@ class Snapshot(_Table):
     scored = s.BooleanField()
     practice = Practice(allow_null=True)
     ranked = s.BooleanField()
+    level = s.CharField(allow_null=True, help_text="The computer's.")
+    coach = s.BooleanField(help_text="Whether the coach is on offer.")
+    retry_of = RetryOf(allow_null=True)
     code = s.CharField(required=False, help_text="Only for a room.")
     house_rules = s.DictField()
-    unusual = _names()
+    unusual = names()
     pool = s.IntegerField()
     time_limit = s.IntegerField(allow_null=True)
     time_left = s.FloatField(allow_null=True)
     clock_starts_in = s.FloatField()
     pending_shot = PendingShot(allow_null=True)
     last_shot = LastShot(allow_null=True)
-    potted_order = _names()
+    potted_order = names()
     moves = s.IntegerField()
     round = s.IntegerField()
     result = Result(allow_null=True)
@@ -227,20 +246,25 @@ class LobbyTable(_Table):
     min_balance = s.IntegerField()
     move_time = s.IntegerField(allow_null=True)
     cloth = s.CharField()
-    players = _names()
-    ranks = s.ListField(child=_one_of(Rank))
+    players = names()
+    ranks = s.ListField(child=one_of(Rank))
     spectators = s.IntegerField()
 
 
 class PotChance(Shape):
+    """For a VIP, how often a stroke pots a ball legally."""
+
     chance = s.FloatField(help_text="From 0 to 1.")
     ball = s.CharField(allow_null=True, help_text="The likeliest pot.")
     pocket = s.IntegerField(allow_null=True)
-    route = _one_of(Route, allow_null=True)
+    route = one_of(Route, allow_null=True)
 
 
-class Lobby(Shape):
+class Paged(Shape):
     count = s.IntegerField()
     next = s.CharField(allow_null=True)
     previous = s.CharField(allow_null=True)
+
+
+class Lobby(Paged):
     results = LobbyTable(many=True)

@@ -1,12 +1,20 @@
 from django.urls import path, re_path
 from drf_spectacular.views import SpectacularAPIView
 
-from game.api import refusals, views
+from game.api import match_views, refusals, views
+
+_SHOT = "api/matches/<int:match_id>/shots/<int:number>"
 
 urlpatterns = [
     path("api/tables/", views.LobbyView.as_view(), name="api_lobby"),
     *(path(f"api/tables/<int:table_id>/{name}", view) for name, view in views.TABLE_VIEWS.items()),
     path("api/tables/<int:table_id>/<path:action>", views.by_name),
+    path("api/matches/", match_views.MatchesView.as_view()),
+    path("api/matches/<int:match_id>/", match_views.MatchView.as_view()),
+    path("api/matches/<int:match_id>/analysis", match_views.AnalysisView.as_view()),
+    path(_SHOT, match_views.FilmView.as_view()),
+    path(f"{_SHOT}/better", match_views.BetterView.as_view()),
+    path(f"{_SHOT}/retry", match_views.RetryView.as_view()),
     path("api/preferences/", views.PreferencesView.as_view()),
     path("api/schema/", SpectacularAPIView.as_view(), name="api_schema"),
     re_path(r"^api/", refusals.no_such_route),

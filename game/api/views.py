@@ -1,9 +1,10 @@
 """The routes. Each reads the request, calls a service, and returns what it said."""
 
-from dataclasses import asdict
+from concurrent.futures import Future
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.core.paginator import Page
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.response import HttpResponseBase
 from django.utils.cache import add_never_cache_headers
@@ -15,12 +16,12 @@ from rest_framework.views import APIView
 
 from accounts import preferences
 from accounts.views import player_of
-from game.api import refusals, schema
-from game.services import actions, chances, fields, lobby, own_tables, pace, reads, tables
+from game.api import refusals, review_schema, schema
+from game.services import actions, chances, coaching, fields, lobby, own_tables, pace, reads, tables
 from game.services.news import News
 from game.table.refusals import Code, Refusal
 
-_REFUSALS = dict.fromkeys((400, 401, 403, 404, 409, 413, 429), schema.Refusal)
+REFUSALS = dict.fromkeys((400, 401, 403, 404, 409, 413, 429), schema.Refusal)
 
 
 class SignedView(APIView):
@@ -43,9 +44,23 @@ class SignedView(APIView):
         add_never_cache_headers(response)
         return response
 
+    def paged(self, request: Request, page: "Page[fields.Fields]") -> JsonResponse:
+        def link(number: int) -> str | None:
+            exists = number in page.paginator.page_range
+            return request.build_absolute_uri(f"?page={number}") if exists else None
+
+        return JsonResponse(
+            {
+                "count": page.paginator.count,
+                "next": link(page.number + 1),
+                "previous": link(page.number - 1),
+                "results": list(page),
+            }
+        )
+
 
 class PreferencesView(SignedView):
-    @extend_schema(operation_id="get_preferences", responses={200: schema.Preferences, **_REFUSALS})
+    @extend_schema(operation_id="get_preferences", responses={200: schema.Preferences, **REFUSALS})
     def get(self, request: Request) -> JsonResponse:
         """Return the caller's preferences."""
         return JsonResponse(preferences.of(player_of(request)))
@@ -53,7 +68,7 @@ class PreferencesView(SignedView):
     @extend_schema(
         operation_id="set_preferences",
         request={"application/json": schema.Preferences},
-        responses={200: schema.Preferences, **_REFUSALS},
+        responses={200: schema.Preferences, **REFUSALS},
     )
     def post(self, request: Request) -> JsonResponse:
         """Change the preferences that are named."""
@@ -69,7 +84,7 @@ class LobbyView(SignedView):
     @extend_schema(
         operation_id="create_table",
         request={"application/json": own_tables.NewTable},
-        responses={200: schema.Snapshot, **_REFUSALS},
+        responses={200: schema.Snapshot, **REFUSALS},
     )
     def post(self, request: Request) -> HttpResponse:
         """Make a table of your own, and sit at it."""
@@ -82,20 +97,8 @@ class LobbyView(SignedView):
     )
     def get(self, request: Request) -> JsonResponse:
         """List the tables."""
-        page = lobby.page(lobby.page_number(request.query_params.get("page")))
-
-        def link(number: int) -> str | None:
-            exists = number in page.paginator.page_range
-            return request.build_absolute_uri(f"?page={number}") if exists else None
-
-        return JsonResponse(
-            {
-                "count": page.paginator.count,
-                "next": link(page.number + 1),
-                "previous": link(page.number - 1),
-                "results": list(page),
-            }
-        )
+        number = lobby.page_number(request.query_params.get("page"))
+        return self.paged(request, lobby.page(number))
 
 
 class TableView(SignedView):
@@ -107,7 +110,7 @@ class TableView(SignedView):
 
 
 class StatusView(TableView):
-    @extend_schema(operation_id="get_status", responses={200: schema.Snapshot, **_REFUSALS})
+    @extend_schema(operation_id="get_status", responses={200: schema.Snapshot, **REFUSALS})
     def get(self, request: Request, table_id: int) -> HttpResponse:
         """Return the table's snapshot."""
         return self.snapshot(tables.look(table_id, self.player_id))
@@ -116,7 +119,7 @@ class StatusView(TableView):
 def _read_view(name: str, shape: type[schema.Shape]) -> type[APIView]:
     class ReadView(TableView):
         @extend_schema(
-            operation_id=name, description=shape.__doc__, responses={200: shape, **_REFUSALS}
+            operation_id=name, description=shape.__doc__, responses={200: shape, **REFUSALS}
         )
         def get(self, request: Request, table_id: int) -> JsonResponse:
             return JsonResponse(reads.read(name, table_id, self.player_id))
@@ -124,16 +127,19 @@ def _read_view(name: str, shape: type[schema.Shape]) -> type[APIView]:
     return ReadView
 
 
-class ChanceView(TableView):
-    @extend_schema(
-        operation_id="pot_chance",
-        request={"application/json": chances.Question},
-        responses={200: schema.PotChance, **_REFUSALS},
-    )
-    def post(self, request: Request, table_id: int) -> JsonResponse:
-        """Tell a VIP how often a stroke pots a ball legally. Changes nothing."""
-        answer = chances.ask(table_id, self.player_id, self.sent())
-        return JsonResponse(asdict(answer.result()))
+def _question_view(name: str, form: type[schema.Shape], shape: type[schema.Shape]) -> type[APIView]:
+    class QuestionView(TableView):
+        @extend_schema(
+            operation_id=name,
+            description=f"{shape.__doc__} Changes nothing.",
+            request={"application/json": form},
+            responses={200: shape, **REFUSALS},
+        )
+        def post(self, request: Request, table_id: int) -> JsonResponse:
+            answer = actions.QUESTIONS[name](table_id, self.player_id, self.sent())
+            return JsonResponse(answer.result() if isinstance(answer, Future) else answer)
+
+    return QuestionView
 
 
 def _action_view(name: str, action: type[actions.Action]) -> type[APIView]:
@@ -142,7 +148,7 @@ def _action_view(name: str, action: type[actions.Action]) -> type[APIView]:
             operation_id=name,
             description=action.__doc__,
             request={"application/json": action},
-            responses={200: schema.Snapshot, **_REFUSALS},
+            responses={200: schema.Snapshot, **REFUSALS},
         )
         def post(self, request: Request, table_id: int) -> HttpResponse:
             return self.snapshot(actions.perform(table_id, self.player_id, action, self.sent()))
@@ -155,7 +161,9 @@ TABLE_VIEWS = {
     "test_session": _read_view("test_session", schema.Session).as_view(),
     "get_rules": _read_view("get_rules", schema.Rules).as_view(),
     "get_log": _read_view("get_log", schema.Log).as_view(),
-    "pot_chance": ChanceView.as_view(),
+    "pot_chance": _question_view("pot_chance", chances.Question, schema.PotChance).as_view(),
+    "snap": _question_view("snap", chances.Question, review_schema.Snap).as_view(),
+    "coach": _question_view("coach", coaching.CoachQuestion, review_schema.Coaching).as_view(),
     **{name: _action_view(name, action).as_view() for name, action in actions.ACTIONS.items()},
 }
 

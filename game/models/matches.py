@@ -33,6 +33,7 @@ class Match(models.Model):
     ended_at = models.DateTimeField(null=True)
     ending = models.CharField(max_length=12, blank=True)
     winner = models.SmallIntegerField(null=True, help_text="A seat; none if the stakes went back.")
+    racks_won = models.JSONField(null=True, help_text="By seat, once it has ended.")
 
     class Meta:
         verbose_name_plural = "matches"
@@ -53,12 +54,18 @@ class Match(models.Model):
         """By seat."""
         return self.player0, self.player1
 
+    def seats_of(self, player_id: int) -> list[int]:
+        return [
+            seat for seat, pk in enumerate((self.player0_id, self.player1_id)) if pk == player_id
+        ]
+
 
 class Shot(models.Model):
     """A stroke, the paths that it gave, and the verdict. A replay needs no engine."""
 
     match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="shots", db_index=False)
     number = models.IntegerField(help_text="From 1 in each match.")
+    rack_number = models.IntegerField(default=1)
     format = models.SmallIntegerField(default=FORMAT)
     engine_version = models.SmallIntegerField()
     before = models.JSONField(help_text="The rack as the stroke was played.")

@@ -13,16 +13,16 @@ from django.utils import timezone
 from accounts.wallet.ledger import MAX_AMOUNT
 from game.physics import MAX_BALL_SIZE, MIN_BALL_SIZE, STANDARD_BALL_SIZE
 from game.rules import DEFAULT_GAME, GAMES, HouseRules, NotOnOffer, read_house_rules
+from game.table import storage
 from game.table.state import Access, Phase
-from game.table.storage import FORMAT
-from game.table.terms import Mode, Terms
+from game.table.terms import Mode, Retry, Terms
 
 DEFAULT_STAKE = 50
 SIZES = {"7ft": "7 ft", "8ft": "8 ft", "9ft": "9 ft", "snooker": "12 ft snooker"}
 STYLES = {"": "The game's own", "casual": "Casual", "tournament": "Tournament"}
 _PLAIN_TERMS = (
     "game", "stake", "min_balance", "move_time", "size", "ball_size", "cloth", "display_width",
-    "display_height", "pot_chance",
+    "display_height", "pot_chance", "snap",
 )  # fmt: skip
 SETTINGS = ("name", "access", "style", *_PLAIN_TERMS)  # What the house may change.
 _ONE_LINE = RegexValidator(r"[\x00-\x1f\x7f]", "Give one line of text.", inverse_match=True)
@@ -82,11 +82,12 @@ class Table(models.Model):
         Terms.display_height, 280, 1400, "280–1400 pixels: the widest that the table is drawn."
     )
     pot_chance = models.BooleanField("show VIPs the chance of potting", default=Terms.pot_chance)
+    snap = models.BooleanField("let the aim snap to a pot", default=Terms.snap)
 
     # Fixed when a player makes a table of their own.
     mode = models.CharField(
         max_length=10,
-        choices={mode.value: mode.title() for mode in Mode},
+        choices={mode.value: "Computer" if mode is Mode.AI else mode.title() for mode in Mode},
         default=Mode.HOUSE.value,
         editable=False,
     )
@@ -95,12 +96,14 @@ class Table(models.Model):
     house_rules = models.JSONField(null=True, editable=False)
     layout = models.JSONField(null=True, editable=False)
     groups = models.JSONField(null=True, editable=False)
+    level = models.CharField(max_length=20, blank=True, default="", editable=False)
+    retry = models.JSONField(null=True, editable=False)
     members = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="+", editable=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
     # The rest is written only by `services.tables`.
     version = models.BigIntegerField(default=0, editable=False)
-    format = models.SmallIntegerField(default=FORMAT, editable=False)
+    format = models.SmallIntegerField(default=storage.FORMAT, editable=False)
     round = models.IntegerField(default=0, editable=False)
     match_state = models.JSONField(null=True, editable=False)
     match = models.ForeignKey(
@@ -150,6 +153,8 @@ class Table(models.Model):
             ranked=self.ranked,
             layout=None if self.layout is None else tuple(places),
             groups=tuple(self.groups) if self.groups else None,
+            level=self.level or None,
+            retry=storage.load(self.retry, Retry) if self.retry else None,
         )
 
     def _house_rules(self) -> HouseRules:

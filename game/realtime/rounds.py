@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from game.realtime import heartbeat, lobby_socket, workers
-from game.services import broadcast, clock, sweep
+from game.services import analyses, broadcast, clock, computer, sweep
 
 logger = logging.getLogger(__name__)
 
@@ -19,9 +19,13 @@ def start() -> None:
     broadcast.attach()
     # A queue of commands must neither look like an outage nor hold up a deadline.
     own_threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="clock")
+    errand_threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="errand")
+    turns, reviews = computer.Turns(), analyses.Reviews()
     rounds: dict[str, tuple[float, Callable[[], Awaitable[object]]]] = {
         "pulse": (0.5, partial(workers.run, clock.pulse, threads=own_threads)),
         "sweep": (0.5, partial(workers.run, sweep.sweep, threads=own_threads)),
+        "computer": (0.1, partial(workers.run, turns.do_rounds, threads=errand_threads)),
+        "analysis": (0.1, partial(workers.run, reviews.do_rounds, threads=errand_threads)),
         "lobby": (1.0, lobby_socket.refresh),
         "heartbeat": (2.0, heartbeat.beat),
     }

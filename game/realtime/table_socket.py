@@ -2,17 +2,15 @@
 
 import asyncio
 from concurrent.futures import Future
-from dataclasses import asdict
 from typing import Any, ClassVar
 
 from rest_framework import serializers
 
 from accounts import logins
 from accounts.logins import Login
-from game.ai.pot_chance import Chance
 from game.realtime import handshake, workers
 from game.realtime.sockets import Socket
-from game.services import actions, broadcast, chances, fields, pace, reads, tables
+from game.services import actions, broadcast, fields, pace, reads, tables
 from game.services.fields import Fields, Number
 from game.services.news import News
 from game.table.refusals import Code, Refusal
@@ -120,23 +118,26 @@ class TableSocket(Socket):
         answer = await workers.run(self._act, sent)
         if isinstance(answer, News):
             await self.tell(answer, **echo)
-        elif isinstance(answer, Future):
+            return
+        name = sent["action"]
+        kind = reads.READS[name][0] if name in reads.READS else name
+        if isinstance(answer, Future):
             # Not awaited here: a stroke must not queue behind the chance of its predecessor.
-            task = asyncio.create_task(self._send_chance(answer, echo))
+            task = asyncio.create_task(self._send_later(kind, answer, echo))
             self.errands.add(task)
             task.add_done_callback(self.errands.discard)
         else:
-            await self.send_json(reads.READS[sent["action"]][0], **answer, **echo)
+            await self.send_json(kind, **answer, **echo)
 
-    async def _send_chance(self, answer: Future[Chance], echo: Fields) -> None:
+    async def _send_later(self, kind: str, answer: Future[Fields], echo: Fields) -> None:
         try:
-            chance = await asyncio.wrap_future(answer)
+            found = await asyncio.wrap_future(answer)
         except Refusal as refusal:
             await self._refuse(refusal, **echo)
         else:
-            await self.send_json("pot_chance", **asdict(chance), **echo)
+            await self.send_json(kind, **found, **echo)
 
-    def _act(self, sent: Fields) -> News | Fields | Future[Chance]:
+    def _act(self, sent: Fields) -> News | Fields | Future[Fields]:
         """Do what a message asks, in a worker thread."""
         if logins.ended([self.login]):
             raise Refusal(Code.NOT_AUTHENTICATED, "You have been logged out.")
@@ -147,8 +148,8 @@ class TableSocket(Socket):
                 return tables.look(self.table_id, player_id)
             case str(name) if name in reads.READS:
                 return reads.read(name, self.table_id, player_id)
-            case "pot_chance":
-                return chances.ask(self.table_id, player_id, sent)
+            case str(name) if name in actions.QUESTIONS:
+                return actions.QUESTIONS[name](self.table_id, player_id, sent)
             case str(name) if name in actions.ACTIONS:
                 return actions.perform(self.table_id, player_id, actions.ACTIONS[name], sent)
         raise actions.unknown_action()
@@ -160,8 +161,7 @@ class TableSocket(Socket):
         aim = fields.read(Aim, sent)
         if self.aiming_seat is not None:
             aim["seat"] = self.aiming_seat
-            message = {"type": "table.aim", "sender": self.channel_name, "aim": aim}
-            await broadcast.send(self.table_id, message)
+            await broadcast.send(self.table_id, broadcast.aim_message(aim, self.channel_name))
 
     async def _refuse(self, refusal: Refusal, command_id: str | int | None = None) -> None:
         await self.send_json("refusal", **refusal.as_json(), command_id=command_id)

@@ -2,11 +2,23 @@
 
 import secrets
 from abc import abstractmethod
+from collections.abc import Callable
+from concurrent.futures import Future
 from typing import Any
 
 from rest_framework import serializers
 
-from game.services import admission, fields, reads, states, tables
+from game.services import (
+    admission,
+    chances,
+    coaching,
+    computer,
+    fields,
+    reads,
+    snaps,
+    states,
+    tables,
+)
 from game.services.fields import CommandId, Fields, Layout, Number, WholeNumber, Word
 from game.services.news import News
 from game.table import commands
@@ -24,9 +36,21 @@ class Action(serializers.Serializer[Any]):
         default=None, allow_null=True, help_text="Refused unless the table is at this version."
     )
 
+    @classmethod
+    @abstractmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> News: ...
+
+
+class Order(Action):
+    """An action that is just a command to the table."""
+
     @staticmethod
     @abstractmethod
     def command(player_id: int, given: Fields) -> Command: ...
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> News:
+        return tables.submit(table_id, cls.command(player_id, given), player_id, **_once(given))
 
 
 class Sit(Action):
@@ -34,12 +58,17 @@ class Sit(Action):
 
     code = Word(default=None, allow_null=True, help_text="A room's code.")
 
-    @staticmethod
-    def command(player_id: int, given: Fields) -> Command:
-        return commands.Sit(states.person(player_id))
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> News:
+        table, code = states.find(table_id), given["code"]
+        invited = bool(code) and not admission.is_admitted(table, player_id)
+        if invited:
+            admission.room_for(player_id, code, table_id)
+        sitting = states.sitting(table, player_id)
+        return tables.submit(table_id, sitting, player_id, invited=invited, **_once(given))
 
 
-class LeaveTable(Action):
+class LeaveTable(Order):
     """Give up the seat. During a rack this is a surrender."""
 
     @staticmethod
@@ -47,7 +76,7 @@ class LeaveTable(Action):
         return commands.Leave(player_id)
 
 
-class StartGame(Action):
+class StartGame(Order):
     """Agree to the stake. Once both players have, the stakes are taken and the balls racked."""
 
     @staticmethod
@@ -55,7 +84,7 @@ class StartGame(Action):
         return commands.Start(player_id, new_seed())
 
 
-class PlaceCue(Action):
+class PlaceCue(Order):
     """Move the cue ball while it is in hand."""
 
     x = Number(help_text="Metres.")
@@ -69,12 +98,18 @@ class PlaceCue(Action):
 class Shoot(Action, fields.StrokeForm):
     """Play a stroke from where the cue ball lies."""
 
-    @staticmethod
-    def command(player_id: int, given: Fields) -> Command:
-        return commands.Shoot(player_id, fields.stroke_of(given), given["call"])
+    snap = snaps.SnapTo(default=None, allow_null=True)
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> News:
+        stroke = fields.stroke_of(given)
+        if given["snap"]:
+            stroke = snaps.snapped(table_id, player_id, stroke, given["snap"])
+        shoot = commands.Shoot(player_id, stroke, given["call"])
+        return tables.submit(table_id, shoot, player_id, **_once(given))
 
 
-class Choose(Action):
+class Choose(Order):
     """Take one of the snapshot's choices."""
 
     option = Word()
@@ -84,7 +119,7 @@ class Choose(Action):
         return commands.Choose(player_id, given["option"])
 
 
-class Concede(Action):
+class Concede(Order):
     """Give up the rack. A race goes on to its next."""
 
     @staticmethod
@@ -92,7 +127,7 @@ class Concede(Action):
         return commands.Concede(player_id)
 
 
-class Arrange(Action):
+class Arrange(Order):
     """In free practice, lay the table out."""
 
     balls = Layout()
@@ -102,12 +137,21 @@ class Arrange(Action):
         return commands.Arrange(player_id, given["balls"])
 
 
-class Undo(Action):
+class Undo(Order):
     """In free practice, take back the last shot or arrangement."""
 
     @staticmethod
     def command(player_id: int, given: Fields) -> Command:
         return commands.Undo(player_id)
+
+
+class Hurry(Action):
+    """Tell the computer not to wait for the last shot to finish playing."""
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> News:
+        computer.hurry(table_id, player_id)
+        return tables.look(table_id, player_id)
 
 
 ACTIONS: dict[str, type[Action]] = {
@@ -120,8 +164,15 @@ ACTIONS: dict[str, type[Action]] = {
     "concede": Concede,
     "arrange": Arrange,
     "undo": Undo,
+    "hurry": Hurry,
 }
-NAMES = ("get_status", *reads.READS, "pot_chance", *ACTIONS)
+# These change nothing, and may take a while. On a socket an answer's type is its question's name.
+QUESTIONS: dict[str, Callable[[int, int, Fields], Fields | Future[Fields]]] = {
+    "pot_chance": chances.ask,
+    "snap": snaps.ask,
+    "coach": coaching.ask,
+}
+NAMES = ("get_status", *reads.READS, *QUESTIONS, *ACTIONS)
 
 
 def unknown_action() -> Refusal:
@@ -129,16 +180,8 @@ def unknown_action() -> Refusal:
 
 
 def perform(table_id: int, player_id: int, action: type[Action], sent: Fields) -> News:
-    given = fields.read(action, sent)
-    code = given.get("code")
-    invited = bool(code) and not admission.is_admitted(states.find(table_id), player_id)
-    if code and invited:
-        admission.room_for(player_id, code, table_id)
-    return tables.submit(
-        table_id,
-        action.command(player_id, given),
-        player_id,
-        command_id=given["command_id"],
-        version=given["version"],
-        invited=invited,
-    )
+    return action.perform(table_id, player_id, fields.read(action, sent))
+
+
+def _once(given: Fields) -> Fields:
+    return {"command_id": given["command_id"], "version": given["version"]}

@@ -1,73 +1,125 @@
 """Processes for searches, so that thinking holds neither a table's lock nor the server's GIL.
 
+Searches queue in lanes, which take turns. An asker has one search in a lane at a time, so the
+askers take turns too. One worker is kept for the lanes in which a person is waiting for an answer.
+
 A worker imports this module but never sets Django up, so nothing here may import a model.
 """
 
+import logging
 import multiprocessing
 import os
 import signal
 import threading
+from collections import deque
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import Any, TypeVar
 
 from game.table.refusals import Code, Refusal
 
-WORKERS = max(1, (os.cpu_count() or 1) // 2)
-MAX_WAITING = 32 * WORKERS
+logger = logging.getLogger(__name__)
+
+WORKERS = max(1, (os.cpu_count() or 1) // 2)  # Besides the one that is kept for questions.
+MAX_WAITING = 32 * WORKERS  # In each lane.
 NICENESS = 5
 
 T = TypeVar("T")
 
-_pool: ProcessPoolExecutor | None = None
-_waiting: set[Hashable] = set()
+
+class Lane(StrEnum):
+    CHANCE = auto()
+    COACH = auto()
+    COMPUTER = auto()
+    ANALYSIS = auto()
+
+
+@dataclass(frozen=True)
+class _Job:
+    lane: Lane
+    asker: Hashable
+    search: Callable[..., Any]
+    args: tuple[Any, ...]
+    answer: Future[Any]
+
+
+@dataclass
+class _Worker:
+    """One process, started at first need. When it dies, only its own search is lost."""
+
+    lanes: tuple[Lane, ...]
+    is_busy: bool = False
+    process: ProcessPoolExecutor | None = None
+
+    def submit(self, job: _Job) -> Future[Any]:
+        if self.process is not None:
+            with suppress(BrokenProcessPool):
+                return self.process.submit(job.search, *job.args)
+        # Forking would copy the server's threads' locks, and its sockets.
+        self.process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+        return self.process.submit(job.search, *job.args)
+
+
+_workers = [*(_Worker(tuple(Lane)) for _ in range(WORKERS)), _Worker((Lane.CHANCE, Lane.COACH))]
+_queues: dict[Lane, deque[_Job]] = {lane: deque() for lane in Lane}  # The last served is last.
+_askers: dict[Lane, set[Hashable]] = {lane: set() for lane in Lane}
 _lock = threading.Lock()
 
 
-def think(asker: Hashable, search: Callable[..., T], *args: Any) -> Future[T]:
-    """Queue a search. Each asker has one at a time, so nobody can crowd the others out."""
+def think(lane: Lane, asker: Hashable, search: Callable[..., T], *args: Any) -> Future[T]:
+    """Queue a search. If it fails, that is logged and the answer is a Refusal."""
     answer: Future[T] = Future()
     answer.set_running_or_notify_cancel()
     with _lock:
-        if asker in _waiting:
+        if asker in _askers[lane]:
             raise Refusal(Code.RATE_LIMITED, "Wait for the last answer before asking again.")
-        if len(_waiting) >= MAX_WAITING:
-            raise _busy()
-        job = _submit(search, args)
-        _waiting.add(asker)
-
-    def finish(done: Future[T]) -> None:
-        # Before the answer is seen, so that the asker may ask again at once.
-        with _lock:
-            _waiting.remove(asker)
-        if error := done.exception():
-            answer.set_exception(_busy() if isinstance(error, BrokenProcessPool) else error)
-        else:
-            answer.set_result(done.result())
-
-    job.add_done_callback(finish)
+        if len(_askers[lane]) >= MAX_WAITING:
+            raise Refusal(Code.RATE_LIMITED, "The server is too busy to work that out just now.")
+        _askers[lane].add(asker)
+        _queues[lane].append(_Job(lane, asker, search, args, answer))
+        _hand_out()
     return answer
 
 
 def dismiss() -> None:
-    if _pool is not None:
-        _pool.shutdown()
+    with _lock:
+        for queue in _queues.values():
+            queue.clear()
+    for worker in _workers:
+        if worker.process is not None:
+            worker.process.shutdown()
 
 
-def _submit(search: Callable[..., T], args: tuple[Any, ...]) -> Future[T]:
-    global _pool
-    if _pool is not None:
-        with suppress(BrokenProcessPool):
-            return _pool.submit(search, *args)
-    # Forking would copy the server's threads' locks, and its sockets.
-    _pool = ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), _settle_in)
-    return _pool.submit(search, *args)
+def _hand_out() -> None:
+    for worker in _workers:
+        lane = next((lane for lane, jobs in _queues.items() if jobs and lane in worker.lanes), None)
+        if lane and not worker.is_busy:
+            worker.is_busy = True
+            _queues[lane] = _queues.pop(lane)
+            # Starting a process is slow, so not even that is done in the asker's thread.
+            errand = (worker, _queues[lane].popleft())
+            threading.Thread(target=_see_through, args=errand, daemon=True).start()
 
 
-def _busy() -> Refusal:
-    return Refusal(Code.RATE_LIMITED, "The server is too busy to work that out just now.")
+def _see_through(worker: _Worker, job: _Job) -> None:
+    try:
+        found = worker.submit(job).result()
+    except Exception:
+        logger.exception("A search failed", extra={"lane": job.lane, "asker": job.asker})
+        found = Refusal(Code.NO_ANSWER, "The server could not work that out.")
+    # Before the answer is seen, so that the asker may ask again at once.
+    with _lock:
+        _askers[job.lane].remove(job.asker)
+        worker.is_busy = False
+        _hand_out()
+    if isinstance(found, Refusal):
+        job.answer.set_exception(found)
+    else:
+        job.answer.set_result(found)
 
 
 def _settle_in() -> None:

@@ -24,11 +24,18 @@ def attach() -> None:
 
 
 def announce(news: News) -> None:
+    post(news.table_id, {"type": "table.changed", "news": news.as_message()})
+
+
+def aim_message(aim: dict[str, Any], sender: str | None = None) -> dict[str, Any]:
+    return {"type": "table.aim", "sender": sender, "aim": aim}
+
+
+def post(table_id: int, message: dict[str, Any]) -> None:
     """Send from any thread, without waiting. A process that is no server sends nothing."""
     loop = _loop
     if loop is not None and loop.is_running():
-        message = {"type": "table.changed", "news": news.as_message()}
-        asyncio.run_coroutine_threadsafe(send(news.table_id, message), loop)
+        asyncio.run_coroutine_threadsafe(send(table_id, message), loop)
 
 
 async def send(table_id: int, message: dict[str, Any]) -> None:

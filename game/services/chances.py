@@ -2,12 +2,12 @@
 
 from concurrent.futures import Future
 
-from game.ai.pot_chance import Chance, pot_chance
-from game.services import back_room, fields, states
+from game.services import back_room, fields, searches, states
+from game.services.back_room import Lane
 from game.services.fields import Fields, Number
-from game.services.reading import one_moment
 from game.table import play, seating
 from game.table.refusals import Code, Refusal
+from game.table.state import Match, TableState
 
 
 class Question(fields.StrokeForm):
@@ -15,9 +15,8 @@ class Question(fields.StrokeForm):
     y = Number(required=False)
 
 
-def ask(table_id: int, player_id: int, sent: Fields) -> Future[Chance]:
-    with one_moment():
-        state = states.load(states.find(table_id))
+def ask(table_id: int, player_id: int, sent: Fields) -> Future[Fields]:
+    state = states.current(table_id)
     _, seat = seating.own_seat(state, player_id)
     if not seat.person.is_vip:
         raise Refusal(Code.NOT_VIP, "Only a VIP is shown the chance of potting.")
@@ -26,12 +25,15 @@ def ask(table_id: int, player_id: int, sent: Fields) -> Future[Chance]:
         raise Refusal(Code.CHANCE_OFF, "The chance of potting is switched off at this table.")
 
     given = fields.read(Question, sent)
-    stroke = fields.stroke_of(given)
-    if ("x" in given) != ("y" in given):
-        raise Refusal(Code.INVALID, "Give both x and y, or neither.")
-    if "x" in given:
-        state = play.place_cue(state, player_id, (given["x"], given["y"])).state
-    match = play.own_shot(state, player_id)
+    stroke, match = fields.stroke_of(given), as_asked(state, player_id, given)
     call = play.settled_call(match, stroke, given["call"])
-    search = (terms.rules, terms.geometry, match.rack, stroke, call)
-    return back_room.think(player_id, pot_chance, *search)
+    return back_room.think(Lane.CHANCE, player_id, searches.chance, terms, match.rack, stroke, call)
+
+
+def as_asked(state: TableState, player_id: int, question: Fields) -> Match:
+    """Return the match with the cue ball where a question supposes it."""
+    if ("x" in question) != ("y" in question):
+        raise Refusal(Code.INVALID, "Give both x and y, or neither.")
+    if "x" in question:
+        state = play.place_cue(state, player_id, (question["x"], question["y"])).state
+    return play.own_shot(state, player_id)

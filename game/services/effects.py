@@ -31,8 +31,8 @@ def carry_out(table: models.Table, effects: tuple[Effect, ...]) -> models.Shot |
                 table.matches.filter(ended_at=None).update(racks=F("racks") + 1)
             case RecordShot():
                 shot = _record_shot(table, effect)
-            case Settle(result):
-                _settle(table, result)
+            case Settle(result, racks):
+                _settle(table, result, racks)
             case _:
                 assert_never(effect)
     return shot
@@ -83,6 +83,7 @@ def _record_shot(table: models.Table, effect: RecordShot) -> models.Shot:
     return models.Shot.objects.create(
         match_id=table.match_id,
         number=effect.number,
+        rack_number=effect.rack_number,
         engine_version=ENGINE_VERSION,
         before=storage.dump(effect.before),
         features=storage.dump(list(effect.features)),
@@ -93,7 +94,7 @@ def _record_shot(table: models.Table, effect: RecordShot) -> models.Shot:
     )
 
 
-def _settle(table: models.Table, result: Result) -> None:
+def _settle(table: models.Table, result: Result, racks: tuple[int, int]) -> None:
     assert table.match_id is not None
     match = models.Match.objects.select_related("player0", "player1").get(pk=table.match_id)
     if match.escrow_id:
@@ -101,7 +102,8 @@ def _settle(table: models.Table, result: Result) -> None:
     match.ended_at = timezone.now()
     match.ending = result.ending.value
     match.winner = result.winner
-    match.save(update_fields=["ended_at", "ending", "winner"])
+    match.racks_won = list(racks)
+    match.save(update_fields=["ended_at", "ending", "winner", "racks_won"])
     _log("Match ended", match, ending=match.ending, winner=match.winner)
 
 

@@ -51,6 +51,14 @@ def _first(errors: Any) -> str:
     return errors
 
 
+def query_number(name: str, text: str | None, least: int) -> int:
+    """Read a whole number from an address's query. One that is left out is the least."""
+    text = (text or str(least)).strip()
+    if not (text.isascii() and text.isdigit() and len(text) < 8 and int(text) >= least):
+        raise Refusal(Code.INVALID, f"{name}: Must be a whole number from {least}.")
+    return int(text)
+
+
 def is_word(value: object) -> bool:
     return isinstance(value, str) and len(value) <= MAX_WORD_LENGTH and value.isprintable()
 

@@ -7,8 +7,8 @@ from django.core.paginator import Page, Paginator
 from django.db.models import Case, Exists, OuterRef, Q, When
 
 from game.models import Seat, Spectator, Table
+from game.services import fields
 from game.services.reading import one_moment
-from game.table.refusals import Code, Refusal
 from game.table.state import Access
 from game.table.terms import Mode
 
@@ -17,10 +17,7 @@ _HOUSE_FIRST = Case(When(mode=Mode.HOUSE, then=0), default=1)
 
 
 def page_number(text: str | None) -> int:
-    text = (text or "1").strip()
-    if not (text.isascii() and text.isdigit() and len(text) < 8 and int(text) > 0):
-        raise Refusal(Code.INVALID, "page: Must be a whole number from 1.")
-    return int(text)
+    return fields.query_number("page", text, least=1)
 
 
 def page(number: int) -> "Page[dict[str, Any]]":

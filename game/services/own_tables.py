@@ -1,4 +1,4 @@
-"""Tables that players make for themselves: rooms, one device, and free practice."""
+"""Tables that players make for themselves: rooms, one device, practice and the computer."""
 
 from dataclasses import asdict
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from rest_framework import serializers
 
+from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.models import Table
 from game.rules import GAMES, NotOnOffer, read_house_rules, unusual
 from game.rules.placement import BadPlacement
@@ -13,19 +14,26 @@ from game.services import actions, admission, fields, states, tables
 from game.services.fields import Fields, Flag, Layout, Word
 from game.services.news import News
 from game.table import matches
-from game.table.commands import Sit, Start
+from game.table.commands import Start
 from game.table.refusals import Code, Refusal
 from game.table.terms import Mode
 
 MAX_TABLES = 500  # At which one player has a seat.
-NAMES = {Mode.ROOM: "Room", Mode.HOTSEAT: "Two players", Mode.PRACTICE: "Free practice"}
+NAMES = {
+    Mode.ROOM: "Room",
+    Mode.HOTSEAT: "Two players",
+    Mode.PRACTICE: "Free practice",
+    Mode.AI: "Against the computer",
+}
 
 
 class NewTable(serializers.Serializer[Any]):
     game = Word(help_text=f"One of {', '.join(GAMES)}.")
     mode = Word(help_text=f"One of {', '.join(NAMES)}.")
     table = Word(default=None, allow_null=True, help_text="7ft, 8ft or 9ft; snooker has its own.")
+    level = Word(default=None, allow_null=True, help_text=f"For ai: one of {', '.join(LEVELS)}.")
     ranked = Flag(default=False)
+    snap = Flag(default=None, allow_null=True, help_text="By default, true unless ranked.")
     house_rules = serializers.DictField(default=dict)
     layout = Layout(default=None, allow_null=True)
     groups = serializers.ListField(
@@ -34,22 +42,25 @@ class NewTable(serializers.Serializer[Any]):
 
 
 def create(player_id: int, sent: Fields) -> News:
-    """Make a table and seat its maker. One that needs nobody else starts at once."""
-    table = _drafted(fields.read(NewTable, sent))
-    person = states.person(player_id)
+    return set_up(player_id, _drafted(fields.read(NewTable, sent)))
+
+
+def set_up(player_id: int, table: Table) -> News:
+    """Save a new table and seat its maker. One that needs nobody else starts at once."""
+    sitting = states.sitting(table, player_id)
     if Table.objects.filter(seats__player=player_id, seats__index=0).count() >= MAX_TABLES:
         raise Refusal(Code.TOO_MANY_TABLES, f"You have {MAX_TABLES} tables. Leave one first.")
     with transaction.atomic():
         _save(table)
-        news = tables.submit(table.pk, Sit(person), player_id, invited=True)
-        if table.terms.is_one_device:
+        news = tables.submit(table.pk, sitting, player_id, invited=True)
+        if table.mode != Mode.ROOM:
             news = tables.submit(table.pk, Start(player_id, actions.new_seed()), player_id)
     return news
 
 
 def join(player_id: int, code: str) -> News:
     room = admission.room_for(player_id, code)
-    return tables.submit(room.pk, Sit(states.person(player_id)), player_id, invited=True)
+    return tables.submit(room.pk, states.sitting(room, player_id), player_id, invited=True)
 
 
 def clear_away(now: float) -> None:
@@ -79,7 +90,9 @@ def _drafted(given: Fields) -> Table:
         mode=mode.value,
         game=game,
         size=_one_of("table", given["table"] or sizes[0], sizes),
+        level=_level(mode, given["level"]),
         ranked=given["ranked"],
+        snap=not given["ranked"] if given["snap"] is None else given["snap"],
         house_rules=asdict(house),
         layout=given["layout"],
         groups=given["groups"],
@@ -91,6 +104,11 @@ def _drafted(given: Fields) -> Table:
     except BadPlacement as fault:
         raise Refusal(Code.BAD_LAYOUT, str(fault)) from fault
     return table
+
+
+def _level(mode: Mode, given: str | None) -> str:
+    level = _one_of("level", DEFAULT_LEVEL if given is None else given, LEVELS)
+    return level if mode is Mode.AI else ""
 
 
 def _check_ranked(mode: Mode, unusual_rules: tuple[str, ...], layout: object) -> None:

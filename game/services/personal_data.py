@@ -5,13 +5,13 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Prefetch
 
 from accounts import players, preferences
 from accounts.models import Player
 from accounts.wallet import ledger, statement
-from game.models import Match, Seat, Shot, Spectator, Table
-from game.services import members, states, tables
+from game.models import Analysis, Match, Seat, Shot, Spectator, Table
+from game.services import history, members, states, tables
 from game.services.reading import one_moment
 from game.table.commands import Forget, Leave
 from game.table.refusals import Refusal
@@ -22,7 +22,10 @@ EXPORT_FORMAT = 1
 
 def export(player: Player) -> dict[str, Any]:
     strokes = Prefetch("shots", Shot.objects.defer("record").order_by("number"))
-    matches = _matches_of(player).select_related("player0", "player1").prefetch_related(strokes)
+    matches = (
+        history.matches_of(player.pk).select_related("player0", "player1").prefetch_related(strokes)
+    )
+    analyses = Analysis.objects.filter(player=player)
     lines = statement.lines(player.wallet_id).reverse()
     with one_moment():
         return {
@@ -38,6 +41,7 @@ def export(player: Player) -> dict[str, Any]:
             "house_actions": list(player.house_actions.values("at", "action", "detail")),
             "statement": list(lines.values("created_at", "reason", "memo", "change", "balance")),
             "matches": [_describe(match) for match in matches.order_by("pk")],
+            "analyses_asked_for": list(analyses.order_by("pk").values("match", "asked_at")),
         }
 
 
@@ -56,16 +60,13 @@ def delete_account(player: Player) -> None:
 
     # Tables are locked before a player, and a player before wallets, as everywhere else.
     alias = players.alias_of(player)
-    for table in Table.objects.filter(match__in=_matches_of(player)).order_by("pk"):
+    for table in Table.objects.filter(match__in=history.matches_of(player.pk)).order_by("pk"):
         tables.submit(table.pk, Forget(player.username, alias))
     player = members.locked(player)
     players.anonymise(player)
     player.house_actions.update(detail="")
+    Analysis.objects.filter(player=player).delete()  # An opponent can ask for it again.
     Spectator.objects.filter(player=player).delete()
-
-
-def _matches_of(player: Player) -> QuerySet[Match]:
-    return Match.objects.filter(Q(player0=player) | Q(player1=player))
 
 
 def _describe(match: Match) -> dict[str, Any]:

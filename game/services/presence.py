@@ -5,6 +5,9 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from django.db.models import F
+
+from accounts.models import Player
 from game.models import Seat, Spectator, Table
 from game.services import clock
 from game.table.snapshot import seconds
@@ -66,12 +69,13 @@ def renew(visits: Collection[Visit]) -> dict[int, Vitals]:
         pk: Vitals(version, [None, None]) for pk, version in tables.values_list("pk", "version")
     }
     watching = {visit for visit in visits if visit[0] in vitals}
-    for seat in Seat.objects.filter(table__in=vitals):
+    for seat in Seat.objects.filter(table__in=vitals).annotate(kind=F("player__kind")):
         visit = (seat.table_id, seat.player_id)
         if visit in visits:
             watching.discard(visit)
             note(visit, now)
-        vitals[seat.table_id].idle[seat.index] = seconds(now - seen_at(seat))
+        idle = 0.0 if seat.kind == Player.Kind.COMPUTER else seconds(now - seen_at(seat))
+        vitals[seat.table_id].idle[seat.index] = idle
     Spectator.objects.bulk_create(
         [Spectator(table_id=table, player_id=player, seen_at=now) for table, player in watching],
         update_conflicts=True,

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from game import models, physics
-from game.physics import ENGINE_VERSION, Outcome, Stroke, simulate
+from game.physics import ENGINE_VERSION, Stroke, simulate
 from game.rules.placement import BadPlacement
-from game.rules.rack import Call, Rack, Verdict
+from game.rules.rack import Rack, Verdict
+from game.services import films
 from game.table import matches, storage
 from game.table.steps import Event, Happening
 from game.table.terms import Mode, Terms
@@ -62,6 +63,8 @@ class Replay:
                 self.rack = self.rules.set_up(self.geometry, self.seed, balls, None)
             case Event(what=Happening.UNDID):
                 self.rack = self.history.pop()
+            case Event(what=Happening.PUT_BACK):
+                self.rack = matches.opening_rack(self.terms, self.seed)
             case Event(what=Happening.RACKED):
                 self._rack_again()
             case Event(what=Happening.ENDED):
@@ -95,13 +98,7 @@ class Replay:
             again = simulate(self.geometry, rack.balls, stroke, features=features)
             if not _agree(again.as_json(), record):
                 raise Mismatch(f"shot {shot.number} is not what its stroke gives")
-        outcome = Outcome(
-            final={ball: at and (at[0], at[1]) for ball, at in record["final"].items()},
-            duration=record["duration"],
-            events=tuple(physics.Event.from_json(event) for event in record["events"]),
-        )
-        call = storage.load(shot.call, Call) if shot.call else None
-        ruling = self.rules.judge(self.geometry, rack, outcome, call)
+        ruling = self.rules.judge(self.geometry, rack, films.outcome_of(shot), films.call_of(shot))
         given, due = storage.load(shot.verdict, Verdict), ruling.verdict
         if (given.seat, given.foul, given.potted) != (due.seat, due.foul, due.potted):
             raise Mismatch(f"shot {shot.number} has a verdict that its events do not give")

@@ -2,11 +2,14 @@
 
 from django.db import IntegrityError, transaction
 
-from accounts import avatars
+from accounts import avatars, players
 from accounts.models import Player
 from game import models
+from game.ai.levels import LEVELS
 from game.services import presence
-from game.table import deadlines, storage
+from game.services.reading import one_moment
+from game.table import computer_turn, deadlines, storage
+from game.table.commands import Sit
 from game.table.refusals import Code, Refusal
 from game.table.state import Access, Match, Person, Seat, TableState
 
@@ -21,6 +24,18 @@ def find(table_id: int, *, lock: bool = False) -> models.Table:
 
 def person(player_id: int) -> Person:
     return _person(Player.objects.select_related("wallet").get(pk=player_id))
+
+
+def current(table_id: int) -> TableState:
+    """Return a table's state without locking it."""
+    with one_moment():
+        return load(find(table_id))
+
+
+def sitting(table: models.Table, player_id: int) -> Sit:
+    """Return the command that seats a player, and the computer with them if it plays here."""
+    computer = _person(players.computer(LEVELS[table.level].title)) if table.level else None
+    return Sit(person(player_id), computer)
 
 
 def load(table: models.Table) -> TableState:
@@ -45,6 +60,9 @@ def save(table: models.Table, before: TableState, after: TableState, now: float)
         if (old := before.seats[index]) is None or old.person.id != seat.person.id:
             _take_seat(table, index, seat, after.terms.is_timed)
 
+    if after.terms.level:
+        _call_computer(table, before, after, now)
+
     table.version += 1
     table.round = after.round
     table.match_state = after.match and storage.dump(after.match)
@@ -53,6 +71,20 @@ def save(table: models.Table, before: TableState, after: TableState, now: float)
     table.phase = after.phase.value
     table.due_at = deadlines.next_due(after, now)
     table.save(update_fields=["version", "round", "match_state", "match", "phase", "due_at"])
+
+
+def _call_computer(table: models.Table, before: TableState, after: TableState, now: float) -> None:
+    """Keep a row for as long as the computer owes a move. `services/computer.py` plays it."""
+    was, owed = computer_turn.seed(before), computer_turn.seed(after)
+    if was not in (None, owed):
+        models.ComputerTurn.objects.filter(table=table).delete()
+    if owed not in (None, was):
+        models.ComputerTurn.objects.create(
+            table=table,
+            player_id=computer_turn.opponent_id(after),
+            due_at=now,
+            acts_at=computer_turn.begins_at(after, now),
+        )
 
 
 def _take_seat(table: models.Table, index: int, seat: Seat, is_timed: bool) -> None:
@@ -79,5 +111,5 @@ def _take_seat(table: models.Table, index: int, seat: Seat, is_timed: bool) -> N
 
 
 def _person(player: Player) -> Person:
-    name = player.username
-    return Person(player.pk, name, player.wallet.balance, player.rank, avatars.address(name))
+    name, balance = player.username, player.wallet.balance
+    return Person(player.pk, name, balance, player.rank, avatars.address(name), player.kind)

@@ -4,6 +4,7 @@ import logging
 
 from django.db.models import Q
 
+from accounts.models import Player
 from game.models import Seat, Table
 from game.services import clock, own_tables, pace, presence, tables
 from game.table.commands import Tick
@@ -21,7 +22,8 @@ def sweep() -> None:
     own_tables.clear_away(now)
     due = set(Table.objects.filter(due_at__lte=now).values_list("pk", flat=True))
     silent = Q(is_timed=True, seen_at__lte=now - HOLD_TIME) | Q(seen_at__lte=now - WAIT_TIME)
-    deserted = Seat.objects.filter(silent).values_list("table", flat=True)
+    people = Seat.objects.exclude(player__kind=Player.Kind.COMPUTER)
+    deserted = people.filter(silent).values_list("table", flat=True)
     for table_id in sorted(due.union(deserted)):
         try:
             tables.submit(table_id, Tick())

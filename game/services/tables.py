@@ -12,7 +12,7 @@ from game.table import machine, storage
 from game.table.commands import Command
 from game.table.refusals import Code, Refusal
 from game.table.state import Person, TableState
-from game.table.steps import BeginMatch, Settle
+from game.table.steps import BeginMatch, Settle, Step
 
 
 def attend(table_id: int, player_id: int) -> None:
@@ -75,12 +75,16 @@ def submit(
             events=storage.dump(list(step.events)),
         )
 
-        coins_moved = any(isinstance(effect, BeginMatch | Settle) for effect in step.effects)
-        after = states.load(table) if coins_moved else step.state
+        after = states.load(table) if _coins_moved(before, step) else step.state
         concerned = [player_id, *(seat.person.id for _, seat in before.sitters())]
         changed = news.compose(table, after, now, _unseated(after, concerned), shot)
         transaction.on_commit(lambda: broadcast.announce(changed), robust=True)
     return changed
+
+
+def _coins_moved(before: TableState, step: Step) -> bool:
+    staked = any(match and match.terms.stake for match in (before.match, step.state.match))
+    return staked and any(isinstance(effect, BeginMatch | Settle) for effect in step.effects)
 
 
 def _is_applied(table: models.Table, player_id: int | None, command_id: str) -> bool:

@@ -10,6 +10,7 @@ from game.table.state import Person
 @dataclass(frozen=True)
 class Sit:
     person: Person
+    computer: Person | None = None  # It sits down opposite, at a table where it plays.
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ def next_due(state: TableState, now: float) -> float | None:
 def expire(state: TableState, now: float) -> Step:
     """Act on the deadlines that have passed. Doing so twice does no more than once."""
     terms, match = state.terms, state.live_match
-    gone = [index for index, seat in state.sitters() if now - seat.seen_at >= terms.hold_time]
+    gone = [index for index, seat in state.sitters() if seat.idle(now) >= terms.hold_time]
     if match is None:
         idle = (i for i, seat in state.sitters() if now >= seat.acted_at + IDLE_LIMIT)
         return unseat(state, *sorted({*gone, *(idle if terms.is_timed else ())}))

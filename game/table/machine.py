@@ -25,15 +25,20 @@ from game.table.steps import Step
 
 def step(state: TableState, command: Command, now: float) -> Step:
     """Apply the deadlines that have passed and then `command`, or raise a Refusal."""
-    return deadlines.expire(state, now).then(lambda current: _apply(current, command, now))
+    expired = deadlines.expire(state, now).then(seating.dismiss_computer)
+    return expired.then(lambda current: _apply(current, command, now)).then(
+        seating.dismiss_computer
+    )
 
 
 def _apply(state: TableState, command: Command, now: float) -> Step:
     match command:
-        case Sit(person):
-            return seating.sit(state, person, now)
+        case Sit(person, computer):
+            return seating.sit(state, person, computer, now)
         case Leave(player_id):
             return seating.leave(state, player_id, now)
+        case Start(player_id) if state.terms.retry and state.live_match:
+            return practice.put_back(state, player_id, now)
         case Start(player_id, seed):
             return seating.start(state, player_id, seed, now)
         case Withdraw(player_id):

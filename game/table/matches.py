@@ -17,6 +17,8 @@ def seed_hash(seed: str) -> str:
 
 def opening_rack(terms: Terms, seed: str) -> Rack:
     """Set up a match's first rack. Seat 0 breaks, except at a house table with an odd seed."""
+    if terms.retry is not None:
+        return terms.retry.rack
     if terms.layout is not None:
         return terms.rules.set_up(terms.geometry, seed, dict(terms.layout), terms.groups)
     breaker = int(seed, 16) % 2 if terms.mode is Mode.HOUSE else 0
@@ -73,7 +75,9 @@ def end(state: TableState, match: Match, result: Result, now: float) -> Step:
         state = state.with_seat(index, replace(seat, acted_at=max(now, match.rest_at)))
     # The verdict that won a match has been heard already.
     said = None if result.ending is Ending.WON else result.explanation
-    return Step(state, (Event(Happening.ENDED, result.winner, said=said),), (Settle(result),))
+    return Step(
+        state, (Event(Happening.ENDED, result.winner, said=said),), (Settle(result, match.racks),)
+    )
 
 
 def _after_rack(state: TableState, match: Match, winner: int, told: Event, now: float) -> Step:

@@ -33,13 +33,17 @@ def shoot(state: TableState, player_id: int, stroke: Stroke, call: Call | None, 
     features = rules.features(geometry, before)
     shot = simulate(geometry, before.balls, stroke, features=features)
     ruling = rules.judge(geometry, before, shot, call)
+    # A shot played before the last has stopped queues behind it on the opponent's screen.
+    # The computer has none.
+    starts_at = now if match.terms.mode is Mode.AI else max(now, match.rest_at)
+    number, rack_number = match.shots + 1, sum(match.racks) + 1
     match = replace(
         _on_time(practice.remembering(match)),
-        shots=match.shots + 1,
-        # A shot played before the last has stopped queues behind it on the opponent's screen.
-        rest_at=max(now, match.rest_at) + shot.duration,
+        shots=number,
+        last_shots=with_item(match.last_shots, before.turn, number),
+        rest_at=starts_at + shot.duration,
     )
-    record = RecordShot(match.shots, before, features, stroke, call, shot, ruling.verdict)
+    record = RecordShot(number, rack_number, before, features, stroke, call, shot, ruling.verdict)
     played = Event(Happening.SHOT, before.turn)
     return Step(state, effects=(record,)).then(
         lambda current: matches.follow(current, match, ruling, played, now)

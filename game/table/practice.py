@@ -1,9 +1,10 @@
-"""Free practice: laying the balls out, and taking things back."""
+"""Practising: laying the balls out, taking things back, and trying a shot again."""
 
 from dataclasses import replace
 
 from game.physics import Layout
 from game.rules.placement import BadPlacement
+from game.table import matches
 from game.table.refusals import Code, Refusal
 from game.table.seating import own_match
 from game.table.state import Match, TableState
@@ -30,6 +31,15 @@ def undo(state: TableState, player_id: int, now: float) -> Step:
     *earlier, rack = match.history
     match = replace(match, rack=rack, history=tuple(earlier), verdict=None, rest_at=now)
     return Step(replace(state, match=match), (Event(Happening.UNDID, said="Taken back."),))
+
+
+def put_back(state: TableState, player_id: int, now: float) -> Step:
+    """Go back to the position with which the match began."""
+    _, match = own_match(state, player_id)
+    rack = matches.opening_rack(match.terms, match.seed)
+    match = replace(match, rack=rack, history=(), verdict=None, rest_at=now)
+    event = Event(Happening.PUT_BACK, rack.turn, said="The balls are back as they were.")
+    return Step(replace(state, match=match), (event,))
 
 
 def remembering(match: Match) -> Match:

@@ -24,7 +24,7 @@ def own_match(state: TableState, player_id: int) -> tuple[int, Match]:
     return index, match
 
 
-def sit(state: TableState, person: Person, now: float) -> Step:
+def sit(state: TableState, person: Person, computer: Person | None, now: float) -> Step:
     if state.seat_of(person.id) is not None:
         return _stay(state, person.id, now)
     if state.access is Access.CLOSED:
@@ -43,6 +43,8 @@ def sit(state: TableState, person: Person, now: float) -> Step:
     fresh = replace(state.with_seat(index, seat), round=0, match=None)
     if state.terms.mode is Mode.HOTSEAT:
         fresh = replace(fresh, seats=(seat, seat))
+    elif computer:
+        fresh = replace(fresh, seats=(seat, replace(seat, person=computer)))
     return Step(fresh, (Event(Happening.SAT, index),))
 
 
@@ -72,7 +74,7 @@ def start(state: TableState, player_id: int, seed: str, now: float) -> Step:
             raise Refusal(Code.LOW_BALANCE, f"{person.name} cannot pay the stake of {stake:,}.")
 
     seat = replace(seat, agreed=stake, acted_at=now)
-    if opponent.agreed != stake:
+    if not opponent.is_ready(stake):
         return Step(state.with_seat(index, seat), (Event(Happening.AGREED, index),))
     if state.terms.is_timed and not opponent.is_present(now):
         raise Refusal(
@@ -94,6 +96,14 @@ def unseat(state: TableState, *indexes: int) -> Step:
     for index in indexes:
         state = state.with_seat(index, None)
     return Step(state, tuple(Event(Happening.UNSEATED, index) for index in indexes))
+
+
+def dismiss_computer(state: TableState) -> Step:
+    """The computer never sits alone, so a table that its person has left stands empty."""
+    sitters = state.sitters()
+    if all(seat.person.is_computer for _, seat in sitters):
+        return unseat(state, *(index for index, _ in sitters))
+    return Step(state)
 
 
 def walk_over(

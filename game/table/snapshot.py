@@ -21,7 +21,7 @@ def describe(state: TableState, now: float) -> Json:
     offered = live.terms if live else state.terms
     rack = shown.rack if shown else _display_rack(played)
     winner = shown.result.winner if shown and shown.result else None
-    rules, fixed = played.rules, _fixed(played)
+    rules, fixed = played.rules, describe_terms(played)
     return {
         **fixed,
         "phase": state.phase.value,
@@ -48,12 +48,14 @@ def describe(state: TableState, now: float) -> Json:
             "race_to": played.house.race_to,
             "racks": list(shown.racks) if shown else [0, 0],
             "winner": winner,
+            "last_shots": list(shown.last_shots) if shown else [None, None],
         },
         "seed": last
         and {"hash": matches.seed_hash(last.seed), "value": last.seed if last.result else None},
         "config": {
             **fixed["config"],
             "pot_chance": offered.pot_chance,
+            "snap": offered.snap,
             "min_balance": state.terms.min_balance,
         },
     }
@@ -64,17 +66,20 @@ def seconds(span: float) -> float:
 
 
 @lru_cache(maxsize=256)
-def _fixed(terms: Terms) -> Json:
+def describe_terms(terms: Terms) -> Json:
     """Describe what stays the same for a whole match."""
-    # Every house table is a race to 1, so there that is nothing unusual.
+    # Some tables are always a race to 1, so there that is nothing unusual.
     house = terms.house
-    if terms.mode in (Mode.HOUSE, Mode.PRACTICE):
+    if terms.mode in (Mode.HOUSE, Mode.PRACTICE) or terms.retry:
         house = replace(house, race_to=HouseRules.race_to)
     return {
         "game": terms.game,
         "game_title": terms.rules.title,
         "mode": terms.mode.value,
         "ranked": terms.ranked,
+        "level": terms.level,
+        "coach": terms.offers_coach,
+        "retry_of": terms.retry and {"match": terms.retry.match, "number": terms.retry.number},
         "house_rules": asdict(terms.house),
         "unusual": list(unusual(terms.game, house)),
         "scored": terms.rules.scored,
@@ -98,12 +103,13 @@ def _seat(state: TableState, index: int, seat: Seat, shown: Match | None, now: f
         **vars(standing),
         "balls_left": list(standing.balls_left),
         "username": state.name_at(index, seat),
+        "kind": seat.person.kind,
         "rank": seat.person.rank,
         "balance": seat.person.balance,
         "avatar": seat.person.avatar,
-        "idle": seconds(now - seat.seen_at),
+        "idle": seconds(seat.idle(now)),
         "time_fouls": shown.time_fouls[index] if shown else 0,
-        "ready": seat.agreed == state.terms.stake,
+        "ready": seat.is_ready(state.terms.stake),
         "seat_expires_in": seconds(idle_left) if state.terms.is_timed and not live else None,
         "pot_chance": seat.person.is_vip and (live or state).terms.pot_chance,
     }
@@ -145,7 +151,7 @@ def _clock(live: Match | None, now: float) -> Json:
 def _practice(live: Match) -> Json:
     return {
         "spare": [ball for ball in live.terms.rules.ball_names if ball not in live.rack.balls],
-        "rack": _display_rack(replace(live.terms, layout=None)).balls,
+        "rack": _display_rack(replace(live.terms, layout=None, retry=None)).balls,
         "can_undo": bool(live.history),
     }
 

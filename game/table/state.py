@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import Self, TypeVar
 
 from game.rules.rack import Rack, Verdict
-from game.table.terms import Mode, Terms
+from game.table.terms import Terms
 
 PRESENT_WITHIN = 15.0  # A player silent for longer is away: no stake is taken from them.
 IDLE_LIMIT = 300.0  # Between racks, a player who does nothing for this long loses a timed seat.
@@ -42,6 +42,11 @@ class Person:
     balance: int
     rank: str
     avatar: str
+    kind: str = "person"
+
+    @property
+    def is_computer(self) -> bool:
+        return self.kind == "computer"
 
     @property
     def is_vip(self) -> bool:
@@ -55,8 +60,14 @@ class Seat:
     acted_at: float
     seen_at: float
 
+    def idle(self, now: float) -> float:
+        return 0.0 if self.person.is_computer else now - self.seen_at
+
     def is_present(self, now: float) -> bool:
-        return now - self.seen_at <= PRESENT_WITHIN
+        return self.idle(now) <= PRESENT_WITHIN
+
+    def is_ready(self, stake: int) -> bool:
+        return self.person.is_computer or self.agreed == stake
 
 
 @dataclass(frozen=True)
@@ -84,6 +95,7 @@ class Match:
     breaker: int = 0
     rack_winner: int | None = None  # Who won a rack by the last verdict.
     history: tuple[Rack, ...] = ()  # In free practice, what can be gone back to.
+    last_shots: tuple[int | None, int | None] = (None, None)  # The number of each seat's latest.
 
 
 @dataclass(frozen=True)
@@ -114,7 +126,7 @@ class TableState:
         return [(index, seat) for index, seat in enumerate(self.seats) if seat]
 
     def name_at(self, index: int, seat: Seat) -> str:
-        return f"Player {index + 1}" if self.terms.mode is Mode.HOTSEAT else seat.person.name
+        return self.terms.name_at(index, seat.person.name)
 
     def with_seat(self, index: int, seat: Seat | None) -> Self:
         return replace(self, seats=with_item(self.seats, index, seat))

@@ -25,6 +25,7 @@ class Happening(StrEnum):
     CONCEDED = auto()
     ARRANGED = auto()
     UNDID = auto()
+    PUT_BACK = auto()
     RACKED = auto()
     ENDED = auto()
     AMENDED = auto()
@@ -57,6 +58,7 @@ class BeginRack:
 @dataclass(frozen=True)
 class RecordShot:
     number: int
+    rack_number: int
     before: Rack
     features: tuple[Feature, ...]
     stroke: Stroke
@@ -68,6 +70,7 @@ class RecordShot:
 @dataclass(frozen=True)
 class Settle:
     result: Result
+    racks: tuple[int, int]
 
 
 Effect = BeginMatch | BeginRack | RecordShot | Settle

@@ -1,10 +1,11 @@
 """What is played at a table, by whom, and for how much."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from game.physics import Geometry, Point, table_geometry
 from game.rules import HouseRules, practice_rules, rules_for
+from game.rules.rack import Rack
 from game.rules.rule_set import RuleSet
 
 HOLD_TIME = 30.0  # Seconds for which a silent player's seat is held, where there is a clock.
@@ -16,6 +17,16 @@ class Mode(StrEnum):
     ROOM = auto()
     HOTSEAT = auto()  # Two players at one device, under one account.
     PRACTICE = auto()
+    AI = auto()  # A person in seat 0, and the computer in seat 1.
+
+
+@dataclass(frozen=True)
+class Retry:
+    """A shot of a finished match, to be tried again."""
+
+    match: int
+    number: int
+    rack: Rack = field(hash=False)
 
 
 @dataclass(frozen=True)
@@ -37,6 +48,9 @@ class Terms:
     ranked: bool = False
     layout: tuple[tuple[str, Point], ...] | None = None  # Where a match's first rack begins.
     groups: tuple[str, str] | None = None
+    snap: bool = False  # Whether the aim may snap to a pot.
+    level: str | None = None  # The computer's.
+    retry: Retry | None = None  # Where every match begins.
 
     @property
     def rules(self) -> RuleSet:
@@ -57,5 +71,12 @@ class Terms:
         return self.mode in (Mode.HOTSEAT, Mode.PRACTICE)
 
     @property
+    def offers_coach(self) -> bool:
+        return not (self.stake or self.ranked)
+
+    @property
     def hold_time(self) -> float:
         return HOLD_TIME if self.is_timed else WAIT_TIME
+
+    def name_at(self, seat: int, username: str) -> str:
+        return f"Player {seat + 1}" if self.mode is Mode.HOTSEAT else username

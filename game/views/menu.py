@@ -4,6 +4,7 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
+from game.ai.levels import LEVELS
 from game.models.tables import SIZES
 from game.rules import GAMES, NotOnOffer, offers, read_house_rules, rule_label, value_label
 
@@ -22,6 +23,10 @@ def of_games() -> list[dict[str, Any]]:
         }
         for key, game in GAMES.items()
     ]
+
+
+def of_levels() -> list[dict[str, str]]:
+    return [{"name": it.name, "title": it.title, "blurb": it.blurb} for it in LEVELS.values()]
 
 
 def _rules(game: str, style: object) -> list[dict[str, Any]]:

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from accounts import preferences
 from accounts.players import OPENING_BALANCE
 from accounts.views import player_of
+from game.ai.levels import DEFAULT_LEVEL
 from game.models import Table
 from game.physics import describe_coefficients, table_geometry
 from game.services import lobby, own_tables, tables
@@ -35,6 +36,8 @@ def show_lobby(request: HttpRequest) -> HttpResponse:
             own_table=own.filter(seats__player=request.user, seats__is_timed=True).first(),
             waiting_tables=waiting.order_by("-pk")[:OWN_TABLES_SHOWN],
             menu=menu.of_games(),
+            levels=menu.of_levels(),
+            default_level=DEFAULT_LEVEL,
         )
     return render(request, "game/lobby.html", context)
 

@@ -25,6 +25,8 @@ PLAYERS = (LOG_IN, 200, 200, 200)
 ADMINS = (LOG_IN, LOG_IN, LOG_IN, 200)
 SIGNED = (401, 200, 200, 200)
 SEATED = (401, 403, 200, 403)
+# The match is a finished one, at a private table of the player's.
+OWN_MATCH = (401, 403, 200, 403)
 FIELDS = {
     "angle": 3,
     "speed": 0.1,
@@ -68,6 +70,18 @@ DOORS = {
     "GET /api/tables/{table}/get_status": SIGNED,
     "GET /api/tables/{table}/test_session": SIGNED,
     "POST /api/tables/{table}/pot_chance": (401, 403, 403, 403),
+    "POST /api/tables/{table}/snap": (401, 403, 409, 403),
+    "POST /api/tables/{table}/coach": (401, 409, 409, 409),
+    "POST /api/tables/{table}/hurry": (401, 403, 409, 403),
+    "GET /matches/": PLAYERS,
+    "GET /matches/{match}/analysis/": (LOG_IN, 403, 200, 403),
+    "GET /api/matches/": SIGNED,
+    "GET /api/matches/{match}/": OWN_MATCH,
+    "GET /api/matches/{match}/shots/1": OWN_MATCH,
+    "POST /api/matches/{match}/shots/1/retry": OWN_MATCH,
+    "GET /api/matches/{match}/shots/1/better": (401, 403, 409, 403),
+    "GET /api/matches/{match}/analysis": (401, 403, 409, 403),
+    "POST /api/matches/{match}/analysis": (401, 403, 409, 403),
     "POST /api/tables/{table}/sit": (401, 409, 200, 409),
     "POST /api/tables/{table}/start_game": (401, 403, 409, 403),
     "POST /api/tables/{table}/leave_table": SEATED,
@@ -104,6 +118,9 @@ SOCKET_ACTIONS = {
     "test_session": ("session", "session", "session"),
     "aim": ("dropped", "relayed", "dropped"),
     "pot_chance": ("not_seated", "not_vip", "not_seated"),
+    "snap": ("not_seated", "snap_off", "not_seated"),
+    "coach": ("coach_off", "coach_off", "coach_off"),
+    "hurry": ("not_seated", "no_computer", "not_seated"),
     "sit": ("table_full", "snapshot", "table_full"),
     "start_game": ("not_seated", "rack_in_progress", "not_seated"),
     "get_rules": ("rules", "rules", "rules"),
@@ -128,7 +145,7 @@ def routes(patterns, prefix=""):
 
 
 def test_every_route_and_action_is_listed():
-    paths = (urlsplit(door.split()[1].format(table=1, player=1)).path for door in DOORS)
+    paths = (urlsplit(door.split()[1].format(table=1, player=1, match=1)).path for door in DOORS)
     assert {resolve(path).route for path in paths} == set(routes(get_resolver().url_patterns))
     first_match = (next(r for r in router.routes if r.pattern.match(path)) for path in SOCKETS)
     assert set(first_match) == set(router.routes)
@@ -139,13 +156,16 @@ def test_every_route_and_action_is_listed():
 def knock(table, shooter, admin):
     """Make a request as one role, undo it, and return its status and whether it wrote anything."""
     people = {"outsider": Visitor("cat", table).player, "player": shooter.player, "admin": admin}
+    match_id = shooter.make(game="8-ball", mode="hotseat")["match"]["id"]
+    shooter.do("shoot", angle=3, speed=0.1)
+    shooter.do("leave_table")
 
     def request(role, method, path, *, csrf_token=True):
         with undone():
             browser = Client(enforce_csrf_checks=not csrf_token)
             if role in people:
                 browser.force_login(people[role])
-            address = path.format(table=table.pk, player=shooter.id)
+            address = path.format(table=table.pk, player=shooter.id, match=match_id)
             body = json.dumps(FIELDS) if method == "POST" else ""
             with CaptureQueriesContext(connection) as queries:
                 response = browser.generic(method, address, body, "application/json")

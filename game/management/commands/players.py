@@ -40,8 +40,8 @@ class Command(HallCommand):
 
     def handle(self, *args: Any, verb: str, **options: Any) -> None:
         if verb == "list":
-            found = Player.objects.filter(
-                folded_name__contains=fold(options["search"]), deleted_at=None
+            found = Player.objects.registered().filter(
+                folded_name__contains=fold(options["search"])
             )
             rows = found.select_related("wallet").prefetch_related("seats").order_by("folded_name")
             listing.print_rows(self.stdout, [_row(row) for row in rows], as_json=options["json"])

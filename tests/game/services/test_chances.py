@@ -1,14 +1,8 @@
-import os
-import subprocess
-import sys
-import time as real_time
-
 import pytest
 
 from accounts.models import Rank
-from game.services import back_room, chances, house, members
+from game.services import chances, house, members
 from game.table.refusals import Refusal
-from tests.hall import ROOT
 from tests.house import Visitor, glance
 
 BREAK = {"angle": 0, "speed": 9}
@@ -37,7 +31,7 @@ def test_a_vip_at_the_table_is_answered_and_the_opponent_can_tell(shooter, waite
         members.set_rank(None, visitor.player, Rank.VIP)
     seen = waiter.look()
     assert seen["seats"][seen["turn"]]["pot_chance"]
-    assert 0 < ask(shooter).chance < 1
+    assert 0 < ask(shooter)["chance"] < 1
     assert waiter.look() == seen
     members.set_rank(None, waiter.player, Rank.VIP)
     assert (refusal(waiter), refusal(watcher)) == ("not_your_turn", "not_seated")
@@ -45,7 +39,7 @@ def test_a_vip_at_the_table_is_answered_and_the_opponent_can_tell(shooter, waite
 
 def test_a_vip_may_ask_from_where_they_hold_the_cue_ball(shooter):
     members.set_rank(None, shooter.player, Rank.VIP)
-    assert ask(shooter, x=0.3, y=0.1, speed=1).chance == 0
+    assert ask(shooter, x=0.3, y=0.1, speed=1)["chance"] == 0
     assert refusal(shooter, x=2, y=0.1) == "bad_placement"
     assert refusal(shooter, x=0.3) == "invalid"
     assert refusal(shooter, speed=99) == "bad_stroke"
@@ -59,34 +53,3 @@ def test_a_table_can_switch_it_off(ann, bob, table):
     started = ann.do("start_game")
     assert refusal((ann, bob)[started["turn"]]) == "chance_off"
     assert [seat["pot_chance"] for seat in started["seats"]] == [False, False]
-
-
-def test_the_back_room_takes_one_search_from_each_asker_and_only_so_many(monkeypatch):
-    monkeypatch.setattr(back_room, "MAX_WAITING", 2)
-    slow = [back_room.think(asker, real_time.sleep, 0.5) for asker in "ab"]
-    with pytest.raises(Refusal, match="Wait for the last answer"):
-        back_room.think("b", abs, -1)
-    with pytest.raises(Refusal, match="too busy"):
-        back_room.think("c", abs, -1)
-    for answer in slow:
-        answer.result(timeout=120)
-    assert back_room.think("a", os.getpid).result(timeout=120) != os.getpid()
-
-
-def test_a_worker_that_dies_is_replaced():
-    with pytest.raises(Refusal, match="too busy"):
-        back_room.think("a", os._exit, 1).result(timeout=120)
-    assert back_room.think("a", abs, -1).result(timeout=120) == 1
-
-
-def test_workers_leave_with_a_server_that_is_killed():
-    script = (
-        "import os; from game.services import back_room;"
-        "print(back_room.think(1, os.getpid).result(), flush=True); input()"
-    )
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, **pipes) as server:
-        assert int(server.stdout.readline()) != server.pid
-        server.kill()
-        # The worker shares this pipe, so it ends only when the worker has gone too.
-        assert server.communicate(timeout=60)[0] == b""

@@ -6,20 +6,13 @@ from django.core.management import call_command
 
 from game import models
 from game.ai.potter import next_move
-from game.management.selfplay import commands_for
 from game.rules import GAMES, offers
 from game.services import admission, house, lobby, own_tables, reads, states, tables
-from game.table.refusals import Refusal
-from tests.house import Visitor
+from game.services.computer import commands_for
+from tests.house import Visitor, refusal
 
 LAYOUT = {"cue": [0.5, 0.5], "8": [0.2, 0.2], "9": [2, 1]}
 INTO_THE_CORNER = {"angle": -3 * math.pi / 4, "speed": 2, "top": -0.3}
-
-
-def refusal(call, *args, **fields):
-    with pytest.raises(Refusal) as caught:
-        call(*args, **fields)
-    return caught.value
 
 
 def test_a_room_is_private_and_joined_by_its_code_however_typed(ann, bob, table):

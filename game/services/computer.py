@@ -1,0 +1,117 @@
+"""The computer at the table: it thinks while the last shot plays, lines up, and plays.
+
+Each stage is kept in the turn's row, so any process can do the next.
+"""
+
+import logging
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from game.ai.player import Move
+from game.models import ComputerTurn, Table
+from game.physics import Stroke
+from game.services import broadcast, clock, errands, searches, states, tables
+from game.services.back_room import Lane
+from game.table import computer_turn, seating, storage
+from game.table.commands import Choose, Command, Concede, PlaceCue, Shoot
+from game.table.refusals import Code, Refusal
+
+logger = logging.getLogger(__name__)
+
+SEAT = 1
+LINING_UP = 1.3  # Seconds.
+PATIENCE = 60.0  # It does not play on for a person who has been silent for longer.
+SOFTEST, HARDEST, POWER_CURVE = 0.1, 12.0, 2.2  # The page's power bar, in table/cue.js.
+
+
+def commands_for(player_id: int, move: Move) -> list[Command]:
+    """Return a move as a person would make it. Only the last command ends the turn."""
+    if move.option is not None:
+        return [Choose(player_id, move.option)]
+    assert move.stroke is not None
+    placing = [PlaceCue(player_id, move.place)] if move.place else []
+    return [*placing, Shoot(player_id, move.stroke, move.call)]
+
+
+def hurry(table_id: int, player_id: int) -> None:
+    """Stop waiting for a playback that the person has skipped."""
+    now = clock.now()
+    state = states.current(table_id)
+    seating.own_seat(state, player_id)
+    if not state.terms.level:
+        raise Refusal(Code.NO_COMPUTER, "The computer is not playing at this table.")
+    waiting = ComputerTurn.objects.filter(table=table_id, is_lined_up=False, acts_at__gt=now)
+    waiting.update(acts_at=now)
+
+
+class Turns(errands.Runner[ComputerTurn]):
+    lane, model = Lane.COMPUTER, ComputerTurn
+
+    def wanted(self, now: float) -> QuerySet[ComputerTurn]:
+        return ComputerTurn.objects.filter(
+            table__seats__player=F("player"), table__seats__seen_at__gte=now - PATIENCE
+        )
+
+    def search(self, errand: ComputerTurn) -> errands.Search:
+        state = states.current(errand.table_id)
+        assert state.match is not None
+        # A search that has failed would fail again from the same seed.
+        seed = f"{computer_turn.seed(state)}/{errand.failures}"
+        return searches.move, state.match.terms, state.match.rack, seed
+
+    def keep(self, errand: ComputerTurn, found: Any, now: float) -> None:
+        errand.move, errand.due_at = found, None
+        errand.save(update_fields=["move", "due_at"])
+
+    def give_up(self, errand: ComputerTurn, now: float) -> None:
+        with transaction.atomic():
+            table = states.find(errand.table_id, lock=True)
+            if ComputerTurn.objects.filter(pk=errand.pk).exists():
+                _submit(table, errand, Concede(_own_id(table)))
+
+    def do_rounds(self) -> None:
+        super().do_rounds()
+        now = clock.now()
+        ready = self.wanted(now).filter(due_at=None, acts_at__lte=now)
+        for turn_id, table_id in ready.order_by("acts_at").values_list("pk", "table"):
+            row = ComputerTurn.objects.filter(pk=turn_id, due_at=None, acts_at__lte=now)
+            try:
+                with transaction.atomic():
+                    table = Table.objects.select_for_update(no_key=True).filter(pk=table_id).first()
+                    # Looked at again under the lock: another process may have been quicker.
+                    if table and (turn := row.first()):
+                        _act(table, turn, now)
+            except Exception:
+                logger.exception("The computer could not play at table %s", table_id)
+                self.fail(row, now, move=None, is_lined_up=False)
+
+
+def _act(table: Table, turn: ComputerTurn, now: float) -> None:
+    move = storage.load(turn.move, Move)
+    *placing, playing = commands_for(_own_id(table), move)
+    if turn.is_lined_up:
+        _submit(table, turn, playing)
+        return
+    for command in placing:
+        _submit(table, turn, command)
+    turn.is_lined_up, turn.acts_at = True, now + LINING_UP
+    turn.save(update_fields=["is_lined_up", "acts_at"])
+    if move.stroke:
+        message = broadcast.aim_message(_aim(move.stroke))
+        transaction.on_commit(lambda: broadcast.post(table.pk, message))
+
+
+def _submit(table: Table, turn: ComputerTurn, command: Command) -> None:
+    once = f"{turn.pk}/{turn.failures}/{type(command).__name__}"
+    tables.submit(table.pk, command, _own_id(table), command_id=once, version=table.version)
+
+
+def _own_id(table: Table) -> int:
+    return table.seats.get(index=SEAT).player_id
+
+
+def _aim(stroke: Stroke) -> dict[str, Any]:
+    power = min(1.0, max(0.0, stroke.speed - SOFTEST) / (HARDEST - SOFTEST)) ** (1 / POWER_CURVE)
+    return {**storage.dump(stroke), "seat": SEAT, "power": power, "shoots_in": LINING_UP}

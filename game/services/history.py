@@ -1,0 +1,124 @@
+"""Finished matches: listing them, reading them, and trying one of their shots again."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from django.core.paginator import Page, Paginator
+from django.db.models import Count, Q, QuerySet
+
+from game.models import Match, Shot, Table
+from game.rules.rack import Rack
+from game.services import own_tables
+from game.services.fields import Fields
+from game.services.news import News
+from game.services.reading import one_moment
+from game.table import snapshot, storage
+from game.table.refusals import Code, Refusal
+from game.table.terms import Mode, Retry, Terms
+
+PAGE_SIZE = 20
+MOST_SHOTS = 1000  # Of one match, that are listed and analysed.
+
+
+def matches_of(player_id: int) -> QuerySet[Match]:
+    return Match.objects.filter(Q(player0=player_id) | Q(player1=player_id))
+
+
+def page(player_id: int, number: int) -> "Page[Fields]":
+    """Return a page of a player's finished matches, or the last if there are not so many."""
+    finished = matches_of(player_id).exclude(ended_at=None).select_related("player0", "player1")
+    with one_moment():
+        pages: Paginator[Any] = Paginator(finished.order_by("-ended_at", "-pk"), PAGE_SIZE)
+        found = pages.get_page(number)
+        shots = Shot.objects.filter(match__in=list(found)).values_list("match")
+        counts = dict(shots.annotate(Count("pk")))
+        results = [_outline(match, player_id, counts.get(match.pk, 0)) for match in found]
+    return Page(results, found.number, pages)
+
+
+def find(match_id: int, player_id: int) -> Match:
+    """Return a finished match that this player may see."""
+    match = Match.objects.select_related("player0", "player1").filter(pk=match_id).first()
+    if match is None:
+        raise Refusal(Code.NOT_FOUND, f"There is no match {match_id}.")
+    if not match.seats_of(player_id) and terms_of(match).mode is not Mode.HOUSE:
+        raise Refusal(Code.NOT_ADMITTED, "That match was played at a private table.")
+    if match.ended_at is None:
+        raise Refusal(Code.MATCH_IN_PROGRESS, "That match is still being played.")
+    return match
+
+
+def shot_of(match: Match, number: int) -> Shot:
+    if shot := match.shots.filter(number=number).first():
+        return shot
+    raise Refusal(Code.NO_SUCH_SHOT, f"The match has no shot {number}.")
+
+
+def terms_of(match: Match) -> Terms:
+    return storage.load(match.terms, Terms)
+
+
+def names_in(match: Match) -> list[str]:
+    terms = terms_of(match)
+    return [terms.name_at(seat, player.username) for seat, player in enumerate(match.players)]
+
+
+def describe(match_id: int, player_id: int) -> Fields:
+    match = find(match_id, player_id)
+    outline, terms = _outline(match, player_id, match.shots.count()), terms_of(match)
+    shots = match.shots.order_by("number").values_list("number", "rack_number", "verdict")
+    return {
+        **outline,
+        "scored": terms.rules.scored,
+        "config": snapshot.describe_terms(terms)["config"],
+        "shots": [
+            {
+                **verdict,
+                "number": number,
+                "rack": rack,
+                "explanation": verdict["explanation"].format(*outline["players"]),
+            }
+            for number, rack, verdict in shots[:MOST_SHOTS]
+        ],
+    }
+
+
+def retry(match_id: int, number: int, player_id: int) -> News:
+    """Make a one-device table that begins where a shot did."""
+    match = find(match_id, player_id)
+    terms, rack = terms_of(match), storage.load(shot_of(match, number).before, Rack)
+    table = Table(
+        name=f"Shot {number} again",
+        mode=(Mode.PRACTICE if terms.mode is Mode.PRACTICE else Mode.HOTSEAT).value,
+        game=terms.game,
+        size=terms.size,
+        ball_size=terms.ball_size,
+        cloth=terms.cloth,
+        house_rules=asdict(replace(terms.house, race_to=1)),
+        retry=storage.dump(Retry(match.pk, number, rack)),
+        snap=True,
+        stake=0,
+        min_balance=0,
+    )
+    return own_tables.set_up(player_id, table)
+
+
+def _outline(match: Match, player_id: int, shot_count: int) -> Fields:
+    terms, seats = terms_of(match), match.seats_of(player_id)
+    return {
+        "id": match.pk,
+        "game": terms.game,
+        "game_title": terms.rules.title,
+        "table_name": match.table_name,
+        "mode": terms.mode.value,
+        "level": terms.level,
+        "ranked": terms.ranked,
+        "stake": match.stake,
+        "players": names_in(match),
+        "seat": seats[0] if len(seats) == 1 else None,
+        "winner": match.winner,
+        "ending": match.ending,
+        "racks": match.racks_won,
+        "ended_at": match.ended_at,
+        "shot_count": shot_count,
+    }

@@ -1,0 +1,58 @@
+"""What the back room is asked to work out. A worker imports this, so it may import no model."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from game.ai.levels import LEVELS
+from game.ai.player import next_move
+from game.ai.pot_chance import pot_chance
+from game.physics import Outcome, Stroke, simulate
+from game.rules.rack import Call, Rack
+from game.table import storage
+from game.table.terms import Terms
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Played:
+    terms: Terms
+    rack: Rack
+    stroke: Stroke
+    call: Call | None
+    outcome: Outcome
+
+
+def chance(terms: Terms, rack: Rack, stroke: Stroke, call: Call | None) -> Json:
+    return asdict(pot_chance(terms.rules, terms.geometry, rack, stroke, call))
+
+
+def move(terms: Terms, rack: Rack, seed: str) -> Any:
+    assert terms.level is not None
+    return storage.dump(next_move(terms.rules, terms.geometry, rack, LEVELS[terms.level], seed))
+
+
+def review(played: Played) -> tuple[Json, Json | None]:
+    """Return the coach's review of a shot, and the film of the shot that the coach would play."""
+    from game.ai import coach
+
+    rules, geometry, rack = played.terms.rules, played.terms.geometry, played.rack
+    found = coach.review(rules, geometry, rack, played.stroke, played.call, played.outcome)
+    if (better := found.better) is None:
+        return asdict(found), None
+    if better.place is not None:
+        rack = rules.place_cue(geometry, rack, better.place)
+    features = rules.features(geometry, rack)
+    record = simulate(geometry, rack.balls, better.stroke, features=features).as_json()
+    stroke = storage.dump(better.stroke)
+    return asdict(found), film(rack.balls, storage.dump(list(features)), stroke, record)
+
+
+def coaching(played: Played, about: Json) -> Json:
+    found, better_film = review(played)
+    return {**found, **about, "better": better_film and {**found["better"], "film": better_film}}
+
+
+def film(balls: Json, features: list[Json], stroke: Json, record: Json) -> Json:
+    played = {key: record[key] for key in ("duration", "paths", "events")}
+    return {"balls": balls, "features": features, "stroke": stroke, **played}

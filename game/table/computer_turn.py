@@ -1,0 +1,25 @@
+"""When the computer owes a move."""
+
+from game.table.state import TableState
+
+RACK_PAUSE = 2.5  # Seconds for reading who won a rack, before the computer breaks the next.
+
+
+def seed(state: TableState) -> str | None:
+    """Return a seed that names the move owed, or None. Placing the cue ball does not change it."""
+    match = state.live_match
+    seat = match and state.seats[match.rack.turn]
+    if not (match and seat and seat.person.is_computer):
+        return None
+    return f"{match.seed}/computer/{sum(match.racks)}/{match.shots}/{'+'.join(match.rack.choices)}"
+
+
+def opponent_id(state: TableState) -> int:
+    return next(seat.person.id for _, seat in state.sitters() if not seat.person.is_computer)
+
+
+def begins_at(state: TableState, now: float) -> float:
+    """Return when the computer may step up: once its opponent has seen the last shot."""
+    match = state.live_match
+    assert match is not None
+    return max(now, match.rest_at) + (0.0 if match.rack_winner is None else RACK_PAUSE)

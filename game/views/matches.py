@@ -1,0 +1,39 @@
+"""A player's finished matches, and the page that analyses one."""
+
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import preferences
+from accounts.views import player_of
+from game.services import history, lobby
+from game.table.refusals import Code, Refusal
+
+
+@require_safe
+@never_cache
+@login_required
+def show_matches(request: HttpRequest) -> HttpResponse:
+    try:
+        page = history.page(player_of(request).pk, lobby.page_number(request.GET.get("page")))
+    except Refusal as refusal:
+        raise Http404 from refusal
+    return render(request, "game/matches.html", {"page": page})
+
+
+@require_safe
+@never_cache
+@login_required
+def show_analysis(request: HttpRequest, match_id: int) -> HttpResponse:
+    player = player_of(request)
+    try:
+        match = history.describe(match_id, player.pk)
+    except Refusal as refusal:
+        if refusal.code is Code.NOT_FOUND:
+            raise Http404 from refusal
+        raise PermissionDenied(refusal.detail) from refusal
+    context = {"match": match, "preferences": preferences.of(player)}
+    return render(request, "game/analysis.html", context)

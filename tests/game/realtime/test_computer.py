@@ -1,0 +1,26 @@
+import math
+
+from tests.hall import Hall, wait_for
+from tests.sockets import Line
+
+LAYOUT = {"cue": [0.5, 0.5], "1": [1.5, 0.3], "2": [2, 0.9], "9": [2.2, 0.4]}
+
+
+def test_the_computer_plays_the_stroke_it_lined_up_even_if_the_server_is_killed(tmp_path):
+    with Hall(tmp_path) as hall:
+        token = hall.add_player("ann")
+        made = hall.make_table(token, game="9-ball", mode="ai", level="novice", layout=LAYOUT)
+        with Line.to_table(hall, made["id"], token) as line:
+            line.ask("shoot", angle=math.pi, speed=0.1)
+            aim = line.hear("aim")
+            hall.kill()
+        hall.start()
+
+        def computers_shot():
+            return hall.call(token, made["id"], "get_status")[1]["match"]["last_shots"][1]
+
+        wait_for(computers_shot, "the computer to play for a script with no socket")
+        hall.call(token, made["id"], "leave_table")
+        _, film = hall.api(token, f"matches/{made['match']['id']}/shots/2")
+        assert film["stroke"].items() <= aim.items()
+        assert '"ERROR"' not in hall.output

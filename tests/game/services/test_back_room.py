@@ -1,0 +1,82 @@
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import Future
+
+import pytest
+
+from game.services import back_room
+from game.services.back_room import Lane
+from tests.hall import ROOT
+from tests.house import refusal
+
+
+class Held(back_room._Worker):
+    """A worker whose searches each last until the test ends them."""
+
+    def __init__(self, lanes):
+        super().__init__(lanes)
+        self.started = threading.Semaphore(0)
+
+    def submit(self, job):
+        self.job, self.found = job, Future()
+        self.started.release()
+        return self.found
+
+    def finish(self):
+        """End the search in hand, and return its asker."""
+        assert self.started.acquire(timeout=30)
+        job = self.job
+        self.found.set_result(None)
+        job.answer.result(timeout=30)
+        return job.asker
+
+
+@pytest.fixture
+def workers(monkeypatch):
+    held = [Held(back_room._workers[0].lanes), Held(back_room._workers[-1].lanes)]
+    monkeypatch.setattr(back_room, "_workers", held)
+    return held
+
+
+def test_lanes_take_turns_and_a_question_waits_behind_no_long_search(workers):
+    anything, questions = workers
+    for asker in ("a1", "a2", "a3"):
+        back_room.think(Lane.ANALYSIS, asker, abs, 1)
+    for asker in ("c1", "c2", "c3"):
+        back_room.think(Lane.COMPUTER, asker, abs, 1)
+    back_room.think(Lane.CHANCE, "vip", abs, 1)
+    assert questions.finish() == "vip"
+    assert [anything.finish() for _ in range(6)] == ["a1", "c1", "a2", "c2", "a3", "c3"]
+
+
+def test_a_lane_takes_one_search_from_each_asker_and_only_so_many(workers, monkeypatch):
+    monkeypatch.setattr(back_room, "MAX_WAITING", 2)
+    for asker in "ab":
+        back_room.think(Lane.ANALYSIS, asker, abs, 1)
+    assert "last answer" in refusal(back_room.think, Lane.ANALYSIS, "b", abs, 1).detail
+    assert "too busy" in refusal(back_room.think, Lane.ANALYSIS, "c", abs, 1).detail
+    back_room.think(Lane.COMPUTER, "b", abs, 1)
+    assert [workers[0].finish() for _ in range(3)] == ["a", "b", "b"]
+
+
+def test_a_search_that_fails_is_logged_and_a_worker_that_dies_is_replaced(caplog):
+    for search, argument in ((int, "eight"), (os._exit, 1)):
+        answer = back_room.think(Lane.COACH, "a", search, argument)
+        assert refusal(answer.result, timeout=120).code == "no_answer"
+    assert "'eight'" in caplog.text
+    assert back_room.think(Lane.COACH, "a", os.getpid).result(timeout=120) != os.getpid()
+
+
+def test_workers_leave_with_a_server_that_is_killed():
+    script = (
+        "import os; from game.services.back_room import Lane, think;"
+        "print(think(Lane.COACH, 1, os.getpid).result(), flush=True); input()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, **pipes) as server:
+        assert int(server.stdout.readline()) != server.pid
+        server.kill()
+        # The worker shares this pipe, so it ends only when the worker has gone too.
+        assert server.communicate(timeout=60)[0] == b""
