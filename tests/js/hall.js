@@ -90,7 +90,7 @@ export const snapshot = (more) => ({
   potted_order: [],
   moves: 3,
   result: null,
-  match: { id: 1, race_to: 1, racks: [0, 0] },
+  match: { id: 1, race_to: 1, racks: [0, 0], last_shots: [null, null] },
   seed: { hash: "hash", value: null },
   config: { geometry, min_balance: 100, hold_time: 30, present_within: 8 },
   me: { username: "ann", seat: 0, balance: 950 },
@@ -131,6 +131,7 @@ export function seated(first = snapshot()) {
   const server = {
     command: (action, fields) => new Promise((answer) => sent.push({ action, fields, answer })),
     enquire: (action, fields) => new Promise((answer) => sent.push({ action, fields, answer })),
+    consult: (action, fields) => new Promise((answer) => sent.push({ action, fields, answer })),
     showAim: (aim) => aims.push(aim),
   };
   const play = new Play(

@@ -7,6 +7,7 @@
  *   styles: Record<string, Setting[]>}} Game
  */
 import { postJson } from "../net/http.js";
+import { mountLevels } from "./levels.js";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -16,11 +17,15 @@ const games = JSON.parse(byId("menu").textContent ?? "[]");
 const dialog = /** @type {HTMLDialogElement} */ (byId("new-table"));
 const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
 const ranked = /** @type {HTMLInputElement} */ (form.elements.namedItem("ranked"));
+const snap = /** @type {HTMLInputElement} */ (form.elements.namedItem("snap"));
+const chosenLevel = mountLevels(byId("levels"), byId("level-blurb"));
 const submit = /** @type {HTMLButtonElement} */ (form.querySelector("[type=submit]"));
 /** Alone at the table, only what is on the cloth matters. */
 const FOR_PRACTICE = ["obstacles", "guide", "setup"];
 
 let mode = "room";
+/** Until the player says, snapping is on wherever nothing is at stake. @type {boolean | null} */
+let snapping = null;
 /** What the player has picked. A pick that the game lacks waits for one that has it. @type {Record<string, unknown>} */
 const picked = {};
 
@@ -82,6 +87,8 @@ function show() {
   byId("ranked").hidden = mode !== "room";
   ranked.disabled = changed > 0;
   if (ranked.disabled || mode !== "room") ranked.checked = false;
+  snap.checked = snapping ?? !ranked.checked;
+  byId("levels").hidden = mode !== "ai";
   byId("new-table-fault").hidden = true;
 }
 
@@ -93,7 +100,9 @@ async function create() {
     game: chosen(which),
     table: chosen(table),
     ranked: ranked.checked,
+    snap: snap.checked,
     house_rules,
+    ...(mode === "ai" && { level: chosenLevel() }),
   };
   const { ok, content } = await postJson("/api/tables/", body);
   if (ok) location.assign(`/tables/${content.id}/`);
@@ -110,6 +119,10 @@ for (const button of document.querySelectorAll("[data-mode]")) {
     dialog.showModal();
   });
 }
+ranked.addEventListener("change", show);
+snap.addEventListener("change", () => {
+  snapping = snap.checked;
+});
 byId("new-table-cancel").addEventListener("click", () => dialog.close());
 form.addEventListener("submit", async (event) => {
   event.preventDefault();

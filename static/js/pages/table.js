@@ -7,9 +7,11 @@ import { Link } from "../net/link.js";
 import { FlatRenderer } from "../render/flat.js";
 import { Frames } from "../render/frames.js";
 import { Play } from "../table/play.js";
+import { mountAfterwards } from "../ui/afterwards.js";
 import { mountBanner } from "../ui/banner.js";
 import { mountCallPanel } from "../ui/call-panel.js";
 import { mountChoicePanel } from "../ui/choice-panel.js";
+import { mountCoach } from "../ui/coach-dialog.js";
 import { mountCuePanel } from "../ui/cue-panel.js";
 import { Deadlines } from "../ui/deadlines.js";
 import { listenToDialogs } from "../ui/dialogs.js";
@@ -65,6 +67,8 @@ const panels = [
     mountRules,
     mountLog,
     mountGivingUp,
+    mountCoach,
+    mountAfterwards,
   ].map((mount) => mount(play)),
   mountCallPanel(play, renderer),
 ];

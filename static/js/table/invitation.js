@@ -67,9 +67,10 @@ function toVisitor({ access, seats, stake, me, config }) {
 }
 
 /** @param {Snapshot} snapshot @param {number} seat */
-function toPlayer({ access, seats, stake, phase, mode, code = "" }, seat) {
-  if (mode === "hotseat" || mode === "practice") {
-    const offer = { action: "start_game", label: "Play again", enabled: access !== "closed" };
+function toPlayer({ access, seats, stake, phase, mode, retry_of, code = "" }, seat) {
+  if (mode !== "house" && mode !== "room") {
+    const label = retry_of ? "Try again" : mode === "ai" ? "Rematch" : "Play again";
+    const offer = { action: "start_game", label, enabled: access !== "closed" };
     return { title: "Ready when you are", terms: "", offer };
   }
   const [mine, theirs] = [seats[seat], seats[1 - seat]];

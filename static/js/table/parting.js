@@ -5,7 +5,11 @@
 import { coins } from "./invitation.js";
 
 /** @param {Snapshot} snapshot */
-export function departureOf({ mode, pool, match }) {
+export function departureOf({ mode, pool, match, retry_of }) {
+  if (retry_of) {
+    const cost = "The match that it came from is not changed.";
+    return { title: "Leave this position?", cost, label: "Leave" };
+  }
   if (mode === "hotseat") {
     return {
       title: "End this game?",
@@ -16,7 +20,7 @@ export function departureOf({ mode, pool, match }) {
   const gain = pool > 0 ? `takes the pool of ${coins(pool)} coins` : "wins";
   return {
     title: `Surrender this ${match.race_to > 1 ? "match" : "rack"}?`,
-    cost: `If you leave now, your opponent ${gain}.`,
+    cost: `If you leave now, ${mode === "ai" ? "the computer" : "your opponent"} ${gain}.`,
     label: "Surrender",
   };
 }

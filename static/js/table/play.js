@@ -11,7 +11,8 @@
  */
 import { Arranger } from "./arranger.js";
 import { Caller } from "./caller.js";
-import { Cue, powerOf, speedOf } from "./cue.js";
+import { Coaching } from "./coaching.js";
+import { Cue, speedOf } from "./cue.js";
 import { traceGuide } from "./guide.js";
 import { rackOf, turnOf } from "./occasion.js";
 import { Odds } from "./odds.js";
@@ -30,6 +31,7 @@ export class Play {
   watched = new WatchedCue();
   odds = new Odds(this);
   snapper = new Snapper(this);
+  coaching = new Coaching(this);
   caller = new Caller(this);
   arranger = new Arranger(this);
   /** Where this player holds the cue ball, if they have moved it this turn. @type {Point | null} */
@@ -117,14 +119,12 @@ export class Play {
   }
 
   /** @param {SeenAim} aim */
-  watch({ speed, shoots_in, ...aim }) {
+  watch({ shoots_in, ...aim }) {
     const { latest, playback } = this.timeline;
     if (aim.seat !== latest.turn) return;
     const [turn, now] = [turnOf(latest), this.now()];
-    if (speed && shoots_in) {
-      const drawn = { ...aim, power: powerOf(speed) };
-      this.watched.lineUp(drawn, turn, playback?.endsAt ?? now, now + shoots_in);
-    } else this.watched.follow(aim, turn, now);
+    if (shoots_in) this.watched.lineUp(aim, turn, playback?.endsAt ?? now, now + shoots_in);
+    else this.watched.follow(aim, turn, now);
     this.changed();
   }
 

@@ -128,7 +128,7 @@
  * @property {number} [x]
  * @property {number} [y]
  *
- * @typedef {Aim & {seat: number, speed?: number, shoots_in?: number}} SeenAim the last two are the computer's
+ * @typedef {Aim & {seat: number, shoots_in?: number}} SeenAim only the computer says when it will shoot
  * @typedef {{angle: number | null, ball: string, pocket: number}} Snap
  * @typedef {{chance: number, route: "direct" | "cushion" | "combination" | null}} Chance
  * @typedef {{code: string, detail: string}} Refusal

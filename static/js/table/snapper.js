@@ -52,8 +52,8 @@ export class Snapper {
   /** Call it after every change. It asks, unless the answer is known or on its way. */
   async follow() {
     if (!this.#wanted) this.#known = null;
-    if (!this.#wanted || this.#asking) return;
     const { play } = this;
+    if (!this.#wanted || this.#asking || play.struck) return;
     const [lie, from] = [this.#lie, play.cue.heading];
     const trial = play.trial(from);
     const question = JSON.stringify(trial);
@@ -63,6 +63,7 @@ export class Snapper {
     /** @type {Snap | null} */
     const snap = await play.server.enquire("snap", trial, PACE);
     this.#asking = false;
+    if (play.struck) return;
     const before = play.heading;
     if (!snap || lie !== this.#lie) this.#known = null;
     else this.#known = { question, lie, from, pot: this.#potOf(snap, from, trial.side) };
@@ -84,7 +85,7 @@ export class Snapper {
   /** It lasts while the stroke is on its way, or the cue would jump back just before it strikes. */
   get #wanted() {
     const { shown, canAim, atTable, struck, placing, cue, caller } = this.play;
-    const aiming = (canAim || (atTable && struck && this.#known !== null)) && !placing;
+    const aiming = (canAim || (atTable && struck)) && !placing;
     const offered = shown.config.snap && preferences.snap && !shown.breaking;
     return offered && aiming && !cue.exact && !caller.option;
   }

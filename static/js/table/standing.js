@@ -10,7 +10,7 @@ export function standingOf({ seats, phase, mode, me }, index) {
   const playing = phase === "playing";
   const company = mode === "house" || mode === "room";
   const notes = [
-    index === me.seat && company && "you",
+    index === me.seat && (company || mode === "ai") && "you",
     playing ? seat.group : company && seat.ready && "ready",
   ];
   const warnings = [

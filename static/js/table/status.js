@@ -4,6 +4,7 @@
  * @typedef {{verdict: string, foul: boolean, awaited: string}} Status
  */
 import { OPTION_NAMES } from "./names.js";
+import { turnOf } from "./occasion.js";
 import { strokeHintOf } from "./stroke-hints.js";
 
 /** @type {Record<string, string>} */
@@ -28,10 +29,14 @@ export function statusOf(play) {
 }
 
 /** @param {Play} play */
-function awaitedOf({ shown, caller }) {
+function awaitedOf({ shown, caller, watched }) {
   const { seats, turn, me, mode, breaking, in_hand, last_shot, required_pocket, choices } = shown;
   const seat = seats[turn ?? 0];
   const name = `${seat?.username}${seat?.pot_chance ? " (who sees pot chances)" : ""}`;
+  if (seat?.kind === "computer") {
+    const task = breaking ? "the break" : "a shot";
+    return `${name} is ${watched.seenIn(turnOf(shown)) ? `lining up ${task}` : "thinking"}…`;
+  }
   if (turn !== me.seat) {
     if (choices.length === 0) return `Waiting for ${name}${breaking ? " to break" : ""}.`;
     return `Waiting for ${seat?.username} to choose.`;

@@ -32,6 +32,8 @@ export class Deadlines {
     const clock = part("clock");
     clock.hidden = shown.phase !== "playing" || shown.time_limit === null;
     write(clock, left === null ? "–:––" : clockFace(left));
+    // The coach's dialog covers the clock, and does not stop it.
+    say(part("coach-clock"), left === null ? "" : clockFace(left));
     const bar = part("player-bar");
     bar.classList.toggle("hurry", left !== null && left <= HURRY);
     const share =

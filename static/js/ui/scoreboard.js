@@ -62,8 +62,9 @@ function showSeat(snapshot, index) {
   if (seat && avatar.getAttribute("src") !== seat.avatar) avatar.setAttribute("src", seat.avatar);
   write(part("name", card), seat?.username ?? "Free seat");
   const rank = part("rank", card);
-  say(rank, seat && seat.rank !== "normal" ? seat.rank : "");
-  rank.dataset.rank = seat?.rank;
+  const badge = seat?.kind === "computer" ? seat.kind : (seat?.rank ?? "normal");
+  say(rank, badge === "normal" ? "" : badge);
+  rank.dataset.rank = badge;
   const { note, warning } = standingOf(snapshot, index);
   write(part("group", card), note);
   say(part("warning", card), warning);

@@ -1,0 +1,86 @@
+/**
+ * @import { Role } from "../review/reel.js"
+ * @import { Lesson } from "../table/coaching.js"
+ * @import { Play } from "../table/play.js"
+ * @import { Stroke } from "../table/protocol.js"
+ */
+import { DIAL_REACH } from "../input/controls.js";
+import { interceptKeys } from "../input/reach.js";
+import { mountTransport } from "../review/transport.js";
+import { Viewer } from "../review/viewer.js";
+import { GRADES, percent, strokeWords } from "../review/words.js";
+import { MAX_OFFSET } from "../table/cue.js";
+import { statusOf } from "../table/status.js";
+import { dialog, showOnly } from "./dialogs.js";
+import { make, part, say, write } from "./parts.js";
+
+/** The coach has a table of its own, so the game goes on beneath. @param {Play} play @returns {() => void} */
+export function mountCoach(play) {
+  const { coaching } = play;
+  const sheet = dialog("coach");
+  const viewer = new Viewer(part("coach-table"), play.shown.config);
+  mountTransport(part("coach-transport"), viewer);
+  /** @type {Lesson | null} */
+  let taught = null;
+
+  function open() {
+    if (coaching.shot === null) return false;
+    coaching.ask();
+    viewer.reel.show(viewer.reel.takes);
+    showOnly("coach");
+    show();
+    return true;
+  }
+  part("ask-coach").addEventListener("click", open);
+  interceptKeys((key) => key === "h" && open());
+  // The focus would go back to the button, which would then take the Space that is meant to shoot.
+  sheet.addEventListener("close", () => part("stage").focus());
+  part("coach-again").addEventListener("click", () => coaching.ask());
+  for (const role of /** @type {Role[]} */ (["played", "better"])) {
+    const card = part(`coach-${role}`);
+    part("watch", card).addEventListener("click", () => viewer.reel.watch(role));
+    viewer.addEventListener("drawn", () =>
+      card.classList.toggle("shown", viewer.reel.role === role),
+    );
+  }
+
+  function show() {
+    part("ask-coach").hidden = coaching.shot === null;
+    if (play.closed) sheet.close();
+    if (!sheet.open) return;
+    const { lesson, refusal } = coaching;
+    write(part("coach-live"), statusOf(play).awaited || "The game is over.");
+    part("coach-live").classList.toggle("yours", play.atTable);
+    part("coach-waiting").hidden = lesson !== null || refusal !== "";
+    part("coach-refused").hidden = refusal === "";
+    write(part("coach-refusal"), refusal);
+    part("coach-lesson").hidden = lesson === null;
+    if (!lesson || lesson === taught) return;
+    taught = lesson;
+    showLesson(lesson);
+    viewer.reel.show({ played: { film: lesson.film }, better: lesson.better });
+  }
+  return show;
+}
+
+/** @param {Lesson} lesson */
+function showLesson({ headline, grade, difficulty, words, odds, film, better }) {
+  write(part("coach-headline"), headline);
+  say(part("coach-grade"), grade ? GRADES[grade].word : "");
+  part("coach-grade").dataset.grade = grade ?? "";
+  say(part("coach-difficulty"), difficulty ?? "");
+  part("coach-words").replaceChildren(...words.map((sentence) => make("p", "", sentence)));
+  showStroke(part("coach-played"), film.stroke, odds);
+  part("coach-better").hidden = !better;
+  if (better) showStroke(part("coach-better"), better.stroke, better.odds);
+}
+
+/** @param {HTMLElement} card @param {Stroke} stroke @param {number | null} odds */
+function showStroke(card, stroke, odds) {
+  part("works", card).hidden = odds === null;
+  write(part("works-figure", card), percent(odds ?? 0));
+  write(part("stroke", card), strokeWords(stroke));
+  card.style.setProperty("--odds", String(odds ?? 0));
+  card.style.setProperty("--side", String((stroke.side / MAX_OFFSET) * DIAL_REACH));
+  card.style.setProperty("--top", String((stroke.top / MAX_OFFSET) * DIAL_REACH));
+}
