@@ -80,7 +80,7 @@ def test_bank_pool_snaps_only_to_banks():
 
 def test_one_pocket_snaps_only_to_the_shooters_own():
     table = laid_out("one-pocket", "", CUT | OTHERS)
-    assert {found.pocket for found in across(table, "1")} <= {None, 1}
+    assert {found.pocket for found in across(table, "1")} == {None}
     assert {found.pocket for found in across(table.but(turn=1), "1")} == {None, 4}
 
 

@@ -1,0 +1,55 @@
+"""The coach's own shot, as an instruction."""
+
+import math
+
+from game.ai.coaching.leaves import Leave
+from game.ai.coaching.phrases import another, cueing, cushions, pocket_name, the
+from game.ai.coaching.played import Played
+from game.ai.planner import Intent, Plan
+from game.rules.wording import ball_list
+
+_STRAIGHT, _FULL, _HALF_BALL = (math.radians(angle) for angle in (6, 18, 44))
+
+
+def instruction(plan: Plan, played: Played, leave: Leave | None) -> str:
+    """Return "cut the 3 into the nearest corner, softly with draw, leaving an easy pot on the 5"."""
+    words = f"{_shot(plan, played)}, {cueing(plan.stroke)}"
+    if plan.place:
+        words = f"place the cue ball to {words}"
+    after, seat = played.ruling.rack, played.rack.turn
+    if after.winner == seat:
+        return f"{words}, to win"
+    if leave is None or played.went_wrong or (plan.pocket is not None and not played.scored):
+        return words
+    return f"{words}, leaving {'' if after.turn == seat else 'the opponent '}{leave.words}"
+
+
+def _shot(plan: Plan, played: Played) -> str:
+    facts = played.facts
+    if plan.intent is Intent.PUSH_OUT:
+        return "push out"
+    if (hit := facts.first_hit) is None:
+        return "send the cue ball round the cushions"
+    kicks = sum(event.rail is not None for event in facts.before_hit)
+    route = f"go off {cushions(kicks)} to " if kicks else ""
+    cut = None if kicks else played.fan(hit).cut_of(plan.stroke.angle)
+    if plan.ball is None or plan.pocket is None:
+        return f"{route}hit {ball_list([hit])}" if kicks else f"play safe {_contact(hit, cut)}"
+    pocket = pocket_name(played.geometry, plan.pocket, played.rack.balls[plan.ball])
+    if plan.ball != hit:
+        return f"{route}hit {the(hit)} and send {another(plan.ball, hit)} into {pocket}"
+    if plan.intent is Intent.BANK:
+        return f"{route}bank {the(hit)} into {pocket}"
+    verb = "pot" if cut is None or abs(cut) < _STRAIGHT else "cut"
+    return f"{route}{verb} {the(hit)} into {pocket}"
+
+
+def _contact(ball: str, cut: float | None) -> str:
+    name = ball_list([ball])
+    if cut is None:
+        return f"off {name}"
+    if abs(cut) < _FULL:
+        return f"with a {'full' if abs(cut) < _STRAIGHT else 'nearly full'} hit on {name}"
+    # A ball that is cut to the right is hit on its left.
+    side = "left" if cut > 0 else "right"
+    return f"with a {'half-ball' if abs(cut) < _HALF_BALL else 'thin'} hit on the {side} of {name}"

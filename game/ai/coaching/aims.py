@@ -1,0 +1,74 @@
+"""The pot that a stroke was nearest to, on the table as it was and on an empty one."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.ai.coaching.played import Played
+from game.ai.counting import pot_counts
+from game.ai.fan import Drop, Fan, Window
+from game.physics import CUE, Stroke
+
+_SPAN, _STEP = math.radians(45), math.radians(0.25)
+_BANK_HANDICAP = math.radians(8)
+_FIRM, _FIRMEST, _GENTLE = 2.6, 7.0, 2.0  # m/s
+
+
+@dataclass(frozen=True)
+class Aim:
+    """A pot, and the middle of its window at the pace nearest to the player's that makes it.
+
+    `potting` holds the strokes that make it with the other balls in place: none, if it is blocked.
+    """
+
+    ball: str
+    drop: Drop
+    cut: float  # As played.
+    window: Window
+    true: Stroke
+    potting: tuple[Stroke, ...]
+
+    @property
+    def miss(self) -> float:
+        """How far outside the window the cut was."""
+        return max(0.0, abs(self.cut - self.window.middle) - self.window.width / 2)
+
+
+def nearest_aim(played: Played, drop: Drop | None = None) -> Aim | None:
+    """Return the nearest pot that would count, or if given `drop` that one."""
+    ball = _ball_aimed_at(played)
+    if ball is None or (cut := played.fan(ball).cut_of(played.stroke.angle)) is None:
+        return None
+    real = list(_windows(played, played.fan(ball), cut))
+    aims: dict[Drop, Aim] = {}
+    for window, stroke in (*real, *_windows(played, played.bare_fan(ball), cut)):
+        if drop in (None, window.drop) and window.drop not in aims:
+            potting = tuple(way for other, way in real if other.drop == window.drop)
+            aims[window.drop] = Aim(ball, window.drop, cut, window, stroke, potting)
+    return min(
+        aims.values(), key=lambda aim: aim.miss + _BANK_HANDICAP * aim.drop.cushions, default=None
+    )
+
+
+def other_paces(speed: float) -> list[float]:
+    firmer = [min(_FIRMEST, max(_FIRM, 1.8 * speed))] if speed < _FIRMEST / 1.3 else []
+    return [*firmer, max(_GENTLE, speed / 2)] if speed > 1.3 * _GENTLE else firmer
+
+
+def _ball_aimed_at(played: Played) -> str | None:
+    """Return the legal ball that was hit directly, or else the nearest on the line of aim."""
+    facts, balls = played.facts, played.rack.balls
+    if facts.first_hit in played.targets:
+        return facts.first_hit
+    angle = played.stroke.angle
+    on_line = [ball for ball in played.targets if played.fan(ball).cut_of(angle) is not None]
+    return min(on_line, key=lambda ball: math.dist(balls[CUE], balls[ball]), default=None)
+
+
+def _windows(played: Played, fan: Fan, cut: float) -> Iterator[tuple[Window, Stroke]]:
+    speed = played.stroke.speed
+    for paced in map(fan.at_speed, (speed, *other_paces(speed))):
+        for window in paced.windows(cut - _SPAN, cut + _SPAN, _STEP):
+            stroke, outcome = paced.stroke_at(window.middle), paced.play([window.middle])[0]
+            if pot_counts(played.rules, played.geometry, played.rack, stroke, outcome, fan.ball):
+                yield window, stroke

@@ -1,0 +1,187 @@
+"""Fouls, and balls that dropped for nothing: what happened, and what caused it."""
+
+import math
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai.coaching.attempts import is_kick
+from game.ai.coaching.phrases import Remark, another, cushions, length, pocket_kind, sentence, the
+from game.ai.coaching.played import Played
+from game.physics import CUE, PathSegment
+from game.physics.stroke import MAX_SPEED
+from game.rules.bank import Bank
+from game.rules.eight_ball import BLACK, EightBall
+from game.rules.facts import CONTACTS, Facts
+from game.rules.rack import Call, Foul, Pot
+from game.rules.wording import ball_list
+
+_CURES = ((-0.3, "draw"), (0.3, "follow"), (0.0, "a centre hit"))
+_NEAR_THING = 0.15  # m; a wider miss is not worth measuring.
+_SAMPLES_A_SEGMENT = 200
+
+_PLAIN = {
+    Foul.JUMP: Remark("Jumped a ball", "jumped over a ball", "That is a foul at this table."),
+    Foul.KITCHEN: Remark(
+        "Kitchen foul",
+        "hit a ball inside the kitchen",
+        "From there the cue ball must cross the head string first.",
+    ),
+    Foul.NO_CUSHION: Remark(
+        "No cushion",
+        "made a legal hit, but it was a foul",
+        "After the hit a ball must drop, or reach a cushion that it was not already touching.",
+    ),
+    Foul.BAD_BREAK: Remark(
+        "Illegal break", "broke illegally", "Too few balls were driven to a cushion."
+    ),
+    Foul.PUSH_STROKE: Remark(
+        "Push stroke", "moved a touching ball", "The cue ball must be played away from it."
+    ),
+    Foul.FREE_BALL_SNOOKER: Remark(
+        "Foul snooker", "laid a snooker behind the free ball", "The rules forbid that."
+    ),
+}
+
+
+def why_foul(played: Played, meant: Pot | None) -> Remark:
+    facts, foul = played.facts, played.ruling.verdict.foul
+    if facts.off_table and foul in (None, Foul.OFF_TABLE):
+        return Remark("Off the table", f"drove {ball_list(facts.off_table)} off the table")
+    if facts.scratch and foul in (None, Foul.SCRATCH):
+        return _scratch(played, meant)
+    if foul is Foul.WRONG_BALL and facts.first_hit:
+        return _wrong_ball(played, facts.first_hit)
+    if foul in (Foul.OPPONENTS_BALL, Foul.WRONG_POT):
+        return _wrong_pot(played, foul)
+    if foul in _PLAIN:
+        return _PLAIN[foul]
+    return Remark("No contact", "hit no ball", _near_thing(played))
+
+
+def why_uncounted(played: Played, pot: Pot) -> Remark:
+    """Explain a ball that dropped on a fair stroke and earned nothing."""
+    rules, rack, call = played.rules, played.rack, played.call or Call()
+    needed = rules.standing(rack, rack.turn).pocket
+    if pot.ball not in played.targets and rack.groups[rack.turn]:
+        why = "It belongs to the other group."
+    elif call.option:
+        why = f"Nothing scores on a {call.option.replace('_', ' ')}."
+    elif call.pocket is not None and call.ball and Pot(call.ball, call.pocket) != pot:
+        other = "another pocket" if call.ball == pot.ball else the(call.ball)
+        why = f"The call was for {other}."
+    elif pot.pocket == rules.standing(rack, rack.waiting).pocket and rules.scored:
+        why = "That pocket scores for the opponent."
+    elif needed not in (None, pot.pocket):
+        why = "Only the ringed pocket counts."
+    elif isinstance(rules, Bank):
+        banked = played.facts.rails_of(pot.ball)
+        why = "It was not a clean bank." if banked else "It must come off a cushion first."
+    else:
+        why = ""
+    return Remark("Did not count", f"potted {the(pot.ball)}, but it did not count", why)
+
+
+def why_lost(played: Played) -> Remark | None:
+    """Explain a fair stroke that lost the rack by sinking the 8."""
+    rack, after = played.rack, played.ruling.rack
+    pot = next((pot for pot in played.facts.pots if pot.ball == BLACK), None)
+    if pot is None or after.winner != rack.waiting or not isinstance(played.rules, EightBall):
+        return None
+    black = played.rules.black
+    if BLACK not in played.targets:
+        why = "It may drop only after the whole group, on a shot of its own."
+        return Remark(f"{black.capitalize()} too early", f"potted {black} too early", why)
+    deed = f"potted {black} in the wrong pocket"
+    return Remark("Wrong pocket", deed, why_uncounted(played, pot).why)
+
+
+def _scratch(played: Played, meant: Pot | None) -> Remark:
+    facts = played.facts
+    *earlier, drop = played.events_of(CUE)
+    pocket = f"a {pocket_kind(played.geometry, drop.pocket or 0)}".replace("a bonus", "the bonus")
+    contacts = [index for index, event in enumerate(earlier) if event.type in CONTACTS]
+    banks = sum(event.rail is not None for event in earlier[contacts[-1] if contacts else 0 :])
+    followed = next((pot.ball for pot in facts.pots if pot.pocket == drop.pocket), None)
+    if not contacts:
+        how = f"ran into {pocket} without touching a ball"
+    elif banks:
+        how = f"came off {cushions(banks)} into {pocket}"
+    elif followed and followed == facts.first_hit:
+        how = f"followed {the(followed)} into the pocket"
+    else:
+        [last] = set(earlier[contacts[-1]].balls) - {CUE}
+        how = f"went off {the(last)} into {pocket}"
+    deed = "potted the cue ball"
+    if facts.pots:
+        deed = f"potted {ball_list(facts.potted)}, but the cue ball dropped too"
+    cure = _cure(played) if meant in facts.pots and played.is_repeatable else None
+    why = f"it {how}; with {cure} the same aim makes the pot safely" if cure else f"it {how}"
+    return Remark("In-off" if played.geometry.kind == "snooker" else "Scratch", deed, sentence(why))
+
+
+def _cure(played: Played) -> str | None:
+    stroke = played.stroke
+    for top, name in _CURES:
+        differs = top * stroke.top <= 0 and abs(top - stroke.top) > 0.1
+        if differs and played.with_stroke(replace(stroke, side=0, top=top)).scored:
+            return f"{name} and no side" if stroke.side and top else name
+    return None
+
+
+def _wrong_ball(played: Played, hit: str) -> Remark:
+    deed, named = f"hit {ball_list([hit])} first", played.call.ball if played.call else None
+    if named and hit in played.targets:
+        return Remark("Wrong ball first", deed, f"The ball named was {the(named)}.")
+    others = {ball: place for ball, place in played.rack.balls.items() if ball != hit}
+    beyond = Facts.of(played.again(balls=others)).first_hit
+    if beyond in played.targets and played.is_repeatable:
+        why = f"It was in the way of {another(beyond, hit)}."
+    elif is_kick(played) and (near := _near_thing(played)):
+        why = near
+    else:
+        why = f"The shot was on {_ball_on(played)}."
+    return Remark("Wrong ball first", deed, why)
+
+
+def _ball_on(played: Played) -> str:
+    rack, targets = played.rack, played.targets
+    if len(targets) == 1 or targets[0].startswith("red"):
+        return ball_list(targets[:1])
+    return "a colour" if rack.on_colour else f"the {rack.groups[rack.turn] or 'solids or stripes'}"
+
+
+def _wrong_pot(played: Played, foul: Foul) -> Remark:
+    deed = f"potted {ball_list(played.facts.potted)}"
+    if foul is Foul.OPPONENTS_BALL:
+        return Remark("Opponent's ball", deed, "Sinking a ball of the other group is a foul here.")
+    return Remark("Wrong ball potted", deed, "Potting any ball but the ball on is a foul.")
+
+
+def _near_thing(played: Played) -> str:
+    """Say how near the cue ball came to a legal ball before it hit anything else."""
+    if not played.targets or not played.is_repeatable:
+        return ""
+    until = played.facts.from_hit[0].t if played.facts.from_hit else math.inf
+    path = [part for part in played.shot.paths[CUE] if part.t <= until]
+    places = np.concatenate([_along(*parts) for parts in pairwise(path)] or [[]])
+    if not places.size:
+        return ""
+    gaps = {b: np.hypot(*(places - played.rack.balls[b]).T) for b in played.targets}
+    ball = min(gaps, key=lambda name: gaps[name].min())
+    gap = float(gaps[ball].min()) - 2 * played.geometry.ball_radius
+    firmer = replace(played.stroke, speed=min(MAX_SPEED, 2 * played.stroke.speed + 0.5))
+    stopped = gaps[ball][-1] == gaps[ball].min() and not played.facts.first_hit
+    if stopped and Facts.of(played.again(firmer)).first_hit == ball:
+        return f"The cue ball was on line for {the(ball)}, but stopped {length(gap)} short."
+    if gap > _NEAR_THING:
+        return "The cue ball never came near a legal ball."
+    return f"The cue ball missed {the(ball)} by {length(gap)}."
+
+
+def _along(part: PathSegment, following: PathSegment) -> NDArray[np.float64]:
+    waits = np.linspace(0, following.t - part.t, _SAMPLES_A_SEGMENT)[:, None]
+    velocity, acceleration = np.array([part.vx, part.vy]), np.array([part.ax, part.ay])
+    return np.array([part.x, part.y]) + (velocity + acceleration * waits / 2) * waits

@@ -1,0 +1,88 @@
+"""What a shot leaves for whoever plays next."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from game.ai.coaching.phrases import the
+from game.ai.coaching.played import Played
+from game.ai.execution import spread, with_errors
+from game.ai.fan import Fan, struck_directly
+from game.ai.levels import STEADY
+from game.ai.planner import best_plan
+from game.ai.prospects import prospect
+from game.physics import Geometry, Stroke, simulate_batch
+from game.rules.rack import Rack
+from game.rules.rule_set import RuleSet
+
+# Chances of the next pot.
+EASY, ON, SLIM = 0.85, 0.6, 0.2
+
+_GLANCE = replace(STEADY, budget=800)
+_SIGHTING = Stroke(0, 2.0)
+_CUTS_SIGHTED = [math.radians(cut) for cut in range(-80, 81, 10)]
+_SAFETY_TRIES = 24
+
+
+@dataclass(frozen=True)
+class Leave:
+    """`chance` is that of the easiest pot, and `ball` is named once it has been seen to drop."""
+
+    chance: float
+    ball: str | None = None
+    snookered: bool = False
+
+    @property
+    def is_on(self) -> bool:
+        return self.chance >= ON
+
+    @property
+    def words(self) -> str:
+        if self.snookered:
+            return "no legal ball in sight"
+        if self.chance < ON:
+            return "only a hard pot" if self.chance >= SLIM else "no real chance of a pot"
+        pot = "an easy pot" if self.chance >= EASY else "a fair chance"
+        if self.ball is None:
+            return pot
+        ball = "a red" if self.ball.startswith("red") else the(self.ball)
+        return f"{pot} on {ball}"
+
+
+def leave_of(played: Played) -> Leave | None:
+    """Return None where the cue ball's place decides nothing."""
+    rules, geometry, after = played.rules, played.geometry, played.ruling.rack
+    if after.winner is not None or after.in_hand or after.choices or not rules.targets(after):
+        return None
+    if is_snookered(rules, geometry, after):
+        return Leave(0.0, snookered=True)
+    chance = prospect(rules, geometry, after, STEADY).next_pot
+    plan = best_plan(rules, geometry, after, _GLANCE, "glance")
+    if plan.pocket is None or plan.appraisal.pots < ON:
+        return Leave(chance)
+    return Leave(plan.appraisal.pots, plan.ball)
+
+
+def is_snookered(rules: RuleSet, geometry: Geometry, rack: Rack) -> bool:
+    features = rules.features(geometry, rack)
+    fans = (Fan(geometry, rack.balls, features, _SIGHTING, ball) for ball in rules.targets(rack))
+    return not any(struck_directly(fan.play(_CUTS_SIGHTED), fan.ball).any() for fan in fans)
+
+
+def odds_of_safety(played: Played) -> float:
+    """Return how often a steady player's stroke is no foul and leaves the opponent no fair pot."""
+    rules, geometry, rack, meant = played.rules, played.geometry, played.rack, played.stroke
+    errors, weights = spread(_SAFETY_TRIES)
+    row = np.array([[meant.angle, meant.speed, meant.side, meant.top, meant.elevation]])
+    strokes = with_errors(STEADY, row, errors)
+
+    def is_safe(after: Rack) -> bool:
+        if after.winner is not None:
+            return after.winner == rack.turn
+        return after.turn == rack.turn or prospect(rules, geometry, after, STEADY).next_pot < ON
+
+    outcomes = simulate_batch(geometry, rack.balls, strokes, features=played.features)
+    rulings = (rules.judge(geometry, rack, outcome, played.call) for outcome in outcomes)
+    safe = [ruling.verdict.foul is None and is_safe(ruling.rack) for ruling in rulings]
+    return min(1.0, float(weights @ safe))

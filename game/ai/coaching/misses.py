@@ -1,0 +1,180 @@
+"""Why a pot missed. A cause is named only if the shot, played again without it, goes in."""
+
+import math
+from dataclasses import replace
+
+from game.ai.coaching.aims import Aim, other_paces
+from game.ai.coaching.phrases import Remark, another, degrees, length, pocket_name, sentence, the
+from game.ai.coaching.played import Played, departure
+from game.physics import CUE, EXTRA_POCKET, Kind, Outcome, Shot
+from game.physics.stroke import MAX_SPEED
+from game.rules.bank import RAILS_BESIDE
+from game.rules.facts import CONTACTS, Facts
+from game.rules.rack import Pot
+
+_STRAIGHT = math.radians(3)  # A pot with less cut has no thick side or thin side.
+_LEAST_THROW = math.radians(0.5)
+
+
+def why_missed(played: Played, aim: Aim) -> Remark:
+    pocket = pocket_name(played.geometry, aim.drop.pocket, played.rack.balls[aim.ball])
+    pot = f"the bank on {the(aim.ball)}" if aim.drop.cushions else the(aim.ball)
+    deed = f"missed {pot} into {pocket}"
+    if not played.is_repeatable:
+        return Remark("Missed", deed)
+    causes = (_bent, _blocked, _pace, _side, _throw)
+    found = (cause(played, aim) for cause in causes)
+    headline, why = next(filter(None, found), None) or _cut(played, aim)
+    if _rattled(played, aim):
+        deed = f"rattled {the(aim.ball)} in the jaws of {pocket}"
+    return Remark(headline, deed, sentence(why))
+
+
+def _bent(played: Played, aim: Aim) -> tuple[str, str] | None:
+    twist = played.rack.twist
+    if twist is None or twist.kind not in (Kind.WELL, Kind.BOMB):
+        return None
+    if not _drops(played.again(features=[f for f in played.features if f != twist]), aim):
+        return None
+    if twist.kind is Kind.WELL:
+        return "Bent by the well", "the aim was true, but the gravity well bent the shot off line"
+    return "Blown off line", "the aim was true, but the bomb went off and spoiled it"
+
+
+def _blocked(played: Played, aim: Aim) -> tuple[str, str] | None:
+    bare = played.bare_fan(aim.ball)
+    if _drops(played.again(balls=bare.balls, features=bare.features), aim) and (
+        blocker := _blocker(played.shot, aim.ball)
+    ):
+        return "Blocked", f"it was on line, but {blocker} was in the way"
+    return None
+
+
+def _pace(played: Played, aim: Aim) -> tuple[str, str] | None:
+    speed = played.stroke.speed
+    for other in (min(MAX_SPEED, 1.3 * speed), *other_paces(speed)):
+        if not _drops(played.again(replace(played.stroke, speed=other)), aim):
+            continue
+        if other > speed and (short := _distance_short(played, aim)):
+            return "Too soft", f"it was on line, but stopped {length(short)} short"
+        if other < speed and _rattled(played, aim):
+            return "Too hard", "the same aim drops it at a gentler pace"
+        if aim.drop.cushions:
+            headline, pace = ("Too soft", "firmer") if other > speed else ("Too hard", "softer")
+            return headline, f"pace changes the rebound, and the same aim struck {pace} makes it"
+    return None
+
+
+def _side(played: Played, aim: Aim) -> tuple[str, str] | None:
+    side = played.stroke.side
+    if not side or not _drops(played.again(replace(played.stroke, side=0)), aim):
+        return None
+    spin = f"{'right' if side > 0 else 'left'} side"
+    return "Spun off line", f"the {spin} pushed it off line: without that, the same aim pots it"
+
+
+def _throw(played: Played, aim: Aim) -> tuple[str, str] | None:
+    slick = played.again(coefficients=replace(played.geometry.coefficients, ball_friction=0))
+    throw = _turn_between(played.shot, slick, aim.ball)
+    if aim.drop.cushions or throw < _LEAST_THROW or not _drops(slick, aim):
+        return None
+    thrown = f"friction between the balls threw it {degrees(throw)} off line"
+    return "Thrown off line", f"the aim looked true, but {thrown}, so {_correction(played, aim)}"
+
+
+def _cut(played: Played, aim: Aim) -> tuple[str, str]:
+    right, bare = aim.window.middle, played.bare_fan(aim.ball)
+    alone = [played.again(s, bare.balls, bare.features) for s in (played.stroke, aim.true)]
+    error = degrees(_turn_between(alone[0], alone[1], aim.ball) or aim.cut - right)
+    if not aim.miss:
+        return _short_or_spoiled(played, aim)
+    if abs(right) < _STRAIGHT:
+        headline, fault = "Off line", f"the shot was nearly straight, and it set off {error} wide"
+    elif aim.cut * right < 0 and abs(aim.cut) > _STRAIGHT:
+        headline, fault = "Cut the wrong way", f"it was cut the wrong way, and set off {error} wide"
+    else:
+        how = "thin" if (aim.cut - right) * right > 0 else "thick"
+        headline, fault = f"Too {how}", f"the hit was too {how} and sent it {error} wide"
+    if not aim.potting and (blocker := _blocker(played.again(aim.true), aim.ball)):
+        return headline, f"{fault}, though {blocker} blocked the pot anyway"
+    more = ", with more pace" if aim.true.speed > played.stroke.speed else ""
+    return headline, f"{fault}: {_correction(played, aim)}{more}"
+
+
+def _short_or_spoiled(played: Played, aim: Aim) -> tuple[str, str]:
+    """Explain a miss whose cut was inside the window."""
+    if blocker := _blocker(played.shot, aim.ball):
+        return "Blocked", f"it was on line, but {blocker} was in the way"
+    if aim.true.speed != played.stroke.speed:
+        harder = aim.true.speed > played.stroke.speed
+        pace = "more" if harder else "less"
+        return (
+            f"Too {'soft' if harder else 'hard'}",
+            f"the line was right, but it needed {pace} pace",
+        )
+    return "Just missed", f"it was on the very edge of the pocket: {_correction(played, aim)}"
+
+
+def _correction(played: Played, aim: Aim) -> str:
+    turn = math.remainder(aim.true.angle - played.stroke.angle, math.tau)
+    return f"the cue needed to point {degrees(turn)} further {'left' if turn > 0 else 'right'}"
+
+
+def _drops(outcome: Outcome, aim: Aim) -> bool:
+    """Say whether the ball went in by the way that was meant, and not round the table."""
+    facts = Facts.of(outcome)
+    rails = facts.rails_of(aim.ball) - _rails_beside(aim)
+    dropped = Pot(aim.ball, aim.drop.pocket) in facts.pots
+    return dropped and facts.first_hit == aim.ball and len(rails) == aim.drop.cushions
+
+
+def _rattled(played: Played, aim: Aim) -> bool:
+    """Say whether the ball met the jaws of its pocket before it had gone anywhere else."""
+    banks = 0
+    for event in played.events_of(aim.ball)[1:]:
+        if event.type != "cushion":
+            return False
+        if event.pocket is not None:
+            return event.pocket == aim.drop.pocket and banks == aim.drop.cushions
+        banks += event.rail not in _rails_beside(aim)
+    return False
+
+
+def _distance_short(played: Played, aim: Aim) -> float | None:
+    """Return how far from the drop the ball came to rest, if it never got as far as the jaws."""
+    rest, pockets = played.outcome.final[aim.ball], played.geometry.pockets
+    events = played.events_of(aim.ball)[1:]
+    banks = [event for event in events if event.rail not in _rails_beside(aim)]
+    if rest is None or len(banks) != aim.drop.cushions or any(e.rail is None for e in banks):
+        return None
+    if aim.drop.pocket == EXTRA_POCKET:
+        [bonus] = [feature for feature in played.features if feature.kind is Kind.POCKET]
+        return math.dist(rest, bonus.at) - bonus.radius
+    return math.dist(rest, pockets[aim.drop.pocket].centre) - pockets[aim.drop.pocket].radius
+
+
+def _blocker(outcome: Outcome, ball: str) -> str | None:
+    """Name the first thing that the cue ball met on its way to `ball`, or `ball` after that."""
+    moving = CUE
+    for event in outcome.events:
+        if moving not in event.balls:
+            continue
+        if event.type in CONTACTS:
+            other = event.balls[event.balls[0] == moving]
+            if other not in (ball, CUE):
+                return another(other, ball)
+            moving = ball
+        elif event.type in ("obstacle", "portal"):
+            return "an obstacle" if event.type == "obstacle" else "a portal"
+    return None
+
+
+def _turn_between(one: Shot, other: Shot, ball: str) -> float:
+    first, second = departure(one, ball), departure(other, ball)
+    if first is None or second is None:
+        return 0.0
+    return abs(math.remainder(first - second, math.tau))
+
+
+def _rails_beside(aim: Aim) -> set[int]:
+    return RAILS_BESIDE.get(aim.drop.pocket, set())

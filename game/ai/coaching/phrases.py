@@ -1,0 +1,97 @@
+"""Balls, pockets, strokes and figures in a player's words."""
+
+import math
+from typing import NamedTuple
+
+from game.physics import EXTRA_POCKET, Geometry, Point, Stroke
+from game.rules.wording import ball_list, listed
+
+_SIDE_POCKETS = (2, 5)
+_PACES = ((1.1, "very softly"), (1.9, "softly"), (3.2, "at medium pace"), (5.5, "firmly"))  # m/s
+_NOTICEABLE, _PLAIN, _HEAVY = 0.06, 0.18, 0.38  # Of the ball's radius, from its centre.
+_RAISED = 0.2  # rad
+
+
+class Remark(NamedTuple):
+    """`deed` follows "You", and `why` is a sentence about the balls alone."""
+
+    headline: str
+    deed: str
+    why: str = ""
+
+
+def the(ball: str) -> str:
+    return "the red" if ball.startswith("red") else ball_list([ball])
+
+
+def another(ball: str, besides: str) -> str:
+    """Name a ball in a sentence that has named `besides`."""
+    both_red = ball.startswith("red") and besides.startswith("red")
+    return "another red" if both_red else ball_list([ball])
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def pocket_kind(geometry: Geometry, pocket: int) -> str:
+    if pocket == EXTRA_POCKET:
+        return "bonus pocket"
+    if pocket not in _SIDE_POCKETS:
+        return "corner pocket"
+    return "middle pocket" if geometry.kind == "snooker" else "side pocket"
+
+
+def pocket_name(geometry: Geometry, pocket: int, seen_from: Point) -> str:
+    """Name a pocket by where it lies from a ball, which is true however a screen is turned."""
+    if pocket == EXTRA_POCKET:
+        return "the bonus pocket"
+    x, y = geometry.pockets[pocket].centre
+    same_side = (y < geometry.width / 2) == (seen_from[1] < geometry.width / 2)
+    if pocket in _SIDE_POCKETS:
+        return f"the {'nearer' if same_side else 'far'} {pocket_kind(geometry, pocket)}"
+    if (x < geometry.length / 2) == (seen_from[0] < geometry.length / 2):
+        return "the nearest corner" if same_side else "the corner across the table"
+    return "the corner down the table" if same_side else "the farthest corner"
+
+
+def cueing(stroke: Stroke) -> str:
+    """Return "softly with draw and a touch of left side"."""
+    pace = next((words for limit, words in _PACES if stroke.speed < limit), "hard")
+    spins = [
+        f"{_amount(abs(offset))}{names[offset > 0]}"
+        for offset, names in (
+            (stroke.top, ("draw", "follow")),
+            (stroke.side, ("left side", "right side")),
+        )
+        if abs(offset) >= _NOTICEABLE
+    ]
+    if stroke.elevation >= _RAISED:
+        spins.append("the cue raised")
+    return f"{pace} with {listed(spins or ['no spin'])}"
+
+
+def degrees(angle: float) -> str:
+    size = abs(math.degrees(angle))
+    return f"{max(size, 0.01):.{2 if size < 0.095 else 1 if size < 9.5 else 0}f}°"
+
+
+def length(metres: float) -> str:
+    if metres < 0.0095:
+        return f"{max(1, round(metres * 1000))} mm"
+    return f"{metres * 100:.0f} cm" if metres < 0.995 else f"{metres:.1f} m"
+
+
+def how_often(odds: float) -> str:
+    if odds < 0.02:
+        return "hardly ever"
+    return "almost every time" if odds > 0.985 else f"{odds:.0%} of the time"
+
+
+def cushions(count: int) -> str:
+    names = ("no", "one", "two", "three", "four")
+    return f"{names[count] if count < len(names) else count} cushion{'' if count == 1 else 's'}"
+
+
+def _amount(offset: float) -> str:
+    return "a touch of " if offset < _PLAIN else "" if offset < _HEAVY else "plenty of "

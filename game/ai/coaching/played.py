@@ -1,0 +1,129 @@
+"""A stroke that was played, and the means to play it again with one thing changed."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from game.ai.counting import scores
+from game.ai.fan import Fan
+from game.physics import (
+    CUE,
+    Coefficients,
+    Event,
+    Feature,
+    Geometry,
+    Kind,
+    Layout,
+    Outcome,
+    Shot,
+    Stroke,
+    simulate,
+)
+from game.rules.facts import Facts
+from game.rules.rack import Call, Pot, Rack, Ruling
+from game.rules.rule_set import RuleSet
+
+
+@dataclass(frozen=True)
+class Played:
+    rules: RuleSet
+    geometry: Geometry
+    rack: Rack
+    stroke: Stroke
+    call: Call | None
+    outcome: Outcome
+
+    @classmethod
+    def out(
+        cls, rules: RuleSet, geometry: Geometry, rack: Rack, stroke: Stroke, call: Call | None
+    ) -> Self:
+        shot = simulate(geometry, rack.balls, stroke, features=rules.features(geometry, rack))
+        return cls(rules, geometry, rack, stroke, call, shot)
+
+    @cached_property
+    def facts(self) -> Facts:
+        return Facts.of(self.outcome)
+
+    @cached_property
+    def ruling(self) -> Ruling:
+        return self.rules.judge(self.geometry, self.rack, self.outcome, self.call)
+
+    @cached_property
+    def targets(self) -> tuple[str, ...]:
+        return self.rules.targets(self.rack)
+
+    @cached_property
+    def features(self) -> tuple[Feature, ...]:
+        return self.rules.features(self.geometry, self.rack)
+
+    @cached_property
+    def shot(self) -> Shot:
+        """The shot with its paths, which a stored outcome lacks."""
+        return self.again()
+
+    @property
+    def is_repeatable(self) -> bool:
+        """A shot from an older engine may go otherwise now, and then nothing can be learnt."""
+        now = Facts.of(self.shot)
+        return (now.first_hit, now.pots) == (self.facts.first_hit, self.facts.pots)
+
+    @property
+    def scored(self) -> bool:
+        return scores(self.rack, self.facts, self.ruling)
+
+    @property
+    def went_wrong(self) -> bool:
+        """Free practice has no fouls, but losing the cue ball is a fault there too."""
+        return self.ruling.verdict.foul is not None or self.facts.cue_lost
+
+    @property
+    def main_pot(self) -> Pot | None:
+        """Of the balls that dropped, the one that matters most."""
+        call, pocket = self.call or Call(), self.rules.standing(self.rack, self.rack.turn).pocket
+
+        def standing(pot: Pot) -> tuple[bool, ...]:
+            return (
+                pot.ball == call.ball and pot.pocket == call.pocket,
+                pot.pocket == pocket,
+                pot
+                in [Pot(p.ball, p.pocket) for p in self.ruling.rack.down if p.owner is not None],
+                pot.ball == self.facts.first_hit,
+                pot.ball in self.targets,
+            )
+
+        return max(self.facts.pots, key=standing, default=None)
+
+    def events_of(self, ball: str) -> list[Event]:
+        return [event for event in self.outcome.events if ball in event.balls]
+
+    def again(
+        self,
+        stroke: Stroke | None = None,
+        balls: Layout | None = None,
+        features: Sequence[Feature] | None = None,
+        coefficients: Coefficients | None = None,
+    ) -> Shot:
+        balls = balls or self.rack.balls
+        features = self.features if features is None else features
+        present = [feature for feature in features if feature.ball is None or feature.ball in balls]
+        return simulate(self.geometry, balls, stroke or self.stroke, coefficients, present)
+
+    def with_stroke(self, stroke: Stroke) -> "Played":
+        return replace(self, stroke=stroke, outcome=self.again(stroke))
+
+    def fan(self, ball: str) -> Fan:
+        return Fan(self.geometry, self.rack.balls, self.features, self.stroke, ball)
+
+    def bare_fan(self, ball: str) -> Fan:
+        """Return the fan on a table with nothing else on it."""
+        balls = {name: self.rack.balls[name] for name in (CUE, ball)}
+        pockets = [feature for feature in self.features if feature.kind is Kind.POCKET]
+        return Fan(self.geometry, balls, pockets, self.stroke, ball)
+
+
+def departure(shot: Shot, ball: str) -> float | None:
+    """Return the direction in which a ball first moved."""
+    moving = (part for part in shot.paths[ball] if part.vx or part.vy)
+    return next((math.atan2(part.vy, part.vx) for part in moving), None)

@@ -1,0 +1,111 @@
+"""What happened on a shot, in a headline, a deed and a reason."""
+
+import math
+
+from game.ai.coaching import faults
+from game.ai.coaching.attempts import Attempt, is_kick
+from game.ai.coaching.leaves import Leave
+from game.ai.coaching.misses import why_missed
+from game.ai.coaching.phrases import Remark, another, cushions, pocket_name, the
+from game.ai.coaching.played import Played
+from game.ai.planner import Intent
+from game.physics import CUE
+from game.rules.facts import CONTACTS
+from game.rules.rack import Pot
+from game.rules.wording import ball_list
+
+_MOVED = 0.05  # m; a ball that ends nearer than this to its place in the rack has hardly moved.
+_MADE = {Intent.BANK: "Bank made", Intent.KICK: "Kicked in", Intent.COMBINATION: "Combination made"}
+
+
+def remark_on(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
+    if played.went_wrong:
+        return faults.why_foul(played, attempt.pot)
+    if lost := faults.why_lost(played):
+        return lost
+    if attempt.intent is Intent.BREAK:
+        return _break(played)
+    if attempt.intent is Intent.PUSH_OUT:
+        return Remark("Push out", "pushed out", "The opponent picks who plays the next shot.")
+    pot = played.main_pot
+    if pot and played.scored:
+        return _fluke(played, attempt, pot) if attempt.fluke else _made(played, attempt, leave)
+    if pot and not (attempt.aim and pot.ball != attempt.aim.ball):
+        return faults.why_uncounted(played, pot)
+    if attempt.aim:
+        return why_missed(played, attempt.aim)
+    if attempt.pot:
+        route = "" if attempt.intent is Intent.POT else f"the {attempt.intent} on "
+        deed = f"narrowly missed {route}{_pot(played, attempt.pot)}"
+        return Remark("Just missed", deed)
+    return _no_pot(played, attempt, leave)
+
+
+def _break(played: Played) -> Remark:
+    facts, before, final = played.facts, played.rack.balls, played.outcome.final
+    balls = [ball for ball in before if ball != CUE]
+    moved = sum(not (at := final[b]) or math.dist(before[b], at) > _MOVED for b in balls)
+    reached = len(facts.cushioned - {CUE})
+    why = (
+        f"{moved} of the {len(balls)} balls were moved, and {reached or 'none'} reached a cushion."
+    )
+    opening = f"broke at {played.stroke.speed:.1f} m/s and potted"
+    if facts.pots:
+        return Remark("Potted on the break", f"{opening} {ball_list(facts.potted)}", why)
+    headline = "Dry break" if 2 * moved > len(balls) and not played.rules.scored else "Break-off"
+    return Remark(headline, f"{opening} nothing", why)
+
+
+def _made(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
+    pot = attempt.pot
+    assert pot is not None
+    verb = {Intent.BANK: "banked", Intent.KICK: "kicked"}.get(attempt.intent, "potted")
+    deed = f"{verb} {_pot(played, pot)}"
+    if attempt.intent is Intent.COMBINATION and (first := played.facts.first_hit):
+        deed += f", by way of {another(first, pot.ball)}"
+    if others := [ball for ball in played.facts.potted if ball != pot.ball]:
+        deed += f", and {ball_list(others)} dropped too"
+    if played.ruling.rack.winner == played.rack.turn:
+        return Remark("The winning ball", deed)
+    if leave and not leave.is_on and played.ruling.rack.turn == played.rack.turn:
+        return Remark("Potted, but out of position", deed)
+    plain = "Potted, and in position" if leave and leave.is_on else "Potted"
+    return Remark(_MADE.get(attempt.intent, plain), deed)
+
+
+def _fluke(played: Played, attempt: Attempt, pot: Pot) -> Remark:
+    events = played.events_of(pot.ball)
+    banks = sum(event.rail is not None for event in events)
+    ways = [cushions(banks)] if banks else []
+    if any(event.type in CONTACTS and CUE not in event.balls for event in events):
+        ways.insert(0, "another ball")
+    how = f" off {' and '.join(ways)}" if ways else ""
+    if attempt.pot is None:
+        return Remark("A fluke", f"fluked {_pot(played, pot)}{how}")
+    if attempt.pot.ball == pot.ball:
+        why = f"It dropped in another pocket{how}."
+    else:
+        why = f"By luck, {another(pot.ball, attempt.pot.ball)} dropped instead."
+    return Remark("A fluke", f"missed {_pot(played, attempt.pot)}", why)
+
+
+def _no_pot(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
+    hit = played.facts.first_hit
+    if hit is None:
+        return Remark("No contact", "hit no ball")
+    banks = sum(event.rail is not None for event in played.facts.before_hit)
+    route = f" off {cushions(banks)}" if banks and is_kick(played) else ""
+    if attempt.intent is Intent.ESCAPE:
+        return Remark("Escaped", f"got out of the snooker, hitting {ball_list([hit])}{route}")
+    if attempt.intent is Intent.KICK:
+        return Remark("A legal hit", f"hit {ball_list([hit])}{route}, and potted nothing")
+    if leave is None or leave.is_on:
+        deed = f"hit {ball_list([hit])}{route} with no pot in line"
+        return Remark("Not safe" if leave else "Nothing dropped", deed)
+    deed = f"played safe off {ball_list([hit])}"
+    return Remark("Snooker laid" if leave.snookered else "Safe", deed)
+
+
+def _pot(played: Played, pot: Pot) -> str:
+    pocket = pocket_name(played.geometry, pot.pocket, played.rack.balls[pot.ball])
+    return f"{the(pot.ball)} into {pocket}"
