@@ -62,14 +62,12 @@ def register(
 
 def computer(title: str) -> Player:
     """Return one of the computer's players, made at first need. Nobody can register its name."""
-    return Player.objects.get_or_create(
-        username=f"{title} (computer)",
-        kind=Player.Kind.COMPUTER,
-        defaults={
-            "password": make_password(None),
-            "wallet": lambda: ledger.open_account(Account.Kind.WALLET),
-        },
-    )[0]
+    defaults = {
+        "kind": Player.Kind.COMPUTER,
+        "password": make_password(None),
+        "wallet": lambda: ledger.open_account(Account.Kind.WALLET),
+    }
+    return Player.objects.get_or_create(username=f"{title} (computer)", defaults=defaults)[0]
 
 
 def issue_password(player: Player) -> str:

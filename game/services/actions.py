@@ -102,10 +102,9 @@ class Shoot(Action, fields.StrokeForm):
 
     @classmethod
     def perform(cls, table_id: int, player_id: int, given: Fields) -> News:
-        stroke = fields.stroke_of(given)
+        shoot = commands.Shoot(player_id, fields.stroke_of(given), given["call"])
         if given["snap"]:
-            stroke = snaps.snapped(table_id, player_id, stroke, given["snap"])
-        shoot = commands.Shoot(player_id, stroke, given["call"])
+            shoot = snaps.snapped(table_id, shoot, given["snap"])
         return tables.submit(table_id, shoot, player_id, **_once(given))
 
 

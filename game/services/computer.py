@@ -4,6 +4,7 @@ Each stage is kept in the turn's row, so any process can do the next.
 """
 
 import logging
+from collections import Counter
 from typing import Any
 
 from django.db import transaction
@@ -23,6 +24,7 @@ logger = logging.getLogger(__name__)
 SEAT = 1
 LINING_UP = 1.3  # Seconds.
 PATIENCE = 60.0  # It does not play on for a person who has been silent for longer.
+MOST_IN_A_ROUND = 4  # Of one person's tables, so that the next person's is soon reached.
 SOFTEST, HARDEST, POWER_CURVE = 0.1, 12.0, 2.2  # The page's power bar, in table/cue.js.
 
 
@@ -74,8 +76,12 @@ class Turns(errands.Runner[ComputerTurn]):
     def do_rounds(self) -> None:
         super().do_rounds()
         now = clock.now()
-        ready = self.wanted(now).filter(due_at=None, acts_at__lte=now)
-        for turn_id, table_id in ready.order_by("acts_at").values_list("pk", "table"):
+        ready = self.wanted(now).filter(due_at=None, acts_at__lte=now).order_by("acts_at")
+        served: Counter[int] = Counter()
+        for turn_id, table_id, player_id in ready.values_list("pk", "table", "player"):
+            served[player_id] += 1
+            if served[player_id] > MOST_IN_A_ROUND:
+                continue
             row = ComputerTurn.objects.filter(pk=turn_id, due_at=None, acts_at__lte=now)
             try:
                 with transaction.atomic():

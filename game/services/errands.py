@@ -70,9 +70,10 @@ class Runner(ABC, Generic[E]):
         due = self.wanted(now).filter(due_at__lte=now).exclude(player__in=list(self._leases))
         players = due.values_list("player").annotate(since=Min("due_at")).order_by("since")
         for player_id, _ in players[: back_room.MAX_WAITING - len(self._leases)]:
-            errand = due.filter(player=player_id).order_by("due_at").first()
-            if errand and self._lease(errand.pk, errand.due_at, now):
-                self._take_up(errand, now)
+            oldest = due.filter(player=player_id).order_by("due_at").values_list("pk", "due_at")
+            for errand_id, due_at in oldest[:1]:
+                if self._lease(errand_id, due_at, now):
+                    self._take_up(errand_id, now)
 
     def fail(self, errand: QuerySet[E], now: float, **changes: Any) -> None:
         errand.update(failures=F("failures") + 1, due_at=now + RETRY_AFTER, **changes)
@@ -84,7 +85,10 @@ class Runner(ABC, Generic[E]):
     def _lease(self, errand_id: int, due_at: float | None, now: float) -> bool:
         return self._row(errand_id, due_at).update(due_at=now + LEASE) > 0
 
-    def _take_up(self, errand: E, now: float) -> None:
+    def _take_up(self, errand_id: int, now: float) -> None:
+        row = self._row(errand_id, now + LEASE)
+        if (errand := row.first()) is None:
+            return
         try:
             if errand.failures >= MOST_FAILURES:
                 logger.error("Gave up on %s", errand)
@@ -94,7 +98,7 @@ class Runner(ABC, Generic[E]):
         except Exception:
             # One bad errand must not hold up the rest.
             logger.exception("Could not begin %s", errand)
-            self.fail(self._row(errand.pk, now + LEASE), now)
+            self.fail(row, now)
         else:
             self._leases[errand.player_id] = _Lease(errand.pk, now + LEASE, answer)
 

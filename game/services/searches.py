@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from game.ai import coach
 from game.ai.levels import LEVELS
 from game.ai.player import next_move
 from game.ai.pot_chance import pot_chance
@@ -34,8 +35,6 @@ def move(terms: Terms, rack: Rack, seed: str) -> Any:
 
 def review(played: Played) -> tuple[Json, Json | None]:
     """Return the coach's review of a shot, and the film of the shot that the coach would play."""
-    from game.ai import coach
-
     rules, geometry, rack = played.terms.rules, played.terms.geometry, played.rack
     found = coach.review(rules, geometry, rack, played.stroke, played.call, played.outcome)
     if (better := found.better) is None:

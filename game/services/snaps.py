@@ -7,21 +7,21 @@ from typing import Any
 from rest_framework import serializers
 
 from game.ai import snapping
-from game.physics import Stroke
+from game.ai.counting import call_for
+from game.physics import EXTRA_POCKET, Stroke
 from game.services import chances, fields, states
 from game.services.fields import Fields, Number, WholeNumber, Word
 from game.table import play, seating
+from game.table.commands import Shoot
 from game.table.refusals import Code, Refusal
 from game.table.state import TableState
-
-REACH = math.radians(3)
 
 
 class SnapTo(serializers.Serializer[Any]):
     """The pot that a stroke is to be snapped to."""
 
     ball = Word()
-    pocket = WholeNumber(min_value=0, max_value=6)
+    pocket = WholeNumber(min_value=0, max_value=EXTRA_POCKET)
     angle = Number(
         default=None, allow_null=True, help_text="Played if the pot is no longer within reach."
     )
@@ -35,21 +35,31 @@ def ask(table_id: int, player_id: int, sent: Fields) -> Fields:
     return asdict(snapping.snap(match.terms.rules, match.terms.geometry, match.rack, stroke))
 
 
-def snapped(table_id: int, player_id: int, stroke: Stroke, to: Fields) -> Stroke:
-    """Return the stroke to play for a raw one. The table is not locked while that is found."""
+def snapped(table_id: int, shoot: Shoot, to: Fields) -> Shoot:
+    """Return the shot to play for a raw one. The table is not locked while that is found."""
     state = states.current(table_id)
     try:
-        match = play.own_shot(state, player_id)
+        match = play.own_shot(state, shoot.player_id)
     except Refusal:
-        return stroke  # The table will say why, or know it for a command sent twice.
-    _require_allowed(state, player_id)
-    shown, terms = to["angle"], match.terms
-    if shown is not None and abs(math.remainder(shown - stroke.angle, math.tau)) > REACH + 1e-6:
-        shown = None
-    only = (to["ball"], to["pocket"])
-    found = snapping.snap(terms.rules, terms.geometry, match.rack, stroke, only).angle
-    angle = next(angle for angle in (found, shown, stroke.angle) if angle is not None)
-    return Stroke.rounded(**asdict(replace(stroke, angle=angle)))
+        return shoot  # The table will say why, or know it for a command sent twice.
+    _require_allowed(state, shoot.player_id)
+    position, pot = (
+        (match.terms.rules, match.terms.geometry, match.rack),
+        (to["ball"], to["pocket"]),
+    )
+    if (angle := snapping.snap(*position, shoot.stroke, pot).angle) is not None:
+        stroke = _turned(shoot.stroke, angle)
+        # The obvious call would be wrong for a bank.
+        return replace(shoot, stroke=stroke, call=shoot.call or call_for(*position, stroke, *pot))
+    if to["angle"] is not None:
+        nudge = math.remainder(to["angle"] - shoot.stroke.angle, math.tau)
+        if abs(nudge) <= snapping.MAX_NUDGE + 1e-9:
+            return replace(shoot, stroke=_turned(shoot.stroke, to["angle"]))
+    return shoot
+
+
+def _turned(stroke: Stroke, angle: float) -> Stroke:
+    return Stroke.rounded(angle, stroke.speed, stroke.side, stroke.top, stroke.elevation)
 
 
 def _require_allowed(state: TableState, player_id: int) -> None:

@@ -1,7 +1,6 @@
 """A player's finished matches, and the page that analyses one."""
 
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -34,6 +33,6 @@ def show_analysis(request: HttpRequest, match_id: int) -> HttpResponse:
     except Refusal as refusal:
         if refusal.code is Code.NOT_FOUND:
             raise Http404 from refusal
-        raise PermissionDenied(refusal.detail) from refusal
+        return render(request, "game/matches.html", {"fault": refusal.detail}, status=403)
     context = {"match": match, "preferences": preferences.of(player)}
     return render(request, "game/analysis.html", context)

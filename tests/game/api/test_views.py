@@ -144,21 +144,6 @@ def test_the_schema_is_valid(tmp_path):
     assert "/api/tables/{table_id}/shoot" in (tmp_path / "schema.yml").read_text()
 
 
-@pytest.fixture
-def conforms(client):
-    """Check a response against the published schema, which must also name every field."""
-    components = client.get("/api/schema/?format=json").json()["components"]
-    for shape in components["schemas"].values():
-        shape["additionalProperties"] = False
-
-    def check(name, body):
-        jsonschema.validate(
-            body, {"$ref": f"#/components/schemas/{name}", "components": components}
-        )
-
-    return check
-
-
 def test_responses_match_the_schema(conforms, client, ann, bob):
     conforms("Snapshot", ann.do("sit"))
     bob.do("sit")
