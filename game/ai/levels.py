@@ -16,7 +16,7 @@ class Level:
     tip_error: float  # Of the ball's radius, each way.
     budget: int  # The most shots simulated for one decision.
     spin: float = 0.48  # The furthest from the centre that it strikes, in radii.
-    is_wily: bool = True  # Whether it looks for combinations, safeties and side spin.
+    is_wily: bool = True  # Whether it looks for banks, combinations, safeties and side spin.
     strain: float = 0.0  # What each m/s beyond a comfortable pace adds to its errors.
     lapses: float = 0.0  # The share of strokes that go far wrong.
 
@@ -25,21 +25,29 @@ class Level:
         return self.name.title()
 
 
-_ = math.radians
+_BLURBS = {
+    "novice": "Has just picked up a cue.",
+    "beginner": "Pots the easy ones.",
+    "club": "Thinks of the next ball.",
+    "league": "Plays position, and plays safe.",
+    "ace": "Punishes a loose shot.",
+    "pro": "Often clears the table.",
+    "legend": "Expects to run every rack.",
+}
+_SKILLS = (
+    # aim°  speed  tip   budget spin  wily  strain lapses
+    (1.25,  0.20,  0.07,   300, 0.10, False, 0.20, 0.08),
+    (0.85,  0.15,  0.05,   600, 0.25, False, 0.15, 0.05),
+    (0.60,  0.11,  0.04,  1000, 0.35, True,  0.12, 0.04),
+    (0.42,  0.08,  0.03,  1600, 0.40, True,  0.10, 0.03),
+    (0.29,  0.06,  0.02,  2500, 0.48, True,  0.07, 0.02),
+    (0.19,  0.04,  0.015, 4000, 0.48, True,  0.05, 0.01),
+    (0.10,  0.02,  0.004, 16000, 0.48, True, 0.0,  0.0),
+)  # fmt: skip
 LEVELS: Mapping[str, Level] = {
-    level.name: level
-    for level in (
-        Level("novice", "Has just picked up a cue.", _(0.8), 0.2, 0.07, 300, 0.1, False, 0.2, 0.08),
-        Level("beginner", "Pots the easy ones.", _(0.55), 0.14, 0.05, 700, 0.25, False, 0.15, 0.05),
-        Level("club", "Thinks of the next ball.", _(0.4), 0.1, 0.04, 1200, 0.35, True, 0.12, 0.03),
-        Level(
-            "league", "Plays position, or safe.", _(0.29), 0.07, 0.03, 2000, 0.4, True, 0.1, 0.02
-        ),
-        Level("ace", "Punishes a loose shot.", _(0.21), 0.05, 0.02, 3200, strain=0.06),
-        Level("pro", "Often clears the table.", _(0.155), 0.035, 0.012, 5000, strain=0.03),
-        Level("legend", "Expects to run every rack.", _(0.1), 0.02, 0.004, 16000),
-    )
+    name: Level(name, blurb, math.radians(skill[0]), *skill[1:])
+    for (name, blurb), skill in zip(_BLURBS.items(), _SKILLS, strict=True)
 }
 DEFAULT_LEVEL = "club"
 # The player whom the coach and the chance of potting have in mind.
-STEADY = Level("steady", "", _(0.15), 0.03, 0.0, 8000)
+STEADY = Level("steady", "", math.radians(0.15), 0.03, 0.0, 8000)

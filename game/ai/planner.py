@@ -22,7 +22,7 @@ from game.rules.rule_set import RuleSet
 
 __all__ = ["Appraisal", "Intent", "Plan", "appraise", "best_plan"]
 
-BREAK_SHARE = 0.08  # Of the budget: a break costs the engine as much as dozens of other shots.
+BREAK_SHARE = 0.12  # Of the budget: a break costs the engine as much as dozens of other shots.
 _FIRST_LOOK = 0.35  # Of the budget. Each round then has its share, and its tries of a candidate.
 _ROUNDS = ((0.22, 6), (0.2, 16), (0.15, 48), (0.08, 160))
 _BREAK_LOOK, _BREAK_ROUNDS = 0.1, ((0.35, 5), (0.3, 16), (0.25, 48))
@@ -104,10 +104,8 @@ def _draft_shots(drafts: Drafts, count: int) -> None:
     best = max((line.chance for line in lines), default=0.0)
     if level.is_wily and best < _SURE and not in_hand:
         lines = likeliest(lines + combinations(drafts), most + 2)
-    if level.is_wily:
-        defence = 0.04 if best > _SURE else min(0.85, 1.05 - best)
-    else:
-        defence = 0.2
+    need = 0.04 if best > _SURE else min(0.85, 1.05 - best)
+    defence = need if level.is_wily else 0.2
     defending = round(count * defence) if lines else count
     draft_pots(drafts, lines, count - defending)
     escapes = round(defending * (0.0 if best > 0.5 else 0.25 if lines else 0.6))

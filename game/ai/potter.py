@@ -1,12 +1,13 @@
-"""A simple player for any game: it tries some likely strokes, and lets the referee rank them."""
+"""A quick and whimsical player, for putting the rules through their paces. It is no opponent."""
 
 import math
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from game.ai.player import Move
 from game.physics import CUE, Geometry, Point, Stroke, simulate_batch
 from game.rules.placement import BadPlacement
 from game.rules.rack import Call, Calling, Rack, Ruling
@@ -26,16 +27,6 @@ SOFT_BREAK = 0.12
 _LEAST_CUT_COSINE = 0.2
 _BANK_COST = 4.0  # How much harder a bank is than a direct pot of the same length.
 _GOOD = 1.0  # The worth of keeping the table.
-
-
-@dataclass(frozen=True)
-class Move:
-    """Either an `option` to choose, or a stroke with its call and a place for a ball in hand."""
-
-    option: str | None = None
-    place: Point | None = None
-    stroke: Stroke | None = None
-    call: Call | None = None
 
 
 class Line(NamedTuple):

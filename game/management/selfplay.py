@@ -2,14 +2,17 @@
 
 import statistics
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from game.ai.potter import Move, next_move
+from game.ai import player, potter
+from game.ai.levels import Level
 from game.physics import STANDARD_BALL_SIZE
 from game.rules import GAMES, HouseRules
+from game.services.computer import commands_for
 from game.table import machine
-from game.table.commands import Choose, Command, PlaceCue, Shoot, Sit, Start
+from game.table.commands import Command, Sit, Start
 from game.table.state import Person, TableState
 from game.table.terms import Mode, Terms
 
@@ -23,6 +26,7 @@ class Tally:
     racks: int = 0
     wins: list[int] = field(default_factory=lambda: [0, 0])
     break_and_runs: int = 0
+    highest_breaks: list[int] = field(default_factory=list)  # In points, one for each rack.
     thinking: list[float] = field(default_factory=list)
 
     def as_json(self) -> dict[str, object]:
@@ -31,40 +35,45 @@ class Tally:
             "finished": sum(self.wins),
             "wins": self.wins,
             "break_and_runs": self.break_and_runs,
+            "mean_highest_break": round(statistics.fmean(self.highest_breaks), 1),
             "moves": len(self.thinking),
             "think_p95_s": round(statistics.quantiles([0, *self.thinking], n=20)[-1], 4),
         }
 
 
-def play_rack(game: str, house: HouseRules, chance: Random, tally: Tally) -> None:
-    """Play one rack and add it to `tally`. The two sides take turns to break."""
+def play_rack(
+    game: str, house: HouseRules, levels: Sequence[Level], chance: Random, tally: Tally
+) -> None:
+    """Play one rack and add it to `tally`. The two sides take turns to break.
+
+    With no levels, both sides are the potter.
+    """
     size, house = GAMES[game].sizes[0], replace(house, race_to=1)
     terms = Terms(game, 0, 0, 0, size, STANDARD_BALL_SIZE, house, mode=Mode.HOTSEAT)
     state = _apply(
         TableState(terms), Sit(_PLAYER), Start(_PLAYER.id, f"{chance.getrandbits(64):x}")
     )
-    seats_at_table = set()
+    seats_at_table, highest_break = set(), 0
     for _ in range(MOST_MOVES):
         if (match := state.live_match) is None:
             break
         seats_at_table.add(match.rack.turn)
         began = time.process_time()
-        move = next_move(terms.rules, terms.geometry, match.rack, chance)
+        table = (terms.rules, terms.geometry, match.rack)
+        if levels:
+            level = levels[(match.rack.turn + tally.racks) % 2]
+            move = player.next_move(*table, level, str(chance.getrandbits(64)))
+        else:
+            move = potter.next_move(*table, chance)
         tally.thinking.append(time.process_time() - began)
         state = _apply(state, *commands_for(_PLAYER.id, move))
+        highest_break = max(highest_break, state.match.rack.run if state.match else 0)
 
     if state.match and (winner := state.match.rack.winner) is not None:
         tally.wins[(winner + tally.racks) % 2] += 1
         tally.break_and_runs += seats_at_table == {winner}
+    tally.highest_breaks.append(highest_break)
     tally.racks += 1
-
-
-def commands_for(player_id: int, move: Move) -> list[Command]:
-    if move.option is not None:
-        return [Choose(player_id, move.option)]
-    assert move.stroke is not None
-    placing = [PlaceCue(player_id, move.place)] if move.place else []
-    return [*placing, Shoot(player_id, move.stroke, move.call)]
 
 
 def _apply(state: TableState, *commands: Command) -> TableState:

@@ -42,12 +42,18 @@ def all_lines(drafts: Drafts, ways: Records, place: int = 0) -> list[Line]:
     survey, rack = drafts.survey, drafts.rack
     required = survey.rules.standing(rack, rack.turn).pocket
     only_banks = survey.rules.agendas(rack)[0].banked
+    # Plain players bank only where they can hardly do without.
+    may_bank = only_banks or drafts.level.is_wily or required is not None
     lines = []
     for name in survey.rules.targets(rack):
         ball = survey.numbers[name]
         for goal, way in zip(survey.goals.tolist(), ways[ball].tolist(), strict=True):
             (x, y, pocket, banked), (heading, tolerance, _, chance) = goal, way
-            if tolerance > 0 and required in (None, pocket) and (banked or not only_banks):
+            if (
+                tolerance > 0
+                and required in (None, pocket)
+                and (may_bank if banked else not only_banks)
+            ):
                 intent, chance = (
                     (Intent.BANK, chance * _BANK_TRUST) if banked else (Intent.POT, chance)
                 )

@@ -1,26 +1,42 @@
 import json
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from random import Random
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
 from accounts.management.base import whole_number
+from game.ai.levels import LEVELS, Level
 from game.management import selfplay
-from game.management.compiling import ready_engine
+from game.management.compiling import ready_engine, ready_planner
 from game.management.progress import with_progress
 from game.physics.features import COURSES
 from game.rules import GAMES, NotOnOffer, read_house_rules
 
 
+def two_levels(text: str) -> tuple[Level, Level]:
+    """Read "A,B", or one level for both sides."""
+    names = text.lower().replace(",", " ").split()
+    if len(names) not in (1, 2) or not set(names) <= LEVELS.keys():
+        raise ArgumentTypeError(f"give two of {', '.join(LEVELS)}, with a comma between")
+    return LEVELS[names[0]], LEVELS[names[-1]]
+
+
 class Command(BaseCommand):
-    help = "Have a simple potting player play itself. Exits with 1 if a rack stalls."
+    help = "Have the computer play itself. Exits with 1 if a rack stalls."
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--game", type=str.lower, choices=GAMES, required=True)
         parser.add_argument("--racks", type=whole_number(1, 1_000_000), default=20, metavar="N")
         parser.add_argument("--style", help="casual or tournament; default: the game's own")
+        parser.add_argument(
+            "--levels",
+            type=two_levels,
+            default=(),
+            metavar="A,B",
+            help="default: a quick, whimsical player that meets every ruling",
+        )
         parser.add_argument("--obstacles", type=str.lower, choices=COURSES)
         parser.add_argument("--seed", type=int, default=0, metavar="N")
         parser.add_argument("--json", action="store_true", help="print one JSON object")
@@ -31,10 +47,11 @@ class Command(BaseCommand):
             house = read_house_rules(game, given)
         except NotOnOffer as fault:
             raise CommandError(str(fault)) from fault
-        ready_engine(self.stderr)
+        levels = options["levels"]
+        (ready_planner if levels else ready_engine)(self.stderr)
         tally = selfplay.Tally()
         for number in with_progress(range(racks), "Playing", racks):
-            selfplay.play_rack(game, house, Random(f"{seed}/{number}"), tally)
+            selfplay.play_rack(game, house, levels, Random(f"{seed}/{number}"), tally)
 
         figures = tally.as_json()
         lines = (f"{name.replace('_', ' ')}: {value}" for name, value in figures.items())

@@ -92,11 +92,8 @@ class Snooker(RuleSet):
 
     def agendas(self, rack: Rack) -> tuple[Agenda, ...]:
         reds, colours = rack.on_table(REDS), rack.on_table(COLOURS)
-        if rack.on_colour:
-            then = reds or colours[:1]
-        else:
-            then = colours if reds else colours[1:2]
         own, between = (reds, colours) if reds else (colours, ())
+        then = (reds or colours[:1]) if rack.on_colour else (between or colours[1:2])
         return (Agenda(self.targets(rack), then, own, own, between, points_left(rack)),)
 
     def worth(self, ball: str) -> int:

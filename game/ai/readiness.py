@@ -1,0 +1,21 @@
+"""Compiling the planner's kernel ahead of its first decision."""
+
+from game.ai.kernel.aiming import aim_attempts
+from game.ai.kernel.gists import read_gists
+from game.ai.kernel.positions import value_positions
+from game.ai.kernel.sighting import sight_ways
+from game.ai.levels import LEVELS
+from game.ai.planner import best_plan
+from game.physics import CUE, table_geometry
+from game.physics.kernel import compiler
+from game.rules import HouseRules, rules_for
+
+
+def is_compiled() -> bool:
+    return all(map(compiler.is_ready, (aim_attempts, read_gists, value_positions, sight_ways)))
+
+
+def warm_up() -> None:
+    rules, geometry = rules_for("9-ball", HouseRules()), table_geometry()
+    rack = rules.set_up(geometry, "", {CUE: geometry.head_spot, "9": geometry.foot_spot})
+    best_plan(rules, geometry, rack, LEVELS["novice"], "")
