@@ -88,11 +88,11 @@ def small_phone(visit):
 
 @pytest.fixture
 def own_table(game):
-    """Makes a table of Ann's own, which everybody leaves afterwards."""
+    """Makes a table of Ann's own, which everybody leaves afterwards. Aims there are exact."""
     tables = []
 
-    def make(key, mode="hotseat", **fields):
-        tables.append(OwnTable(game, game=key, mode=mode, **fields))
+    def make(key, mode="hotseat", snap=False, **fields):
+        tables.append(OwnTable(game, game=key, mode=mode, snap=snap, **fields))
         return tables[-1]
 
     yield make

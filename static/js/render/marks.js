@@ -27,14 +27,15 @@ export function drawPocketMarks(
     drawTag(pen, geometry, claim, pixel);
   }
   if (ringed !== null) ring(pen, geometry.pockets[ringed], GOLD, pixel, true);
-  if (snapped) drawSnap(pen, dropsOf(geometry, features)[snapped.pocket], snapped.drops, pixel);
   if (callable?.pockets) {
     for (const { centre, radius } of geometry.pockets)
       invite(pen, centre, radius + 4 * pixel, pixel);
   }
-  if (!called || called.pocket === null) return;
-  ring(pen, geometry.pockets[called.pocket], CALLED, pixel, true);
-  drawChevron(pen, geometry, called.pocket, pixel);
+  if (called && called.pocket !== null) {
+    ring(pen, geometry.pockets[called.pocket], CALLED, pixel, true);
+    drawChevron(pen, geometry, called.pocket, pixel);
+  }
+  if (snapped) drawSnap(pen, dropsOf(geometry, features)[snapped.pocket], snapped.drops, pixel);
 }
 
 /** @param {Pen} pen @param {Scene} scene @param {number} pixel */

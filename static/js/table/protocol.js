@@ -79,6 +79,7 @@
  * @property {string} name
  * @property {string} game_title
  * @property {"house" | "room" | "hotseat" | "practice" | "ai"} mode
+ * @property {string | null} level
  * @property {boolean} coach
  * @property {{match: number, number: number} | null} retry_of
  * @property {string} [code]

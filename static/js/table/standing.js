@@ -11,6 +11,7 @@ export function standingOf({ seats, phase, mode, me }, index) {
   const company = mode === "house" || mode === "room";
   const notes = [
     index === me.seat && (company || mode === "ai") && "you",
+    seat.kind === "computer" && "computer",
     playing ? seat.group : company && seat.ready && "ready",
   ];
   const warnings = [

@@ -12,7 +12,7 @@ import { GRADES, percent, strokeWords } from "../review/words.js";
 import { MAX_OFFSET } from "../table/cue.js";
 import { statusOf } from "../table/status.js";
 import { dialog, showOnly } from "./dialogs.js";
-import { make, part, say, write } from "./parts.js";
+import { part, say, write } from "./parts.js";
 
 /** The coach has a table of its own, so the game goes on beneath. @param {Play} play @returns {() => void} */
 export function mountCoach(play) {
@@ -69,7 +69,7 @@ function showLesson({ headline, grade, difficulty, words, odds, film, better }) 
   say(part("coach-grade"), grade ? GRADES[grade].word : "");
   part("coach-grade").dataset.grade = grade ?? "";
   say(part("coach-difficulty"), difficulty ?? "");
-  part("coach-words").replaceChildren(...words.map((sentence) => make("p", "", sentence)));
+  write(part("coach-words"), words.join(" "));
   showStroke(part("coach-played"), film.stroke, odds);
   part("coach-better").hidden = !better;
   if (better) showStroke(part("coach-better"), better.stroke, better.odds);

@@ -2,6 +2,7 @@
  * The players, the pool, the potted balls and the other facts of the rack.
  * @import { Snapshot } from "../table/protocol.js"
  */
+import { capitalised } from "../review/words.js";
 import { coins } from "../table/invitation.js";
 import { progressOf, standingOf } from "../table/standing.js";
 import { showBalls } from "./ball-row.js";
@@ -51,7 +52,7 @@ function showTerms({ game_title, unusual, figures, mode }) {
 
 /** @param {Snapshot} snapshot @param {number} index */
 function showSeat(snapshot, index) {
-  const { seats, phase, turn, scored } = snapshot;
+  const { seats, phase, turn, scored, level } = snapshot;
   const seat = seats[index];
   const card = part(`seat-${index}`);
   const playing = phase === "playing";
@@ -60,11 +61,12 @@ function showSeat(snapshot, index) {
   const avatar = part("avatar", card);
   avatar.hidden = !seat;
   if (seat && avatar.getAttribute("src") !== seat.avatar) avatar.setAttribute("src", seat.avatar);
-  write(part("name", card), seat?.username ?? "Free seat");
+  // The note beside it says that it is the computer.
+  const name = seat?.kind === "computer" && level ? capitalised(level) : seat?.username;
+  write(part("name", card), name ?? "Free seat");
   const rank = part("rank", card);
-  const badge = seat?.kind === "computer" ? seat.kind : (seat?.rank ?? "normal");
-  say(rank, badge === "normal" ? "" : badge);
-  rank.dataset.rank = badge;
+  say(rank, seat && seat.rank !== "normal" ? seat.rank : "");
+  rank.dataset.rank = seat?.rank;
   const { note, warning } = standingOf(snapshot, index);
   write(part("group", card), note);
   say(part("warning", card), warning);
