@@ -9,7 +9,7 @@ import { geometry, shot } from "./hall.js";
 const film = (name) => ({ name, balls: { cue: [0.5, 0.5] }, ...shot(1) });
 const entries = (...racks) => racks.map((rack, index) => ({ number: index + 1, rack, seat: 0 }));
 const review = (number, more) => ({ number, grade: "good", better: null, ...more });
-const progress = (state, ...shots) => ({ state, shots, players: null });
+const progress = (state, ...shots) => ({ state, done: shots.at(-1)?.number ?? 0, shots });
 const settle = () => new Promise(setImmediate);
 
 /** A study of five shots, whose requests wait in `asked` until the test answers them. */
@@ -47,7 +47,7 @@ test("hurrying past shots fetches none of them, and a late film is not shown", a
   for (const index of [1, 2, 3]) study.go(index);
   await answer("shots/1", film("first"));
   assert.deepEqual([study.loading, study.canWatch("played")], [true, false]);
-  assert.deepEqual(waiting(), ["analysis", "shots/4"]);
+  assert.deepEqual(waiting(), ["analysis?after=0", "shots/4"]);
   await answer("shots/4", film("fourth"));
   assert.equal(study.reel.takes.played.film.name, "fourth");
   study.go(0);
@@ -57,11 +57,14 @@ test("hurrying past shots fetches none of them, and a late film is not shown", a
 test("results appear as they come, without disturbing the shot being watched", async () => {
   const { study, answer, waiting } = opened(5);
   await answer("shots/5", film("played"));
-  await answer("analysis", progress("none"));
+  await answer("analysis?after=0", progress("none"));
   study.reel.watch("played");
   study.analysis.request();
-  await answer("POST analysis", progress("working"));
-  await answer("analysis", progress("done", review(5, { better: { ball: "9", pocket: 1 } })));
+  await answer("POST analysis", progress("working", review(1)));
+  await answer(
+    "analysis?after=1",
+    progress("done", review(5, { better: { ball: "9", pocket: 1 } })),
+  );
   await answer("shots/5/better", film("better"));
   assert.deepEqual([study.reel.playing, study.reel.takes.better.ball], [true, "9"]);
   assert.deepEqual(waiting(), []);
@@ -74,23 +77,27 @@ test("a lost connection or a rate limit is told, and waited out", async () => {
   await answer("shots/5", film("played"));
   assert.deepEqual([study.trouble, study.loading], ["", false]);
 
-  await answer("analysis", progress("none"));
+  await answer("analysis?after=0", progress("none"));
   study.analysis.request();
-  await answer("POST analysis", {}, 429);
-  assert.match(study.analysis.trouble, /too many/);
-  await answer("POST analysis", progress("done"));
+  await answer("POST analysis", {}, 0);
+  await answer("POST analysis", progress("working"));
+  await answer("analysis?after=0", { detail: "Slow down." }, 429);
+  assert.equal(study.analysis.trouble, "Slow down.");
+  await answer("analysis?after=0", progress("done"));
   assert.deepEqual([study.analysis.trouble, study.analysis.state], ["", "done"]);
 });
 
 test("a refusal is shown in the server's words, and is not asked again unprompted", async () => {
   const { study, answer, waiting } = opened(5);
-  await answer("analysis", { detail: "Finish your match first." }, 409);
+  await answer("analysis?after=0", { detail: "Finish your match first." }, 409);
   await answer("shots/5", { detail: "There is no such shot." }, 404);
   assert.equal(study.analysis.trouble, "Finish your match first.");
   assert.equal(study.trouble, "There is no such shot.");
   assert.deepEqual(waiting(), []);
   study.analysis.request();
-  assert.ok(waiting().includes("POST analysis"));
+  await answer("POST analysis", { detail: "Try again in an hour." }, 429);
+  assert.equal(study.analysis.trouble, "Try again in an hour.");
+  assert.ok(!waiting().includes("POST analysis"));
 });
 
 test("the next mistake is the next in the match, and then the first again", async () => {
@@ -98,7 +105,7 @@ test("the next mistake is the next in the match, and then the first again", asyn
   assert.equal(study.nextError, null);
   const grades = ["best", "mistake", "inaccuracy", "blunder", null];
   const reviews = grades.map((grade, index) => review(index + 1, { grade }));
-  await answer("analysis", progress("done", ...reviews));
+  await answer("analysis?after=0", progress("done", ...reviews));
   assert.equal(study.nextError, 3);
   study.go(3);
   assert.equal(study.nextError, 1);
@@ -122,12 +129,12 @@ test("the chart's line breaks between racks and at shots not yet analysed", () =
 
 test("strokes, outcomes and chances are put in a player's words", () => {
   const plain = { speed: 0.1, side: 0, top: 0, elevation: 0 };
-  assert.equal(strokeWords(plain), "Soft (0% power), centre ball");
+  assert.equal(strokeWords(plain), "0% power, centre ball");
   assert.equal(
     strokeWords({ speed: 12, side: -0.3, top: -0.2, elevation: Math.PI / 4 }),
-    "Hard (100% power), draw and left side, cue raised 45°",
+    "100% power, draw and left side, cue raised 45°",
   );
-  assert.equal(outcomeWords({ foul: null, potted: ["red12", "red3"] }), "Potted red, red");
+  assert.equal(outcomeWords({ foul: null, potted: ["red12"] }), "Potted the red");
   assert.equal(outcomeWords({ foul: "scratch", potted: ["3"] }), "Foul");
   assert.deepEqual([chanceOf(0.125, 0), chanceOf(0.125, 1)], ["13%", "87%"]);
 });

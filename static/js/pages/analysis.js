@@ -33,7 +33,7 @@ const panels = [
 
 /** On a phone the table may have been scrolled out of sight. */
 function revealTable() {
-  table.scrollIntoView({ block: "nearest" });
+  part("board").scrollIntoView({ block: "nearest" });
 }
 
 function showEverything() {

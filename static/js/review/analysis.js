@@ -8,6 +8,8 @@ const POLL = 1;
 export class Analysis {
   /** Null until the server has said. @type {Progress["state"] | null} */
   state = null;
+  /** How many shots have been gone through, in order. One may have been left without a review. */
+  done = 0;
   /** By shot number. @type {Map<number, Review>} */
   reviews = new Map();
   /** @type {Progress["players"]} */
@@ -25,36 +27,40 @@ export class Analysis {
 
   /** Fetches what is stored, and follows any work that is under way. */
   look() {
-    return this.#follow(this.server.get);
+    return this.#follow(false);
   }
 
   /** Has the work started, and follows it. */
   request() {
-    return this.#follow(this.server.post);
+    return this.#follow(true);
   }
 
-  /** @param {Server["get"]} first */
-  async #follow(first) {
+  /** @param {boolean} asking whether the work has yet to be asked for */
+  async #follow(asking) {
     if (this.following) return;
     this.following = true;
     this.changed();
-    let send = first;
     while (this.following) {
-      const answer = await send(this.address);
+      const answer = await (asking
+        ? this.server.post(this.address)
+        : this.server.get(`${this.address}?after=${this.done}`));
       this.trouble = troubleOf(answer);
       if (answer.ok) {
         this.#hear(answer.content);
-        send = this.server.get;
+        asking = false;
       }
-      this.following = answer.ok ? this.state === "working" : isPassing(answer);
+      // The limit on analyses may last an hour, which is no time to keep asking.
+      const limited = asking && answer.status === 429;
+      this.following = answer.ok ? this.state === "working" : isPassing(answer) && !limited;
       this.changed();
       if (this.following) await this.server.wait(answer.ok ? POLL : RETRY_AFTER);
     }
   }
 
   /** @param {Progress} progress */
-  #hear({ state, shots, players }) {
+  #hear({ state, done, shots, players }) {
     this.state = state;
+    this.done = done;
     this.players = players;
     for (const review of shots) this.reviews.set(review.number, review);
   }

@@ -6,8 +6,10 @@ import { part } from "../ui/parts.js";
 import { trendOf } from "./trend.js";
 import { chanceOf, GRADES } from "./words.js";
 
-/** CSS pixels: kept clear round the plot, and the narrowest rack that has room for its name. */
-const [MARGIN, NAMED_RACK] = [8, 56];
+/** CSS pixels: kept clear beside the plot, and above and below it for the names. */
+const [MARGIN, HEADROOM] = [8, 20];
+/** CSS pixels of the narrowest rack that has room for its name. */
+const NAMED_RACK = 56;
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
 function shape(tag, attributes, ...children) {
@@ -22,9 +24,9 @@ export function mountChart(study) {
   const { shots, players } = study.match;
   const { reviews } = study.analysis;
   const chart = part("chart");
-  const cursor = shape("rect", { class: "chart-cursor", height: "100%" });
+  const cursor = shape("path", { class: "chart-cursor" });
   const plot = shape("g", {});
-  chart.prepend(shape("svg", { "aria-hidden": "true" }, plot, cursor));
+  chart.prepend(shape("svg", { "aria-hidden": "true" }, cursor, plot));
   chart.ariaValueMax = String(shots.length);
   let plotted = "";
 
@@ -32,7 +34,7 @@ export function mountChart(study) {
   /** @param {Point} point @returns {Point} */
   const pixel = ([x, y]) => [
     MARGIN + x * step(),
-    MARGIN + (1 - y) * (chart.clientHeight - 2 * MARGIN),
+    HEADROOM + (1 - y) * (chart.clientHeight - 2 * HEADROOM),
   ];
 
   function shapes() {
@@ -56,7 +58,7 @@ export function mountChart(study) {
     const dividers = racks.slice(1).map(({ from }) => `M${pixel([from, 0])[0]} 0v${height}`);
     const names = racks
       .filter(({ from, to }) => racks.length > 1 && (to - from) * step() >= NAMED_RACK)
-      .map(({ rack, to }) => shape("text", { x: pixel([to, 0])[0] - 5, y: 14 }, `Rack ${rack}`));
+      .map(({ rack, to }) => shape("text", { x: pixel([to, 0])[0] - 5, y: 13 }, `Rack ${rack}`));
     const r = step() < 6 ? 3 : 5;
     const marks = errors.map(({ grade, at }) => {
       const [x, y] = pixel(at);
@@ -87,8 +89,7 @@ export function mountChart(study) {
     const setting = [chart.clientWidth, chart.clientHeight, reviews.size].join();
     if (setting !== plotted) plot.replaceChildren(...shapes());
     plotted = setting;
-    cursor.setAttribute("x", String(pixel([study.index, 0])[0]));
-    cursor.setAttribute("width", String(Math.max(2, step())));
+    cursor.setAttribute("d", `M${[0, 1].map((y) => pixel([study.index + 1, y])).join("L")}`);
     chart.ariaValueNow = String(study.index + 1);
     chart.ariaValueText = spoken();
     part("chart-empty").hidden = reviews.size > 0;
@@ -96,7 +97,7 @@ export function mountChart(study) {
 
   /** @param {MouseEvent} event */
   function point({ clientX }) {
-    study.go(Math.floor((clientX - chart.getBoundingClientRect().x - MARGIN) / step()));
+    study.go(Math.round((clientX - chart.getBoundingClientRect().x - MARGIN) / step()) - 1);
   }
   // Not on the press itself, which may be a finger about to scroll the page.
   chart.addEventListener("click", point);

@@ -9,7 +9,5 @@ export const isPassing = ({ status }) => status === 0 || status === 429 || statu
 /** What to tell the player of a request that is made again if that may help. @param {Answer} answer @returns {string} */
 export function troubleOf({ ok, status, content }) {
   if (ok) return "";
-  if (status === 0) return "The server is out of reach. Trying again…";
-  if (status === 429) return "That was too many requests at once. Carrying on in a moment…";
-  return content.detail;
+  return status === 0 ? "The server is out of reach. Trying again…" : content.detail;
 }

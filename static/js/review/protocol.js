@@ -6,6 +6,7 @@
  *
  * @typedef {object} Match
  * @property {number} id
+ * @property {string} mode
  * @property {string[]} players
  * @property {Config} config
  * @property {Entry[]} shots
@@ -41,7 +42,7 @@
  * @property {Tally} safety
  * @property {number} fouls
  * @property {Partial<Record<Grade, number>>} grades
- * @property {number | null} accuracy
+ * @property {number} accuracy
  *
  * @typedef {object} Progress
  * @property {"none" | "working" | "done"} state

@@ -10,13 +10,13 @@ export function mountRequestPanel(study) {
   button.addEventListener("click", () => analysis.request());
 
   return () => {
-    const { state, following, reviews, trouble } = analysis;
+    const { state, following, done, trouble } = analysis;
     const working = following && state !== null;
     // Until the first look is answered, there may be a stored analysis and nothing to ask for.
     button.hidden = following || state === "done";
     part("working").hidden = !working;
-    bar.value = reviews.size;
-    write(part("progress-words"), `Analysed ${reviews.size} of ${bar.max}`);
+    bar.value = done;
+    write(part("progress-words"), `Analysed ${done} of ${bar.max}`);
     write(part("finished"), state === "done" ? "The analysis is complete." : "");
     say(part("trouble"), study.trouble || trouble);
   };

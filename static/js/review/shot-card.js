@@ -17,12 +17,12 @@ function showStroke(take, stroke, odds) {
   tip.style.setProperty("--top", String(stroke?.top ?? 0));
   write(part("stroke", take), stroke ? strokeWords(stroke) : "…");
   const known = typeof odds === "number";
-  say(part("odds", take), known ? `Works ${percent(odds)} of the time for a steady player` : "");
+  say(part("odds", take), known ? `${percent(odds)} odds for a steady player` : "");
 }
 
 /** All that is known of the open shot, and what can be done with it. @param {Study} study @param {() => void} watching */
 export function mountShotCard(study, watching) {
-  const { players, shots } = study.match;
+  const { players, shots, mode } = study.match;
   const retry = part("retry");
   /** The shot whose retry was refused, and why. */
   let refusal = { index: -1, detail: "" };
@@ -65,7 +65,8 @@ export function mountShotCard(study, watching) {
     write(part("explanation"), shot.explanation);
     say(part("note"), review?.note ?? "");
     say(part("difficulty"), capitalised(review?.difficulty ?? ""));
-    const swing = review ? [review.winning_before, review.winning_after] : [];
+    const swing =
+      review && mode !== "practice" ? [review.winning_before, review.winning_after] : [];
     const chances = swing.map((winning) => chanceOf(winning, shot.seat)).join(" → ");
     say(part("swing"), chances && `Chance of winning the rack: ${chances}`);
     const played = study.loading ? undefined : reel.takes.played?.film.stroke;

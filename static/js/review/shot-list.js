@@ -38,11 +38,17 @@ export function mountShotList(study, chosen) {
     if (current) Object.assign(current, { ariaCurrent: null, tabIndex: -1 });
     current = Object.assign(row, { ariaCurrent: "true", tabIndex: 0 });
     if (focused) row.focus({ preventScroll: true });
-    // `scrollIntoView` would also carry the page away from the table.
+    keepInSight();
+  }
+
+  /** `scrollIntoView` would also carry the page away from the table. */
+  function keepInSight() {
+    const { row } = rows[study.index];
     const [top, room] = [row.offsetTop - list.scrollTop, list.clientHeight - row.offsetHeight];
     if (top < row.offsetHeight || top > room) list.scrollTop = row.offsetTop - room / 2;
   }
 
+  new ResizeObserver(keepInSight).observe(list);
   nextError.addEventListener("click", () => choose(study.nextError ?? study.index));
 
   return () => {

@@ -8,7 +8,7 @@
  */
 import { circle, fill, polyline, stroke } from "../render/canvas.js";
 import { CALLED, chalkOn } from "../render/colours.js";
-import { along, bearing, distance, unit } from "../table/plane.js";
+import { along, bearing, clamp, distance, unit } from "../table/plane.js";
 import { trailsOf } from "./trails.js";
 
 const OUTLINE = "rgb(10 14 18 / 0.4)";
@@ -16,6 +16,8 @@ const OUTLINE = "rgb(10 14 18 / 0.4)";
 const [ASIDE, WATCHED] = [0.8, 0.3];
 /** CSS pixels: an arrowhead's length, and the dots under a ball in the air. */
 const [ARROW, DOTS] = [9, [0.1, 6]];
+/** CSS pixels of a ball's radius, below which the lines are drawn finer so as not to swamp it. */
+const FULL_INK = 6;
 
 /** The better shot is dashed, for those who cannot tell the colours apart. @param {Role} role @param {string} cloth @returns {Ink} */
 const inkOf = (role, cloth) =>
@@ -25,12 +27,14 @@ const inkOf = (role, cloth) =>
 
 /** Both shots before the stroke, and afterwards only the one being watched. @param {Pen} pen @param {Reel} reel @param {number} pixel */
 export function drawSketch(pen, { takes, role, atStart, config }, pixel) {
+  const radius = config.geometry.ball_radius;
+  const nib = clamp(radius / FULL_INK, 0.6 * pixel, pixel);
   pen.lineCap = pen.lineJoin = "round";
   for (const each of /** @type {Role[]} */ (["played", "better"])) {
     const take = takes[each];
     if (!take || (!atStart && each !== role)) continue;
     pen.globalAlpha = !atStart ? WATCHED : each === role ? 1 : ASIDE;
-    drawTake(pen, take, inkOf(each, config.cloth), config.geometry.ball_radius, pixel);
+    drawTake(pen, take, inkOf(each, config.cloth), radius, nib);
   }
 }
 

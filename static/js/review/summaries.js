@@ -9,7 +9,7 @@ import { GRADES, percent } from "./words.js";
 /** @param {HTMLElement} card @param {Summary} summary */
 function fillIn(card, summary) {
   const { accuracy, shots, fouls, grades } = summary;
-  const graded = accuracy !== null && Object.values(grades).some(Boolean);
+  const graded = Object.values(grades).some(Boolean);
   /** @type {(name: string, figure: string, count: string) => void} */
   const state = (name, figure, count) =>
     part(name, card).replaceChildren(make("b", "", figure), " ", make("small", "", count));

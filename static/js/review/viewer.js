@@ -12,12 +12,14 @@
 import { blankPen, enterTable } from "../render/canvas.js";
 import { FlatRenderer } from "../render/flat.js";
 import { cover } from "../render/layer.js";
+import { make } from "../ui/parts.js";
 import { Reel } from "./reel.js";
 import { drawSketch } from "./sketch.js";
 
 /** Draws a reel: at most once a frame, and never while nothing changes. Each frame fires "drawn". */
 export class Viewer extends EventTarget {
-  #element;
+  #floor = make("div", "viewer-floor");
+  #stage = make("div", "viewer-stage");
   #pen = blankPen(1, 1);
   /** @type {FlatRenderer | null} */
   #renderer = null;
@@ -30,9 +32,9 @@ export class Viewer extends EventTarget {
   /** @param {HTMLElement} element emptied and filled; it may be hidden for now @param {Config} config */
   constructor(element, config) {
     super();
-    this.#element = element;
     this.reel = new Reel(config, () => this.#request());
     element.classList.add("viewer");
+    element.replaceChildren(this.#floor, this.#stage);
     new ResizeObserver(() => this.#request()).observe(element);
   }
 
@@ -58,19 +60,18 @@ export class Viewer extends EventTarget {
 
   /** The renderer, made ready for the element's size, or null while that is hidden. */
   #fit() {
-    const element = this.#element;
+    const [floor, stage] = [this.#floor, this.#stage];
     const { config } = this.reel;
-    const box = element.getBoundingClientRect();
-    if (box.width < 1 || box.height < 1) return null;
-    const setting = [element.clientWidth, element.clientHeight, window.devicePixelRatio].join();
+    if (stage.clientWidth < 1 || stage.clientHeight < 1) return null;
+    const setting = [stage.clientWidth, stage.clientHeight, window.devicePixelRatio].join();
     if (setting === this.#fitted) return this.#renderer;
     this.#fitted = setting;
     this.#sketched = [];
     if (this.#renderer) this.#renderer.fit(config);
-    else this.#renderer = new FlatRenderer(element, element, config);
-    cover(this.#pen, box);
+    else this.#renderer = new FlatRenderer(floor, stage, config);
+    cover(this.#pen, floor.getBoundingClientRect());
     // Over the cloth, and under the renderer's canvas of balls.
-    element.lastElementChild?.before(this.#pen.canvas);
+    floor.lastElementChild?.before(this.#pen.canvas);
     return this.#renderer;
   }
 
@@ -82,7 +83,10 @@ export class Viewer extends EventTarget {
     this.#sketched = from;
     const pen = this.#pen;
     pen.save();
-    pen.clearRect(view.box.x - 1, view.box.y - 1, view.box.width + 2, view.box.height + 2);
+    pen.resetTransform();
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.restore();
+    pen.save();
     enterTable(pen, view);
     drawSketch(pen, reel, 1 / view.scale);
     pen.restore();

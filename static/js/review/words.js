@@ -15,13 +15,6 @@ export const GRADES = {
   blunder: { symbol: "??", word: "Blunder" },
 };
 
-/** Each pace, and the m/s at which it ends. @type {[string, number][]} */
-const PACES = [
-  ["Soft", 1.2],
-  ["Medium", 2.6],
-  ["Firm", 4.5],
-  ["Hard", Number.POSITIVE_INFINITY],
-];
 /** Less than this is not worth a word: ball radii off centre, and radians of elevation. */
 const [CENTRAL, LEVEL] = [0.08, 0.15];
 
@@ -36,15 +29,11 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 
 /** @param {Stroke} stroke */
 export function strokeWords({ speed, side, top, elevation }) {
-  const [pace] = PACES.find(([, limit]) => speed < limit) ?? PACES[0];
   const spins = [
     Math.abs(top) >= CENTRAL && (top > 0 ? "follow" : "draw"),
     Math.abs(side) >= CENTRAL && (side > 0 ? "right side" : "left side"),
   ].filter(Boolean);
-  const words = [
-    `${pace} (${percent(powerOf(speed))} power)`,
-    spins.join(" and ") || "centre ball",
-  ];
+  const words = [`${percent(powerOf(speed))} power`, spins.join(" and ") || "centre ball"];
   if (elevation >= LEVEL) words.push(`cue raised ${Math.round((elevation * 180) / Math.PI)}°`);
   return words.join(", ");
 }
@@ -52,8 +41,8 @@ export function strokeWords({ speed, side, top, elevation }) {
 /** What came of a shot, in a word or two. @param {Entry} shot */
 export function outcomeWords({ foul, potted }) {
   if (foul) return "Foul";
-  if (potted.length > 2) return `Potted ${potted.length} balls`;
-  return potted.length > 0 ? `Potted ${potted.map(ballName).join(", ")}` : "No pot";
+  if (potted.length > 1) return `Potted ${potted.length} balls`;
+  return potted.length > 0 ? `Potted the ${ballName(potted[0])}` : "No pot";
 }
 
 /** Both players' chances add up, however they round. @param {number} winning seat 0's @param {number} seat */
