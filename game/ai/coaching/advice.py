@@ -6,16 +6,17 @@ from game.ai.coaching.leaves import Leave
 from game.ai.coaching.phrases import another, cueing, cushions, pocket_name, the
 from game.ai.coaching.played import Played
 from game.ai.planner import Intent, Plan
+from game.rules.bank import RAILS_BESIDE
 from game.rules.wording import ball_list
 
 _STRAIGHT, _FULL, _HALF_BALL = (math.radians(angle) for angle in (6, 18, 44))
 
 
-def instruction(plan: Plan, played: Played, leave: Leave | None) -> str:
-    """Return "cut the 3 into the nearest corner, softly with draw, leaving an easy pot on the 5"."""
-    words = f"{_shot(plan, played)}, {cueing(plan.stroke)}"
+def instruction(plan: Plan, played: Played, leave: Leave | None, shot: str | None = None) -> str:
+    """Return "cut the 3 into the nearest corner with a soft stroke and draw, leaving ..."."""
+    words = f"{shot or _shot(plan, played)} with {cueing(plan.stroke)}"
     if plan.place:
-        words = f"place the cue ball to {words}"
+        words = f"use the ball in hand to {words}"
     after, seat = played.ruling.rack, played.rack.turn
     if after.winner == seat:
         return f"{words}, to win"
@@ -38,7 +39,7 @@ def _shot(plan: Plan, played: Played) -> str:
     pocket = pocket_name(played.geometry, plan.pocket, played.rack.balls[plan.ball])
     if plan.ball != hit:
         return f"{route}hit {the(hit)} and send {another(plan.ball, hit)} into {pocket}"
-    if plan.intent is Intent.BANK:
+    if facts.rails_of(hit) - RAILS_BESIDE.get(plan.pocket, set()):
         return f"{route}bank {the(hit)} into {pocket}"
     verb = "pot" if cut is None or abs(cut) < _STRAIGHT else "cut"
     return f"{route}{verb} {the(hit)} into {pocket}"
@@ -49,7 +50,7 @@ def _contact(ball: str, cut: float | None) -> str:
     if cut is None:
         return f"off {name}"
     if abs(cut) < _FULL:
-        return f"with a {'full' if abs(cut) < _STRAIGHT else 'nearly full'} hit on {name}"
+        return f"{'full' if abs(cut) < _STRAIGHT else 'nearly full'} off {name}"
     # A ball that is cut to the right is hit on its left.
     side = "left" if cut > 0 else "right"
-    return f"with a {'half-ball' if abs(cut) < _HALF_BALL else 'thin'} hit on the {side} of {name}"
+    return f"{'half-ball' if abs(cut) < _HALF_BALL else 'thin'} off the {side} of {name}"

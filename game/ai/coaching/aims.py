@@ -1,4 +1,4 @@
-"""The pot that a stroke was nearest to, on the table as it was and on an empty one."""
+"""The pots that a stroke was near to, on the table as it was and on an empty one."""
 
 import math
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from game.ai.fan import Drop, Fan, Window
 from game.physics import CUE, Stroke
 
 _SPAN, _STEP = math.radians(45), math.radians(0.25)
-_BANK_HANDICAP = math.radians(8)
+_BANK_HANDICAPS = math.radians(22), math.radians(8)  # Where banks are rare, and where usual.
 _FIRM, _FIRMEST, _GENTLE = 2.6, 7.0, 2.0  # m/s
 
 
@@ -34,20 +34,23 @@ class Aim:
         return max(0.0, abs(self.cut - self.window.middle) - self.window.width / 2)
 
 
-def nearest_aim(played: Played, drop: Drop | None = None) -> Aim | None:
-    """Return the nearest pot that would count, or if given `drop` that one."""
+def aims_near(played: Played) -> list[Aim]:
+    """Return the pots of the ball aimed at that would count, the likeliest to be meant first."""
     ball = _ball_aimed_at(played)
     if ball is None or (cut := played.fan(ball).cut_of(played.stroke.angle)) is None:
-        return None
+        return []
     real = list(_windows(played, played.fan(ball), cut))
     aims: dict[Drop, Aim] = {}
     for window, stroke in (*real, *_windows(played, played.bare_fan(ball), cut)):
-        if drop in (None, window.drop) and window.drop not in aims:
-            potting = tuple(way for other, way in real if other.drop == window.drop)
-            aims[window.drop] = Aim(ball, window.drop, cut, window, stroke, potting)
-    return min(
-        aims.values(), key=lambda aim: aim.miss + _BANK_HANDICAP * aim.drop.cushions, default=None
-    )
+        potting = tuple(way for other, way in real if other.drop == window.drop)
+        aims.setdefault(window.drop, Aim(ball, window.drop, cut, window, stroke, potting))
+    handicap = _BANK_HANDICAPS[banks_are_usual(played)]
+    return sorted(aims.values(), key=lambda aim: aim.miss + handicap * aim.drop.cushions)
+
+
+def banks_are_usual(played: Played) -> bool:
+    rules, rack = played.rules, played.rack
+    return rules.agendas(rack)[0].banked or rules.standing(rack, rack.turn).pocket is not None
 
 
 def other_paces(speed: float) -> list[float]:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from game.ai.coaching.aims import Aim, nearest_aim
+from game.ai.coaching.aims import Aim, aims_near, banks_are_usual
 from game.ai.coaching.leaves import is_snookered
 from game.ai.coaching.played import Played
 from game.ai.fan import clean_drops
@@ -15,6 +15,8 @@ from game.rules.rack import PUSH_OUT, SAFETY, Pot
 # How far a cut may miss a pot's window and still be a try at it.
 _PLAINLY, _PROBABLY, _WILDLY = (math.radians(angle) for angle in (4, 12, 32))
 _SHAKY_AIM = math.radians(2.5)  # Of the cue: on a long shot, this sends the ball anywhere.
+_INVITING = math.radians(0.45)  # Of the cue: few players turn down a pot with so wide a window.
+_TOO_FAST_FOR_A_SAFETY = 3.5  # m/s
 _REPEATABLE = 0.2  # A roundabout pot that works less often than this was not meant.
 
 
@@ -37,9 +39,10 @@ def attempt_of(played: Played, left_safe: bool) -> Attempt:
     if option != SAFETY and (attempt := _at_a_pot(played, left_safe)):
         return attempt
     fluke = played.scored
-    if is_snookered(played.rules, played.geometry, played.rack):
+    if not played.rack.in_hand and is_snookered(played.rules, played.geometry, played.rack):
         return Attempt(Intent.ESCAPE, fluke=fluke)
-    if option != SAFETY and not _went_straight_for_a_ball(played):
+    kicked = is_kick(played) and (played.facts.first_hit or not _went_straight_for_a_ball(played))
+    if option != SAFETY and kicked:
         return Attempt(Intent.KICK, fluke=fluke)
     return Attempt(Intent.SAFETY, fluke=fluke)
 
@@ -50,24 +53,33 @@ def is_kick(played: Played) -> bool:
 
 def _at_a_pot(played: Played, left_safe: bool) -> Attempt | None:
     facts, rack = played.facts, played.rack
-    aim = nearest_aim(played) if _went_straight_for_a_ball(played) else None
+    aims = aims_near(played) if _went_straight_for_a_ball(played) else []
+    aim = next((aim for aim in aims if _was_meant(played, aim, left_safe)), None)
     batch = simulate_batch(played.geometry, rack.balls, [played.stroke], features=played.features)
     drop = clean_drops(batch, facts.first_hit)[0] if facts.first_hit in played.targets else None
     # A direct pot that is narrowly missed may come back off a cushion into another pocket.
     rebound = aim and drop and aim.drop.cushions < drop.cushions and aim.miss < _PLAINLY
-    if drop and drop.cushions <= 1 and not rebound and (made := nearest_aim(played, drop)):
+    if not rebound and (made := next((aim for aim in aims if aim.drop == drop), None)):
         return _aimed(played, made)
 
     chance = pot_chance(played.rules, played.geometry, rack, played.stroke, played.call)
     if chance.ball and chance.pocket is not None and chance.chance >= _REPEATABLE:
         pot = Pot(chance.ball, chance.pocket)
-        if aim and (aim.ball, aim.drop.pocket) == (pot.ball, pot.pocket):
-            return _aimed(played, aim)
+        if same := [
+            aim for aim in aims if Pot(aim.ball, aim.drop.pocket) == pot and aim.miss < _PLAINLY
+        ]:
+            return _aimed(played, same[0])
         intents = {Route.COMBINATION: Intent.COMBINATION, Route.CUSHION: Intent.BANK}
         intent = intents.get(chance.route or Route.DIRECT, Intent.POT)
         fluke = played.scored and pot not in facts.pots
         return Attempt(Intent.KICK if is_kick(played) else intent, pot, fluke=fluke)
-    return _aimed(played, aim) if aim and _was_meant(played, aim, left_safe) else None
+    if aim:
+        return _aimed(played, aim)
+    if drop and drop.cushions <= 1 and facts.first_hit and not (played.scored or left_safe):
+        return Attempt(
+            Intent.BANK if drop.cushions else Intent.POT, Pot(facts.first_hit, drop.pocket)
+        )
+    return None
 
 
 def _aimed(played: Played, aim: Aim) -> Attempt:
@@ -77,20 +89,21 @@ def _aimed(played: Played, aim: Aim) -> Attempt:
 
 
 def _was_meant(played: Played, aim: Aim, left_safe: bool) -> bool:
-    rules, rack, stroke = played.rules, played.rack, played.stroke
+    """The less a stroke looks like a safety, the further it may miss and still be a pot."""
+    stroke, fan = played.stroke, played.fan(aim.ball)
     has_pace = aim.true.speed <= stroke.speed
+    defensive = left_safe and stroke.speed < _TOO_FAST_FOR_A_SAFETY
     # Where direct pots will do, nearly every contact is near some bank that nobody had in mind.
-    banks_are_usual = (
-        rules.agendas(rack)[0].banked or rules.standing(rack, rack.turn).pocket is not None
-    )
-    if aim.drop.cushions and not banks_are_usual:
-        return has_pace and aim.miss < _PLAINLY and bool(aim.potting) and not left_safe
+    if aim.drop.cushions and not banks_are_usual(played):
+        return has_pace and bool(aim.potting) and not defensive and aim.miss < _PLAINLY
+    if not aim.potting:
+        return has_pace and aim.miss <= (0 if defensive else _PLAINLY)
     if not has_pace:
-        return aim.miss < _PLAINLY and not left_safe
-    if left_safe or not aim.potting:
-        return aim.miss < (_PROBABLY if aim.potting else _PLAINLY)
+        return aim.miss <= (0 if defensive else _PROBABLY)
+    opening = fan.stroke_at(aim.window.high).angle - fan.stroke_at(aim.window.low).angle
     shaky = abs(math.remainder(aim.true.angle - stroke.angle, math.tau)) < _SHAKY_AIM
-    return aim.miss < (_WILDLY if shaky else _PROBABLY)
+    tempting = not defensive or opening > _INVITING
+    return aim.miss < (_WILDLY if shaky and tempting else _PROBABLY)
 
 
 def _went_straight_for_a_ball(played: Played) -> bool:

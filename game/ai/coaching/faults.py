@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.coaching.attempts import is_kick
-from game.ai.coaching.phrases import Remark, another, cushions, length, pocket_kind, sentence, the
+from game.ai.coaching.phrases import Remark, another, cushions, length, pocket_kind, the
 from game.ai.coaching.played import Played
 from game.physics import CUE, PathSegment
-from game.physics.stroke import MAX_SPEED
+from game.physics.stroke import MAX_SPEED, MIN_SPEED
 from game.rules.bank import Bank
 from game.rules.eight_ball import BLACK, EightBall
 from game.rules.facts import CONTACTS, Facts
@@ -49,7 +49,8 @@ _PLAIN = {
 def why_foul(played: Played, meant: Pot | None) -> Remark:
     facts, foul = played.facts, played.ruling.verdict.foul
     if facts.off_table and foul in (None, Foul.OFF_TABLE):
-        return Remark("Off the table", f"drove {ball_list(facts.off_table)} off the table")
+        deed = f"drove {ball_list(facts.off_table)} off the table"
+        return Remark("Off the table", deed, _why_airborne(played))
     if facts.scratch and foul in (None, Foul.SCRATCH):
         return _scratch(played, meant)
     if foul is Foul.WRONG_BALL and facts.first_hit:
@@ -66,10 +67,8 @@ def why_uncounted(played: Played, pot: Pot) -> Remark:
     rules, rack, call = played.rules, played.rack, played.call or Call()
     needed = rules.standing(rack, rack.turn).pocket
     if pot.ball not in played.targets and rack.groups[rack.turn]:
-        why = "It belongs to the other group."
-    elif call.option:
-        why = f"Nothing scores on a {call.option.replace('_', ' ')}."
-    elif call.pocket is not None and call.ball and Pot(call.ball, call.pocket) != pot:
+        return Remark("Opponent's ball", f"potted {the(pot.ball)}, one of the other group")
+    if call.pocket is not None and call.ball and Pot(call.ball, call.pocket) != pot:
         other = "another pocket" if call.ball == pot.ball else the(call.ball)
         why = f"The call was for {other}."
     elif pot.pocket == rules.standing(rack, rack.waiting).pocket and rules.scored:
@@ -98,6 +97,18 @@ def why_lost(played: Played) -> Remark | None:
     return Remark("Wrong pocket", deed, why_uncounted(played, pot).why)
 
 
+def _why_airborne(played: Played) -> str:
+    stroke = played.stroke
+    cures = (
+        ("With a level cue", replace(stroke, elevation=0)),
+        ("At half the pace", replace(stroke, speed=max(MIN_SPEED, stroke.speed / 2))),
+    )
+    for change, cure in cures:
+        if cure != stroke and not Facts.of(played.again(cure)).off_table:
+            return f"{change}, the same aim keeps every ball down."
+    return ""
+
+
 def _scratch(played: Played, meant: Pot | None) -> Remark:
     facts = played.facts
     *earlier, drop = played.events_of(CUE)
@@ -114,12 +125,16 @@ def _scratch(played: Played, meant: Pot | None) -> Remark:
     else:
         [last] = set(earlier[contacts[-1]].balls) - {CUE}
         how = f"went off {the(last)} into {pocket}"
-    deed = "potted the cue ball"
-    if facts.pots:
-        deed = f"potted {ball_list(facts.potted)}, but the cue ball dropped too"
+    name, deed = (
+        ("In-off", "went in-off") if played.geometry.kind == "snooker" else ("Scratch", "scratched")
+    )
+    if meant and meant not in facts.pots:
+        deed = f"missed {the(meant.ball)}, and {deed}"
+    elif facts.pots:
+        deed = f"potted {ball_list(facts.potted)}, but {deed}"
     cure = _cure(played) if meant in facts.pots and played.is_repeatable else None
-    why = f"it {how}; with {cure} the same aim makes the pot safely" if cure else f"it {how}"
-    return Remark("In-off" if played.geometry.kind == "snooker" else "Scratch", deed, sentence(why))
+    why = f"With {cure}, the same aim makes the pot and keeps the cue ball up." if cure else ""
+    return Remark(name, deed, f"The cue ball {how}.", why)
 
 
 def _cure(played: Played) -> str | None:
@@ -176,6 +191,8 @@ def _near_thing(played: Played) -> str:
     stopped = gaps[ball][-1] == gaps[ball].min() and not played.facts.first_hit
     if stopped and Facts.of(played.again(firmer)).first_hit == ball:
         return f"The cue ball was on line for {the(ball)}, but stopped {length(gap)} short."
+    if stopped:
+        return f"The cue ball stopped {length(gap)} from {the(ball)}."
     if gap > _NEAR_THING:
         return "The cue ball never came near a legal ball."
     return f"The cue ball missed {the(ball)} by {length(gap)}."

@@ -2,24 +2,58 @@
 
 import math
 
+from game.ai.coaching.attempts import Attempt
+from game.ai.coaching.leaves import Leave
+from game.ai.coaching.played import Played
+from game.ai.planner import Appraisal
 from game.ai.review import Difficulty, Grade
 
 # For each grade, the most that may be given away: on the scale of `given_away`, or outright.
 _LIMITS = (
-    (Grade.BEST, 0.02, 0.005),
-    (Grade.GOOD, 0.06, 0.02),
-    (Grade.INACCURACY, 0.13, 0.05),
-    (Grade.MISTAKE, 0.27, 0.15),
+    (Grade.BEST, 0.03, 0.005),
+    (Grade.GOOD, 0.1, 0.02),
+    (Grade.INACCURACY, 0.22, 0.05),
+    (Grade.MISTAKE, 0.45, 0.25),
 )
 _LEAST_ODDS = ((Difficulty.EASY, 0.9), (Difficulty.MODERATE, 0.65), (Difficulty.HARD, 0.35))
 _ORDER = list(Grade)
+_FORCED = 0.25  # When even the best stroke fouls this often, a foul is no error.
+_RELIABLE = 0.8
+_HOPELESS = 0.1
 
-MISSED = {
-    Difficulty.EASY: Grade.MISTAKE,
-    Difficulty.MODERATE: Grade.INACCURACY,
-    Difficulty.HARD: Grade.GOOD,
-    Difficulty.VERY_HARD: Grade.GOOD,
+# The best and the worst grade for a missed pot.
+_MISSED = {
+    Difficulty.EASY: (Grade.MISTAKE, Grade.BLUNDER),
+    Difficulty.MODERATE: (Grade.INACCURACY, Grade.BLUNDER),
+    Difficulty.HARD: (Grade.GOOD, Grade.MISTAKE),
+    Difficulty.VERY_HARD: (Grade.GOOD, Grade.MISTAKE),
 }
+
+
+def grade(
+    played: Played,
+    attempt: Attempt,
+    difficulty: Difficulty,
+    leave: Leave | None,
+    own: Appraisal,
+    best: Appraisal,
+) -> Grade:
+    """In a long or one-sided rack no shot moves the chances much, so each result has limits."""
+    rack, winner = played.rack, played.ruling.rack.winner
+    highest, lowest = Grade.BEST, Grade.BLUNDER
+    if winner == rack.waiting and not played.scored and best.value > _HOPELESS:
+        highest = Grade.BLUNDER
+    elif played.went_wrong:
+        highest = Grade.GOOD if best.fouls > _FORCED else Grade.MISTAKE
+    elif attempt.pot and (attempt.fluke or not played.scored):
+        highest, lowest = _MISSED[difficulty]
+    elif attempt.pot:
+        # A person's stroke has no error added, so the edge of a pocket may have been meant.
+        carries_on = leave is None or leave.is_on
+        reliable = own.pots >= min(_RELIABLE, best.pots) or winner == rack.turn
+        lowest = (Grade.MISTAKE, Grade.INACCURACY, Grade.GOOD)[carries_on + reliable]
+    earned = grade_of(best.value, own.value)
+    return min(max(earned, highest, key=_ORDER.index), lowest, key=_ORDER.index)
 
 
 def given_away(best: float, played: float) -> float:
@@ -37,14 +71,6 @@ def grade_of(best: float, played: float) -> Grade:
         grade for grade, most, outright in _LIMITS if fall <= most or best - played <= outright
     )
     return next(fitting, Grade.BLUNDER)
-
-
-def at_best(grade: Grade, limit: Grade) -> Grade:
-    return max(grade, limit, key=_ORDER.index)
-
-
-def at_worst(grade: Grade, limit: Grade) -> Grade:
-    return min(grade, limit, key=_ORDER.index)
 
 
 def difficulty_of(odds: float) -> Difficulty:

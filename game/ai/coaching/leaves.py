@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from game.ai.coaching.phrases import the
 from game.ai.coaching.played import Played
 from game.ai.execution import spread, with_errors
 from game.ai.fan import Fan, struck_directly
@@ -15,6 +14,7 @@ from game.ai.prospects import prospect
 from game.physics import Geometry, Stroke, simulate_batch
 from game.rules.rack import Rack
 from game.rules.rule_set import RuleSet
+from game.rules.wording import ball_list
 
 # Chances of the next pot.
 EASY, ON, SLIM = 0.85, 0.6, 0.2
@@ -27,7 +27,7 @@ _SAFETY_TRIES = 24
 
 @dataclass(frozen=True)
 class Leave:
-    """`chance` is that of the easiest pot, and `ball` is named once it has been seen to drop."""
+    """`chance` is that of the easiest pot in plain sight. `ball` is one that was seen to drop."""
 
     chance: float
     ball: str | None = None
@@ -41,13 +41,14 @@ class Leave:
     def words(self) -> str:
         if self.snookered:
             return "no legal ball in sight"
+        if self.chance < ON and self.ball:
+            return f"no obvious pot, though {ball_list([self.ball])} can be made"
         if self.chance < ON:
             return "only a hard pot" if self.chance >= SLIM else "no real chance of a pot"
-        pot = "an easy pot" if self.chance >= EASY else "a fair chance"
+        pot = "an easy shot" if self.chance >= EASY else "a fair shot"
         if self.ball is None:
             return pot
-        ball = "a red" if self.ball.startswith("red") else the(self.ball)
-        return f"{pot} on {ball}"
+        return f"{pot} on {ball_list([self.ball])}"
 
 
 def leave_of(played: Played) -> Leave | None:
@@ -61,7 +62,7 @@ def leave_of(played: Played) -> Leave | None:
     plan = best_plan(rules, geometry, after, _GLANCE, "glance")
     if plan.pocket is None or plan.appraisal.pots < ON:
         return Leave(chance)
-    return Leave(plan.appraisal.pots, plan.ball)
+    return Leave(plan.appraisal.pots if chance >= ON else chance, plan.ball)
 
 
 def is_snookered(rules: RuleSet, geometry: Geometry, rack: Rack) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.ai.coaching.aims import Aim, other_paces
 from game.ai.coaching.phrases import Remark, another, degrees, length, pocket_name, sentence, the
 from game.ai.coaching.played import Played, departure
-from game.physics import CUE, EXTRA_POCKET, Kind, Outcome, Shot
+from game.physics import CUE, Kind, Outcome, Shot
 from game.physics.stroke import MAX_SPEED
 from game.rules.bank import RAILS_BESIDE
 from game.rules.facts import CONTACTS, Facts
@@ -19,14 +19,15 @@ _LEAST_THROW = math.radians(0.5)
 def why_missed(played: Played, aim: Aim) -> Remark:
     pocket = pocket_name(played.geometry, aim.drop.pocket, played.rack.balls[aim.ball])
     pot = f"the bank on {the(aim.ball)}" if aim.drop.cushions else the(aim.ball)
-    deed = f"missed {pot} into {pocket}"
+    deed = f"missed {pot} to {pocket}"
     if not played.is_repeatable:
         return Remark("Missed", deed)
     causes = (_bent, _blocked, _pace, _side, _throw)
     found = (cause(played, aim) for cause in causes)
     headline, why = next(filter(None, found), None) or _cut(played, aim)
     if _rattled(played, aim):
-        deed = f"rattled {the(aim.ball)} in the jaws of {pocket}"
+        verb, where = ("banked", "into") if aim.drop.cushions else ("rattled", "in")
+        deed = f"{verb} {the(aim.ball)} {where} the jaws of {pocket}"
     return Remark(headline, deed, sentence(why))
 
 
@@ -141,16 +142,17 @@ def _rattled(played: Played, aim: Aim) -> bool:
 
 
 def _distance_short(played: Played, aim: Aim) -> float | None:
-    """Return how far from the drop the ball came to rest, if it never got as far as the jaws."""
-    rest, pockets = played.outcome.final[aim.ball], played.geometry.pockets
-    events = played.events_of(aim.ball)[1:]
+    """Return how far from the drop the ball came to rest, if it was still on its way there."""
+    rest, events = played.outcome.final[aim.ball], played.events_of(aim.ball)[1:]
     banks = [event for event in events if event.rail not in _rails_beside(aim)]
     if rest is None or len(banks) != aim.drop.cushions or any(e.rail is None for e in banks):
         return None
-    if aim.drop.pocket == EXTRA_POCKET:
-        [bonus] = [feature for feature in played.features if feature.kind is Kind.POCKET]
-        return math.dist(rest, bonus.at) - bonus.radius
-    return math.dist(rest, pockets[aim.drop.pocket].centre) - pockets[aim.drop.pocket].radius
+    drops = [(pocket.centre, pocket.radius) for pocket in played.geometry.pockets]
+    drops += [(twist.at, twist.radius) for twist in played.features if twist.kind is Kind.POCKET]
+    (x, y), radius = drops[aim.drop.pocket]
+    last = [part for part in played.shot.paths[aim.ball] if part.vx or part.vy][-1]
+    approaching = last.vx * (x - rest[0]) + last.vy * (y - rest[1]) > 0
+    return math.dist(rest, (x, y)) - radius if approaching else None
 
 
 def _blocker(outcome: Outcome, ball: str) -> str | None:

@@ -7,17 +7,18 @@ from game.physics import EXTRA_POCKET, Geometry, Point, Stroke
 from game.rules.wording import ball_list, listed
 
 _SIDE_POCKETS = (2, 5)
-_PACES = ((1.1, "very softly"), (1.9, "softly"), (3.2, "at medium pace"), (5.5, "firmly"))  # m/s
+_PACES = ((1.1, "very soft"), (1.9, "soft"), (3.2, "medium"), (5.5, "firm"))  # m/s
 _NOTICEABLE, _PLAIN, _HEAVY = 0.06, 0.18, 0.38  # Of the ball's radius, from its centre.
 _RAISED = 0.2  # rad
 
 
 class Remark(NamedTuple):
-    """`deed` follows "You", and `why` is a sentence about the balls alone."""
+    """`deed` follows "You", and `why` and `besides` are sentences about the balls alone."""
 
     headline: str
     deed: str
     why: str = ""
+    besides: str = ""
 
 
 def the(ball: str) -> str:
@@ -55,9 +56,12 @@ def pocket_name(geometry: Geometry, pocket: int, seen_from: Point) -> str:
     return "the corner down the table" if same_side else "the farthest corner"
 
 
+def pace(stroke: Stroke) -> str:
+    return f"a {next((words for limit, words in _PACES if stroke.speed < limit), 'hard')} stroke"
+
+
 def cueing(stroke: Stroke) -> str:
-    """Return "softly with draw and a touch of left side"."""
-    pace = next((words for limit, words in _PACES if stroke.speed < limit), "hard")
+    """Return "a soft stroke, draw and a touch of left side"."""
     spins = [
         f"{_amount(abs(offset))}{names[offset > 0]}"
         for offset, names in (
@@ -68,7 +72,7 @@ def cueing(stroke: Stroke) -> str:
     ]
     if stroke.elevation >= _RAISED:
         spins.append("the cue raised")
-    return f"{pace} with {listed(spins or ['no spin'])}"
+    return listed([pace(stroke), *(spins or ["no spin"])])
 
 
 def degrees(angle: float) -> str:
@@ -82,10 +86,10 @@ def length(metres: float) -> str:
     return f"{metres * 100:.0f} cm" if metres < 0.995 else f"{metres:.1f} m"
 
 
-def how_often(odds: float) -> str:
+def how_often(does: str, odds: float) -> str:
     if odds < 0.02:
-        return "hardly ever"
-    return "almost every time" if odds > 0.985 else f"{odds:.0%} of the time"
+        return f"hardly ever {does}"
+    return f"{does} almost every time" if odds > 0.985 else f"{does} {odds:.0%} of the time"
 
 
 def cushions(count: int) -> str:

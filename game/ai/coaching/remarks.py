@@ -6,7 +6,7 @@ from game.ai.coaching import faults
 from game.ai.coaching.attempts import Attempt, is_kick
 from game.ai.coaching.leaves import Leave
 from game.ai.coaching.misses import why_missed
-from game.ai.coaching.phrases import Remark, another, cushions, pocket_name, the
+from game.ai.coaching.phrases import Remark, another, cushions, pace, pocket_name, sentence, the
 from game.ai.coaching.played import Played
 from game.ai.planner import Intent
 from game.physics import CUE
@@ -20,7 +20,7 @@ _MADE = {Intent.BANK: "Bank made", Intent.KICK: "Kicked in", Intent.COMBINATION:
 
 def remark_on(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
     if played.went_wrong:
-        return faults.why_foul(played, attempt.pot)
+        return _foul(played, attempt)
     if lost := faults.why_lost(played):
         return lost
     if attempt.intent is Intent.BREAK:
@@ -30,30 +30,47 @@ def remark_on(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
     pot = played.main_pot
     if pot and played.scored:
         return _fluke(played, attempt, pot) if attempt.fluke else _made(played, attempt, leave)
+    if played.call and played.call.option:
+        dropped = (
+            f"{ball_list(played.facts.potted)} dropped, but nothing counts on a safety"
+            if pot
+            else ""
+        )
+        return _no_pot(played, attempt, leave)._replace(why=dropped and sentence(dropped))
     if pot and not (attempt.aim and pot.ball != attempt.aim.ball):
         return faults.why_uncounted(played, pot)
     if attempt.aim:
-        return why_missed(played, attempt.aim)
+        dropped = f"{ball_list(played.facts.potted)} dropped, but did not count" if pot else ""
+        return why_missed(played, attempt.aim)._replace(besides=dropped and sentence(dropped))
     if attempt.pot:
         route = "" if attempt.intent is Intent.POT else f"the {attempt.intent} on "
-        deed = f"narrowly missed {route}{_pot(played, attempt.pot)}"
+        deed = f"narrowly missed {route}{_pot(played, attempt.pot, 'to')}"
         return Remark("Just missed", deed)
     return _no_pot(played, attempt, leave)
+
+
+def _foul(played: Played, attempt: Attempt) -> Remark:
+    remark, aim, facts = faults.why_foul(played, attempt.pot), attempt.aim, played.facts
+    if attempt.intent is Intent.BREAK and facts.first_hit:
+        return remark._replace(besides=_break(played).why)
+    if aim and facts.first_hit == aim.ball and played.outcome.final[aim.ball]:
+        why = why_missed(played, aim).why
+        return remark._replace(besides=why and f"As for {the(aim.ball)}, {why[0].lower()}{why[1:]}")
+    return remark
 
 
 def _break(played: Played) -> Remark:
     facts, before, final = played.facts, played.rack.balls, played.outcome.final
     balls = [ball for ball in before if ball != CUE]
     moved = sum(not (at := final[b]) or math.dist(before[b], at) > _MOVED for b in balls)
-    reached = len(facts.cushioned - {CUE})
-    why = (
-        f"{moved} of the {len(balls)} balls were moved, and {reached or 'none'} reached a cushion."
-    )
-    opening = f"broke at {played.stroke.speed:.1f} m/s and potted"
+    spread = f"The break scattered {moved} of the {len(balls)} balls."
+    if moved in (0, len(balls)):
+        spread = "The break scattered every ball." if moved else "The balls were hardly disturbed."
+    opening = f"broke with {pace(played.stroke)} and potted"
     if facts.pots:
-        return Remark("Potted on the break", f"{opening} {ball_list(facts.potted)}", why)
-    headline = "Dry break" if 2 * moved > len(balls) and not played.rules.scored else "Break-off"
-    return Remark(headline, f"{opening} nothing", why)
+        return Remark("Potted on the break", f"{opening} {ball_list(facts.potted)}", spread)
+    headline = "Dry break" if 2 * moved > len(balls) else "Quiet break"
+    return Remark(headline, f"{opening} nothing", spread)
 
 
 def _made(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
@@ -86,7 +103,7 @@ def _fluke(played: Played, attempt: Attempt, pot: Pot) -> Remark:
         why = f"It dropped in another pocket{how}."
     else:
         why = f"By luck, {another(pot.ball, attempt.pot.ball)} dropped instead."
-    return Remark("A fluke", f"missed {_pot(played, attempt.pot)}", why)
+    return Remark("A fluke", f"missed {_pot(played, attempt.pot, 'to')}", why)
 
 
 def _no_pot(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
@@ -99,6 +116,8 @@ def _no_pot(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
         return Remark("Escaped", f"got out of the snooker, hitting {ball_list([hit])}{route}")
     if attempt.intent is Intent.KICK:
         return Remark("A legal hit", f"hit {ball_list([hit])}{route}, and potted nothing")
+    if played.call and played.call.option and (leave is None or leave.is_on):
+        return Remark("Not safe" if leave else "Safety", f"played a safety off {ball_list([hit])}")
     if leave is None or leave.is_on:
         deed = f"hit {ball_list([hit])}{route} with no pot in line"
         return Remark("Not safe" if leave else "Nothing dropped", deed)
@@ -106,6 +125,6 @@ def _no_pot(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
     return Remark("Snooker laid" if leave.snookered else "Safe", deed)
 
 
-def _pot(played: Played, pot: Pot) -> str:
+def _pot(played: Played, pot: Pot, link: str = "into") -> str:
     pocket = pocket_name(played.geometry, pot.pocket, played.rack.balls[pot.ball])
-    return f"{the(pot.ball)} into {pocket}"
+    return f"{the(pot.ball)} {link} {pocket}"

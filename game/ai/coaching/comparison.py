@@ -1,0 +1,134 @@
+"""A stroke set beside the best that the coach can find: the odds of each, and the grade."""
+
+from dataclasses import replace
+
+from game.ai.coaching import grading
+from game.ai.coaching.advice import instruction
+from game.ai.coaching.attempts import Attempt
+from game.ai.coaching.leaves import Leave, leave_of, odds_of_safety
+from game.ai.coaching.lesson import Lesson
+from game.ai.coaching.phrases import how_often, sentence
+from game.ai.coaching.played import Played
+from game.ai.counting import call_for
+from game.ai.levels import STEADY
+from game.ai.planner import Appraisal, Intent, Plan, appraise, best_plan
+from game.ai.review import Better, Grade, Review
+from game.physics import CUE
+from game.rules.practice import Practice
+from game.rules.rack import Rack
+
+_NOTICEABLY = 0.08  # Odds that differ by less are not worth comparing.
+# The coach plans for a shakier arm, so as not to advise heavy spin and power for a trifle.
+_PUPIL = replace(STEADY, speed_error=0.05, tip_error=0.025, strain=0.25, budget=7000)
+
+
+def compared(described: Review, played: Played, attempt: Attempt, leave: Leave | None) -> Review:
+    if isinstance(played.rules, Practice):
+        played = replace(played, rules=Lesson(played.rules.house, played.rules.game))
+    rules, geometry, rack = played.rules, played.geometry, played.rack
+    own = appraise(rules, geometry, rack, played.stroke, played.call, STEADY)
+    for_a_pot = bool(attempt.pot or attempt.fluke) or isinstance(rules, Lesson)
+    does, odds = _odds(played, attempt.intent, for_a_pot, own)
+    corrections = _corrections(played, attempt)
+    true_odds = max([odds, *(plan.appraisal.pots for plan in corrections)])
+    difficulty = grading.difficulty_of(true_odds)
+    how_likely = f"For a steady player, this stroke {how_often(does, odds)}"
+    if true_odds >= odds + _NOTICEABLY:
+        how_likely += f"; played right, the same pot {how_often('drops', true_odds)}"
+    rated = attempt.aim or attempt.intent is Intent.ESCAPE or (attempt.pot and odds)
+    described = replace(
+        described,
+        difficulty=difficulty if rated else None,
+        odds=odds,
+        words=[*described.words, f"{how_likely}."],
+    )
+
+    best = _coachs_plan(played)
+    plan = _plainest(best, corrections)
+    if not isinstance(rules, Lesson):
+        strongest = max(best.appraisal, plan.appraisal, key=lambda appraisal: appraisal.value)
+        grade = grading.grade(played, attempt, difficulty, leave, own, strongest)
+        return _advised(replace(described, grade=grade), played, attempt, plan)
+    if plan.pocket is None:
+        return replace(described, words=[*described.words, "The coach sees no pot from there."])
+    return _advised(described, played, attempt, plan)
+
+
+def _advised(graded: Review, played: Played, attempt: Attempt, plan: Plan) -> Review:
+    rack = _placed(played.rack, plan)
+    shown = Played.out(played.rules, played.geometry, rack, plan.stroke, plan.call)
+    does, odds = _odds(shown, plan.intent, plan.pocket is not None, plan.appraisal)
+    leave = leave_of(shown)
+    as_sure = bool(graded.pot) and (graded.odds or 0) > odds - _NOTICEABLY
+    same = graded.grade is Grade.BEST if graded.grade else as_sure
+
+    tried = attempt.pot and (attempt.intent, attempt.pot.ball, attempt.pot.pocket, None)
+    alike = tried == (plan.intent, plan.ball, plan.pocket, plan.place)
+    advice = instruction(plan, shown, leave, "play the same shot" if alike else None)
+    if same:
+        words = ["The coach has nothing better."]
+    elif as_sure and plan.pocket is not None and leave and leave.is_on:
+        words = [f"Looking further ahead, the coach would {advice}."]
+    else:
+        words = [f"The coach would {advice}.", f"That {how_often(does, odds)}."]
+    better = Better(
+        intent=plan.intent,
+        place=plan.place,
+        stroke=plan.stroke,
+        call=plan.call,
+        ball=plan.ball,
+        pocket=plan.pocket,
+        odds=odds,
+        words=sentence(instruction(plan, shown, leave)),
+        same=same,
+    )
+    return replace(graded, words=[*graded.words, *words], better=better)
+
+
+def _coachs_plan(played: Played) -> Plan:
+    rules, geometry, rack = played.rules, played.geometry, played.rack
+    plan = best_plan(rules, geometry, rack, _PUPIL, "coach")
+    appraisal = appraise(rules, geometry, _placed(rack, plan), plan.stroke, plan.call, STEADY)
+    return replace(plan, appraisal=appraisal)
+
+
+def _placed(rack: Rack, plan: Plan) -> Rack:
+    return replace(rack, balls={**rack.balls, CUE: plan.place}) if plan.place else rack
+
+
+def _corrections(played: Played, attempt: Attempt) -> list[Plan]:
+    """Return the player's own pot, rightly aimed, at each pace that makes it."""
+    if (aim := attempt.aim) is None:
+        return []
+    rules, geometry, rack, pocket = played.rules, played.geometry, played.rack, aim.drop.pocket
+    place = rack.balls[CUE] if rack.in_hand else None
+    plans = []
+    for stroke in aim.potting:
+        call = call_for(rules, geometry, rack, stroke, aim.ball, pocket)
+        appraisal = appraise(rules, geometry, rack, stroke, call, STEADY)
+        plans.append(Plan(attempt.intent, place, stroke, call, aim.ball, pocket, appraisal))
+    return plans
+
+
+def _plainest(best: Plan, corrections: list[Plan]) -> Plan:
+    """Prefer the player's own idea, where it is as good as the coach's when played right."""
+    return next(
+        (
+            plan
+            for plan in corrections
+            if grading.grade_of(best.appraisal.value, plan.appraisal.value) is Grade.BEST
+            and plan.appraisal.pots > max(0.5, best.appraisal.pots - _NOTICEABLY)
+        ),
+        best,
+    )
+
+
+def _odds(
+    played: Played, intent: Intent, for_a_pot: bool, appraisal: Appraisal
+) -> tuple[str, float]:
+    """Return what such a stroke is meant to do, and how often it does, to a whole per cent."""
+    if for_a_pot:
+        return "works", round(appraisal.pots, 2)
+    if intent is Intent.SAFETY and played.facts.first_hit in played.targets:
+        return "leaves it safe", round(odds_of_safety(played), 2)
+    return "avoids a foul", round(1 - appraisal.fouls, 2)

@@ -1,0 +1,27 @@
+"""Free practice as the coach plans for it. Where nothing is at stake, no stroke beats another."""
+
+from dataclasses import replace
+
+from game.physics import Geometry
+from game.rules import fouls
+from game.rules.facts import Play
+from game.rules.fouls import Offence
+from game.rules.practice import Practice
+from game.rules.rack import Rack, Zone
+from game.rules.rule_set import Decision, RuleSet
+
+
+class Lesson(Practice):
+    """A miss or a lost cue ball ends the visit, and a pot is followed from where it stops."""
+
+    def _offence(self, play: Play, after: Rack) -> Offence | None:
+        return fouls.stray_ball(play.facts, jumps=True)
+
+    def _fair(self, play: Play, after: Rack) -> Decision:
+        return after if play.facts.pots else replace(after, turn=after.waiting), ""
+
+    def _foul(self, play: Play, after: Rack, offence: Offence) -> Decision:
+        return replace(after, turn=after.waiting, in_hand=Zone.TABLE), ""
+
+    def _ready(self, geometry: Geometry, rack: Rack) -> Rack:
+        return RuleSet._ready(self, geometry, rack)

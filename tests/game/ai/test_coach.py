@@ -1,0 +1,249 @@
+import json
+import math
+import re
+from dataclasses import asdict, replace
+
+import pytest
+
+from game.ai.coach import review
+from game.ai.fan import Fan
+from game.ai.snapping import snap
+from game.physics import CUE, Feature, Kind, Stroke, simulate
+from game.rules import practice_rules
+from game.rules.facts import Facts
+from game.rules.rack import Call, Pot, Zone
+from tests.game.rules.shots import EVERY_STYLE, SAFETY, laid_out, racked, straight_in
+
+GROUPS = ("solids", "stripes")
+CUT = {CUE: (1.5, 0.75), "1": (1.9, 0.85)}  # To the left, into pocket 4.
+OTHERS = {"2": (2.2, 0.3), "8": (0.3, 0.2), "9": (0.3, 1.0)}
+
+
+def eight_ball(balls, **house):
+    return laid_out("8-ball", "", OTHERS | balls, GROUPS, **house)
+
+
+def aimed(table, ball, cut, speed=2.5, **spin):
+    fan = Fan(table.geometry, table.balls, (), Stroke(0, speed, **spin), ball)
+    return fan.stroke_at(math.radians(cut))
+
+
+def play(table, stroke):
+    features = table.rules.features(table.geometry, table.rack)
+    return simulate(table.geometry, table.balls, stroke, features=features)
+
+
+def coached(table, stroke, call=None, outcome=None):
+    rules, geometry, rack = table.rules, table.geometry, table.rack
+    call = rules.settle_call(geometry, rack, stroke, call)
+    return review(rules, geometry, rack, stroke, call, outcome or play(table, stroke))
+
+
+def said(found):
+    return " ".join(found.words)
+
+
+@pytest.mark.parametrize(
+    ("cut", "headline", "way"), [(-16, "Too thick", "right"), (-30, "Too thin", "left")]
+)
+def test_a_missed_easy_pot_is_explained_and_the_correction_makes_it(cut, headline, way):
+    table = eight_ball(CUT)
+    stroke = aimed(table, "1", cut)
+    found = coached(table, stroke)
+    assert (found.headline, found.intent, found.difficulty) == (headline, "pot", "easy")
+    assert found.grade in ("mistake", "blunder")
+    assert (found.pot, found.position, found.safety) == (False, None, None)
+    assert found.odds < 0.05
+    assert found.winning_after < found.winning_before
+    turn = math.radians(float(re.search(rf"point ([\d.]+)° further {way}", said(found))[1]))
+    corrected = replace(stroke, angle=stroke.angle + (turn if way == "left" else -turn))
+    assert Facts.of(play(table, corrected)).pots == (Pot("1", 4),)
+
+
+def test_the_coachs_shot_does_what_it_says_and_is_graded_best():
+    table = eight_ball(CUT)
+    better = coached(table, aimed(table, "1", -16)).better
+    assert Pot(better.ball, better.pocket) in Facts.of(play(table, better.stroke)).pots
+    assert better.odds > 0.9
+    assert not better.same
+    found = coached(table, better.stroke)
+    assert (found.grade, found.better.same, found.pot, found.position) == ("best", True, True, True)
+    assert found.odds == better.odds
+
+
+def test_the_same_table_gets_the_same_words_whatever_its_seed_or_age():
+    table = laid_out("chaos", "", CUT | OTHERS)
+    stroke = aimed(table, "1", -16)
+    first, second = coached(table, stroke), coached(table.but(seed="other", shots=40), stroke)
+    assert (first.words, first.better, first.grade) == (second.words, second.better, second.grade)
+
+
+def test_chances_of_winning_are_seat_zeros():
+    table = eight_ball(CUT)
+    stroke = aimed(table, "1", -16)
+    mine, theirs = coached(table, stroke), coached(table.but(turn=1, groups=GROUPS[::-1]), stroke)
+    assert (mine.seat, theirs.seat) == (0, 1)
+    assert theirs.winning_after == pytest.approx(1 - mine.winning_after, abs=1e-3)
+
+
+def test_too_soft_says_how_far_short():
+    table = eight_ball(CUT)
+    stroke = aimed(table, "1", -22, speed=0.6)
+    pocket = table.geometry.pockets[4]
+    short = math.dist(play(table, stroke).final["1"], pocket.centre) - pocket.radius
+    found = coached(table, stroke)
+    assert found.headline == "Too soft"
+    assert f"stopped {short * 100:.0f} cm short" in found.note
+
+
+def test_a_blocker_is_named():
+    table = eight_ball(CUT | {"10": (2.2, 1.07)})
+    found = coached(table, aimed(table, "1", -23.5))
+    assert found.headline == "Blocked"
+    assert "the 10 was in the way" in found.note
+
+
+def test_throw_side_and_a_well_are_each_blamed_for_what_they_did():
+    table = eight_ball(CUT)
+    assert coached(table, aimed(table, "1", -20.5, 1.8, top=-0.2)).headline == "Thrown off line"
+    true = aimed(table, "1", -23.5)
+    assert coached(table, replace(true, side=0.4)).headline == "Spun off line"
+    chaos = laid_out("chaos", "", CUT | OTHERS).but(twist=Feature(Kind.WELL, (2.2, 0.9), 0.3))
+    assert coached(chaos, aimed(chaos, "1", -23.5, 1.5)).headline == "Bent by the well"
+
+
+def test_a_scratch_is_traced_and_cured():
+    table = eight_ball(straight_in("1", 4))
+    found = coached(table, aimed(table, "1", 0, top=0.4))
+    assert (found.foul, found.headline, found.pot) == ("scratch", "Scratch", False)
+    assert "followed the 1 into the pocket" in said(found)
+    assert "With draw, the same aim makes the pot" in said(found)
+    assert found.grade in ("mistake", "blunder")
+
+
+def test_fouls_have_their_causes():
+    table = eight_ball(CUT | {"10": (1.7, 0.835)})
+    clipped = coached(table, aimed(table, "1", -23.5))
+    assert clipped.note == "Hit the 10 first. It was in the way of the 1."
+    table = eight_ball(CUT)
+    assert "on line for the 1, but stopped" in coached(table, aimed(table, "1", 0, 0.15)).note
+    wide = Stroke(table.towards("1") + math.asin(0.06215 / math.dist(*CUT.values())), 0.5)
+    assert "missed the 1 by 5 mm" in coached(table, wide).note
+    flown = coached(table, Stroke(math.pi / 2, 8, elevation=0.6))
+    assert flown.foul == "off_table"
+    assert "With a level cue" in flown.note
+
+
+@pytest.mark.parametrize(
+    ("game", "style", "call", "why"),
+    [
+        ("bank", "casual", None, "It must come off a cushion first."),
+        ("one-pocket", "casual", None, "That pocket scores for the opponent."),
+        ("straight", "tournament", Call("1", 1), "The call was for another pocket."),
+        ("straight", "tournament", SAFETY, "nothing counts on a safety."),
+    ],
+)
+def test_a_ball_that_drops_for_nothing(game, style, call, why):
+    table = laid_out(game, "", CUT | OTHERS, style=style)
+    found = coached(table, aimed(table, "1", -23.5), call)
+    assert found.note.endswith(why)
+    assert not found.pot
+
+
+def test_the_8_in_the_wrong_pocket_is_a_blunder_that_loses():
+    balls = {CUE: CUT[CUE], "8": CUT["1"], "9": (0.3, 1.0), "10": (0.3, 0.3)}
+    table = laid_out("club-8", "", balls, GROUPS).but(down=(Pot("1", 3),))
+    found = coached(table, aimed(table, "8", -23.5))
+    assert (found.headline, found.grade, found.winning_after) == ("Wrong pocket", "blunder", 0)
+    assert "That lost the rack." in found.words
+
+
+def test_a_pot_that_leaves_nothing():
+    wall = {"10": (1.0, 0.3), "11": (0.99, 0.24), "12": (0.96, 0.35), "2": (0.9, 0.28)}
+    table = eight_ball(straight_in("1", 1) | wall)
+    found = coached(table, aimed(table, "1", 0, top=-0.1))
+    assert (found.headline, found.pot, found.position) == (
+        "Potted, but out of position",
+        True,
+        False,
+    )
+
+
+def test_a_safety_is_judged_by_what_it_leaves():
+    balls = {CUE: (0.5, 0.6), "1": (0.8, 0.6), "8": (0.2, 0.2)}
+    soft = Stroke(0, 0.7)
+    loose = coached(laid_out("8-ball", "", balls | {"9": (1.27, 1.15)}, GROUPS), soft)
+    assert (loose.intent, loose.safety, loose.pot) == ("safety", False, None)
+    assert "That left the opponent an easy shot on the 9." in loose.words
+    tight = coached(laid_out("8-ball", "", balls | {"9": (2.5, 0.6)}, GROUPS), soft)
+    assert (tight.intent, tight.safety) == ("safety", True)
+    assert tight.odds > 0.8 > 0.2 > loose.odds
+
+
+def test_an_escape():
+    table = laid_out("9-ball", "", {CUE: (0.6, 0.3), "9": (0.8, 0.3), "1": (1.0, 0.3)})
+    found = coached(table, Stroke(math.atan2(-0.27, 0.205), 2.5))
+    assert (found.intent, found.headline, found.foul) == ("escape", "Escaped", None)
+
+
+def test_a_fluke_is_no_pot_and_earns_no_praise():
+    table = eight_ball(CUT)
+    strokes = (aimed(table, "1", cut / 10, 7) for cut in range(-190, -100))
+    results = ((stroke, Facts.of(play(table, stroke))) for stroke in strokes)
+    elsewhere = [(Pot("1", pocket),) for pocket in (0, 1, 2, 3, 5)]
+    found = coached(
+        table, next(s for s, facts in results if facts.pots in elsewhere and not facts.scratch)
+    )
+    assert (found.headline, found.pot) == ("A fluke", False)
+    assert found.grade in ("mistake", "blunder")
+
+
+def test_with_ball_in_hand_the_coach_says_where_to_put_it():
+    table = eight_ball(CUT).but(in_hand=Zone.TABLE)
+    better = coached(table, aimed(table, "1", 20)).better
+    assert (
+        Pot(better.ball, better.pocket)
+        in Facts.of(play(table.place(better.place), better.stroke)).pots
+    )
+
+
+def test_a_shot_that_the_engine_would_not_repeat_gets_no_made_up_cause():
+    table = eight_ball(CUT)
+    found = coached(table, aimed(table, "1", -23.5), outcome=play(table, aimed(table, "1", -16)))
+    assert found.headline == "Missed"
+
+
+def test_free_practice_is_advised_but_not_graded():
+    table = eight_ball(CUT)
+    table = replace(table, rules=practice_rules("8-ball", table.rules.house)).but(
+        in_hand=Zone.TABLE
+    )
+    found = coached(table, aimed(table, "1", -16))
+    assert (found.headline, found.grade, found.better.place) == ("Too thick", None, None)
+    assert found.better.odds > 0.9
+    alone = coached(table.but(balls={CUE: CUT[CUE]}), Stroke(0, 1))
+    assert (alone.better, alone.foul) == (None, None)
+
+
+@pytest.mark.parametrize(("game", "style"), EVERY_STYLE)
+def test_every_game_has_its_break_described_and_its_shots_reviewed(game, style):
+    table = racked(game, style=style)
+    found = coached(table, Stroke(table.towards(table.targets[0]), 7))
+    assert (found.intent, found.grade, found.odds, found.better) == ("break", None, None, None)
+
+    money = {"snooker": "black", "9-ball": "9", "10-ball": "10"}.get(game, "8")
+    ball = "red1" if game == "snooker" else "1"
+    table = table.but(balls={CUE: (1.0, 0.8), ball: (1.08, 0.45), money: (2.2, 1.1)})
+    table = table.but(breaking=False, in_hand=None, twist=None)
+    strokes = (aimed(table, ball, cut, 3.5) for cut in range(-80, 80, 3))
+    snaps = (snap(table.rules, table.geometry, table.rack, stroke) for stroke in strokes)
+    pot = next(found for found in snaps if found.angle)
+    found = coached(
+        table, Stroke(pot.angle, 3.5), Call(pot.ball, pot.pocket) if style != "casual" else None
+    )
+    assert found.pot
+    assert found.words[0].startswith("You ")
+    assert not re.search(
+        r"\byou|[{}]|red1|None", f"{found.note} {found.better.words}", re.IGNORECASE
+    )
+    assert json.loads(json.dumps(asdict(found), allow_nan=False))["better"]["stroke"]["speed"] > 0
