@@ -22,7 +22,7 @@ from game.rules.rule_set import RuleSet
 
 __all__ = ["Appraisal", "Intent", "Plan", "appraise", "best_plan"]
 
-BREAK_SHARE = 0.12  # Of the budget: a break costs the engine as much as dozens of other shots.
+BREAK_SHARE = 0.16  # Of the budget: a break costs the engine as much as dozens of other shots.
 _FIRST_LOOK = 0.35  # Of the budget. Each round then has its share, and its tries of a candidate.
 _ROUNDS = ((0.22, 6), (0.2, 16), (0.15, 48), (0.08, 160))
 _BREAK_LOOK, _BREAK_ROUNDS = 0.1, ((0.35, 5), (0.3, 16), (0.25, 48))

@@ -1,6 +1,5 @@
 """The chance that a stroke pots a ball, found by playing it many times with a small error."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from statistics import NormalDist
 
 import numpy as np
 
+from game.ai.levels import STEADY
 from game.physics import CUE, Geometry, Outcome, Stroke, simulate_batch
 from game.physics.stroke import MAX_SPEED, MIN_SPEED
 from game.rules.facts import Facts
@@ -18,9 +18,7 @@ from game.rules.rack import Call, Rack
 from game.rules.racking import shuffled
 from game.rules.rule_set import RuleSet
 
-# Standard deviations of a steady player's errors.
-AIM_ERROR = math.radians(0.15)
-SPEED_ERROR = 0.03  # of the speed
+AIM_ERROR, SPEED_ERROR = STEADY.aim_error, STEADY.speed_error
 SAMPLES = 100
 
 

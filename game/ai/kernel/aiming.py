@@ -43,7 +43,10 @@ def _arrival(venue: Venue, attempt: Attempt, run: float) -> tuple[float, float, 
     """Return the cue ball's speed after `run` metres, and its surface's from roll and from side."""
     offset = attempt.side * attempt.side + attempt.top * attempt.top
     speed = attempt.speed * speed_share(offset, venue.cue_mass_ratio)
-    roll, side = SPIN_PER_IMPULSE * attempt.top * speed, SPIN_PER_IMPULSE * attempt.side * speed
+    # Squirt turns the ball's path, which brings the tip nearer to its line.
+    squirt = squirt_angle(attempt.side, venue.end_mass_ratio)
+    lever = attempt.side * math.cos(squirt) - math.sqrt(1.0 - offset) * math.sin(squirt)
+    roll, side = SPIN_PER_IMPULSE * attempt.top * speed, SPIN_PER_IMPULSE * lever * speed
     grip = math.copysign(venue.slide * GRAVITY, speed - roll)
     skid = (speed - roll) / (SLIP_PER_IMPULSE * grip)
     skidded = (speed - 0.5 * grip * skid) * skid

@@ -31,3 +31,14 @@ def test_a_stall_fails(monkeypatch):
 def test_a_style_that_the_game_lacks_is_named():
     with pytest.raises(CommandError, match="not on offer for style"):
         run("--game", "chaos", "--style", "tournament")
+
+
+def test_levels_keep_their_sides_while_the_break_alternates():
+    figures = run("--game", "chaos", "--racks", "2", "--levels", "Novice, ace")
+    assert figures["wins"] == [0, 2]
+    assert figures["mean_highest_break"] > 3
+
+
+def test_an_unknown_level_is_refused_with_the_list():
+    with pytest.raises(CommandError, match="novice, beginner, club"):
+        run("--game", "8-ball", "--levels", "novice,wizard")
