@@ -1,1 +1,4 @@
-"""Judging strokes by playing them. Pure and seeded, like the rest of the core."""
+"""The computer player, the coach, and the aids that judge a stroke by playing it.
+
+All of it is pure and seeded, like the rest of the core.
+"""

@@ -24,8 +24,8 @@ __all__ = ["Appraisal", "Intent", "Plan", "appraise", "best_plan"]
 
 BREAK_SHARE = 0.16  # Of the budget: a break costs the engine as much as dozens of other shots.
 _FIRST_LOOK = 0.35  # Of the budget. Each round then has its share, and its tries of a candidate.
-_ROUNDS = ((0.22, 6), (0.2, 16), (0.15, 48), (0.08, 160))
-_BREAK_LOOK, _BREAK_ROUNDS = 0.1, ((0.35, 5), (0.3, 16), (0.25, 48))
+_ROUNDS = [(0.22, 6), (0.2, 16), (0.15, 48), (0.08, 160)]
+_BREAK_LOOK, _BREAK_ROUNDS = 0.1, [(0.35, 5), (0.3, 16), (0.25, 48)]
 _APPRAISAL_TRIES = 160
 _SURE = 0.92  # With a pot this likely, it looks for nothing cleverer.
 _POTTING = [INTENTS.index(intent) for intent in (Intent.POT, Intent.BANK, Intent.COMBINATION)]

@@ -1,5 +1,7 @@
 """Compiling the planner's kernel ahead of its first decision."""
 
+from collections.abc import Callable
+
 from game.ai.kernel.aiming import aim_attempts
 from game.ai.kernel.gists import read_gists
 from game.ai.kernel.positions import value_positions
@@ -10,9 +12,11 @@ from game.physics import CUE, table_geometry
 from game.physics.kernel import compiler
 from game.rules import HouseRules, rules_for
 
+_ENTRIES: list[Callable[..., None]] = [aim_attempts, read_gists, value_positions, sight_ways]
+
 
 def is_compiled() -> bool:
-    return all(map(compiler.is_ready, (aim_attempts, read_gists, value_positions, sight_ways)))
+    return all(compiler.is_ready(entry) for entry in _ENTRIES)
 
 
 def warm_up() -> None:

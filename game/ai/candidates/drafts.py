@@ -55,8 +55,8 @@ class Drafts:
 
     def speeds(self, count: int, least: float, most: float) -> Numbers:
         """Return speeds that are evenly spread by ratio, in no order."""
-        shares = self.chance.permutation(self.evenly(count, 0, 1))
-        return least * (max(most, least * 1.2) / least) ** shares
+        ratio = max(most / least, 1.2)
+        return self.chance.permutation(least * np.exp(self.evenly(count, 0, math.log(ratio))))
 
     def evenly(self, count: int, low: float, high: float) -> Numbers:
         return low + (high - low) * (np.arange(count) + self.chance.random(count)) / max(1, count)

@@ -26,7 +26,7 @@ def lines_in_hand(drafts: Drafts, most: int) -> list[Line]:
     )
     widest = list({line.ball: line for line in reversed(ways)}.values())[::-1]
     chosen = [*widest, *(line for line in ways if line not in widest)][: max(1, most // 3)]
-    lines = []
+    lines: list[Line] = []
     for way in chosen:
         for place in allowed(drafts, _behind(drafts, way), most // len(chosen)):
             same = (line for line in open_lines(drafts, place) if line.heading == way.heading)

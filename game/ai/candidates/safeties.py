@@ -78,7 +78,8 @@ def _some_targets(drafts: Drafts) -> list[str]:
     targets = drafts.survey.rules.targets(drafts.rack)
     nearest = sorted(targets, key=lambda name: math.dist(balls[CUE], balls[name]))
     half = _MOST_TARGETS // 2
-    return nearest[:half] + drafts.chance.permutation(nearest[half:]).tolist()[:half]
+    others: list[str] = drafts.chance.permutation(nearest[half:]).tolist()
+    return nearest[:half] + others[:half]
 
 
 def _images(drafts: Drafts, point: Point) -> list[Point]:
