@@ -3,11 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import partial
+from typing import Any
 
 from game.realtime import heartbeat, lobby_socket, workers
-from game.services import analyses, broadcast, clock, computer, sweep
+from game.services import analyses, broadcast, clock, computer, errands, sweep
 
 logger = logging.getLogger(__name__)
 
@@ -20,16 +21,21 @@ def start() -> None:
     # A queue of commands must neither look like an outage nor hold up a deadline.
     own_threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="clock")
     errand_threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="errand")
-    turns, reviews = computer.Turns(), analyses.Reviews()
     rounds: dict[str, tuple[float, Callable[[], Awaitable[object]]]] = {
         "pulse": (0.5, partial(workers.run, clock.pulse, threads=own_threads)),
         "sweep": (0.5, partial(workers.run, sweep.sweep, threads=own_threads)),
-        "computer": (0.1, partial(workers.run, turns.do_rounds, threads=errand_threads)),
-        "analysis": (0.1, partial(workers.run, reviews.do_rounds, threads=errand_threads)),
+        "computer": (0.3, partial(_run_errands, computer.Turns(), errand_threads)),
+        "analysis": (0.5, partial(_run_errands, analyses.Reviews(), errand_threads)),
         "lobby": (1.0, lobby_socket.refresh),
         "heartbeat": (2.0, heartbeat.beat),
     }
     _tasks.extend(asyncio.create_task(_repeat(name, *every)) for name, every in rounds.items())
+
+
+async def _run_errands(runner: errands.Runner[Any], threads: Executor) -> None:
+    """Look in often for as long as there is work, since the computer's timing shows."""
+    while await workers.run(runner.do_rounds, threads=threads):
+        await asyncio.sleep(0.1)
 
 
 async def _repeat(name: str, period: float, job: Callable[[], Awaitable[object]]) -> None:

@@ -86,9 +86,12 @@ def think(lane: Lane, asker: Hashable, search: Callable[..., T], *args: Any) -> 
 
 
 def dismiss() -> None:
+    """End the workers at once. Their errands fall due again for the next server."""
     with _lock:
         for queue in _queues.values():
             queue.clear()
+    for child in multiprocessing.active_children():
+        child.terminate()
     for worker in _workers:
         if worker.process is not None:
             worker.process.shutdown()

@@ -73,9 +73,8 @@ class Turns(errands.Runner[ComputerTurn]):
             if ComputerTurn.objects.filter(pk=errand.pk).exists():
                 _submit(table, errand, Concede(_own_id(table)))
 
-    def do_rounds(self) -> None:
-        super().do_rounds()
-        now = clock.now()
+    def advance(self, now: float) -> None:
+        super().advance(now)
         ready = self.wanted(now).filter(due_at=None, acts_at__lte=now).order_by("acts_at")
         served: Counter[int] = Counter()
         for turn_id, table_id, player_id in ready.values_list("pk", "table", "player"):

@@ -57,10 +57,17 @@ class Runner(ABC, Generic[E]):
         """Do without the search, which has failed too often. No row is locked."""
 
     def wanted(self, now: float) -> QuerySet[E]:
-        return self.model._default_manager.all()
+        """Return the errands that are unfinished, and that somebody is waiting for."""
+        return self.model._default_manager.exclude(due_at=None)
 
-    def do_rounds(self) -> None:
+    def do_rounds(self) -> bool:
+        """Move each errand on as far as it can go now, and say whether there were any."""
         now = clock.now()
+        if is_busy := bool(self._leases) or self.wanted(now).exists():
+            self.advance(now)
+        return is_busy
+
+    def advance(self, now: float) -> None:
         for player_id, lease in list(self._leases.items()):
             if lease.answer.done():
                 del self._leases[player_id]

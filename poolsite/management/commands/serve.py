@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.management import CommandError
 
 from accounts.management.base import HallCommand, whole_number
+from game.ai import readiness
 from game.management.compiling import ready_engine
 from game.services import back_room
 from poolsite import first_start, running
@@ -42,6 +43,9 @@ class Command(HallCommand):
             self.say("Created an admin. The password is shown only this once.")
             self.say(f"  Name:     {admin[0]}\n  Password: {admin[1]}")
         ready_engine(self.stderr)
+        if not readiness.is_compiled():
+            # Behind a site that is already open, since only the computer and the coach need it.
+            back_room.think(back_room.Lane.COMPUTER, "warming up", readiness.warm_up)
 
         # daphne must install its reactor before the application is imported.
         from daphne.server import Server  # noqa: I001

@@ -1,5 +1,6 @@
 import math
 
+from game.ai import readiness
 from tests.hall import Hall, wait_for
 from tests.sockets import Line
 
@@ -7,6 +8,7 @@ LAYOUT = {"cue": [0.5, 0.5], "1": [1.5, 0.3], "2": [2, 0.9], "9": [2.2, 0.4]}
 
 
 def test_the_computer_plays_the_stroke_it_lined_up_even_if_the_server_is_killed(tmp_path):
+    readiness.warm_up()  # So that no wait below includes compiling.
     with Hall(tmp_path) as hall:
         token = hall.add_player("ann")
         made = hall.make_table(token, game="9-ball", mode="ai", level="novice", layout=LAYOUT)

@@ -62,5 +62,5 @@ def test_the_snapshot_names_the_blacks_pocket_and_potting_it_there_wins():
     assert [type(effect) for effect in step.effects] == [RecordShot, Settle]
     view = evening.view
     assert (view["phase"], view["winner"], view["turn"], view["pool"]) == ("finished", 0, None, 0)
-    assert view["match"] == {"race_to": 1, "racks": [1, 0], "winner": 0}
+    assert view["match"] == {"race_to": 1, "racks": [1, 0], "winner": 0, "last_shots": [2, None]}
     assert view["last_shot"]["explanation"] == "Ann potted the black and wins."
