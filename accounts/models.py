@@ -43,6 +43,8 @@ class PlayerManager(BaseUserManager["Player"]):
 class Player(AbstractBaseUser, PermissionsMixin):
     class Kind(models.TextChoices):
         PERSON = "person"
+        GUEST = "guest"
+        BOT = "bot"
         COMPUTER = "computer"
 
     username = models.CharField(

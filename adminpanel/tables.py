@@ -70,7 +70,7 @@ class TableAdmin(Section):
     change_form_template = "admin/table_form.html"
     fieldsets = [
         (None, {"fields": ["name"]}),
-        ("Play", {"fields": ["game", "style", "stake", "min_balance", "move_time"]}),
+        ("Play", {"fields": ["game", "style", "stake", "min_balance", "move_time", "league"]}),
         ("Assists", {"fields": ["pot_chance", "snap"]}),
         ("Table", {"fields": [*_LOOKS[1:]]}),
     ]

@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "poolsite",
     "adminpanel",
     "game",
+    "league",
     "accounts",
     "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",

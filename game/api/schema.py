@@ -40,6 +40,7 @@ class Refusal(Shape):
 
 
 class Me(Shape):
+    kind = one_of(Player.Kind)
     username = s.CharField()
     seat = s.IntegerField(allow_null=True)
     balance = s.IntegerField()
@@ -169,6 +170,12 @@ class RetryOf(Shape):
     number = s.IntegerField()
 
 
+class Rating(Shape):
+    ratings = s.ListField(child=s.IntegerField(), help_text="By seat.")
+    change = s.ListField(child=s.IntegerField(), allow_null=True, help_text="By the last rack.")
+    note = s.CharField(allow_null=True, help_text="Why a rack is not rated.")
+
+
 class Seed(Shape):
     hash = s.CharField()
     value = s.CharField(allow_null=True)
@@ -220,10 +227,13 @@ class Snapshot(_Table):
     scored = s.BooleanField()
     practice = Practice(allow_null=True)
     ranked = s.BooleanField()
+    rating = Rating(allow_null=True)
+    quick = s.BooleanField(help_text="Whether quick play made this room.")
+    tournament = s.IntegerField(allow_null=True)
     level = s.CharField(allow_null=True, help_text="The computer's.")
     coach = s.BooleanField(help_text="Whether the coach is on offer.")
     retry_of = RetryOf(allow_null=True)
-    code = s.CharField(required=False, help_text="Only for a room.")
+    code = s.CharField(required=False, help_text="Only for those seated in a room.")
     house_rules = s.DictField()
     unusual = names()
     pool = s.IntegerField()

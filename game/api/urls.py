@@ -1,4 +1,4 @@
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularAPIView
 
 from game.api import match_views, refusals, views
@@ -16,6 +16,10 @@ urlpatterns = [
     path(f"{_SHOT}/better", match_views.BetterView.as_view()),
     path(f"{_SHOT}/retry", match_views.RetryView.as_view()),
     path("api/preferences/", views.PreferencesView.as_view()),
+    path("", include("game.api.league")),
+    path("", include("game.api.quick_play")),
+    path("", include("game.api.shares")),
+    path("", include("game.api.tournaments")),
     path("api/schema/", SpectacularAPIView.as_view(), name="api_schema"),
     re_path(r"^api/", refusals.no_such_route),
     path("bilard_api.php", views.old_address),

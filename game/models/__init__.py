@@ -1,3 +1,4 @@
+from game.models import company, shares, tournaments
 from game.models.clock import HallClock
 from game.models.errands import Analysis, ComputerTurn, Errand, ShotReview
 from game.models.house import HouseAction
@@ -17,4 +18,7 @@ __all__ = [
     "ShotReview",
     "Spectator",
     "Table",
+    "company",
+    "shares",
+    "tournaments",
 ]

@@ -15,7 +15,7 @@ from game.physics import MAX_BALL_SIZE, MIN_BALL_SIZE, STANDARD_BALL_SIZE
 from game.rules import DEFAULT_GAME, GAMES, HouseRules, NotOnOffer, read_house_rules
 from game.table import storage
 from game.table.state import Access, Phase
-from game.table.terms import Mode, Retry, Terms
+from game.table.terms import PUBLIC_MODES, Mode, Retry, Terms
 
 DEFAULT_STAKE = 50
 SIZES = {"7ft": "7 ft", "8ft": "8 ft", "9ft": "9 ft", "snooker": "12 ft snooker"}
@@ -24,7 +24,7 @@ _PLAIN_TERMS = (
     "game", "stake", "min_balance", "move_time", "size", "ball_size", "cloth", "display_width",
     "display_height", "pot_chance", "snap",
 )  # fmt: skip
-SETTINGS = ("name", "access", "style", *_PLAIN_TERMS)  # What the house may change.
+SETTINGS = ("name", "access", "style", "league", *_PLAIN_TERMS)  # What the house may change.
 _ONE_LINE = RegexValidator(r"[\x00-\x1f\x7f]", "Give one line of text.", inverse_match=True)
 
 
@@ -84,6 +84,12 @@ class Table(models.Model):
     pot_chance = models.BooleanField("show VIPs the chance of potting", default=Terms.pot_chance)
     snap = models.BooleanField("let the aim snap to a pot", default=Terms.snap)
 
+    league = models.BooleanField(
+        "count in the league",
+        default=True,
+        help_text="Racks are ranked, unless the ball is not the regulation size.",
+    )
+
     # Fixed when a player makes a table of their own.
     mode = models.CharField(
         max_length=10,
@@ -98,6 +104,9 @@ class Table(models.Model):
     groups = models.JSONField(null=True, editable=False)
     level = models.CharField(max_length=20, blank=True, default="", editable=False)
     retry = models.JSONField(null=True, editable=False)
+    quick = models.BooleanField(default=False, editable=False, help_text="Open to quick play.")
+    tournament_id = models.BigIntegerField(null=True, editable=False)
+    pair = models.JSONField(null=True, editable=False)
     members = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="+", editable=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
@@ -109,6 +118,7 @@ class Table(models.Model):
     match = models.ForeignKey(
         "Match", null=True, on_delete=models.PROTECT, related_name="+", editable=False
     )
+    rating = models.JSONField(null=True, editable=False, help_text="What the league last said.")
     # Derived from the state, so that the lobby and the sweeper need not open it.
     phase = models.CharField(max_length=10, default=Phase.WAITING.value, editable=False)
     due_at = models.FloatField(null=True, db_index=True, editable=False)
@@ -150,12 +160,22 @@ class Table(models.Model):
             **{name: getattr(self, name) for name in _PLAIN_TERMS},
             house=self._house_rules(),
             mode=Mode(self.mode),
-            ranked=self.ranked,
+            ranked=self._is_ranked(),
+            pair=tuple(self.pair) if self.pair else None,
             layout=None if self.layout is None else tuple(places),
             groups=tuple(self.groups) if self.groups else None,
             level=self.level or None,
             retry=storage.load(self.retry, Retry) if self.retry else None,
         )
+
+    @property
+    def is_public(self) -> bool:
+        return self.mode in PUBLIC_MODES
+
+    def _is_ranked(self) -> bool:
+        if self.mode == Mode.HOUSE:
+            return self.league and self.ball_size == STANDARD_BALL_SIZE
+        return self.ranked
 
     def _house_rules(self) -> HouseRules:
         if self.house_rules:

@@ -5,7 +5,6 @@ import secrets
 from accounts import limits
 from game.models import Table
 from game.table.refusals import Code, Refusal
-from game.table.terms import Mode
 
 CODE_LENGTH = 5
 _ALPHABET = "ACDEFHJKLMNPRTUVWXY3479"  # No two of these look alike.
@@ -16,13 +15,17 @@ def new_code() -> str:
 
 
 def is_admitted(table: Table, player_id: int) -> bool:
-    return table.mode == Mode.HOUSE or table.members.filter(pk=player_id).exists()
+    return table.is_public or table.members.filter(pk=player_id).exists()
 
 
 def require(table: Table, player_id: int) -> None:
     if not is_admitted(table, player_id):
         how = " Join it with its code." if table.code else ""
         raise Refusal(Code.NOT_ADMITTED, f"This table is private.{how}")
+
+
+def require_seat(table: Table, player_id: int) -> None:
+    require(table, player_id)
 
 
 def room_for(player_id: int, code: str, table_id: int | None = None) -> Table:

@@ -1,7 +1,7 @@
-"""Carrying out what the state machine decided: coins, matches and shots."""
+"""Carrying out what the state machine decided: coins, ratings, matches and shots."""
 
 import logging
-from typing import assert_never
+from typing import Any, assert_never
 
 from django.db import transaction
 from django.db.models import F
@@ -15,7 +15,9 @@ from game.physics import ENGINE_VERSION
 from game.table import storage
 from game.table.refusals import Code, Refusal
 from game.table.state import Result
-from game.table.steps import BeginMatch, BeginRack, Effect, RecordShot, Settle
+from game.table.steps import BeginMatch, BeginRack, Effect, EndRack, RecordShot, Settle
+from game.table.terms import Terms
+from league import results
 
 logger = logging.getLogger(__name__)
 
@@ -27,8 +29,12 @@ def carry_out(table: models.Table, effects: tuple[Effect, ...]) -> models.Shot |
         match effect:
             case BeginMatch():
                 table.match = _begin_match(table, effect)
+                table.rating = _opening_ratings(table.match, effect.match.terms)
             case BeginRack():
                 table.matches.filter(ended_at=None).update(racks=F("racks") + 1)
+            case EndRack():
+                if effect.terms.ranked:
+                    table.rating = _rate(table, effect)
             case RecordShot():
                 shot = _record_shot(table, effect)
             case Settle(result, racks):
@@ -78,6 +84,30 @@ def _take_stakes(match: models.Match, escrow_id: int) -> None:
             raise Refusal(Code.LOW_BALANCE, f"{player} cannot pay the stake. {error}") from error
 
 
+def _opening_ratings(match: models.Match, terms: Terms) -> Any:
+    return storage.dump(results.preview(match.players, terms.game)) if terms.ranked else None
+
+
+def _rate(table: models.Table, effect: EndRack) -> Any:
+    match = _live_match(table)
+    result = results.RackResult(
+        match_id=match.pk,
+        number=effect.number,
+        game=effect.terms.game,
+        table_size=effect.terms.size,
+        players=match.players,
+        winner=effect.winner,
+        is_break_and_run=effect.is_break_and_run,
+        is_walkover=effect.is_walkover,
+    )
+    return storage.dump(results.record(result))
+
+
+def _live_match(table: models.Table) -> models.Match:
+    assert table.match_id is not None
+    return models.Match.objects.select_related("player0", "player1").get(pk=table.match_id)
+
+
 def _record_shot(table: models.Table, effect: RecordShot) -> models.Shot:
     assert table.match_id is not None
     return models.Shot.objects.create(
@@ -95,8 +125,7 @@ def _record_shot(table: models.Table, effect: RecordShot) -> models.Shot:
 
 
 def _settle(table: models.Table, result: Result, racks: tuple[int, int]) -> None:
-    assert table.match_id is not None
-    match = models.Match.objects.select_related("player0", "player1").get(pk=table.match_id)
+    match = _live_match(table)
     if match.escrow_id:
         _pay_out(match, match.escrow_id, result.winner)
     match.ended_at = timezone.now()

@@ -41,7 +41,7 @@ def find(match_id: int, player_id: int) -> Match:
     match = Match.objects.select_related("player0", "player1").filter(pk=match_id).first()
     if match is None:
         raise Refusal(Code.NOT_FOUND, f"There is no match {match_id}.")
-    if not match.seats_of(player_id) and terms_of(match).mode is not Mode.HOUSE:
+    if not match.seats_of(player_id) and not terms_of(match).is_public:
         raise Refusal(Code.NOT_ADMITTED, "That match was played at a private table.")
     if match.ended_at is None:
         raise Refusal(Code.MATCH_IN_PROGRESS, "That match is still being played.")

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from game import models
 from game.table import snapshot
-from game.table.state import Person, TableState
+from game.table.state import Person, Phase, TableState
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class News:
     seated: list[int | None]  # Player ids, by seat.
     turn: int | None
     people: dict[int, Person]  # By id: those seated, those who just left, and whoever asked.
+    code: str | None = None  # A room's. Only those seated are told it.
 
     def seat_of(self, player_id: int) -> int | None:
         """Return a player's seat. One who holds both is in the seat whose turn it is."""
@@ -41,7 +42,10 @@ class News:
             "seat": self.seat_of(reader.id),
             "balance": reader.balance,
             "rank": reader.rank,
+            "kind": reader.kind,
         }
+        if self.code and me["seat"] is not None:
+            extra["code"] = self.code
         return f"{encode({**extra, 'me': me})[:-1]},{self.text[1:]}"
 
 
@@ -62,10 +66,11 @@ def compose(
         id=table.pk,
         name=table.name,
         version=table.version,
+        quick=table.quick,
+        tournament=table.tournament_id,
+        rating=None if state.phase is Phase.WAITING else table.rating,
         pending_shot=_pending_shot(table, state, now, shot),
     )
-    if table.code:
-        public["code"] = table.code
     public["match"]["id"] = table.match_id
     return News(
         table_id=table.pk,
@@ -74,6 +79,7 @@ def compose(
         seated=[seat.person.id if seat else None for seat in state.seats],
         turn=public["turn"],
         people={p.id: p for p in (*(seat.person for _, seat in state.sitters()), *others)},
+        code=table.code,
     )
 
 

@@ -1,6 +1,6 @@
 """Tables that players make for themselves: rooms, one device, practice and the computer."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from django.db import IntegrityError, transaction
@@ -8,7 +8,7 @@ from rest_framework import serializers
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.models import Table
-from game.rules import GAMES, NotOnOffer, read_house_rules, unusual
+from game.rules import GAMES, HouseRules, NotOnOffer, read_house_rules, unusual
 from game.rules.placement import BadPlacement
 from game.services import actions, admission, fields, states, tables
 from game.services.fields import Fields, Flag, Layout, Word
@@ -84,7 +84,9 @@ def _drafted(given: Fields) -> Table:
     if given["groups"] and given["layout"] is None:
         raise Refusal(Code.BAD_LAYOUT, "Groups can be given only with a layout.")
     if given["ranked"]:
-        _check_ranked(mode, unusual(game, house), given["layout"])
+        # How long a match is, and who breaks, change no rule of a rack.
+        of_a_rack = replace(house, race_to=HouseRules.race_to, breaker=HouseRules.breaker)
+        _check_ranked(mode, unusual(game, of_a_rack), given["layout"])
     table = Table(
         name=NAMES[mode],
         mode=mode.value,

@@ -11,13 +11,15 @@ from accounts import players, preferences
 from accounts.models import Player
 from accounts.wallet import ledger, statement
 from game.models import Analysis, Match, Seat, Shot, Spectator, Table
-from game.services import history, members, states, tables
+from game.services import company, history, members, shares, states, tables, tournaments
 from game.services.reading import one_moment
 from game.table.commands import Forget, Leave
 from game.table.refusals import Refusal
 from game.table.state import Phase
+from league import personal_data as league
 
 EXPORT_FORMAT = 1
+_KEEPERS = (league, company, shares, tournaments)  # Each has `export` and `forget`.
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -42,6 +44,7 @@ def export(player: Player) -> dict[str, Any]:
             "statement": list(lines.values("created_at", "reason", "memo", "change", "balance")),
             "matches": [_describe(match) for match in matches.order_by("pk")],
             "analyses_asked_for": list(analyses.order_by("pk").values("match", "asked_at")),
+            **{key: kept for keeper in _KEEPERS for key, kept in keeper.export(player).items()},
         }
 
 
@@ -51,6 +54,8 @@ def delete_account(player: Player) -> None:
     other_admins = Player.objects.filter(is_superuser=True, is_active=True).exclude(pk=player.pk)
     if player.is_superuser and not other_admins.exists():
         raise ValidationError("You are the only admin. Make another before deleting this account.")
+    # First, since tournaments are locked before tables, and may have an entry fee to give back.
+    tournaments.forget(player)
     for seat in Seat.objects.filter(player=player):
         # Under the table's lock, so that no rack can start between this look and the leaving.
         if states.find(seat.table_id, lock=True).phase == Phase.PLAYING and seat.is_timed:
@@ -63,6 +68,8 @@ def delete_account(player: Player) -> None:
     for table in Table.objects.filter(match__in=history.matches_of(player.pk)).order_by("pk"):
         tables.submit(table.pk, Forget(player.username, alias))
     player = members.locked(player)
+    for keeper in (league, company, shares):
+        keeper.forget(player)
     players.anonymise(player)
     player.house_actions.update(detail="")
     Analysis.objects.filter(player=player).delete()  # An opponent can ask for it again.

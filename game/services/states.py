@@ -13,6 +13,8 @@ from game.table.commands import Sit
 from game.table.refusals import Code, Refusal
 from game.table.state import Access, Match, Person, Seat, TableState
 
+_STATE = ("version", "round", "match_state", "match", "rating", "phase", "due_at")
+
 
 def find(table_id: int, *, lock: bool = False) -> models.Table:
     tables = models.Table.objects.select_for_update(no_key=True) if lock else models.Table.objects
@@ -67,10 +69,10 @@ def save(table: models.Table, before: TableState, after: TableState, now: float)
     table.round = after.round
     table.match_state = after.match and storage.dump(after.match)
     if after.match is None:
-        table.match = None
+        table.match = table.rating = None
     table.phase = after.phase.value
     table.due_at = deadlines.next_due(after, now)
-    table.save(update_fields=["version", "round", "match_state", "match", "phase", "due_at"])
+    table.save(update_fields=_STATE)
 
 
 def _call_computer(table: models.Table, before: TableState, after: TableState, now: float) -> None:

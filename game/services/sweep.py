@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from accounts.models import Player
 from game.models import Seat, Table
-from game.services import clock, own_tables, pace, presence, tables
+from game.services import clock, company, guests, own_tables, pace, presence, tables, tournaments
 from game.table.commands import Tick
 from game.table.refusals import Refusal
 from game.table.terms import HOLD_TIME, WAIT_TIME
@@ -19,7 +19,15 @@ def sweep() -> None:
     now = clock.now()
     presence.forget_spectators(now)
     pace.forget_the_quiet()
-    own_tables.clear_away(now)
+    _expire_tables(now)
+    for job in (own_tables.clear_away, tournaments.sweep, company.sweep, guests.sweep):
+        try:
+            job(now)
+        except Exception:
+            logger.exception("Could not sweep for %s", job.__module__)
+
+
+def _expire_tables(now: float) -> None:
     due = set(Table.objects.filter(due_at__lte=now).values_list("pk", flat=True))
     silent = Q(is_timed=True, seen_at__lte=now - HOLD_TIME) | Q(seen_at__lte=now - WAIT_TIME)
     people = Seat.objects.exclude(player__kind=Player.Kind.COMPUTER)

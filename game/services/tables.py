@@ -9,7 +9,7 @@ from game.services import admission, broadcast, clock, effects, news, presence, 
 from game.services.news import News
 from game.services.reading import one_moment
 from game.table import machine, storage
-from game.table.commands import Command
+from game.table.commands import Command, Sit
 from game.table.refusals import Code, Refusal
 from game.table.state import Person, TableState
 from game.table.steps import BeginMatch, Settle, Step
@@ -51,7 +51,8 @@ def submit(
         if player_id is not None and before.seat_of(player_id) is None:
             if invited:
                 table.members.add(player_id)
-            admission.require(table, player_id)
+            admit = admission.require_seat if isinstance(command, Sit) else admission.require
+            admit(table, player_id)
         if command_id and _is_applied(table, player_id, command_id):
             return news.compose(table, before, now, _unseated(before, [player_id]))
         if version is not None and version != table.version:

@@ -4,7 +4,15 @@ from dataclasses import replace
 
 from game.table import matches, play
 from game.table.seating import call_off, unseat, walk_over
-from game.table.state import IDLE_LIMIT, TIME_FOULS_TO_LOSE, Ending, Match, TableState, with_item
+from game.table.state import (
+    IDLE_LIMIT,
+    TIME_FOULS_TO_LOSE,
+    Access,
+    Ending,
+    Match,
+    TableState,
+    with_item,
+)
 from game.table.steps import Event, Happening, Step
 from game.table.terms import HOLD_TIME, Mode
 
@@ -14,7 +22,8 @@ EMPTY_TABLE_KEPT = 600.0  # Seconds for which a player's own table outlasts its 
 def next_due(state: TableState, now: float) -> float | None:
     """Return the next deadline that no heartbeat can put off."""
     if not any(state.seats):
-        return None if state.terms.mode is Mode.HOUSE else now + EMPTY_TABLE_KEPT
+        is_awaited = state.terms.pair and state.access is not Access.CLOSED
+        return None if state.terms.mode is Mode.HOUSE or is_awaited else now + EMPTY_TABLE_KEPT
     if not state.terms.is_timed:
         return None
     if match := state.live_match:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from game.rules.rack import Rack, Ruling
 from game.rules.wording import name
 from game.table.state import Ending, Match, Result, Seat, TableState, with_item
-from game.table.steps import BeginMatch, BeginRack, Event, Happening, Settle, Step
-from game.table.terms import Mode, Terms
+from game.table.steps import BeginMatch, BeginRack, EndRack, Event, Happening, Settle, Step
+from game.table.terms import Terms
 
 
 def seed_hash(seed: str) -> str:
@@ -16,12 +16,12 @@ def seed_hash(seed: str) -> str:
 
 
 def opening_rack(terms: Terms, seed: str) -> Rack:
-    """Set up a match's first rack. Seat 0 breaks, except at a house table with an odd seed."""
+    """Set up a match's first rack. Seat 0 breaks, except at a public table with an odd seed."""
     if terms.retry is not None:
         return terms.retry.rack
     if terms.layout is not None:
         return terms.rules.set_up(terms.geometry, seed, dict(terms.layout), terms.groups)
-    breaker = int(seed, 16) % 2 if terms.mode is Mode.HOUSE else 0
+    breaker = int(seed, 16) % 2 if terms.is_public else 0
     return terms.rules.rack_up(terms.geometry, seed, breaker)
 
 
@@ -41,6 +41,7 @@ def begin(state: TableState, first: Seat, second: Seat, seed: str, now: float) -
         rest_at=now,
         deadline=now + state.terms.move_time,
         breaker=rack.turn,
+        is_unanswered=rack.breaking,
     )
     # Each agreement is good for one stake.
     for index, seat in state.sitters():
@@ -60,13 +61,17 @@ def follow(state: TableState, match: Match, ruling: Ruling, event: Event, now: f
         rack=ruling.rack,
         verdict=verdict,
         rack_winner=winner,
+        is_unanswered=match.is_unanswered and _is_breakers_own(match, ruling, event),
         deadline=max(now, match.rest_at) + match.terms.move_time,
     )
     told = replace(event, said=verdict.explanation, foul=verdict.foul)
     ruled = Step(replace(state, match=match), (told,))
     if winner is None:
         return ruled
-    return ruled.then(lambda current: _after_rack(current, match, winner, told, now))
+    ended = EndRack(match.terms, sum(match.racks) + 1, winner, match.is_unanswered)
+    return replace(ruled, effects=(ended,)).then(
+        lambda current: _after_rack(current, match, winner, told, now)
+    )
 
 
 def end(state: TableState, match: Match, result: Result, now: float) -> Step:
@@ -90,8 +95,15 @@ def _after_rack(state: TableState, match: Match, winner: int, told: Event, now: 
         return end(state, match, result, now)
     rack = later_rack(match.terms, match.seed, sum(racks), match.breaker, winner)
     said = f"The racks stand {racks[0]}–{racks[1]}. {name(rack.turn)} breaks."
+    match = replace(match, rack=rack, breaker=rack.turn, is_unanswered=True)
     return Step(
-        replace(state, round=state.round + 1, match=replace(match, rack=rack, breaker=rack.turn)),
+        replace(state, round=state.round + 1, match=match),
         (Event(Happening.RACKED, rack.turn, said=said),),
         (BeginRack(),),
     )
+
+
+def _is_breakers_own(match: Match, ruling: Ruling, event: Event) -> bool:
+    after = ruling.rack
+    ahead = after.turn if after.winner is None else after.winner
+    return event.what is not Happening.CONCEDED and ahead == match.breaker

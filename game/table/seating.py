@@ -6,8 +6,10 @@ from game.rules.wording import name
 from game.table import matches
 from game.table.refusals import Code, Refusal
 from game.table.state import Access, Ending, Match, Person, Result, Seat, TableState
-from game.table.steps import Event, Happening, Step
+from game.table.steps import EndRack, Event, Happening, Step
 from game.table.terms import Mode
+
+WALKOVERS_COUNT_FROM = 3  # Shots of a match. Leaving sooner loses no rack.
 
 
 def own_seat(state: TableState, player_id: int) -> tuple[int, Seat]:
@@ -33,12 +35,14 @@ def sit(state: TableState, person: Person, computer: Person | None, now: float) 
         raise Refusal(Code.TABLE_LOCKED, "This table is locked: nobody new may sit.")
     if all(state.seats):
         raise Refusal(Code.TABLE_FULL, "Both seats are taken.")
+    if person.is_guest and state.terms.is_public:
+        raise Refusal(Code.NEEDS_ACCOUNT, "A guest cannot play for coins. Register first.")
     if person.balance < state.terms.min_balance:
         raise Refusal(
             Code.LOW_BALANCE,
             f"You need {state.terms.min_balance:,} coins to sit here, and have {person.balance:,}.",
         )
-    index = state.seats.index(None)
+    index = _free_seat(state, person)
     seat = Seat(person, agreed=state.terms.stake, acted_at=now, seen_at=now)
     fresh = replace(state.with_seat(index, seat), round=0, match=None)
     if state.terms.mode is Mode.HOTSEAT:
@@ -65,6 +69,8 @@ def start(state: TableState, player_id: int, seed: str, now: float) -> Step:
     stake = state.terms.stake
     if state.live_match:
         raise Refusal(Code.RACK_IN_PROGRESS, "A rack is already being played.")
+    if state.terms.pair and state.match:
+        raise _played()
     if state.terms.is_one_device:
         return matches.begin(state, seat, seat, seed, now)
     if opponent is None:
@@ -112,7 +118,12 @@ def walk_over(
     """End the match against `loser`, and free their seat."""
     winner = 1 - loser
     result = Result(ending, winner, f"{name(loser)} {cause}. {name(winner)} wins by walkover.")
-    return matches.end(state, match, result, now).then(lambda ended: unseat(ended, loser))
+    lost = EndRack(match.terms, sum(match.racks) + 1, winner, is_walkover=True)
+    return (
+        Step(state, effects=(lost,) if match.shots >= WALKOVERS_COUNT_FROM else ())
+        .then(lambda current: matches.end(current, match, result, now))
+        .then(lambda ended: unseat(ended, loser))
+    )
 
 
 def call_off(state: TableState, match: Match, ending: Ending, cause: str, now: float) -> Step:
@@ -121,6 +132,20 @@ def call_off(state: TableState, match: Match, ending: Ending, cause: str, now: f
     result = Result(ending, None, f"{cause}{refund}.")
     taken = [index for index, _ in state.sitters()]
     return matches.end(state, match, result, now).then(lambda ended: unseat(ended, *taken))
+
+
+def _free_seat(state: TableState, person: Person) -> int:
+    if (pair := state.terms.pair) is None:
+        return state.seats.index(None)
+    if person.id not in pair:
+        raise Refusal(Code.RESERVED, "These seats are kept for a tournament's players.")
+    if state.match:
+        raise _played()
+    return pair.index(person.id)
+
+
+def _played() -> Refusal:
+    return Refusal(Code.RESERVED, "This table's one match has been played.")
 
 
 def _stay(state: TableState, player_id: int, now: float) -> Step:

@@ -49,6 +49,10 @@ class Person:
         return self.kind == "computer"
 
     @property
+    def is_guest(self) -> bool:
+        return self.kind == "guest"
+
+    @property
     def is_vip(self) -> bool:
         return self.rank == "vip"
 
@@ -96,6 +100,7 @@ class Match:
     rack_winner: int | None = None  # Who won a rack by the last verdict.
     history: tuple[Rack, ...] = ()  # In free practice, what can be gone back to.
     last_shots: tuple[int | None, int | None] = (None, None)  # The number of each seat's latest.
+    is_unanswered: bool = False  # Whether the breaker has had this rack to themselves so far.
 
 
 @dataclass(frozen=True)

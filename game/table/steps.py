@@ -8,6 +8,7 @@ from game.physics import Point, Shot, Stroke
 from game.physics.features import Feature
 from game.rules.rack import Call, Foul, Rack, Verdict
 from game.table.state import Match, Result, TableState
+from game.table.terms import Terms
 
 
 class Happening(StrEnum):
@@ -56,6 +57,15 @@ class BeginRack:
 
 
 @dataclass(frozen=True)
+class EndRack:
+    terms: Terms
+    number: int  # From 1 in each match.
+    winner: int
+    is_break_and_run: bool = False
+    is_walkover: bool = False
+
+
+@dataclass(frozen=True)
 class RecordShot:
     number: int
     rack_number: int
@@ -73,7 +83,7 @@ class Settle:
     racks: tuple[int, int]
 
 
-Effect = BeginMatch | BeginRack | RecordShot | Settle
+Effect = BeginMatch | BeginRack | EndRack | RecordShot | Settle
 
 
 @dataclass(frozen=True)

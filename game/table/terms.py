@@ -18,6 +18,10 @@ class Mode(StrEnum):
     HOTSEAT = auto()  # Two players at one device, under one account.
     PRACTICE = auto()
     AI = auto()  # A person in seat 0, and the computer in seat 1.
+    TOURNAMENT = auto()  # One match, between a pair whom the draw has named.
+
+
+PUBLIC_MODES = (Mode.HOUSE, Mode.TOURNAMENT)  # Anyone may watch, and there is always a clock.
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,7 @@ class Terms:
     snap: bool = False  # Whether the aim may snap to a pot.
     level: str | None = None  # The computer's.
     retry: Retry | None = None  # Where every match begins.
+    pair: tuple[int, int] | None = None  # The players for whom the seats are kept.
 
     @property
     def rules(self) -> RuleSet:
@@ -62,9 +67,13 @@ class Terms:
         return table_geometry(self.size, self.ball_size)
 
     @property
+    def is_public(self) -> bool:
+        return self.mode in PUBLIC_MODES
+
+    @property
     def is_timed(self) -> bool:
         """Whether there is a clock, with walkovers. A player holds one such seat at a time."""
-        return self.mode is Mode.HOUSE or self.ranked
+        return self.is_public or self.ranked
 
     @property
     def is_one_device(self) -> bool:
@@ -72,7 +81,7 @@ class Terms:
 
     @property
     def offers_coach(self) -> bool:
-        return not (self.stake or self.ranked)
+        return not self.is_timed
 
     @property
     def hold_time(self) -> float:

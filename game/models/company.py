@@ -1,0 +1,1 @@
+"""Spectators, chat and calls."""
