@@ -14,7 +14,7 @@ from game.ai.prospects import prospect
 from game.ai.review import Review
 from game.physics import Geometry, Outcome, Stroke
 from game.rules.practice import Practice
-from game.rules.rack import Call, Rack
+from game.rules.rack import SAFETY, Call, Rack
 from game.rules.rule_set import RuleSet
 
 
@@ -36,7 +36,9 @@ def review(
     attempt = attempt_of(played, left_safe=bool(leave and not leave.is_on and not stays))
     remark = remark_on(played, attempt, leave)
     left = _what_is_left(played, leave)
-    meant_safe = attempt.intent is Intent.SAFETY and not attempt.fluke and not practising
+    # A stroke that finds no legal ball might have been anything.
+    on_a_ball = played.facts.first_hit in played.targets or call == Call(option=SAFETY)
+    meant_safe = attempt.intent is Intent.SAFETY and on_a_ball and not (attempt.fluke or practising)
     made = played.scored and not attempt.fluke
     described = Review(
         seat=rack.turn,
@@ -73,7 +75,8 @@ def _what_is_left(played: Played, leave: Leave | None) -> str:
         return f"That {'won' if after.winner == seat else 'lost'} the {game}."
     if leave:
         return f"That left {'' if after.turn == seat else 'the opponent '}{leave.words}."
-    return "That gave the opponent ball in hand." if after.in_hand and after.turn != seat else ""
+    in_hand = after.in_hand and after.turn != seat and not after.choices
+    return "That gave the opponent ball in hand." if in_hand else ""
 
 
 def _seat_zeros_chance(rules: RuleSet, geometry: Geometry, rack: Rack) -> float:

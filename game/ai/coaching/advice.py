@@ -14,7 +14,7 @@ _STRAIGHT, _FULL, _HALF_BALL = (math.radians(angle) for angle in (6, 18, 44))
 
 def instruction(plan: Plan, played: Played, leave: Leave | None, shot: str | None = None) -> str:
     """Return "cut the 3 into the nearest corner with a soft stroke and draw, leaving ..."."""
-    words = f"{shot or _shot(plan, played)} with {cueing(plan.stroke)}"
+    words = f"{shot or _shot(plan, played, leave)} with {cueing(plan.stroke)}"
     if plan.place:
         words = f"use the ball in hand to {words}"
     after, seat = played.ruling.rack, played.rack.turn
@@ -25,7 +25,7 @@ def instruction(plan: Plan, played: Played, leave: Leave | None, shot: str | Non
     return f"{words}, leaving {'' if after.turn == seat else 'the opponent '}{leave.words}"
 
 
-def _shot(plan: Plan, played: Played) -> str:
+def _shot(plan: Plan, played: Played, leave: Leave | None) -> str:
     facts = played.facts
     if plan.intent is Intent.PUSH_OUT:
         return "push out"
@@ -35,7 +35,8 @@ def _shot(plan: Plan, played: Played) -> str:
     route = f"go off {cushions(kicks)} to " if kicks else ""
     cut = None if kicks else played.fan(hit).cut_of(plan.stroke.angle)
     if plan.ball is None or plan.pocket is None:
-        return f"{route}hit {ball_list([hit])}" if kicks else f"play safe {_contact(hit, cut)}"
+        verb = "play" if leave and leave.is_on else "play safe"
+        return f"{route}hit {ball_list([hit])}" if kicks else f"{verb} {_contact(hit, cut)}"
     pocket = pocket_name(played.geometry, plan.pocket, played.rack.balls[plan.ball])
     if plan.ball != hit:
         return f"{route}hit {the(hit)} and send {another(plan.ball, hit)} into {pocket}"

@@ -17,7 +17,8 @@ _PLAINLY, _PROBABLY, _WILDLY = (math.radians(angle) for angle in (4, 12, 32))
 _SHAKY_AIM = math.radians(2.5)  # Of the cue: on a long shot, this sends the ball anywhere.
 _INVITING = math.radians(0.45)  # Of the cue: few players turn down a pot with so wide a window.
 _TOO_FAST_FOR_A_SAFETY = 3.5  # m/s
-_REPEATABLE = 0.2  # A roundabout pot that works less often than this was not meant.
+# How often a roundabout pot must work to have been meant. A plainer pot nearby raises the bar.
+_CONCEIVABLE, _REPEATABLE, _RELIABLE = 0.1, 0.2, 0.4
 
 
 @dataclass(frozen=True)
@@ -62,24 +63,38 @@ def _at_a_pot(played: Played, left_safe: bool) -> Attempt | None:
     if not rebound and (made := next((aim for aim in aims if aim.drop == drop), None)):
         return _aimed(played, made)
 
-    chance = pot_chance(played.rules, played.geometry, rack, played.stroke, played.call)
-    if chance.ball and chance.pocket is not None and chance.chance >= _REPEATABLE:
-        pot = Pot(chance.ball, chance.pocket)
-        if same := [
-            aim for aim in aims if Pot(aim.ball, aim.drop.pocket) == pot and aim.miss < _PLAINLY
-        ]:
-            return _aimed(played, same[0])
-        intents = {Route.COMBINATION: Intent.COMBINATION, Route.CUSHION: Intent.BANK}
-        intent = intents.get(chance.route or Route.DIRECT, Intent.POT)
-        fluke = played.scored and pot not in facts.pots
-        return Attempt(Intent.KICK if is_kick(played) else intent, pot, fluke=fluke)
+    if roundabout := _roundabout(played, aims, aim):
+        return roundabout
     if aim:
         return _aimed(played, aim)
     if drop and drop.cushions <= 1 and facts.first_hit and not (played.scored or left_safe):
-        return Attempt(
-            Intent.BANK if drop.cushions else Intent.POT, Pot(facts.first_hit, drop.pocket)
-        )
+        intent = Intent.BANK if drop.cushions else Intent.POT
+        return Attempt(intent, Pot(facts.first_hit, drop.pocket))
     return None
+
+
+def _roundabout(played: Played, aims: list[Aim], meant: Aim | None) -> Attempt | None:
+    """Return the pot that the stroke most often makes, if it does so too often to be chance."""
+    chance = pot_chance(played.rules, played.geometry, played.rack, played.stroke, played.call)
+    if chance.ball is None or chance.pocket is None:
+        return None
+    pot, combination = Pot(chance.ball, chance.pocket), chance.route is Route.COMBINATION
+    if meant and meant.potting and meant.miss < _PROBABLY:
+        enough = _RELIABLE
+    else:
+        enough = _CONCEIVABLE if combination and not played.scored else _REPEATABLE
+    if chance.chance < enough:
+        return None
+    for aim in aims:
+        if Pot(aim.ball, aim.drop.pocket) == pot and aim.miss < _PLAINLY:
+            return _aimed(played, aim)
+    if is_kick(played):
+        intent = Intent.KICK
+    elif combination:
+        intent = Intent.COMBINATION
+    else:
+        intent = Intent.BANK if chance.route is Route.CUSHION else Intent.POT
+    return Attempt(intent, pot, fluke=played.scored and pot not in played.facts.pots)
 
 
 def _aimed(played: Played, aim: Aim) -> Attempt:

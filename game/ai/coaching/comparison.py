@@ -44,7 +44,7 @@ def compared(described: Review, played: Played, attempt: Attempt, leave: Leave |
     )
 
     best = _coachs_plan(played)
-    plan = _plainest(best, corrections)
+    plan = _plainest(best, corrections, for_the_rack=not isinstance(rules, Lesson))
     if not isinstance(rules, Lesson):
         strongest = max(best.appraisal, plan.appraisal, key=lambda appraisal: appraisal.value)
         grade = grading.grade(played, attempt, difficulty, leave, own, strongest)
@@ -110,17 +110,14 @@ def _corrections(played: Played, attempt: Attempt) -> list[Plan]:
     return plans
 
 
-def _plainest(best: Plan, corrections: list[Plan]) -> Plan:
+def _plainest(best: Plan, corrections: list[Plan], for_the_rack: bool) -> Plan:
     """Prefer the player's own idea, where it is as good as the coach's when played right."""
-    return next(
-        (
-            plan
-            for plan in corrections
-            if grading.grade_of(best.appraisal.value, plan.appraisal.value) is Grade.BEST
-            and plan.appraisal.pots > max(0.5, best.appraisal.pots - _NOTICEABLY)
-        ),
-        best,
-    )
+    for plan in corrections:
+        as_sure = plan.appraisal.pots > max(0.5, best.appraisal.pots - _NOTICEABLY)
+        as_strong = grading.grade_of(best.appraisal.value, plan.appraisal.value) is Grade.BEST
+        if as_sure and (as_strong or not for_the_rack):
+            return plan
+    return best
 
 
 def _odds(

@@ -34,9 +34,6 @@ _PLAIN = {
         "made a legal hit, but it was a foul",
         "After the hit a ball must drop, or reach a cushion that it was not already touching.",
     ),
-    Foul.BAD_BREAK: Remark(
-        "Illegal break", "broke illegally", "Too few balls were driven to a cushion."
-    ),
     Foul.PUSH_STROKE: Remark(
         "Push stroke", "moved a touching ball", "The cue ball must be played away from it."
     ),
@@ -57,6 +54,10 @@ def why_foul(played: Played, meant: Pot | None) -> Remark:
         return _wrong_ball(played, facts.first_hit)
     if foul in (Foul.OPPONENTS_BALL, Foul.WRONG_POT):
         return _wrong_pot(played, foul)
+    if foul is Foul.BAD_BREAK:
+        needed = "the cue ball and two others" if played.rules.scored else "four balls"
+        why = f"Unless it scores, a break must send {needed} to a cushion."
+        return Remark("Illegal break", "broke illegally", why)
     if foul in _PLAIN:
         return _PLAIN[foul]
     return Remark("No contact", "hit no ball", _near_thing(played))
@@ -194,7 +195,8 @@ def _near_thing(played: Played) -> str:
     if stopped:
         return f"The cue ball stopped {length(gap)} from {the(ball)}."
     if gap > _NEAR_THING:
-        return "The cue ball never came near a legal ball."
+        opening = "Until then, the" if played.facts.first_hit else "The"
+        return f"{opening} cue ball came nowhere near a legal ball."
     return f"The cue ball missed {the(ball)} by {length(gap)}."
 
 

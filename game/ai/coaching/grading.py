@@ -47,6 +47,7 @@ def grade(
         highest = Grade.GOOD if best.fouls > _FORCED else Grade.MISTAKE
     elif attempt.pot and (attempt.fluke or not played.scored):
         highest, lowest = _MISSED[difficulty]
+        lowest = Grade.MISTAKE if winner == rack.turn else lowest
     elif attempt.pot:
         # A person's stroke has no error added, so the edge of a pocket may have been meant.
         carries_on = leave is None or leave.is_on

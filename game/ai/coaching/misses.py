@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.ai.coaching.aims import Aim, other_paces
 from game.ai.coaching.phrases import Remark, another, degrees, length, pocket_name, sentence, the
 from game.ai.coaching.played import Played, departure
-from game.physics import CUE, Kind, Outcome, Shot
+from game.physics import CUE, Kind, Outcome, Shot, Stroke, simulate_batch
 from game.physics.stroke import MAX_SPEED
 from game.rules.bank import RAILS_BESIDE
 from game.rules.facts import CONTACTS, Facts
@@ -14,6 +14,11 @@ from game.rules.rack import Pot
 
 _STRAIGHT = math.radians(3)  # A pot with less cut has no thick side or thin side.
 _LEAST_THROW = math.radians(0.5)
+_NUDGES = [
+    math.radians(way * step / 100)
+    for step in (*range(2, 10), *range(10, 70, 10))
+    for way in (1, -1)
+]
 
 
 def why_missed(played: Played, aim: Aim) -> Remark:
@@ -29,6 +34,16 @@ def why_missed(played: Played, aim: Aim) -> Remark:
         verb, where = ("banked", "into") if aim.drop.cushions else ("rattled", "in")
         deed = f"{verb} {the(aim.ball)} {where} the jaws of {pocket}"
     return Remark(headline, deed, sentence(why))
+
+
+def why_roundabout_missed(played: Played, pot: Pot) -> str:
+    """Give the nearest aim that makes a combination, a kick or a bank off several cushions."""
+    strokes = [replace(played.stroke, angle=played.stroke.angle + turn) for turn in _NUDGES]
+    batch = simulate_batch(played.geometry, played.rack.balls, strokes, features=played.features)
+    for stroke, outcome in zip(strokes, batch, strict=True):
+        if played.is_repeatable and pot in Facts.of(outcome).pots:
+            return sentence(_correction(played, stroke))
+    return ""
 
 
 def _bent(played: Played, aim: Aim) -> tuple[str, str] | None:
@@ -80,7 +95,10 @@ def _throw(played: Played, aim: Aim) -> tuple[str, str] | None:
     if aim.drop.cushions or throw < _LEAST_THROW or not _drops(slick, aim):
         return None
     thrown = f"friction between the balls threw it {degrees(throw)} off line"
-    return "Thrown off line", f"the aim looked true, but {thrown}, so {_correction(played, aim)}"
+    return (
+        "Thrown off line",
+        f"the aim looked true, but {thrown}, so {_correction(played, aim.true)}",
+    )
 
 
 def _cut(played: Played, aim: Aim) -> tuple[str, str]:
@@ -99,7 +117,7 @@ def _cut(played: Played, aim: Aim) -> tuple[str, str]:
     if not aim.potting and (blocker := _blocker(played.again(aim.true), aim.ball)):
         return headline, f"{fault}, though {blocker} blocked the pot anyway"
     more = ", with more pace" if aim.true.speed > played.stroke.speed else ""
-    return headline, f"{fault}: {_correction(played, aim)}{more}"
+    return headline, f"{fault}: {_correction(played, aim.true)}{more}"
 
 
 def _short_or_spoiled(played: Played, aim: Aim) -> tuple[str, str]:
@@ -113,11 +131,11 @@ def _short_or_spoiled(played: Played, aim: Aim) -> tuple[str, str]:
             f"Too {'soft' if harder else 'hard'}",
             f"the line was right, but it needed {pace} pace",
         )
-    return "Just missed", f"it was on the very edge of the pocket: {_correction(played, aim)}"
+    return "Just missed", f"it was on the very edge of the pocket: {_correction(played, aim.true)}"
 
 
-def _correction(played: Played, aim: Aim) -> str:
-    turn = math.remainder(aim.true.angle - played.stroke.angle, math.tau)
+def _correction(played: Played, true: Stroke) -> str:
+    turn = math.remainder(true.angle - played.stroke.angle, math.tau)
     return f"the cue needed to point {degrees(turn)} further {'left' if turn > 0 else 'right'}"
 
 

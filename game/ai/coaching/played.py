@@ -82,13 +82,13 @@ class Played:
     def main_pot(self) -> Pot | None:
         """Of the balls that dropped, the one that matters most."""
         call, pocket = self.call or Call(), self.rules.standing(self.rack, self.rack.turn).pocket
+        owned = [pot.ball for pot in self.ruling.rack.down if pot.owner is not None]
 
         def standing(pot: Pot) -> tuple[bool, ...]:
             return (
                 pot.ball == call.ball and pot.pocket == call.pocket,
                 pot.pocket == pocket,
-                pot
-                in [Pot(p.ball, p.pocket) for p in self.ruling.rack.down if p.owner is not None],
+                pot.ball in owned,
                 pot.ball == self.facts.first_hit,
                 pot.ball in self.targets,
             )

@@ -5,7 +5,7 @@ import math
 from game.ai.coaching import faults
 from game.ai.coaching.attempts import Attempt, is_kick
 from game.ai.coaching.leaves import Leave
-from game.ai.coaching.misses import why_missed
+from game.ai.coaching.misses import why_missed, why_roundabout_missed
 from game.ai.coaching.phrases import Remark, another, cushions, pace, pocket_name, sentence, the
 from game.ai.coaching.played import Played
 from game.ai.planner import Intent
@@ -44,8 +44,10 @@ def remark_on(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
         return why_missed(played, attempt.aim)._replace(besides=dropped and sentence(dropped))
     if attempt.pot:
         route = "" if attempt.intent is Intent.POT else f"the {attempt.intent} on "
-        deed = f"narrowly missed {route}{_pot(played, attempt.pot, 'to')}"
-        return Remark("Just missed", deed)
+        deed = f"missed {route}{_pot(played, attempt.pot, 'to')}"
+        return Remark(
+            f"{attempt.intent.title()} missed", deed, why_roundabout_missed(played, attempt.pot)
+        )
     return _no_pot(played, attempt, leave)
 
 
@@ -97,13 +99,15 @@ def _fluke(played: Played, attempt: Attempt, pot: Pot) -> Remark:
     if any(event.type in CONTACTS and CUE not in event.balls for event in events):
         ways.insert(0, "another ball")
     how = f" off {' and '.join(ways)}" if ways else ""
+    others = [ball for ball in played.facts.potted if ball != pot.ball]
+    besides = sentence(f"{ball_list(others)} dropped too") if others else ""
     if attempt.pot is None:
-        return Remark("A fluke", f"fluked {_pot(played, pot)}{how}")
+        return Remark("A fluke", f"fluked {_pot(played, pot)}{how}", besides)
     if attempt.pot.ball == pot.ball:
         why = f"It dropped in another pocket{how}."
     else:
         why = f"By luck, {another(pot.ball, attempt.pot.ball)} dropped instead."
-    return Remark("A fluke", f"missed {_pot(played, attempt.pot, 'to')}", why)
+    return Remark("A fluke", f"missed {_pot(played, attempt.pot, 'to')}", why, besides)
 
 
 def _no_pot(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
@@ -121,7 +125,7 @@ def _no_pot(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
     if leave is None or leave.is_on:
         deed = f"hit {ball_list([hit])}{route} with no pot in line"
         return Remark("Not safe" if leave else "Nothing dropped", deed)
-    deed = f"played safe off {ball_list([hit])}"
+    deed = f"played a safe shot off {ball_list([hit])}"
     return Remark("Snooker laid" if leave.snookered else "Safe", deed)
 
 

@@ -6,12 +6,12 @@ from dataclasses import asdict, replace
 import pytest
 
 from game.ai.coach import review
-from game.ai.fan import Fan
 from game.ai.snapping import snap
 from game.physics import CUE, Feature, Kind, Stroke, simulate
 from game.rules import practice_rules
 from game.rules.facts import Facts
 from game.rules.rack import Call, Pot, Zone
+from tests.game.ai.cuts import aimed
 from tests.game.rules.shots import EVERY_STYLE, SAFETY, laid_out, racked, straight_in
 
 GROUPS = ("solids", "stripes")
@@ -21,11 +21,6 @@ OTHERS = {"2": (2.2, 0.3), "8": (0.3, 0.2), "9": (0.3, 1.0)}
 
 def eight_ball(balls, **house):
     return laid_out("8-ball", "", OTHERS | balls, GROUPS, **house)
-
-
-def aimed(table, ball, cut, speed=2.5, **spin):
-    fan = Fan(table.geometry, table.balls, (), Stroke(0, speed, **spin), ball)
-    return fan.stroke_at(math.radians(cut))
 
 
 def play(table, stroke):
@@ -178,6 +173,16 @@ def test_a_safety_is_judged_by_what_it_leaves():
     tight = coached(laid_out("8-ball", "", balls | {"9": (2.5, 0.6)}, GROUPS), soft)
     assert (tight.intent, tight.safety) == ("safety", True)
     assert tight.odds > 0.8 > 0.2 > loose.odds
+
+
+def test_a_combination_made_and_missed():
+    table = eight_ball({CUE: (0.9, 0.9), "3": (0.6, 0.6), "1": (0.35, 0.35)})
+    true = aimed(table, "3", 0, top=-0.3)
+    assert "by way of the 3" in coached(table, true).note
+    strokes = (replace(true, angle=true.angle + step / 2000) for step in range(20))
+    missed = coached(table, next(s for s in strokes if not Facts.of(play(table, s)).pots))
+    assert (missed.intent, missed.pot) == ("combination", False)
+    assert missed.note.endswith("further right.")
 
 
 def test_an_escape():

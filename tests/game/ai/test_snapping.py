@@ -1,14 +1,13 @@
-import math
 from dataclasses import replace
 
 import pytest
 
-from game.ai.fan import Fan
 from game.ai.snapping import MAX_NUDGE, Snap, snap
 from game.physics import CUE, Stroke, simulate
 from game.rules import practice_rules
 from game.rules.facts import Facts
 from game.rules.rack import Pot
+from tests.game.ai.cuts import aimed
 from tests.game.rules.shots import EVERY_STYLE, laid_out, racked, straight_in
 
 GROUPS = ("solids", "stripes")
@@ -19,11 +18,6 @@ OTHERS = {"8": (0.3, 0.2), "9": (0.3, 1.0)}
 
 def eight_ball(balls, **house):
     return laid_out("8-ball", "", OTHERS | balls, GROUPS, **house)
-
-
-def aimed(table, ball, cut, speed=2.5, **spin):
-    fan = Fan(table.geometry, table.balls, (), Stroke(0, speed, **spin), ball)
-    return fan.stroke_at(math.radians(cut))
 
 
 def snapped(table, stroke, only=None):
