@@ -1,20 +1,20 @@
 """Playing the computer, and asking the coach."""
 
 import math
-import re
 
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_fits
+from tests.hall import wait_for
 
-# Ann has an easy 1 and the computer an easy 9, each with another ball to come.
+# Ann has an easy 1 and the computer an easy 9, and neither is near winning.
 LAYOUT = {
     "cue": [1.6, 0.635],
     "1": [2.2, 0.3],
     "2": [0.6, 0.3],
     "8": [0.4, 0.9],
     "9": [2.3, 1.05],
-    "10": [1.0, 1.0],
+    **{str(10 + step): [0.8 + 0.2 * step, 1.0] for step in range(5)},
 }
 POSITION = {"layout": LAYOUT, "groups": ["solids", "stripes"]}
 
@@ -52,7 +52,7 @@ def test_the_computer_lines_up_and_shoots_and_gives_a_rematch(own_table, visit):
     ann = table.open_in(visit("ann"))
     name = table.look()["seats"][1]["username"]
     ann.part("awaited").evaluate(NOTE_WORDS)
-    ann.shoot_with_mouse(math.pi, 0.3)
+    ann.shoot_with_mouse(math.pi, 0.15)
     ann.page.wait_for_function("() => said.filter((words) => words.includes('motion')).length > 1")
     said = ann.page.evaluate("said")
     assert said[said.index(f"{name} is lining up a shot…") + 1] == "Balls in motion…"
@@ -60,6 +60,8 @@ def test_the_computer_lines_up_and_shoots_and_gives_a_rematch(own_table, visit):
 
     for button in ("Menu", "Concede the rack", "Concede"):
         ann.button(button).click()
+    wait_for(lambda: table.look()["phase"] == "finished", "the concession")
+    ann.part("stage").press("Space")
     expect(ann.part("title")).to_have_text(f"{name} wins")
     address = f"/matches/{table.look()['match']['id']}/analysis/"
     expect(ann.page.get_by_role("link", name="Analyse match")).to_have_attribute("href", address)
@@ -99,7 +101,12 @@ def test_a_polling_page_plays_the_computer_and_hears_why_the_coach_refuses(game,
     ann.page.route_web_socket("**/ws/**", lambda socket: socket.close())
     ann.go_to(table.id, "Slow link")
     ann.press("ArrowUp", "Space")
-    expect(ann.part("progress")).not_to_have_text(re.compile("Move [01]$"))
+
+    def answered():
+        ann.press("Space")
+        return int(ann.part("progress").inner_text().split()[-1]) > 1
+
+    wait_for(answered, "the computer's reply")
 
     game.rack_up()
     ann.button("Coach").click()

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.visitor import FULL_FLICK, SLOWEST_FLICK, power_for
 from tests.hall import wait_for
 
-DEFAULTS = {"stroke_style": "pull", "sensitivity": 1, "guide": True}
+DEFAULTS = {"stroke_style": "pull", "sensitivity": 1, "guide": True, "snap": True}
 
 
 @pytest.fixture
@@ -51,8 +51,9 @@ def test_a_choice_is_saved_and_takes_effect_at_once(prefer, game, ann):
     dialog = open_controls(ann)
     dialog.get_by_role("radio", name="Flick").check()
     dialog.get_by_role("switch", name="Guide line").uncheck()
+    dialog.get_by_role("switch", name="Aim snapping").uncheck()
     dialog.get_by_role("slider", name="Aim sensitivity").press("End")
-    chosen = {"stroke_style": "flick", "sensitivity": 3, "guide": False}
+    chosen = {"stroke_style": "flick", "sensitivity": 3, "guide": False, "snap": False}
     wait_for(lambda: prefer() == chosen, "the server to have them")
     expect(ann.part("preferences-note")).to_have_text("Saved.")
     ann.button("Close").click()

@@ -1,7 +1,6 @@
 import math
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.test_computer import POSITION
 from tests.browser.visitor import FULL_PULL, SLACK, ahead
@@ -36,19 +35,3 @@ def test_an_aim_snaps_to_a_pot_can_be_drawn_out_of_it_and_pots(own_table, visit)
     start = ann.middle("stage")
     ann.drag(start, ahead(start, math.pi - near, SLACK + FULL_PULL * 0.4))
     assert wait_for(lambda: table.look()["potted_order"], "the pot") == ["1"]
-
-
-def test_a_player_can_switch_snapping_off(own_table, visit):
-    table = own_table("8-ball", snap=True, **POSITION)
-    ann = table.open_in(visit("ann"))
-    angle = table.act("snap", angle=-28 * DEGREE, speed=2.7)["angle"]
-    ann.page.mouse.click(*ann.sight(angle + 0.7 * DEGREE))
-    await_aim(ann, angle, 0.2 * DEGREE)
-    ann.button("Menu").click()
-    ann.button("Controls").click()
-    for wanted, shown in [(False, angle + 0.7 * DEGREE), (True, angle)]:
-        with ann.page.expect_response("**/api/preferences/") as saving:
-            ann.page.get_by_role("switch", name="Aim snapping").set_checked(wanted)
-        assert saving.value.json()["snap"] is wanted
-        await_aim(ann, shown, 0.2 * DEGREE)
-    expect(ann.part("preferences-note")).to_have_text("Saved.")

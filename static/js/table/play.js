@@ -120,6 +120,7 @@ export class Play {
 
   /** @param {SeenAim} aim */
   watch({ shoots_in, ...aim }) {
+    this.advance();
     const { latest, playback } = this.timeline;
     if (aim.seat !== latest.turn) return;
     const [turn, now] = [turnOf(latest), this.now()];
