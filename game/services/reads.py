@@ -20,6 +20,7 @@ def _session(table: models.Table, state: TableState, player_id: int) -> Fields:
         "user_id": person.id,
         "balance": person.balance,
         "rank": person.rank,
+        "kind": person.kind,
         "seat": state.seat_of(player_id),
     }
 

@@ -29,6 +29,7 @@ def test_the_stakes_wait_in_escrow_and_the_winner_has_the_pool(pair):
 
 def test_one_who_surrenders_is_told_their_balance(ann, bob, pair):
     assert ann.do("leave_table")["me"] == {
+        "kind": "person",
         "username": "ann",
         "seat": None,
         "balance": 950,

@@ -8,9 +8,9 @@ from game.physics import Stroke
 from game.rules import read_house_rules
 from game.rules.rack import Call
 from game.table.commands import Choose, Concede, Leave, PlaceCue, Shoot, Sit, Start
-from game.table.steps import Settle
+from game.table.steps import EndRack, Settle
 from game.table.terms import Mode
-from tests.game.table.evening import ANN, BOB, TAP, TERMS, Evening
+from tests.game.table.evening import ANN, BOB, CAT, TAP, TERMS, Evening
 
 
 def playing(game="8-ball", mode=Mode.ROOM, ranked=False, **house):
@@ -121,3 +121,47 @@ def test_at_one_device_one_player_holds_both_seats():
     evening.do(Start(ANN.id, "1"))
     evening.do(Leave(ANN.id))
     assert (evening.view["seats"], evening.count(Settle)) == ([None, None], 2)
+
+
+def ended_racks(evening):
+    return [effect for effect in evening.effects if isinstance(effect, EndRack)]
+
+
+@pytest.mark.parametrize(("shots", "lost"), [(2, []), (3, [(1, 0, True)])])
+def test_a_walkover_loses_a_rack_from_the_third_shot_on(shots, lost):
+    evening = playing(ranked=True)
+    for player in (ANN, BOB, ANN)[:shots]:
+        evening.do(Shoot(player.id, TAP))
+    evening.do(Leave(BOB.id))
+    assert [(end.number, end.winner, end.is_walkover) for end in ended_racks(evening)] == lost
+
+
+@pytest.mark.parametrize(("exchanges", "is_run"), [(0, True), (1, False)])
+def test_a_break_and_run_is_a_rack_in_which_the_other_never_played(exchanges, is_run):
+    evening = playing("9-ball")
+    for player in (ANN, BOB) * exchanges:
+        evening.do(Shoot(player.id, TAP))
+    evening.lay_out({"cue": (0.5, 0.5), "9": (0.2, 0.2)})
+    evening.do(Shoot(ANN.id, Stroke(angle=-2.356194, speed=2, top=-0.3)))
+    evening.do(Concede(BOB.id))
+    assert [(end.number, end.is_break_and_run) for end in ended_racks(evening)] == [
+        (1, is_run),
+        (2, False),
+    ]
+
+
+def test_a_tournament_table_seats_its_pair_for_one_match():
+    evening = Evening(replace(TERMS, mode=Mode.TOURNAMENT, stake=0, pair=(BOB.id, ANN.id)))
+    assert evening.refuses(Sit(CAT)) == "reserved"
+    evening.do(Sit(ANN))
+    assert [seat and seat["username"] for seat in evening.view["seats"]] == [None, "Ann"]
+    evening.do(Sit(BOB))
+    evening.do(Start(ANN.id, "0"))
+    evening.do(Concede(ANN.id))
+    assert evening.refuses(Start(ANN.id, "0")) == "reserved"
+    evening.do(Leave(ANN.id))
+    assert evening.refuses(Sit(ANN)) == "reserved"
+
+
+def test_a_guest_cannot_sit_where_there_is_a_stake():
+    assert Evening().refuses(Sit(replace(ANN, kind="guest"))) == "needs_account"

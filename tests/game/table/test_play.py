@@ -2,7 +2,7 @@ import pytest
 
 from game.physics import Stroke
 from game.table.commands import PlaceCue, Shoot
-from game.table.steps import RecordShot, Settle
+from game.table.steps import EndRack, RecordShot, Settle
 from tests.game.table.evening import ANN, BOB, CAT, TAP, Evening
 
 
@@ -59,7 +59,7 @@ def test_the_snapshot_names_the_blacks_pocket_and_potting_it_there_wins():
 
     evening.lay_out({**evening.state.match.rack.balls, "cue": (0.5, 0.5)})
     step = evening.do(Shoot(ANN.id, Stroke(angle=-2.356194, speed=2, top=-0.3)))
-    assert [type(effect) for effect in step.effects] == [RecordShot, Settle]
+    assert [type(effect) for effect in step.effects] == [RecordShot, EndRack, Settle]
     view = evening.view
     assert (view["phase"], view["winner"], view["turn"], view["pool"]) == ("finished", 0, None, 0)
     assert view["match"] == {"race_to": 1, "racks": [1, 0], "winner": 0, "last_shots": [2, None]}
