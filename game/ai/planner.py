@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai.candidates.breaks import draft_breaks
 from game.ai.candidates.drafts import INTENTS, Drafts, Intent
-from game.ai.candidates.placements import lines_in_hand
+from game.ai.candidates.placements import lines_in_hand, take_vantage
 from game.ai.candidates.pots import combinations, draft_pots, likeliest, open_lines
 from game.ai.candidates.safeties import draft_escapes, draft_push_outs, draft_safeties
 from game.ai.execution import Numbers
@@ -100,6 +100,8 @@ def _draft_shots(drafts: Drafts, count: int) -> None:
     level = drafts.level
     most = 3 + count // 400
     in_hand = lines_in_hand(drafts, 4 * most) if drafts.rack.in_hand else []
+    if drafts.rack.in_hand and not in_hand:
+        take_vantage(drafts)
     lines = in_hand or likeliest(open_lines(drafts, 0), most)
     best = max((line.chance for line in lines), default=0.0)
     if level.is_wily and best < _SURE and not in_hand:

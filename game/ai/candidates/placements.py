@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from game.ai.candidates.drafts import Drafts, Intent, beyond
 from game.ai.candidates.pots import Line, all_lines, likeliest, open_lines
-from game.physics import Point
+from game.ai.prospects import prospect
+from game.physics import CUE, Point
 from game.rules.placement import BadPlacement
 from game.rules.rack import Zone
 
@@ -32,6 +34,23 @@ def lines_in_hand(drafts: Drafts, most: int) -> list[Line]:
             same = (line for line in open_lines(drafts, place) if line.heading == way.heading)
             lines.extend(same)
     return lines
+
+
+def take_vantage(drafts: Drafts) -> None:
+    """With no pot to place for, put the cue ball where it has the best sight of a legal ball."""
+    rules, rack = drafts.survey.rules, drafts.rack
+    points = along_the_string(drafts, 8)
+    if rack.in_hand is Zone.TABLE:
+        around = drafts.evenly(8, 0, math.tau).tolist()
+        points += [beyond(rack.balls[b], a, 0.2) for b in rules.targets(rack)[:3] for a in around]
+
+    def outlook(point: Point) -> float:
+        placed = replace(rack, balls={**rack.balls, CUE: point}, in_hand=None)
+        return prospect(rules, drafts.geometry, placed, drafts.level).winning
+
+    places = drafts.trials.places
+    places[0] = max((places[place] for place in [0, *allowed(drafts, points)]), key=outlook)
+    drafts.rack = replace(rack, balls={**rack.balls, CUE: places[0]})
 
 
 def along_the_string(drafts: Drafts, count: int) -> list[Point]:
