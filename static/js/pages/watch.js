@@ -1,0 +1,39 @@
+/** The page outside a room: asks to watch, and goes in once the host agrees. */
+import { postJson } from "../net/http.js";
+import { part, write } from "../ui/parts.js";
+
+/** Milliseconds between asking for the host's answer. */
+const ASK_EVERY = 1500;
+
+/** @type {Record<string, string>} */
+const WORDS = {
+  asked: "Waiting for the host. You will go in as soon as they admit you.",
+  admitted: "You are admitted. Going in…",
+  refused: "The host has said no.",
+};
+
+const door = part("door");
+
+/** @param {string} state @param {string} words */
+function show(state, words) {
+  door.dataset.state = state;
+  write(part("answer"), words);
+  part("ask").hidden = state !== "failed";
+  part("give-up").hidden = state === "admitted";
+}
+
+async function ask() {
+  const { ok, status, content } = await postJson(`/api/tables/${door.dataset.table}/ask_to_watch`);
+  // An outage is no reason to stop waiting.
+  const passing = (status === 0 || status >= 500) && door.dataset.state === "asked";
+  if (ok) show(content.state, WORDS[content.state]);
+  else if (!passing) show("failed", content.detail);
+  if (door.dataset.state === "admitted") location.replace(`/tables/${door.dataset.table}/`);
+  if (door.dataset.state === "asked") setTimeout(ask, ASK_EVERY);
+}
+
+part("ask").addEventListener("click", () => {
+  show("asking", "Asking the host…");
+  part("give-up").focus();
+  ask();
+});
