@@ -38,14 +38,23 @@ def page(player_id: int, number: int) -> "Page[Fields]":
 
 def find(match_id: int, player_id: int) -> Match:
     """Return a finished match that this player may see."""
-    match = Match.objects.select_related("player0", "player1").filter(pk=match_id).first()
-    if match is None:
-        raise Refusal(Code.NOT_FOUND, f"There is no match {match_id}.")
-    if not match.seats_of(player_id) and not terms_of(match).is_public:
-        raise Refusal(Code.NOT_ADMITTED, "That match was played at a private table.")
+    match = find_even_live(match_id, player_id)
     if match.ended_at is None:
         raise Refusal(Code.MATCH_IN_PROGRESS, "That match is still being played.")
     return match
+
+
+def find_even_live(match_id: int, player_id: int) -> Match:
+    match = Match.objects.select_related("player0", "player1").filter(pk=match_id).first()
+    if match is None:
+        raise Refusal(Code.NOT_FOUND, f"There is no match {match_id}.")
+    if not is_open_to(match, player_id):
+        raise Refusal(Code.NOT_ADMITTED, "That match was played at a private table.")
+    return match
+
+
+def is_open_to(match: Match, player_id: int) -> bool:
+    return bool(match.seats_of(player_id)) or terms_of(match).is_public
 
 
 def shot_of(match: Match, number: int) -> Shot:

@@ -1,0 +1,52 @@
+"""The picture and the words by which a link is shown in a chat or a feed."""
+
+import hashlib
+
+from django.core.cache import cache
+
+from game.models import Shot
+from game.models.shares import Share
+from game.services import films, history, link_pace
+from game.services.previews import poster
+from game.services.previews.poster import Caption
+from game.table.terms import Mode
+
+KEPT_FOR = 3600  # Seconds.
+
+
+def caption_of(share: Share) -> Caption:
+    match, terms = share.match, history.terms_of(share.match)
+    names = history.names_in(match)
+    players = tuple(names[:1] if terms.mode is Mode.PRACTICE else names)
+    if share.shot is not None:
+        verdict = history.shot_of(match, share.shot).verdict
+        return Caption(terms.rules.title, players, verdict["explanation"], shooter=verdict["seat"])
+    count = match.shots.count()
+    words = f"Watch all {count} shots." if count > 1 else "Watch the only shot."
+    if terms.mode is Mode.PRACTICE:
+        return Caption(terms.rules.title, players, f"Free practice. {words}")
+    if match.winner is not None:
+        words = (
+            f"{{{match.winner}}} won{'' if match.ending == 'won' else ' by a walkover'}. {words}"
+        )
+    return Caption(terms.rules.title, players, words, racks=match.racks_won)
+
+
+def png_of(share: Share, asker: str) -> bytes:
+    caption = caption_of(share)
+    # The names are part of the key, so that one which has been erased is never served again.
+    key = f"preview:{share.code}:{hashlib.sha256(repr(caption).encode()).hexdigest()}"
+    png: bytes | None = cache.get(key)
+    if png is None:
+        link_pace.charge_chore(asker)
+        terms = history.terms_of(share.match)
+        png = poster.draw(terms.geometry, terms.cloth, films.film_of(_pictured(share)), caption)
+        cache.set(key, png, KEPT_FOR)
+    return png
+
+
+def _pictured(share: Share) -> Shot:
+    """A whole match is pictured by its last shot."""
+    if share.shot is None:
+        return share.match.shots.latest("number")
+    return history.shot_of(share.match, share.shot)

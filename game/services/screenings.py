@@ -1,0 +1,124 @@
+"""What a link shows. Every field is picked by name, since a stored rack holds the seed."""
+
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from django.core.cache import cache
+
+from game.models import Match, Shot
+from game.models.shares import Share
+from game.rules.rack import Rack
+from game.services import films, history, transcripts
+from game.services.fields import Fields
+from game.table import snapshot, storage
+from game.table.refusals import Code, Refusal
+from game.table.steps import Event, Happening
+from game.table.terms import Terms
+
+KEPT_FOR = 3600  # Seconds.
+# The log keeps the score between racks only in the referee's words.
+_RACKS = re.compile(r"(\d+)–(\d+)")
+
+
+def describe(share: Share) -> Fields:
+    match, terms = share.match, history.terms_of(share.match)
+    names = history.names_in(match)
+    if share.shot is None:
+        # Kept without the names, which may yet be erased.
+        scenes = cache.get_or_set(f"scenes:{share.code}", lambda: _scenes(match, terms), KEPT_FOR)
+        result = {
+            "winner": match.winner,
+            "ending": match.ending,
+            "racks": match.racks_won,
+            "ended_at": match.ended_at,
+            "shot_count": match.shots.count(),
+        }
+    else:
+        scenes, result = [_scene(history.shot_of(match, share.shot))], None
+    return {
+        "code": share.code,
+        "game_title": terms.rules.title,
+        "mode": terms.mode.value,
+        "players": names,
+        "config": snapshot.describe_terms(terms)["config"],
+        "result": result,
+        "shots": [
+            {
+                **scene,
+                "explanation": scene["explanation"].format(*names),
+                "afterwards": scene["afterwards"].format(*names),
+            }
+            for scene in scenes or ()
+        ],
+    }
+
+
+def film(share: Share, number: int) -> Fields:
+    if share.shot not in (None, number):
+        raise _one_shot_only()
+    return films.film_of(history.shot_of(share.match, number))
+
+
+def whole_match(share: Share) -> Match:
+    if share.shot is not None:
+        raise _one_shot_only()
+    return share.match
+
+
+def _one_shot_only() -> Refusal:
+    return Refusal(Code.NOT_ADMITTED, "This link is to one shot, and not to the rest of its match.")
+
+
+def _scene(shot: Shot) -> Fields:
+    told = {key: shot.verdict[key] for key in ("seat", "explanation", "foul", "potted")}
+    alone = {"afterwards": "", "before": None, "after": None}
+    return {**told, **alone, "number": shot.number, "rack": shot.rack_number}
+
+
+def _scenes(match: Match, terms: Terms) -> list[Fields]:
+    """Return each shot with the score on either side of it, and what was said before the next."""
+    shots = list(match.shots.defer("record").order_by("number")[: history.MOST_SHOTS + 1])
+    opening, *sequels = _between_shots(transcripts.events_of(match))
+    racks, scenes = _racks_after(opening, [0, 0], match), []
+    for (shot, following), sequel in zip(zip_longest(shots, shots[1:]), sequels, strict=False):
+        points = _points(terms, shot, following) if terms.rules.scored else (None, None)
+        before = {"racks": racks, "points": points[0]}
+        racks = _racks_after(sequel, racks, match)
+        after = {"racks": racks, "points": points[1]}
+        said = " ".join(event.said for event in sequel if event.said)
+        scenes.append({**_scene(shot), "afterwards": said, "before": before, "after": after})
+    return scenes[: history.MOST_SHOTS]
+
+
+def _between_shots(events: Iterator[Event]) -> list[list[Event]]:
+    stretches: list[list[Event]] = [[]]
+    for event in events:
+        if event.what is not Happening.SHOT:
+            stretches[-1].append(event)
+        elif len(stretches) <= history.MOST_SHOTS:
+            stretches.append([])
+        else:
+            break
+    return stretches
+
+
+def _racks_after(events: list[Event], racks: list[int], match: Match) -> list[int]:
+    for event in events:
+        if event.what is Happening.ENDED:
+            racks = match.racks_won or racks
+        elif event.what is Happening.RACKED and (score := _RACKS.search(event.said or "")):
+            racks = [int(won) for won in score.groups()]
+    return racks
+
+
+def _points(terms: Terms, shot: Shot, following: Shot | None) -> list[list[int]]:
+    """Return both players' points before a shot, and after it."""
+    rules, before = terms.rules, storage.load(shot.before, Rack)
+    if following and following.rack_number == shot.rack_number:
+        after = storage.load(following.before, Rack)
+    else:
+        after = rules.judge(
+            terms.geometry, before, films.outcome_of(shot), films.call_of(shot)
+        ).rack
+    return [[rules.standing(rack, seat).score for seat in (0, 1)] for rack in (before, after)]
