@@ -1,1 +1,162 @@
-"""Ratings, and the racks that made them."""
+"""Rated racks, and the running totals that spare every page from adding them up."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+
+from accounts.models import Player
+from league.elo import FIRST_RATING
+
+
+def _player(db_index: bool = False) -> "models.ForeignKey[Player, Player]":
+    return models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+", db_index=db_index
+    )
+
+
+class Rack(models.Model):
+    """A rack that was rated. Everything else here follows from these, taken in order."""
+
+    match_id = models.BigIntegerField()
+    number = models.IntegerField(help_text="From 1 in each match.")
+    game = models.CharField(max_length=20)
+    table_size = models.CharField(max_length=10)
+    winner = _player()
+    loser = _player(db_index=True)
+    points = models.PositiveSmallIntegerField(help_text="Taken from the loser for the winner.")
+    is_break_and_run = models.BooleanField()
+    is_walkover = models.BooleanField()
+    ended_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="rate_a_rack_once", fields=["match_id", "number"]),
+            models.CheckConstraint(name="nobody_beats_themselves", condition=~Q(winner=F("loser"))),
+        ]
+        indexes = [models.Index(name="racks_of_a_pair", fields=["winner", "loser", "ended_at"])]
+
+    def __str__(self) -> str:
+        return f"rack {self.number} of match {self.match_id}"
+
+
+class Tally(models.Model):
+    racks = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def losses(self) -> int:
+        return self.racks - self.wins
+
+    @property
+    def percentage(self) -> float:
+        return round(100 * self.wins / self.racks, 1) if self.racks else 0.0
+
+    def count(self, has_won: bool) -> None:
+        self.racks += 1
+        self.wins += has_won
+
+    def as_json(self) -> dict[str, float]:
+        return {"wins": self.wins, "losses": self.losses, "percentage": self.percentage}
+
+
+class Career(Tally):
+    """A player's racks in all games. Whoever changes any total of theirs first locks this row."""
+
+    player = models.OneToOneField(
+        settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+", primary_key=True
+    )
+    streak = models.PositiveIntegerField(default=0, help_text="Racks won since the last one lost.")
+    best_streak = models.PositiveIntegerField(default=0)
+    break_and_runs = models.PositiveIntegerField(default=0)
+    is_listed = models.BooleanField(default=True, help_text="Off while banned, or once deleted.")
+
+    def __str__(self) -> str:
+        return f"the career of player {self.player_id}"
+
+
+class Standing(Tally):
+    """A player in one game."""
+
+    player = _player()
+    game = models.CharField(max_length=20)
+    rating = models.IntegerField(default=FIRST_RATING)
+    best_rating = models.IntegerField(default=FIRST_RATING)
+    is_listed = models.BooleanField(default=True, help_text="The career's, for the index.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_standing_a_game", fields=["player", "game"])
+        ]
+        indexes = [
+            models.Index(
+                name="leaders",
+                fields=["game", "-rating", "-wins", "id"],
+                condition=Q(is_listed=True),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"the standing of player {self.player_id} in {self.game}"
+
+
+class Mark(models.Model):
+    """A rating as a rack left it: one point of a chart."""
+
+    standing = models.ForeignKey(
+        Standing, on_delete=models.CASCADE, related_name="marks", db_index=False
+    )
+    number = models.IntegerField(help_text="The player's racks in this game so far.")
+    rack = models.ForeignKey(Rack, on_delete=models.CASCADE, related_name="+", db_index=False)
+    rating = models.IntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="number_marks", fields=["standing", "number"])]
+
+    def __str__(self) -> str:
+        return f"mark {self.number} of standing {self.standing_id}"
+
+
+class SizeTally(Tally):
+    """A player on one size of table."""
+
+    player = _player()
+    table_size = models.CharField(max_length=10)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_tally_a_size", fields=["player", "table_size"])
+        ]
+
+    def __str__(self) -> str:
+        return f"the tally of player {self.player_id} on {self.table_size} tables"
+
+
+class Rivalry(Tally):
+    """A player against one opponent, in all games. The opponent has a row of their own."""
+
+    player = _player()
+    opponent = _player(db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_rivalry", fields=["player", "opponent"])]
+        indexes = [models.Index(name="most_played", fields=["player", "-racks", "id"])]
+
+    def __str__(self) -> str:
+        return f"the tally of player {self.player_id} against player {self.opponent_id}"
+
+
+class Rung(models.Model):
+    """How many listed players have one rating. A place is a sum of these, however many play."""
+
+    game = models.CharField(max_length=20)
+    rating = models.IntegerField()
+    players = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_rung_a_rating", fields=["game", "rating"])]
+
+    def __str__(self) -> str:
+        return f"the count of players rated {self.rating} in {self.game}"

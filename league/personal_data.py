@@ -3,11 +3,39 @@
 from typing import Any
 
 from accounts.models import Player
+from league import ladder, records
+from league.models import Mark, Standing
 
 
 def export(player: Player) -> dict[str, Any]:
-    return {}
+    career = records.career_of(player.pk)
+    standings = Standing.objects.filter(player=player).order_by("game")
+    marks = Mark.objects.filter(standing__player=player).select_related("rack").order_by("rack")
+    return {
+        "league": {
+            "streak": career.streak,
+            "best_streak": career.best_streak,
+            "break_and_runs": career.break_and_runs,
+            "games": [
+                {"game": standing.game, "rating": standing.rating, **standing.as_json()}
+                for standing in standings
+            ],
+            "racks": [
+                {
+                    "match": mark.rack.match_id,
+                    "number": mark.rack.number,
+                    "game": mark.rack.game,
+                    "won": mark.rack.winner_id == player.pk,
+                    "points": mark.rack.points,
+                    "rating": mark.rating,
+                    "ended_at": mark.rack.ended_at,
+                }
+                for mark in marks
+            ],
+        }
+    }
 
 
 def forget(player: Player) -> None:
-    pass
+    """The racks stay, under no name: the opponents' ratings rest on them."""
+    ladder.set_listed(player, False)

@@ -1,11 +1,25 @@
 """Rating a rack."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
 
 from accounts.models import Player
+from league import ladder
+from league.elo import FIRST_RATING, points_won
+from league.models import Career, Mark, Rack, Rivalry, SizeTally, Standing
 
-FIRST_RATING = 1000
+MOST_RACKS_A_DAY = 20  # For one pair, in all games together.
+_OUTSIDERS: dict[str, str] = {
+    Player.Kind.GUEST: "Racks with a guest are not rated: both players must have registered.",
+    Player.Kind.BOT: "Racks with a bot are not rated.",
+    Player.Kind.COMPUTER: "Racks with the computer are not rated.",
+}
 
 
 @dataclass(frozen=True)
@@ -30,7 +44,9 @@ class Rated:
 
 
 def ratings_of(player_ids: Iterable[int], game: str) -> dict[int, int]:
-    return dict.fromkeys(player_ids, FIRST_RATING)
+    ratings = dict.fromkeys(player_ids, FIRST_RATING)
+    rated = Standing.objects.filter(player__in=list(ratings), game=game)
+    return ratings | dict(rated.values_list("player", "rating"))
 
 
 def rating_of(player_id: int, game: str) -> int:
@@ -38,8 +54,106 @@ def rating_of(player_id: int, game: str) -> int:
 
 
 def preview(players: tuple[Player, Player], game: str) -> Rated:
-    return Rated((rating_of(players[0].pk, game), rating_of(players[1].pk, game)))
+    """Return how a pair stand before a rack, and if it would not be rated, why."""
+    note = _why_never(players) or _why_not_today(players, timezone.now())
+    return Rated(_ratings(players, game), note=note)
 
 
+@transaction.atomic
 def record(result: RackResult) -> Rated:
-    return preview(result.players, result.game)
+    """Rate a rack, if it counts. Recording it again changes nothing, and gives the same change."""
+    players = result.players
+    if note := _why_never(players):
+        return Rated(_ratings(players, result.game), note=note)
+    # Always in one order, so that two racks cannot deadlock.
+    careers = {p.pk: ladder.lock_career(p) for p in sorted(players, key=lambda player: player.pk)}
+    rack = Rack.objects.filter(match_id=result.match_id, number=result.number).first()
+    if rack is None:
+        now = timezone.now()
+        if note := _why_not_today(players, now):
+            return Rated(_ratings(players, result.game), note=note)
+        winner, loser = players[result.winner], players[1 - result.winner]
+        rack = _rate(result, careers[winner.pk], careers[loser.pk], now)
+    gain = rack.points if rack.winner_id == players[0].pk else -rack.points
+    return Rated(_ratings(players, result.game), change=(gain, -gain))
+
+
+def _ratings(players: tuple[Player, Player], game: str) -> tuple[int, int]:
+    first, second = (player.pk for player in players)
+    ratings = ratings_of([first, second], game)
+    return ratings[first], ratings[second]
+
+
+def _why_never(players: tuple[Player, Player]) -> str | None:
+    if players[0].pk == players[1].pk:
+        return "A rated rack needs two different players."
+    return next((_OUTSIDERS[player.kind] for player in players if player.kind in _OUTSIDERS), None)
+
+
+def _why_not_today(players: tuple[Player, Player], now: datetime) -> str | None:
+    first, second = players
+    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    today = Rack.objects.filter(
+        Q(winner=first, loser=second, ended_at__gte=midnight)
+        | Q(winner=second, loser=first, ended_at__gte=midnight)
+    )
+    if today.count() < MOST_RACKS_A_DAY:
+        return None
+    return (
+        f"This pair have had their {MOST_RACKS_A_DAY} rated racks for today. "
+        "Racks count again from midnight UTC."
+    )
+
+
+def _rate(result: RackResult, winner: Career, loser: Career, now: datetime) -> Rack:
+    won, lost = (
+        Standing.objects.get_or_create(
+            player_id=career.pk, game=result.game, defaults={"is_listed": career.is_listed}
+        )[0]
+        for career in (winner, loser)
+    )
+    rack = Rack.objects.create(
+        match_id=result.match_id,
+        number=result.number,
+        game=result.game,
+        table_size=result.table_size,
+        winner_id=winner.pk,
+        loser_id=loser.pk,
+        points=points_won(won.rating, lost.rating),
+        is_break_and_run=result.is_break_and_run,
+        is_walkover=result.is_walkover,
+        ended_at=now,
+    )
+    moves: ladder.Moves = Counter()
+    for career, standing in ((winner, won), (loser, lost)):
+        _add_to_tallies(career, rack)
+        moves.update(_move(standing, rack))
+    ladder.shift(moves)
+    return rack
+
+
+def _add_to_tallies(career: Career, rack: Rack) -> None:
+    has_won = career.pk == rack.winner_id
+    career.streak = career.streak + 1 if has_won else 0
+    career.best_streak = max(career.best_streak, career.streak)
+    career.break_and_runs += has_won and rack.is_break_and_run
+    opponent_id = rack.loser_id if has_won else rack.winner_id
+    on_size, _ = SizeTally.objects.get_or_create(player_id=career.pk, table_size=rack.table_size)
+    rivalry, _ = Rivalry.objects.get_or_create(player_id=career.pk, opponent_id=opponent_id)
+    for tally in (career, on_size, rivalry):
+        tally.count(has_won)
+        tally.save()
+
+
+def _move(standing: Standing, rack: Rack) -> ladder.Moves:
+    has_won = standing.player_id == rack.winner_id
+    moves: ladder.Moves = Counter()
+    if standing.racks:
+        moves[standing.game, standing.rating] -= 1
+    standing.count(has_won)
+    standing.rating += rack.points if has_won else -rack.points
+    standing.best_rating = max(standing.best_rating, standing.rating)
+    standing.save()
+    Mark.objects.create(standing=standing, number=standing.racks, rack=rack, rating=standing.rating)
+    moves[standing.game, standing.rating] += 1
+    return moves if standing.is_listed else Counter()
