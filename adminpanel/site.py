@@ -17,8 +17,11 @@ from accounts.views import LoginView, player_of
 from adminpanel import figures, one_sided
 from adminpanel.history import HouseActionAdmin, MatchAdmin
 from adminpanel.players import PlayerAdmin
+from adminpanel.reports import ReportAdmin
 from adminpanel.tables import TableAdmin
 from game.models import HouseAction, Match, Table
+from game.models.company import Report
+from game.services.company import moderation
 
 # Of Django's own routes the panel needs only these. The site's account pages replace the rest.
 _KEPT = {"index", "login", "logout", "app_list"}
@@ -57,6 +60,7 @@ class Panel(admin.AdminSite):
         exposed = Player.objects.filter(is_staff=True, is_active=True, password_is_issued=True)
         context = {
             "figures": figures.now(),
+            "open_reports": moderation.queue().count(),
             "chart": figures.racks_by_day(),
             "other_exposed_admins": exposed.exclude(pk=player_of(request).pk),
         }
@@ -86,6 +90,7 @@ _SECTIONS = {
     "Dashboard": "index",
     "Tables": "game_table_changelist",
     "Players": "accounts_player_changelist",
+    "Reports": "game_report_changelist",
     "One-sided": "one_sided",
     "Matches": "game_match_changelist",
     "Log": "game_houseaction_changelist",
@@ -95,5 +100,6 @@ panel = Panel()
 panel.disable_action("delete_selected")
 panel.register(Table, TableAdmin)
 panel.register(Player, PlayerAdmin)
+panel.register(Report, ReportAdmin)
 panel.register(Match, MatchAdmin)
 panel.register(HouseAction, HouseActionAdmin)

@@ -1,5 +1,6 @@
 """Settings. Everything an operator changes is an environment variable: see docs/hosting.md."""
 
+import re
 from typing import Any
 
 import django
@@ -136,6 +137,17 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+# Calls
+
+CALLS_ON = env.bool("POOL_CALLS", True)
+ICE_SERVERS = [url.strip() for url in env.str("POOL_ICE_SERVERS", "").split(",") if url.strip()]
+TURN_SECRET = env.str("POOL_TURN_SECRET", "")
+for _server in ICE_SERVERS:
+    if not re.fullmatch(r"(stun|turn)s?:[^/@\s]+", _server):
+        raise SystemExit(f"POOL_ICE_SERVERS: {_server!r} is not like stun:HOST or turn:HOST:PORT.")
+    if _server.startswith("turn") and not TURN_SECRET:
+        raise SystemExit("POOL_ICE_SERVERS names a TURN server, so POOL_TURN_SECRET must be set.")
+
 # The API
 
 REST_FRAMEWORK = {
@@ -155,6 +167,7 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "SERVE_INCLUDE_SCHEMA": False,
     "ENUM_NAME_OVERRIDES": {
+        "AdmissionStateEnum": "game.api.company_schema.ADMISSION_STATES",
         "RankEnum": "game.api.schema.RANKS",
         "ReasonEnum": "game.api.schema.ENDINGS",
         "KindEnum": "game.api.schema.FEATURE_KINDS",

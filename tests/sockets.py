@@ -7,6 +7,11 @@ import uuid
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+ANSWERS = (
+    "snapshot", "refusal", "session", "rules", "log", "pot_chance", "snap", "coach", "admission",
+    "company", "chat", "reported", "call",
+)  # fmt: skip
+
 
 class Line:
     def __init__(self, hall, path, **headers):
@@ -42,8 +47,7 @@ class Line:
     def ask(self, action, **fields):
         """Send an action, and return its answer."""
         self.send(action, command_id=(command_id := uuid.uuid4().hex), **fields)
-        kinds = ("snapshot", "refusal", "session", "rules", "log", "pot_chance", "snap", "coach")
-        return self.hear(*kinds, until=lambda message: message.get("command_id") == command_id)
+        return self.hear(*ANSWERS, until=lambda message: message.get("command_id") == command_id)
 
     def close_code(self):
         try:

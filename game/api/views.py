@@ -1,5 +1,6 @@
 """The routes. Each reads the request, calls a service, and returns what it said."""
 
+from collections.abc import Collection
 from concurrent.futures import Future
 from typing import Any
 
@@ -12,12 +13,15 @@ from django.views.decorators.csrf import csrf_exempt
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
+from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from accounts import preferences
 from accounts.views import player_of
-from game.api import refusals, review_schema, schema
-from game.services import actions, chances, coaching, fields, lobby, own_tables, pace, reads, tables
+from game.api import company_schema, refusals, review_schema, schema
+from game.services import actions, chances, coaching, fields, lobby, own_tables, pace, tables
+from game.services.company import outlooks
+from game.services.company.actions import DEALINGS, Dealing
 from game.services.news import News
 from game.table.refusals import Code, Refusal
 
@@ -46,8 +50,9 @@ class SignedView(APIView):
 
     def paged(self, request: Request, page: "Page[fields.Fields]") -> JsonResponse:
         def link(number: int) -> str | None:
-            exists = number in page.paginator.page_range
-            return request.build_absolute_uri(f"?page={number}") if exists else None
+            if number not in page.paginator.page_range:
+                return None
+            return replace_query_param(request.build_absolute_uri(), "page", number)
 
         return JsonResponse(
             {
@@ -92,13 +97,12 @@ class LobbyView(SignedView):
 
     @extend_schema(
         operation_id="list_tables",
-        parameters=[OpenApiParameter("page", int)],
+        parameters=[OpenApiParameter("page", int), OpenApiParameter("game", str)],
         responses={200: schema.Lobby, 400: schema.Refusal, 401: schema.Refusal},
     )
     def get(self, request: Request) -> JsonResponse:
         """List the tables."""
-        number = lobby.page_number(request.query_params.get("page"))
-        return self.paged(request, lobby.page(number))
+        return self.paged(request, lobby.page(*lobby.asked_for(request.query_params)))
 
 
 class TableView(SignedView):
@@ -108,64 +112,81 @@ class TableView(SignedView):
         super().initial(request, *args, **kwargs)
         tables.attend(kwargs["table_id"], self.player_id)
 
+    def answer(self, name: str, table_id: int, sent: fields.Fields) -> HttpResponse:
+        kind, answer = actions.answer(name, table_id, self.player_id, sent)
+        if isinstance(answer, News):
+            return self.snapshot(answer)
+        if isinstance(answer, Future):
+            answer = answer.result()
+        elif answer is None:
+            answer = outlooks.look(table_id, self.player_id)
+        response = JsonResponse({"type": kind, **answer} if name in DEALINGS else answer)
+        add_never_cache_headers(response)
+        return response
 
-class StatusView(TableView):
-    @extend_schema(operation_id="get_status", responses={200: schema.Snapshot, **REFUSALS})
-    def get(self, request: Request, table_id: int) -> HttpResponse:
-        """Return the table's snapshot."""
-        return self.snapshot(tables.look(table_id, self.player_id))
 
+def _read_view(
+    name: str, shape: type[schema.Shape], about: str | None = None, ids: Collection[str] = ()
+) -> type[APIView]:
+    """`ids` are the names of the optional parameters in its query."""
 
-def _read_view(name: str, shape: type[schema.Shape]) -> type[APIView]:
     class ReadView(TableView):
         @extend_schema(
-            operation_id=name, description=shape.__doc__, responses={200: shape, **REFUSALS}
+            operation_id=name,
+            description=about or shape.__doc__,
+            parameters=[OpenApiParameter(key, int) for key in ids],
+            responses={200: shape, **REFUSALS},
         )
-        def get(self, request: Request, table_id: int) -> JsonResponse:
-            return JsonResponse(reads.read(name, table_id, self.player_id))
+        def get(self, request: Request, table_id: int) -> HttpResponse:
+            sent = {
+                key: fields.query_number(key, text, least=0, digits=fields.ID_DIGITS)
+                for key in ids
+                if (text := request.query_params.get(key))
+            }
+            return self.answer(name, table_id, sent)
 
     return ReadView
 
 
-def _question_view(name: str, form: type[schema.Shape], shape: type[schema.Shape]) -> type[APIView]:
-    class QuestionView(TableView):
-        @extend_schema(
-            operation_id=name,
-            description=f"{shape.__doc__} Changes nothing.",
-            request={"application/json": form},
-            responses={200: shape, **REFUSALS},
-        )
-        def post(self, request: Request, table_id: int) -> JsonResponse:
-            answer = actions.QUESTIONS[name](table_id, self.player_id, self.sent())
-            return JsonResponse(answer.result() if isinstance(answer, Future) else answer)
-
-    return QuestionView
-
-
-def _action_view(name: str, action: type[actions.Action]) -> type[APIView]:
+def _action_view(
+    name: str, form: type[schema.Shape], shape: type[schema.Shape], about: str | None = None
+) -> type[APIView]:
     class ActionView(TableView):
         @extend_schema(
             operation_id=name,
-            description=action.__doc__,
-            request={"application/json": action},
-            responses={200: schema.Snapshot, **REFUSALS},
+            description=about or form.__doc__,
+            request={"application/json": form} if form().fields else None,
+            responses={200: shape, **REFUSALS},
         )
         def post(self, request: Request, table_id: int) -> HttpResponse:
-            return self.snapshot(actions.perform(table_id, self.player_id, action, self.sent()))
+            return self.answer(name, table_id, self.sent())
 
     return ActionView
 
 
-TABLE_VIEWS = {
-    "get_status": StatusView.as_view(),
-    "test_session": _read_view("test_session", schema.Session).as_view(),
-    "get_rules": _read_view("get_rules", schema.Rules).as_view(),
-    "get_log": _read_view("get_log", schema.Log).as_view(),
-    "pot_chance": _question_view("pot_chance", chances.Question, schema.PotChance).as_view(),
-    "snap": _question_view("snap", chances.Question, review_schema.Snap).as_view(),
-    "coach": _question_view("coach", coaching.CoachQuestion, review_schema.Coaching).as_view(),
-    **{name: _action_view(name, action).as_view() for name, action in actions.ACTIONS.items()},
+def _question_view(name: str, form: type[schema.Shape], shape: type[schema.Shape]) -> type[APIView]:
+    return _action_view(name, form, shape, f"{shape.__doc__} Changes nothing.")
+
+
+def _dealing_view(name: str, dealing: type[Dealing]) -> type[APIView]:
+    shape = company_schema.BY_TYPE[dealing.answer_type]
+    if name.startswith("get_"):
+        return _read_view(name, shape, dealing.__doc__, list(dealing().fields))
+    return _action_view(name, dealing, shape)
+
+
+_VIEWS = {
+    "get_status": _read_view("get_status", schema.Snapshot, "Return the table's snapshot."),
+    "test_session": _read_view("test_session", schema.Session),
+    "get_rules": _read_view("get_rules", schema.Rules),
+    "get_log": _read_view("get_log", schema.Log),
+    "pot_chance": _question_view("pot_chance", chances.Question, schema.PotChance),
+    "snap": _question_view("snap", chances.Question, review_schema.Snap),
+    "coach": _question_view("coach", coaching.CoachQuestion, review_schema.Coaching),
+    **{name: _action_view(name, form, schema.Snapshot) for name, form in actions.ACTIONS.items()},
+    **{name: _dealing_view(name, dealing) for name, dealing in DEALINGS.items()},
 }
+TABLE_VIEWS = {name: view.as_view() for name, view in _VIEWS.items()}
 
 
 @csrf_exempt  # The view that it finds checks CSRF itself.

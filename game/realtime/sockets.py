@@ -20,6 +20,7 @@ class Socket(AsyncWebsocketConsumer):
             await super().__call__(scope, receive, send)
         finally:
             # Not in disconnect(), which an exception skips.
+            self.has_hung_up = True
             self.open_sockets.discard(self)
             await self.depart()
 

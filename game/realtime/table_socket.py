@@ -2,51 +2,43 @@
 
 import asyncio
 from concurrent.futures import Future
-from typing import Any, ClassVar
-
-from rest_framework import serializers
+from contextlib import suppress
+from typing import ClassVar
 
 from accounts import logins
-from accounts.logins import Login
 from game.realtime import handshake, workers
-from game.realtime.sockets import Socket
-from game.services import actions, broadcast, fields, pace, reads, tables
-from game.services.fields import Fields, Number
+from game.realtime.company_socket import TABLE_GONE, CompanySocket, refresh
+from game.services import actions, broadcast, fields, pace, presence, tables
+from game.services.company import chat
+from game.services.fields import Fields
 from game.services.news import News
 from game.table.refusals import Code, Refusal
 from game.table.state import Person
 
 LOGIN_ENDED = 4401
-TABLE_GONE = 4404
 FLOODING = 4429
 
 AIMS_PER_SECOND = 20
-# How many messages may be dropped or refused, at once and then each second.
-FLOOD_BURST, FLOOD_RATE = 1000, 100
+# Each is how many at once, and then each second. Joining a full call takes about 100 signals.
+SIGNAL_BURST, SIGNAL_RATE = 200, 20
+CALL_BURST, CALL_RATE = 20, 2  # Joining, and switching the microphone or camera.
+FLOOD_BURST, FLOOD_RATE = 1000, 100  # Messages that are dropped or refused.
 
 
-class Aim(serializers.Serializer[Any]):
-    angle = Number()
-    power = Number(default=0.0, min_value=0, max_value=1)
-    side = Number(default=0.0, min_value=-1, max_value=1)
-    top = Number(default=0.0, min_value=-1, max_value=1)
-    elevation = Number(default=0.0, min_value=0, max_value=1.6)
-    x = Number(required=False, min_value=-5, max_value=5)
-    y = Number(required=False, min_value=-5, max_value=5)
-
-
-class TableSocket(Socket):
+class TableSocket(CompanySocket):
     open_sockets: ClassVar[set["TableSocket"]] = set()
 
-    login: Login
     person: Person
 
     def __init__(self) -> None:
         super().__init__()
-        self.table_id = 0
         self.version = -1  # Of the last snapshot sent.
+        self.seated: list[int | None] | None = None  # In that snapshot.
         self.aiming_seat: int | None = None  # This player's seat, while it is their turn.
         self.aims = pace.Bucket(AIMS_PER_SECOND, AIMS_PER_SECOND)
+        switches = pace.Bucket(CALL_RATE, CALL_BURST)
+        signals = pace.Bucket(SIGNAL_RATE, SIGNAL_BURST)
+        self.limits = {"join_call": switches, "call_state": switches, "signal": signals}
         self.patience = pace.Bucket(FLOOD_RATE, FLOOD_BURST)
         self.errands: set[asyncio.Task[None]] = set()
 
@@ -60,6 +52,7 @@ class TableSocket(Socket):
         broadcast.attach()
         # Join first and look second, so that no change can fall between the two.
         await self.channel_layer.group_add(broadcast.group_name(self.table_id), self.channel_name)
+        self.chat_revision = await workers.run(chat.revision_at, self.table_id)
         await self.accept()
         try:
             await self._answer({"action": "get_status"}, echo={})
@@ -67,8 +60,12 @@ class TableSocket(Socket):
             await self._refuse(refusal)
             if refusal.code is Code.RATE_LIMITED:
                 await self.hang_up(FLOODING)
+            elif refusal.code is Code.NOT_ADMITTED:
+                self.outside.add(self)
+                await refresh([self])
 
     async def depart(self) -> None:
+        await super().depart()
         if self.table_id:
             group = broadcast.group_name(self.table_id)
             await self.channel_layer.group_discard(group, self.channel_name)
@@ -91,42 +88,65 @@ class TableSocket(Socket):
         except Refusal as refusal:
             await self._refuse(refusal, **echo)
 
-    async def tell(self, news: News, **extra: Any) -> None:
+    async def tell(self, news: News, **extra: object) -> None:
         """Send a snapshot. Until its first, a socket at a private table hears nothing."""
-        if not self.has_hung_up:
-            self.open_sockets.add(self)
+        if self.has_hung_up:
+            return
+        is_first = not self.is_inside
+        self.open_sockets.add(self)
+        self.outside.discard(self)
         self.person = news.people.get(self.login.player_id) or self.person
+        seat = news.seat_of(self.login.player_id)
         if news.version >= self.version:
-            self.version = news.version
-            mine = news.turn is not None and news.turn == news.seat_of(self.login.player_id)
-            self.aiming_seat = news.turn if mine else None
+            self.version, self.seated = news.version, news.seated
+            self.aiming_seat = seat if seat == news.turn else None
         await self.send(news.addressed_to(self.person, type="snapshot", **extra))
+        if is_first and seat is None:
+            await workers.run(presence.renew, {self.visit})
+            # The crowd at a public table learns of arrivals together, at the next heartbeat.
+            if news.code:
+                await broadcast.send(self.table_id, broadcast.NUDGE)
+
+    async def let_in(self) -> None:
+        with suppress(Refusal):  # Turned away again already.
+            await self.tell(await workers.run(tables.look, *self.visit))
 
     async def catch_up(self, news: News) -> None:
-        if self in self.open_sockets and news.version > self.version:
+        if self.is_inside and news.version > self.version:
             await self.tell(news)
 
     async def table_changed(self, message: Fields) -> None:
+        seated = self.seated
         await self.catch_up(News.from_message(message["news"]))
+        if self.seated != seated:
+            await refresh([self])
 
     async def table_aim(self, message: Fields) -> None:
-        if self in self.open_sockets and message["sender"] != self.channel_name:
+        if self.is_inside and message["sender"] != self.channel_name:
             await self.send_json("aim", **message["aim"])
 
     async def _answer(self, sent: Fields, echo: Fields) -> None:
+        name, seated = sent.get("action"), self.seated
         pace.charge(self.login.player_id)
-        answer = await workers.run(self._act, sent)
+        if isinstance(name, str) and name in self.limits and not self.limits[name].take():
+            rate = self.limits[name].rate
+            raise Refusal(Code.RATE_LIMITED, f"Slow down: the limit for that is {rate} a second.")
+        kind, answer = await workers.run(self._act, sent)
         if isinstance(answer, News):
             await self.tell(answer, **echo)
-            return
-        name = sent["action"]
-        kind = reads.READS[name][0] if name in reads.READS else name
-        if isinstance(answer, Future):
+            if self.seated != seated:
+                await refresh([self])
+        elif isinstance(answer, Future):
             # Not awaited here: a stroke must not queue behind the chance of its predecessor.
             task = asyncio.create_task(self._send_later(kind, answer, echo))
             self.errands.add(task)
             task.add_done_callback(self.errands.discard)
+        elif answer is None:
+            await self.send_company(echo)
+        elif name == "signal":
+            await self.pass_on(answer)
         else:
+            self.note_answer(name, answer)
             await self.send_json(kind, **answer, **echo)
 
     async def _send_later(self, kind: str, answer: Future[Fields], echo: Fields) -> None:
@@ -137,28 +157,18 @@ class TableSocket(Socket):
         else:
             await self.send_json(kind, **found, **echo)
 
-    def _act(self, sent: Fields) -> News | Fields | Future[Fields]:
+    def _act(self, sent: Fields) -> tuple[str, actions.Answer]:
         """Do what a message asks, in a worker thread."""
         if logins.ended([self.login]):
             raise Refusal(Code.NOT_AUTHENTICATED, "You have been logged out.")
-        player_id = self.login.player_id
-        tables.attend(self.table_id, player_id)
-        match sent.get("action"):
-            case "get_status":
-                return tables.look(self.table_id, player_id)
-            case str(name) if name in reads.READS:
-                return reads.read(name, self.table_id, player_id)
-            case str(name) if name in actions.QUESTIONS:
-                return actions.QUESTIONS[name](self.table_id, player_id, sent)
-            case str(name) if name in actions.ACTIONS:
-                return actions.perform(self.table_id, player_id, actions.ACTIONS[name], sent)
-        raise actions.unknown_action()
+        tables.attend(*self.visit)
+        return actions.answer(sent.get("action"), *self.visit, sent, self.channel_name)
 
     async def _relay_aim(self, sent: Fields) -> None:
         if not self.aims.take():
             await self._lose_patience()
             return
-        aim = fields.read(Aim, sent)
+        aim = fields.read(fields.AimForm, sent)
         if self.aiming_seat is not None:
             aim["seat"] = self.aiming_seat
             await broadcast.send(self.table_id, broadcast.aim_message(aim, self.channel_name))

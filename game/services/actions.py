@@ -19,6 +19,7 @@ from game.services import (
     states,
     tables,
 )
+from game.services.company.actions import CALLING, DEALINGS
 from game.services.fields import CommandId, Fields, Layout, Number, WholeNumber, Word
 from game.services.news import News
 from game.table import commands
@@ -61,7 +62,7 @@ class Sit(Action):
     @classmethod
     def perform(cls, table_id: int, player_id: int, given: Fields) -> News:
         table, code = states.find(table_id), given["code"]
-        invited = bool(code) and not admission.is_admitted(table, player_id)
+        invited = bool(code) and not admission.is_member(table, player_id)
         if invited:
             admission.room_for(player_id, code, table_id)
         sitting = states.sitting(table, player_id)
@@ -171,11 +172,38 @@ QUESTIONS: dict[str, Callable[[int, int, Fields], Fields | Future[Fields]]] = {
     "snap": snaps.ask,
     "coach": coaching.ask,
 }
-NAMES = ("get_status", *reads.READS, *QUESTIONS, *ACTIONS)
+NAMES = ("get_status", *reads.READS, *QUESTIONS, *ACTIONS, *DEALINGS, *CALLING)
+
+Answer = News | Fields | Future[Fields] | None  # None stands for the table's company.
 
 
 def unknown_action() -> Refusal:
-    return Refusal(Code.UNKNOWN_ACTION, f"The actions are {', '.join(NAMES)}.")
+    anywhere = ", ".join(name for name in NAMES if name not in CALLING)
+    return Refusal(
+        Code.UNKNOWN_ACTION, f"The actions are {anywhere}; and on a socket, {', '.join(CALLING)}."
+    )
+
+
+def answer(
+    name: object, table_id: int, player_id: int, sent: Fields, channel: str | None = None
+) -> tuple[str, Answer]:
+    """Do what a client asks, and return the answer with its type. A socket gives its channel."""
+    match name:
+        case "get_status":
+            return "snapshot", tables.look(table_id, player_id)
+        case str() if name in ACTIONS:
+            return "snapshot", perform(table_id, player_id, ACTIONS[name], sent)
+        case str() if name in reads.READS:
+            return reads.READS[name][0], reads.read(name, table_id, player_id)
+        case str() if name in QUESTIONS:
+            return name, QUESTIONS[name](table_id, player_id, sent)
+        case str() if name in DEALINGS:
+            dealing, given = DEALINGS[name], fields.read(DEALINGS[name], sent)
+        case str() if name in CALLING and channel:
+            dealing, given = CALLING[name], {**fields.read(CALLING[name], sent), "channel": channel}
+        case _:
+            raise unknown_action()
+    return dealing.answer_type, dealing.perform(table_id, player_id, given)
 
 
 def perform(table_id: int, player_id: int, action: type[Action], sent: Fields) -> News:

@@ -5,10 +5,13 @@ import logging
 from typing import Any
 
 from channels.layers import get_channel_layer
+from django.db import transaction
 
 from game.services.news import News
 
 logger = logging.getLogger(__name__)
+
+NUDGE = {"type": "company.changed"}
 
 _loop: asyncio.AbstractEventLoop | None = None
 
@@ -25,6 +28,11 @@ def attach() -> None:
 
 def announce(news: News) -> None:
     post(news.table_id, {"type": "table.changed", "news": news.as_message()})
+
+
+def nudge(table_id: int) -> None:
+    """Once the transaction commits, have a table's sockets read its company and chat again."""
+    transaction.on_commit(lambda: post(table_id, NUDGE), robust=True)
 
 
 def aim_message(aim: dict[str, Any], sender: str | None = None) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import json
 import math
+import unicodedata
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -14,6 +15,11 @@ from game.table.refusals import Code, Refusal
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_COMMAND_ID_LENGTH = 64
 MAX_WORD_LENGTH = 32
+MAX_PROSE_LENGTH = 500
+ID_DIGITS = 18
+
+# Embeddings, overrides and isolates, which can turn round the text that follows them.
+_BIDI_CONTROLS = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
 
 Fields = dict[str, Any]
 
@@ -51,10 +57,10 @@ def _first(errors: Any) -> str:
     return errors
 
 
-def query_number(name: str, text: str | None, least: int) -> int:
+def query_number(name: str, text: str | None, least: int, digits: int = 7) -> int:
     """Read a whole number from an address's query. One that is left out is the least."""
     text = (text or str(least)).strip()
-    if not (text.isascii() and text.isdigit() and len(text) < 8 and int(text) >= least):
+    if not (text.isascii() and text.isdigit() and len(text) <= digits and int(text) >= least):
         raise Refusal(Code.INVALID, f"{name}: Must be a whole number from {least}.")
     return int(text)
 
@@ -96,6 +102,38 @@ class Word(serializers.CharField):
         return str(data).strip().lower()
 
 
+class Prose(serializers.CharField):
+    """One line of a player's own words, without the characters that are not text."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=MAX_PROSE_LENGTH, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):
+            raise serializers.ValidationError("Must be text.")
+        text = " ".join("".join(filter(_is_text, data)).split())
+        if not any(unicodedata.category(c) not in ("Cf", "Mn", "Zs") for c in text):
+            return "" if self.allow_blank else self.fail("blank")
+        return text
+
+
+def _is_text(character: str) -> bool:
+    is_control = unicodedata.category(character) in ("Cc", "Cs") or ord(character) in _BIDI_CONTROLS
+    return character.isspace() or not is_control
+
+
+class JsonText(serializers.Field):  # type: ignore[type-arg]
+    """An object that is only passed on. As text it suits any channel layer."""
+
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, dict):
+            raise serializers.ValidationError("Must be an object.")
+        try:
+            return json.dumps(data, separators=(",", ":"), allow_nan=False)
+        except (ValueError, RecursionError):
+            raise serializers.ValidationError("Must be finite, and not nested deeply.") from None
+
+
 class Layout(serializers.DictField):
     child = serializers.ListField(child=Number(), min_length=2, max_length=2)
 
@@ -112,6 +150,11 @@ class WholeNumber(serializers.IntegerField):
         if type(data) is not int:
             raise serializers.ValidationError("Must be a whole number.")
         return data
+
+
+class RowId(WholeNumber):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=10**ID_DIGITS - 1, **options)
 
 
 @extend_schema_field({"type": ["string", "integer"], "maxLength": MAX_COMMAND_ID_LENGTH})
@@ -157,6 +200,16 @@ class StrokeForm(serializers.Serializer[Any]):
     top = Number(default=0.0, help_text="With `side`, at most 0.5 from the centre.")
     elevation = Number(default=0.0, help_text="Radians, 0–1.4.")
     call = CallField(default=None, allow_null=True, help_text="When absent, the obvious call.")
+
+
+class AimForm(serializers.Serializer[Any]):
+    angle = Number()
+    power = Number(default=0.0, min_value=0, max_value=1)
+    side = Number(default=0.0, min_value=-1, max_value=1)
+    top = Number(default=0.0, min_value=-1, max_value=1)
+    elevation = Number(default=0.0, min_value=0, max_value=1.6)
+    x = Number(required=False, min_value=-5, max_value=5)
+    y = Number(required=False, min_value=-5, max_value=5)
 
 
 def stroke_of(given: Fields) -> Stroke:

@@ -1,5 +1,33 @@
-"""Pages."""
+"""The page on which a player undoes mutes and blocks."""
 
-from django.urls import URLPattern
+from contextlib import suppress
 
-urlpatterns: list[URLPattern] = []
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts.views import player_of
+from game.models.company import Shun
+from game.services import fields
+from game.services.company import shuns
+from game.table.refusals import Refusal
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@login_required
+def show_blocked(request: HttpRequest) -> HttpResponse:
+    player = player_of(request)
+    name, kind = request.POST.get("username", ""), request.POST.get("kind")
+    if kind in Shun.Kind.values and fields.is_word(name):
+        with suppress(Refusal):  # The account has gone, and its mutes and blocks with it.
+            shuns.undo(player.pk, name, Shun.Kind(kind))
+        return redirect("blocked")
+    own = player.shuns.select_related("other").order_by("other__folded_name", "kind")
+    return render(request, "game/blocked.html", {"shuns": own})
+
+
+urlpatterns = [path("accounts/blocked/", show_blocked, name="blocked")]

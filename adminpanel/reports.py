@@ -1,0 +1,134 @@
+"""The Reports section: the queue of players' complaints."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import F, QuerySet
+from django.http import HttpRequest
+from django.utils.formats import localize
+from django.utils.html import format_html
+from django.utils.text import Truncator
+
+from accounts.models import Player
+from accounts.names import fold
+from adminpanel.base import Deed, Section
+from game.models.company import Report
+from game.services.company import moderation
+
+STATUSES = ("waiting", "settled")
+EXCERPT_LENGTH = 120
+_NOTED = '{}<span class="hint">{}</span>'
+
+
+class SilenceForm(forms.Form):
+    hours = forms.TypedChoiceField(
+        label="For how long",
+        choices={hours: spell.capitalize() for hours, spell in moderation.SPELLS.items()},
+        coerce=int,
+        initial=24,
+    )
+
+
+def _dismiss(admin: Player, report: Report, data: dict[str, Any]) -> str:
+    moderation.dismiss(admin, report)
+    return "The report is dismissed."
+
+
+def _remove(admin: Player, report: Report, data: dict[str, Any]) -> str:
+    moderation.remove_message(admin, report)
+    return "The message is removed."
+
+
+def _silence(admin: Player, report: Report, data: dict[str, Any]) -> str:
+    moderation.silence(admin, report, data["hours"])
+    return f"{report.accused} is silenced for {moderation.SPELLS[data['hours']]}."
+
+
+def _lift(admin: Player, report: Report, data: dict[str, Any]) -> str:
+    moderation.lift_silence(admin, report)
+    return f"{report.accused} may speak again."
+
+
+def _ban(admin: Player, report: Report, data: dict[str, Any]) -> str:
+    moderation.ban(admin, report)
+    return f"{report.accused} is banned."
+
+
+class StatusFilter(admin.SimpleListFilter):
+    title = parameter_name = "status"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(name, name.title()) for name in STATUSES]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Report]) -> QuerySet[Report]:
+        if self.value() not in STATUSES:
+            return queryset
+        return queryset.filter(settled_at__isnull=self.value() == "waiting")
+
+
+class ReportAdmin(Section):
+    routes = ("changelist", "change")
+    deeds = {
+        "dismiss": Deed(
+            "Dismiss",
+            "The report leaves the queue, and nothing happens to the player.",
+            _dismiss,
+            applies=lambda report: report.settled_at is None,
+        ),
+        "remove": Deed(
+            "Remove the message",
+            "It goes from the chat, and from every open page. The report keeps its copy.",
+            _remove,
+            applies=moderation.has_message,
+        ),
+        "silence": Deed(
+            "Silence", "They can still play, but cannot chat or join a call.", _silence, SilenceForm
+        ),
+        "lift": Deed(
+            "Lift the silence",
+            "They may chat and call again.",
+            _lift,
+            applies=moderation.is_silenced,
+        ),
+        "ban": Deed(
+            "Ban",
+            "They are shut out at once, and lose any rack that they are playing. Their coins stay.",
+            _ban,
+            applies=lambda report: report.accused.is_active,
+            is_grave=True,
+        ),
+    }
+    list_display = ["about", "what", "result"]
+    list_filter = [StatusFilter]
+    list_select_related = ["accused", "reporter"]
+    lookups = {"status": STATUSES}
+    search_fields = ["accused__folded_name"]
+    search_help_text = "Part of the reported player's name."
+    # The queue comes first, oldest at the top.
+    ordering = [F("settled_at").desc(nulls_first=True), "pk"]
+    fields = readonly_fields = ["at"]
+    change_form_template = "admin/report.html"
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def row_context(self, row: Report) -> dict[str, Any]:
+        return {"others": Report.objects.filter(accused=row.accused).exclude(pk=row.pk).count()}
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Report], search_term: str
+    ) -> tuple[QuerySet[Report], bool]:
+        return queryset.filter(accused__folded_name__contains=fold(search_term)), False
+
+    def about(self, report: Report) -> str:
+        return report.accused.username
+
+    def what(self, report: Report) -> str:
+        words, reason = (Truncator(t).chars(EXCERPT_LENGTH) for t in (report.words, report.reason))
+        by = f"{report.reporter or 'A deleted account'}{reason and ': '}{reason}"
+        return format_html(_NOTED, words and f"“{words}”", by)
+
+    @admin.display(description="Status")
+    def result(self, report: Report) -> str:
+        return format_html(_NOTED, report.outcome or "Waiting", localize(report.at))

@@ -1,0 +1,71 @@
+"""The shapes of the answers about a table's company."""
+
+from rest_framework import serializers as s
+
+from accounts.models import Player
+from game.api.schema import Shape, names, one_of
+from game.models import company
+
+ADMISSION_STATES = company.Admission.State.values
+
+
+class Typed(Shape):
+    type = s.CharField(help_text="As on the socket.")
+
+
+class Admission(Typed):
+    state = s.ChoiceField(ADMISSION_STATES)
+
+
+class Onlooker(Shape):
+    username = s.CharField()
+    kind = one_of(Player.Kind)
+    avatar = s.CharField()
+
+
+class Caller(Shape):
+    peer = s.IntegerField()
+    username = s.CharField()
+    mic = s.BooleanField()
+    camera = s.BooleanField()
+
+
+class Company(Typed):
+    host = s.CharField(allow_null=True, help_text="Only a room has one.")
+    spectators = Onlooker(many=True, help_text="The first 50 of those here now.")
+    watching = s.IntegerField(help_text="How many are here now.")
+    requests = Onlooker(many=True, help_text="For the host: who is asking to watch.")
+    absent = Onlooker(many=True, help_text="For the host: who may watch, but has no socket open.")
+    turned_away = Onlooker(many=True, help_text="For the host.")
+    muted = names()
+    blocked = names()
+    can_chat = s.BooleanField()
+    silenced_until = s.DateTimeField(allow_null=True)
+    call = Caller(many=True)
+    calls_on = s.BooleanField()
+
+
+class ChatMessage(Shape):
+    id = s.IntegerField()
+    username = s.CharField()
+    kind = one_of(Player.Kind)
+    seat = s.IntegerField(allow_null=True)
+    text = s.CharField()
+    at = s.DateTimeField()
+
+
+class Chat(Typed):
+    messages = ChatMessage(many=True)
+    more = s.BooleanField(required=False, help_text="Whether more lie beyond this page.")
+
+
+class Reported(Typed):
+    pass
+
+
+BY_TYPE: dict[str, type[Shape]] = {
+    "admission": Admission,
+    "company": Company,
+    "chat": Chat,
+    "reported": Reported,
+}

@@ -1,0 +1,190 @@
+"""What a client may say to a table's company. One that returns nothing is answered `company`."""
+
+from abc import abstractmethod
+from typing import Any, ClassVar
+
+from rest_framework import serializers
+
+from game.models.company import Shun
+from game.services import broadcast
+from game.services.company import calls, chat, manners, reports, shuns, watching
+from game.services.fields import CommandId, Fields, Flag, JsonText, Prose, RowId, Word
+
+
+class Dealing(serializers.Serializer[Any]):
+    answer_type: ClassVar[str] = "company"
+
+    @classmethod
+    @abstractmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields | None: ...
+
+
+class AboutSomeone(Dealing):
+    username = Word()
+
+
+class AskToWatch(Dealing):
+    """Ask a room's host for leave to watch. Asking again reports where the request stands."""
+
+    answer_type = "admission"
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
+        return {"state": watching.ask(table_id, player_id)}
+
+
+class Admit(AboutSomeone):
+    """As the host, let someone watch."""
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        watching.admit(table_id, player_id, given["username"])
+
+
+class TurnAway(AboutSomeone):
+    """As the host, refuse a request, or remove someone who has no seat."""
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        watching.turn_away(table_id, player_id, given["username"])
+
+
+class GetCompany(Dealing):
+    """Return who is watching, and who is in the call."""
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        manners.visit(table_id, player_id)
+
+
+class Say(Dealing):
+    """Say something in the table's chat."""
+
+    answer_type = "chat"
+    text = Prose()
+    command_id = CommandId(default=None, allow_null=True, help_text="Said at most once.")
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
+        return {"messages": [chat.say(table_id, player_id, **given)]}
+
+
+class GetChat(Dealing):
+    """Return a page of the chat, oldest first: the latest, or those next to one message."""
+
+    answer_type = "chat"
+    before = RowId(default=None, allow_null=True)
+    after = RowId(default=None, allow_null=True)
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
+        return chat.page(table_id, player_id, **given)
+
+
+class Shunning(AboutSomeone):
+    kind: ClassVar[Shun.Kind]
+    undoes: ClassVar[bool] = False
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        manners.visit(table_id, player_id)
+        (shuns.undo if cls.undoes else shuns.add)(player_id, given["username"], cls.kind)
+        broadcast.nudge(table_id)
+
+
+class Mute(Shunning):
+    """Stop being sent someone's messages, at every table."""
+
+    kind = Shun.Kind.MUTE
+
+
+class Unmute(Mute):
+    """Undo `mute`."""
+
+    undoes = True
+
+
+class Block(Shunning):
+    """Mute someone, and keep the two of you out of each other's rooms and calls."""
+
+    kind = Shun.Kind.BLOCK
+
+
+class Unblock(Block):
+    """Undo `block`."""
+
+    undoes = True
+
+
+class Report(AboutSomeone):
+    """Report a player, or one of their messages, to the admins."""
+
+    answer_type = "reported"
+    reason = Prose(default="", allow_blank=True)
+    message = RowId(default=None, allow_null=True)
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
+        reports.file(table_id, player_id, given["username"], given["reason"], given["message"])
+        return {}
+
+
+class JoinCall(Dealing):
+    answer_type = "call"
+    mic = Flag(default=False)
+    camera = Flag(default=False)
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
+        return calls.join(table_id, player_id, **given)
+
+
+class CallState(Dealing):
+    mic = Flag(required=False)
+    camera = Flag(required=False)
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        manners.visit(table_id, player_id)
+        calls.set_state(table_id, **given)
+
+
+class LeaveCall(Dealing):
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        manners.visit(table_id, player_id)
+        calls.leave(table_id, given["channel"])
+
+
+class Signal(Dealing):
+    answer_type = "signal"
+    to = RowId()
+    data = JsonText()  # type: ignore[assignment]
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
+        """Return the signal for the socket to pass on."""
+        sender, channel = calls.route(table_id, player_id, given["channel"], given["to"])
+        return {"from": sender, "channel": channel, "data": given["data"]}
+
+
+DEALINGS: dict[str, type[Dealing]] = {
+    "ask_to_watch": AskToWatch,
+    "admit": Admit,
+    "turn_away": TurnAway,
+    "get_company": GetCompany,
+    "say": Say,
+    "get_chat": GetChat,
+    "mute": Mute,
+    "unmute": Unmute,
+    "block": Block,
+    "unblock": Unblock,
+    "report": Report,
+}
+# Only a socket can be in a call. These are also given its `channel`.
+CALLING: dict[str, type[Dealing]] = {
+    "join_call": JoinCall,
+    "call_state": CallState,
+    "leave_call": LeaveCall,
+    "signal": Signal,
+}

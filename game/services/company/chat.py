@@ -1,0 +1,108 @@
+"""What is said at a table."""
+
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from game.models.company import Chat, Message, Shun
+from game.services import broadcast, states
+from game.services.company import manners
+from game.services.fields import Fields
+from game.services.reading import one_moment
+from game.table.refusals import Code, Refusal
+
+PAGE_SIZE = 50
+MOST_MESSAGES, IN_SECONDS = 10, 15  # By one player, at all tables together.
+
+
+@dataclass(frozen=True)
+class Change:
+    revision: int
+    speaker_id: int
+    message_id: int
+    message: Fields | None  # None once it has been removed.
+
+
+def say(table_id: int, player_id: int, text: str, command_id: str | None) -> Fields:
+    # Asked first without the lock, so that a flood of refusals holds up nobody's shot.
+    manners.require_voice(manners.visit(table_id, player_id), player_id)
+    if said := _said_already(table_id, player_id, command_id):
+        return _describe(said)
+    with manners.changing(table_id, player_id) as table:
+        manners.lock_player(player_id)
+        said = _said_already(table_id, player_id, command_id) or table.messages.create(
+            player_id=player_id,
+            seat=table.seats.filter(player=player_id).values_list("index", flat=True).first(),
+            text=text,
+            at=manners.wall_now(),
+            command_id=command_id,
+            revision=_next_revision(table_id),
+        )
+    return _describe(said)
+
+
+def page(table_id: int, player_id: int, before: int | None, after: int | None) -> Fields:
+    """Return the messages next to one, or else the latest, and whether more lie beyond them."""
+    if before is not None and after is not None:
+        raise Refusal(Code.INVALID, "Give before or after, but not both.")
+    with one_moment():
+        unheard = Shun.objects.filter(player=player_id).values("other")
+        messages = manners.visit(table_id, player_id).messages.select_related("player")
+        messages = messages.filter(is_removed=False).exclude(player__in=unheard)
+        if after is not None:
+            messages = messages.filter(pk__gt=after).order_by("pk")
+        else:
+            messages = (messages if before is None else messages.filter(pk__lt=before)).order_by(
+                "-pk"
+            )
+        found = list(messages[: PAGE_SIZE + 1])
+    shown = sorted(found[:PAGE_SIZE], key=lambda message: message.pk)
+    return {"messages": [_describe(message) for message in shown], "more": len(found) > PAGE_SIZE}
+
+
+def revision_at(table_id: int) -> int:
+    return Chat.objects.filter(table=table_id).values_list("revision", flat=True).first() or 0
+
+
+def changes_since(table_id: int, revision: int) -> list[Change]:
+    changed = Message.objects.filter(table=table_id, revision__gt=revision).order_by("revision")
+    return [
+        Change(said.revision, said.player_id, said.pk, None if said.is_removed else _describe(said))
+        for said in changed.select_related("player")
+    ]
+
+
+@transaction.atomic
+def remove(message: Message) -> None:
+    states.find(message.table_id, lock=True)
+    Message.objects.filter(pk=message.pk).update(
+        is_removed=True, text="", revision=_next_revision(message.table_id)
+    )
+    broadcast.nudge(message.table_id)
+
+
+def _said_already(table_id: int, player_id: int, command_id: str | None) -> Message | None:
+    """Return the message if this is its command sent again. A new one must be within the rate."""
+    own = Message.objects.filter(player=player_id)
+    said = own.filter(table=table_id, command_id=command_id).first() if command_id else None
+    if said is None:
+        manners.require_pause(own, MOST_MESSAGES, IN_SECONDS, "messages")
+    return said
+
+
+def _next_revision(table_id: int) -> int:
+    """Call under the table's lock, which makes revisions and ids commit in order."""
+    chat = Chat(table_id=table_id, revision=revision_at(table_id) + 1)
+    chat.save()
+    return chat.revision
+
+
+def _describe(message: Message) -> Fields:
+    return {
+        "id": message.pk,
+        "username": message.player.username,
+        "kind": message.player.kind,
+        "seat": message.seat,
+        "text": message.text,
+        "at": message.at.isoformat(timespec="milliseconds"),
+    }

@@ -1,0 +1,152 @@
+"""The company at a table as each person sees it, for any number in a fixed number of queries."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from django.conf import settings
+
+from accounts import avatars
+from accounts.models import Player
+from game.models import Spectator, Table
+from game.models.company import Admission, Caller, Shun
+from game.services import admission, clock
+from game.services.admission import Door
+from game.services.company import calls, manners
+from game.services.fields import Fields
+from game.services.presence import Visit
+from game.services.reading import one_moment
+from game.table.terms import PUBLIC_MODES, Mode
+
+State = Admission.State
+
+MOST_LISTED = 50
+_HOSTS_LISTS = {"requests": State.ASKED, "absent": State.ADMITTED, "turned_away": State.REFUSED}
+
+_avatar = lru_cache(maxsize=4096)(avatars.address)
+
+
+@dataclass(frozen=True)
+class Outlook:
+    state: str | None  # Of their admission. None for someone outside who has not asked.
+    chat_revision: int
+    request_id: int | None = None
+    company: Fields | None = None  # Only for the admitted.
+    unheard: Collection[int] = ()  # Those whose messages they are not sent.
+
+
+@dataclass
+class _Gathering:
+    mode: str
+    chat_revision: int
+    door: Door
+    spectators: list[int] = field(default_factory=list)
+    callers: list[Caller] = field(default_factory=list)
+
+    def admits(self, player_id: int) -> bool:
+        return self.mode in PUBLIC_MODES or self.door.admits(player_id)
+
+    @property
+    def host(self) -> int | None:
+        return self.door.host if self.mode == Mode.ROOM else None
+
+    def unseen(self, state: str) -> list[int]:
+        """Return those in one state of admission who are neither seated nor watching."""
+        here = {*self.door.seated, *self.spectators}
+        known = (one for one in self.door.known if one not in here)
+        return [one for one in known if self.door.state_of(one) == state][-MOST_LISTED:]
+
+
+def look(table_id: int, player_id: int) -> Fields:
+    now = clock.now()
+    with one_moment():
+        manners.visit(table_id, player_id)
+        company = of({(table_id, player_id)}, now)[table_id, player_id].company
+    assert company is not None
+    return company
+
+
+def of(visits: Collection[Visit], now: float) -> dict[Visit, Outlook]:
+    """Leaves out the visits to tables that no longer exist."""
+    visitors = {player_id for _, player_id in visits}
+    with one_moment():
+        gatherings = _gather({table_id for table_id, _ in visits}, now)
+        people = _people(gatherings.values())
+        silenced = dict(manners.silences().values_list("player", "until"))
+        shunned = defaultdict(list)
+        shuns = Shun.objects.filter(player__in=visitors).order_by("other__folded_name")
+        for player_id, *shun in shuns.values_list("player", "kind", "other", "other__username"):
+            shunned[player_id].append(shun)
+
+    shared = {table_id: _describe(here, people) for table_id, here in gatherings.items()}
+    outlooks = {}
+    for table_id, player_id in visits:
+        if (here := gatherings.get(table_id)) is None:
+            continue
+        if not here.admits(player_id):
+            state, asked = here.door.state_of(player_id), here.door.admissions.get(player_id)
+            outlooks[table_id, player_id] = Outlook(state, here.chat_revision, asked and asked.pk)
+            continue
+        own, until = shunned[player_id], silenced.get(player_id)
+        company = {
+            **shared[table_id],
+            **{
+                name: [people[one] for one in here.unseen(state)] if player_id == here.host else []
+                for name, state in _HOSTS_LISTS.items()
+            },
+            "muted": [name for kind, _, name in own if kind == Shun.Kind.MUTE],
+            "blocked": [name for kind, _, name in own if kind == Shun.Kind.BLOCK],
+            "can_chat": here.mode in manners.SOCIABLE_MODES and until is None,
+            "silenced_until": until and until.isoformat(timespec="seconds"),
+        }
+        unheard = {other for _, other, _ in own}
+        outlooks[table_id, player_id] = Outlook(
+            State.ADMITTED, here.chat_revision, company=company, unheard=unheard
+        )
+    return outlooks
+
+
+def _gather(table_ids: set[int], now: float) -> dict[int, _Gathering]:
+    doors = admission.doors_of(table_ids, now)
+    tables = Table.objects.filter(pk__in=table_ids).values_list("pk", "mode", "chat__revision")
+    gatherings = {pk: _Gathering(mode, revision or 0, doors[pk]) for pk, mode, revision in tables}
+    watching = Spectator.objects.filter(table__in=table_ids).order_by("pk")
+    for table_id, player_id in watching.values_list("table", "player"):
+        here = gatherings[table_id]
+        if here.admits(player_id) and player_id not in here.door.seated:
+            here.spectators.append(player_id)
+    for caller in calls.callers(now).filter(table__in=table_ids):
+        if (here := gatherings[caller.table_id]).admits(caller.player_id):
+            here.callers.append(caller)
+    return gatherings
+
+
+def _people(gatherings: Collection[_Gathering]) -> dict[int, Fields]:
+    named: set[int] = set()
+    for here in gatherings:
+        named.update(here.spectators[:MOST_LISTED], (caller.player_id for caller in here.callers))
+        if here.host:
+            named.update(here.door.known)
+    rows = Player.objects.filter(pk__in=named).values_list("pk", "username", "kind")
+    return {
+        pk: {"username": name, "kind": kind, "avatar": _avatar(name)} for pk, name, kind in rows
+    }
+
+
+def _describe(here: _Gathering, people: dict[int, Fields]) -> Fields:
+    return {
+        "host": here.host and people[here.host]["username"],
+        "spectators": [people[one] for one in here.spectators[:MOST_LISTED]],
+        "watching": len(here.spectators),
+        "call": [
+            {
+                "peer": caller.pk,
+                "username": people[caller.player_id]["username"],
+                "mic": caller.mic,
+                "camera": caller.camera,
+            }
+            for caller in here.callers
+        ],
+        "calls_on": settings.CALLS_ON and here.mode in manners.SOCIABLE_MODES,
+    }
