@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from adminpanel.site import panel
-from game.views import account, matches, pages
+from game.views import matches, pages
 from poolsite.health import check_health
 
 urlpatterns = [
@@ -16,8 +16,7 @@ urlpatterns = [
     path("", include("game.views.shares")),
     path("", include("game.views.tournaments")),
     path("admin/", panel.urls),
-    path("accounts/data/", account.download_data, name="download_data"),
-    path("accounts/delete/", account.delete_account, name="delete_account"),
+    path("accounts/", include("game.views.account")),
     path("accounts/", include("accounts.urls")),
     path("healthz", check_health, name="health"),
     path("", include("game.api.urls")),

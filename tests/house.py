@@ -125,6 +125,7 @@ def time(monkeypatch):
     monkeypatch.setattr(clock, "_last_pulse", None)
     monkeypatch.setattr(presence, "_heard", {})
     monkeypatch.setattr(pace, "_buckets", {})
+    link_pace.forget_everybody()
     return fake
 
 

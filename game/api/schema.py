@@ -206,6 +206,9 @@ class _Table(Shape):
     phase = one_of(Phase)
     mode = one_of(Mode)
     access = one_of(Access)
+    ranked = s.BooleanField()
+    quick = s.BooleanField(help_text="Whether quick play made this room.")
+    tournament = s.IntegerField(allow_null=True)
 
 
 class Snapshot(_Table):
@@ -226,10 +229,8 @@ class Snapshot(_Table):
     breaking = s.BooleanField()
     scored = s.BooleanField()
     practice = Practice(allow_null=True)
-    ranked = s.BooleanField()
     rating = Rating(allow_null=True)
-    quick = s.BooleanField(help_text="Whether quick play made this room.")
-    tournament = s.IntegerField(allow_null=True)
+    pair = names(allow_null=True, help_text="Whom a tournament table's seats are kept for.")
     level = s.CharField(allow_null=True, help_text="The computer's.")
     coach = s.BooleanField(help_text="Whether the coach is on offer.")
     retry_of = RetryOf(allow_null=True)
@@ -258,6 +259,7 @@ class LobbyTable(_Table):
     cloth = s.CharField()
     players = names()
     ranks = s.ListField(child=one_of(Rank))
+    kinds = s.ListField(child=one_of(Player.Kind))
     spectators = s.IntegerField()
 
 

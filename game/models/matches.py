@@ -14,10 +14,10 @@ class Match(models.Model):
     table = models.ForeignKey("Table", null=True, on_delete=models.SET_NULL, related_name="matches")
     table_name = models.CharField(max_length=60)
     player0 = models.ForeignKey(
-        settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+"
+        settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+", db_index=False
     )
     player1 = models.ForeignKey(
-        settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+"
+        settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+", db_index=False
     )
     stake = models.IntegerField()
     escrow = models.OneToOneField(
@@ -37,6 +37,10 @@ class Match(models.Model):
 
     class Meta:
         verbose_name_plural = "matches"
+        indexes = [
+            models.Index(name="matches_in_seat0", fields=["player0", "-id"]),
+            models.Index(name="matches_in_seat1", fields=["player1", "-id"]),
+        ]
         constraints = [
             models.CheckConstraint(
                 name="a_stake_needs_two_players", condition=Q(stake=0) | ~Q(player0=F("player1"))

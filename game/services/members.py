@@ -15,6 +15,7 @@ from game.services import house_log, tables
 from game.services.house_log import Admin
 from game.table.commands import Amend, Command, Leave, Withdraw
 from game.table.refusals import Refusal
+from league import ladder
 
 MAX_REASON_LENGTH = 200
 
@@ -97,6 +98,7 @@ def _set_active(player: Player, active: bool) -> bool:
     changed = player.is_active != active
     player.is_active = active
     player.save(update_fields=["is_active"])
+    ladder.set_listed(player, active)
     return changed
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Self
 
+from accounts.models import Player
 from game import models
 from game.table import snapshot
 from game.table.state import Person, Phase, TableState
@@ -68,6 +69,7 @@ def compose(
         version=table.version,
         quick=table.quick,
         tournament=table.tournament_id,
+        pair=table.pair and _names(table.pair, state),
         rating=None if state.phase is Phase.WAITING else table.rating,
         pending_shot=_pending_shot(table, state, now, shot),
     )
@@ -81,6 +83,13 @@ def compose(
         people={p.id: p for p in (*(seat.person for _, seat in state.sitters()), *others)},
         code=table.code,
     )
+
+
+def _names(pair: list[int], state: TableState) -> list[str]:
+    return [
+        seat.person.name if seat else Player.objects.get(pk=player_id).username
+        for player_id, seat in zip(pair, state.seats, strict=True)
+    ]
 
 
 def _pending_shot(

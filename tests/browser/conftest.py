@@ -11,6 +11,15 @@ from tests.hall import Hall
 
 PATIENCE_MS = 30_000
 
+FLAGS = [
+    "--no-proxy-server",
+    # A camera and a microphone that need no leave, and calls over loopback.
+    "--use-fake-device-for-media-stream",
+    "--use-fake-ui-for-media-stream",
+    "--allow-loopback-in-peer-connection",
+    "--disable-features=WebRtcHideLocalIpsWithMdns",
+]
+
 
 @pytest.fixture(scope="package")
 def chromium():
@@ -20,7 +29,7 @@ def chromium():
         pytest.skip("Chromium is not on PATH, and POOL_CHROMIUM does not name it.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--no-proxy-server"])
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 
 
 @pytest.fixture(scope="package")

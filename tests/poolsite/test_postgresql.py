@@ -14,6 +14,7 @@ DATABASE_TESTS = [
     "tests/accounts/wallet",
     "tests/accounts/test_limits.py",
     "tests/adminpanel",
+    "tests/league",
     "tests/game/services",
     "tests/game/management/test_audit.py",
 ]
