@@ -15,6 +15,7 @@ from game.services import (
     back_room,
     clock,
     house,
+    link_pace,
     own_tables,
     pace,
     presence,

@@ -230,7 +230,7 @@ class Snapshot(_Table):
     scored = s.BooleanField()
     practice = Practice(allow_null=True)
     rating = Rating(allow_null=True)
-    pair = names(allow_null=True, help_text="Whom a tournament table's seats are kept for.")
+    pair = s.ListField(child=s.CharField(), allow_null=True, help_text="Whom the seats are for.")
     level = s.CharField(allow_null=True, help_text="The computer's.")
     coach = s.BooleanField(help_text="Whether the coach is on offer.")
     retry_of = RetryOf(allow_null=True)
