@@ -37,6 +37,9 @@ class Transfer(models.Model):
         STAKE = "stake", "Stake"
         WINNINGS = "winnings", "Winnings"
         REFUND = "refund", "Stake returned"
+        ENTRY_FEE = "entry_fee", "Entry fee"
+        FEE_REFUND = "fee_refund", "Entry fee returned"
+        PRIZE = "prize", "Prize"
         ADJUSTMENT = "adjustment", "Adjustment by the house"
         CLOSING = "closing", "Account deleted"
 

@@ -23,8 +23,12 @@ def lines(wallet_id: int) -> QuerySet[Any]:
 
 
 def at_stake(wallet_id: int) -> int:
-    """Return what this wallet has paid into escrows that are not yet settled."""
-    unsettled = Transfer.objects.filter(
-        source=wallet_id, target__kind=Account.Kind.ESCROW, target__balance__gt=0
-    )
-    return int(unsettled.aggregate(total=Sum("amount", default=0))["total"])
+    """Return what this wallet has in unsettled escrows: stakes, and fees not taken back."""
+    escrow = Account.Kind.ESCROW
+    paid = Transfer.objects.filter(source=wallet_id, target__kind=escrow, target__balance__gt=0)
+    back = Transfer.objects.filter(target=wallet_id, source__kind=escrow, source__balance__gt=0)
+    return _total(paid) - _total(back)
+
+
+def _total(transfers: QuerySet[Transfer]) -> int:
+    return int(transfers.aggregate(total=Sum("amount", default=0))["total"])

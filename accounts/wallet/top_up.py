@@ -31,7 +31,10 @@ def claim(wallet_id: int, day: date) -> Transfer:
     if is_claimed(wallet_id, day):
         raise NoTopUp("You have had today's top-up. The next is at midnight UTC.")
     if not is_broke(wallet_id):
-        raise NoTopUp(f"The top-up is for players with under {BROKE_BELOW} coins, stakes included.")
+        raise NoTopUp(
+            f"The top-up is for players with under {BROKE_BELOW} coins, "
+            "entry fees and stakes included."
+        )
     return ledger.transfer(
         _key(wallet_id, day),
         source=mint,

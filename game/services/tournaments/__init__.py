@@ -1,17 +1,7 @@
-"""Tournaments."""
+"""Tournaments. Each change locks its tournament's row, before any table, player or wallet."""
 
-from typing import Any
+from game.services.tournaments.audit import mismatches
+from game.services.tournaments.entries import export, forget
+from game.services.tournaments.stages import sweep
 
-from accounts.models import Player
-
-
-def sweep(now: float) -> None:
-    pass
-
-
-def export(player: Player) -> dict[str, Any]:
-    return {}
-
-
-def forget(player: Player) -> None:
-    pass
+__all__ = ["export", "forget", "mismatches", "sweep"]

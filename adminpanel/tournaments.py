@@ -1,0 +1,66 @@
+"""The Tournaments section."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from accounts.models import Player
+from adminpanel.base import Deed, Section
+from game.models.tournaments import BEFORE_THE_DRAW, LIVE, Stage, Tournament
+from game.services.tournaments import listing, organising
+
+
+def _start(admin: Player, tournament: Tournament, data: dict[str, Any]) -> str:
+    organising.start(tournament.pk, admin.pk)
+    tournament.refresh_from_db()
+    return f"{tournament} is {tournament.get_stage_display().lower()}."
+
+
+def _cancel(admin: Player, tournament: Tournament, data: dict[str, Any]) -> str:
+    organising.cancel(tournament.pk, admin.pk)
+    return f"{tournament} is cancelled."
+
+
+class TournamentAdmin(Section):
+    routes = ("changelist", "change")
+    deeds = {
+        "start": Deed(
+            "Start early",
+            "Check-in opens now. If it is open already, the draw is made, and those who have "
+            "not checked in are dropped and refunded.",
+            _start,
+            applies=lambda tournament: tournament.stage in BEFORE_THE_DRAW,
+        ),
+        "cancel": Deed(
+            "Call off",
+            "Its tables close, and every entry fee goes back.",
+            _cancel,
+            applies=lambda tournament: tournament.stage in LIVE,
+            is_grave=True,
+        ),
+    }
+    fields = ["stage", "organised_by", "game", "format", "field", "fee", "starts_at", "page"]
+    list_display = ["name", "stage", "organised_by", "field", "fee", "starts_at"]
+    list_filter = ["stage"]
+    lookups = {"stage__exact": Stage.values}
+    search_fields = ["name", "organiser__username"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Tournament]:
+        return listing.listed()
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    @admin.display(description="Organiser")
+    def organised_by(self, tournament: Tournament) -> str:
+        return tournament.organiser.username
+
+    @admin.display(description="Players")
+    def field(self, tournament: Tournament) -> str:
+        return f"{vars(tournament)['players'] or 0} of {tournament.max_players}"
+
+    def page(self, tournament: Tournament) -> str:
+        return format_html('<a href="{}">Players and bracket</a>', tournament.get_absolute_url())

@@ -1,0 +1,146 @@
+"""What an organiser does: make a tournament, start it early, or cancel it."""
+
+from dataclasses import asdict
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+from rest_framework import serializers
+
+from accounts.models import Player
+from accounts.wallet import ledger
+from accounts.wallet.models import Account
+from game.models.tournaments import BEFORE_THE_DRAW, LIVE, MAX_NAME_LENGTH, Stage, Tournament
+from game.rules import GAMES, HouseRules, NotOnOffer, offers, read_house_rules
+from game.services import clock, fields, house_log
+from game.services.fields import Fields, Flag, WholeNumber, Word
+from game.services.tournaments import entries, rows, stages
+from game.table.refusals import Code, Refusal
+from league.brackets import MAX_PLAYERS, MIN_PLAYERS, Format
+
+MAX_FEE = 100_000
+MAX_LIVE = 3  # For one organiser.
+MAX_A_DAY = 10
+SOONEST, LATEST = timedelta(minutes=1), timedelta(days=30)
+
+
+class Name(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        name = " ".join(data.split()) if isinstance(data, str) else ""
+        if not (0 < len(name) <= MAX_NAME_LENGTH and name.isprintable()):
+            raise serializers.ValidationError(f"Must be 1 to {MAX_NAME_LENGTH} printable letters.")
+        return name
+
+
+class Moment(serializers.DateTimeField):
+    def to_internal_value(self, value: Any) -> datetime:
+        try:
+            moment = datetime.fromisoformat(value.strip())
+        except (AttributeError, ValueError):
+            moment = None
+        if moment is None or moment.tzinfo is None:
+            raise serializers.ValidationError(
+                "Must be a time with its zone, such as 2030-01-31T19:30:00+01:00."
+            )
+        return moment
+
+
+class NewTournament(serializers.Serializer[Any]):
+    name = Name(help_text=f"At most {MAX_NAME_LENGTH} characters.")
+    game = Word(help_text=f"One of {', '.join(GAMES)}.")
+    style = Word(default=None, allow_null=True, help_text="casual or tournament.")
+    format = Word(default=Format.SINGLE.value, help_text="single or double elimination.")
+    race_to = WholeNumber(default=None, allow_null=True, help_text="By default, as in a room.")
+    max_players = WholeNumber(default=16, min_value=MIN_PLAYERS, max_value=MAX_PLAYERS)
+    starts_at = Moment(default=None, allow_null=True, help_text="By default, in ten minutes.")
+    fee = WholeNumber(default=0, min_value=0, max_value=MAX_FEE)
+    allows_bots = Flag(default=False)
+    ranked = Flag(default=False)
+
+
+def create(player_id: int, sent: Fields) -> Tournament:
+    given = fields.read(NewTournament, sent)
+    for field, on_offer in (("game", list(GAMES)), ("format", list(Format))):
+        if given[field] not in on_offer:
+            raise Refusal(
+                Code.NOT_ON_OFFER, f"{field}: {given[field]!r} is not one of {', '.join(on_offer)}."
+            )
+    house = _house_rules(given["game"], given.pop("style"), given.pop("race_to"))
+    now, today = clock.now(), rows.wall_now()
+    starts_at = given.pop("starts_at") or today + stages.CHECK_IN
+    if not SOONEST <= starts_at - today <= LATEST:
+        raise Refusal(Code.INVALID, f"starts_at: Must be from a minute to {LATEST.days} days away.")
+    with transaction.atomic():
+        organiser = entries.account_holder(player_id)
+        _check_limits(organiser, today)
+        tournament = Tournament.objects.create(
+            **given,
+            organiser=organiser,
+            house_rules=asdict(house),
+            escrow=ledger.open_account(Account.Kind.ESCROW) if given["fee"] else None,
+            created_at=today,
+            starts_at=starts_at.astimezone(UTC),
+        )
+        stages.advance(tournament, now)
+    return tournament
+
+
+def start(tournament_id: int, player_id: int) -> None:
+    """Open check-in now; or, once it is open, make the draw with those who have checked in."""
+    now = clock.now()
+    with transaction.atomic():
+        tournament = rows.find(tournament_id, lock=True)
+        _authorise(tournament, player_id, "Started a tournament")
+        rows.require_stage(tournament, BEFORE_THE_DRAW)
+        # Never straight to the draw, or an organiser could win the fees of those who are away.
+        if tournament.stage == Stage.ENTRIES:
+            stages.open_check_in(tournament, now)
+        elif (count := len(stages.checked_in(tournament))) < MIN_PLAYERS:
+            raise Refusal(
+                Code.WRONG_STAGE,
+                f"It takes {MIN_PLAYERS} players to start. Checked in so far: {count}.",
+            )
+        else:
+            stages.make_draw(tournament, now)
+
+
+@transaction.atomic
+def cancel(tournament_id: int, player_id: int) -> None:
+    """Close its tables, and give every entry fee back."""
+    tournament = rows.find(tournament_id, lock=True)
+    _authorise(tournament, player_id, "Cancelled a tournament")
+    rows.require_stage(tournament, LIVE)
+    who = "organiser" if player_id == tournament.organiser_id else "house"
+    stages.cancel(tournament, f"The {who} called it off.")
+
+
+def may_run(tournament: Tournament, player: Player) -> bool:
+    return player.is_staff or player.pk == tournament.organiser_id
+
+
+def _authorise(tournament: Tournament, player_id: int, action: str) -> None:
+    player = Player.objects.get(pk=player_id)
+    if not may_run(tournament, player):
+        raise Refusal(Code.NOT_HOST, "Only the organiser or an admin may do that.")
+    if player.is_staff:
+        house_log.record(player, action, tournament.organiser, f"{tournament} (id {tournament.pk})")
+
+
+def _house_rules(game: str, style: str | None, race_to: int | None) -> HouseRules:
+    asked = {"style": style, "race_to": race_to}
+    if "breaker" in offers(game):
+        asked["breaker"] = "alternate"  # Neither player is the host.
+    try:
+        return read_house_rules(game, {rule: it for rule, it in asked.items() if it is not None})
+    except NotOnOffer as fault:
+        raise Refusal(Code.NOT_ON_OFFER, str(fault)) from fault
+
+
+def _check_limits(organiser: Player, today: datetime) -> None:
+    own = Tournament.objects.filter(organiser=organiser)
+    if own.filter(stage__in=LIVE).count() >= MAX_LIVE:
+        raise Refusal(
+            Code.TOO_MANY, f"You are running {MAX_LIVE} tournaments. Finish or cancel one first."
+        )
+    if own.filter(created_at__gt=today - timedelta(days=1)).count() >= MAX_A_DAY:
+        raise Refusal(Code.TOO_MANY, f"You may make {MAX_A_DAY} tournaments in 24 hours.")

@@ -1,0 +1,67 @@
+/**
+ * The form for a new tournament. The server says what each game offers.
+ * @import { Game } from "./new-table.js"
+ */
+import { postJson } from "../net/http.js";
+import { say } from "../ui/parts.js";
+
+const MINUTE = 60000;
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @param {string} id */
+const input = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/** @type {Game[]} */
+const games = JSON.parse(byId("menu").textContent ?? "[]");
+const form = byId("new-tournament");
+const submit = /** @type {HTMLButtonElement} */ (form.querySelector("[type=submit]"));
+
+/** A moment as the clock on the visitor's wall shows it. @param {number} moment */
+const onTheWall = (moment) =>
+  new Date(moment - new Date(moment).getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
+
+/** Keeps the choice made, if it is still on offer. @param {string} id @param {string[]} values @param {string} standard */
+function offer(id, values, standard) {
+  const chosen = values.includes(input(id).value) ? input(id).value : standard;
+  const options = values.map(
+    (value) => new Option(value[0].toUpperCase() + value.slice(1), value, false, value === chosen),
+  );
+  byId(id).replaceChildren(...options);
+}
+
+function showGame() {
+  const game = games.find(({ key }) => key === input("game").value) ?? games[0];
+  offer("style", Object.keys(game.styles), game.style);
+  const race = game.styles[input("style").value].find(({ key }) => key === "race_to");
+  offer("race", race?.options.map(([racks]) => String(racks)) ?? [], String(race?.standard));
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  submit.disabled = true;
+  const { ok, content } = await postJson("/api/tournaments/", {
+    name: input("title").value,
+    game: input("game").value,
+    style: input("style").value,
+    format: input("format").value,
+    race_to: Number(input("race").value),
+    max_players: Number(input("most").value),
+    fee: Number(input("fee").value),
+    starts_at: new Date(input("start").value).toISOString(),
+    ranked: input("ranked").checked,
+    allows_bots: input("bots").checked,
+  });
+  if (ok) return location.replace(`/tournaments/${content.id}/`);
+  submit.disabled = false;
+  say(byId("fault"), content.detail.replace("starts_at:", "The start:"));
+});
+
+const now = Date.now();
+input("start").min = onTheWall(now + 2 * MINUTE);
+input("start").max = onTheWall(now + Number(form.dataset.maxDays) * 24 * 60 * MINUTE);
+input("start").value = onTheWall(Math.ceil(now / (15 * MINUTE) + 2) * 15 * MINUTE);
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+byId("zone").textContent = ` (${zone.replaceAll("_", " ")})`;
+byId("game").addEventListener("change", showGame);
+showGame();

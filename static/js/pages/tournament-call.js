@@ -1,0 +1,72 @@
+/**
+ * The bar that calls an entrant to check in or sit down, on whatever page they have open.
+ * @import { Call } from "../tournaments/protocol.js"
+ */
+import { getJson, postJson } from "../net/http.js";
+import { callOf } from "../tournaments/words.js";
+import { clockFace, onSingleClick, part, say, write } from "../ui/parts.js";
+
+const PERIOD = 2000;
+/** How long "Later" puts a call off, in milliseconds. */
+const RESPITE = 45000;
+
+const bar = /** @type {HTMLElement} */ (document.getElementById("tournament-call"));
+const pageTitle = document.title;
+/** @type {Call | undefined} */
+let call;
+let heardAt = 0;
+let quietUntil = 0;
+let fault = "";
+
+function show() {
+  const wasHidden = bar.hidden;
+  bar.hidden = !call || performance.now() < quietUntil;
+  if (!call) {
+    if (!wasHidden) document.title = pageTitle;
+    return;
+  }
+  const { title, words, answer } = callOf(call);
+  document.title = `● ${title}`;
+  write(part("summons-title"), title);
+  write(part("summons-words"), fault || words);
+  write(part("summons-answer"), answer);
+  const left = call.time_left && call.time_left - (performance.now() - heardAt) / 1000;
+  say(part("summons-clock"), left === null ? "" : clockFace(Math.max(0, left)));
+}
+
+/** @returns {Promise<boolean>} whether to go on asking */
+async function refresh() {
+  const { ok, status, content } = await getJson("/api/tournaments/calls");
+  if (ok) {
+    /** @type {Call[]} */
+    const calls = content.calls;
+    const next = calls.find(({ table }) => location.pathname !== `/tables/${table}/`);
+    if (next?.table !== call?.table) [fault, quietUntil] = ["", 0];
+    [call, heardAt] = [next, performance.now()];
+  }
+  if (status === 401) call = undefined;
+  show();
+  return status !== 401;
+}
+
+async function answer() {
+  if (!call) return;
+  const action = call.to === "check_in" ? "check_in" : "sit";
+  const { ok, content } = await postJson(`/api/tournaments/${call.tournament}/${action}`);
+  fault = ok ? "" : content.detail;
+  if (ok && content.me.table) location.assign(`/tables/${content.me.table}/`);
+  else await refresh();
+}
+
+async function listen() {
+  while (await refresh()) await new Promise((resolve) => setTimeout(resolve, PERIOD));
+}
+
+onSingleClick(part("summons-answer"), answer);
+part("summons-later").addEventListener("click", () => {
+  quietUntil = performance.now() + RESPITE;
+  show();
+});
+document.addEventListener("tournament-changed", refresh);
+setInterval(show, 500);
+listen();

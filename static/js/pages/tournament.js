@@ -1,0 +1,113 @@
+/**
+ * A tournament's page, which asks for the whole of it again every two seconds while it lasts.
+ * @import { Tournament } from "../tournaments/protocol.js"
+ */
+import { getJson, postJson } from "../net/http.js";
+import { BracketView } from "../tournaments/bracket.js";
+import { standingRows } from "../tournaments/standings.js";
+import * as words from "../tournaments/words.js";
+import { onSingleClick, part, say, write } from "../ui/parts.js";
+
+const PERIOD = 2000;
+
+/** @type {Tournament} */
+let tournament = JSON.parse(document.getElementById("first-tournament")?.textContent ?? "");
+const address = `/api/tournaments/${tournament.id}/`;
+const offers = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-offer]"));
+/** @type {Map<string, BracketView>} */
+const views = new Map();
+let standingsShown = "";
+/** An answer to a poll that was sent before an action finished is out of date. */
+let actionsDone = 0;
+
+function showBrackets() {
+  const losers = tournament.bracket.filter(({ side }) => side === "losers");
+  const winners = tournament.bracket.filter(({ side }) => side !== "losers");
+  const sides = { [losers.length ? "Winners' side" : "Bracket"]: winners, "Losers' side": losers };
+  for (const [title, fixtures] of Object.entries(sides)) {
+    if (fixtures.length === 0) continue;
+    const view = views.get(title) ?? new BracketView(title, fixtures, tournament.me?.username);
+    if (!views.has(title)) part("brackets").append(view.element);
+    views.set(title, view);
+    view.show(fixtures);
+  }
+}
+
+function showStandings() {
+  const shown = JSON.stringify([tournament.stage, tournament.entrants]);
+  if (shown === standingsShown) return;
+  standingsShown = shown;
+  const isDrawn = tournament.bracket.length > 0;
+  write(part("standings-title"), isDrawn ? "Standings" : "Players");
+  write(part("order-title"), isDrawn ? "Place" : "Seed");
+  part("standings").replaceChildren(...standingRows(tournament));
+}
+
+/** @param {Tournament} latest */
+function show(latest) {
+  tournament = latest;
+  const { stage, starts_in, starts_at, players, me } = latest;
+  part("stage").dataset.stage = part("desk").dataset.stage = stage;
+  write(part("stage"), latest.stage_title);
+  write(part("count"), starts_in === null ? `${players}` : `${players} of ${latest.max_players}`);
+  if (latest.fee) {
+    write(part("pool"), words.coins(stage === "cancelled" ? 0 : latest.pool));
+    write(part("split"), words.splitOf(latest));
+  }
+  const [headline, advice] = words.newsOf(latest);
+  write(part("headline"), headline);
+  write(part("advice"), advice);
+  const when = `Starts ${words.localTime(starts_at)}, in ${words.span(starts_in ?? 0)}`;
+  say(part("when"), starts_in === null ? "" : when);
+  const open = words.offersOf(latest);
+  for (const offer of offers) offer.hidden = !open.includes(offer.dataset.offer ?? "");
+  if (me) document.querySelector("[data-balance]")?.replaceChildren(words.coins(me.balance));
+  showBrackets();
+  showStandings();
+}
+
+/** @param {[question: string, words: string, yes: string]} warning @returns {Promise<boolean>} */
+function confirmed([question, consequence, yes]) {
+  const dialog = /** @type {HTMLDialogElement} */ (part("confirm"));
+  write(part("confirm-title"), question);
+  write(part("confirm-words"), consequence);
+  write(part("confirm-yes"), yes);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}
+
+/** @param {string} action */
+async function act(action) {
+  const warning = words.warningOf(action, tournament);
+  if (warning && !(await confirmed(warning))) return;
+  const { ok, content } = await postJson(address + action);
+  actionsDone += 1;
+  say(part("fault"), ok ? "" : content.detail);
+  if (!ok) return;
+  show(content);
+  document.dispatchEvent(new Event("tournament-changed"));
+  if (action === "sit" && content.me.table) location.assign(`/tables/${content.me.table}/`);
+}
+
+async function refresh() {
+  const before = actionsDone;
+  const { ok, content } = await getJson(address);
+  write(part("link"), ok ? "" : "Reconnecting…");
+  if (ok && before === actionsDone) show(content);
+}
+
+async function follow() {
+  while (tournament.stage !== "finished" && tournament.stage !== "cancelled") {
+    await new Promise((resolve) => setTimeout(resolve, PERIOD));
+    if (!document.hidden) await refresh();
+  }
+}
+
+for (const offer of offers) {
+  if (offer.matches("button")) onSingleClick(offer, () => act(offer.dataset.offer ?? ""));
+}
+show(tournament);
+follow();

@@ -1,0 +1,46 @@
+/**
+ * The table of players: who has entered, and later how each stands.
+ * @import { Entrant, Tournament } from "./protocol.js"
+ */
+import { make } from "../ui/parts.js";
+import { coins, ordinal } from "./words.js";
+
+/** @param {Entrant} entrant @param {Tournament} tournament */
+function standingOf({ state, prize, is_out, losses }, { stage }) {
+  if (prize) return make("span", "coins gain", coins(prize));
+  if (stage === "check_in" && state === "checked_in") return make("span", "gain", "Checked in");
+  if (stage !== "playing") return "";
+  if (state === "retired" || is_out) return make("span", "hint", is_out ? "Out" : "Withdrawn");
+  return make("span", "gain", losses ? "One loss" : "Unbeaten");
+}
+
+/** @param {Entrant} entrant */
+function playerOf({ username, avatar, kind }) {
+  const link = make("a", "entrant");
+  // A deleted player's alias is the only name with a bracket, and has no profile.
+  if (!username.startsWith("(")) {
+    link.setAttribute("href", `/players/${encodeURIComponent(username)}/`);
+  }
+  const picture = Object.assign(new Image(28, 28), { src: avatar, alt: "", className: "avatar" });
+  link.append(picture, make("span", "", username));
+  if (kind === "bot") link.appendChild(make("span", "badge", "Bot")).dataset.kind = kind;
+  return link;
+}
+
+/** @param {Tournament} tournament */
+export function standingRows(tournament) {
+  const isDrawn = tournament.bracket.length > 0;
+  const rows = tournament.entrants.map((entrant, index) => {
+    const row = make("tr", entrant.username === tournament.me?.username ? "own" : "");
+    const order = isDrawn ? (entrant.place ? ordinal(entrant.place) : "–") : String(index + 1);
+    const [player, standing] = [make("td", ""), make("td", "number")];
+    player.append(playerOf(entrant));
+    standing.append(standingOf(entrant, tournament));
+    row.append(make("td", "", order), player, make("td", "number", `${entrant.rating}`), standing);
+    return row;
+  });
+  if (rows.length) return rows;
+  const row = make("tr", "");
+  row.append(Object.assign(make("td", "hint", "Nobody has entered."), { colSpan: 4 }));
+  return [row];
+}

@@ -1,0 +1,132 @@
+/**
+ * What a tournament says to the player who is looking at it.
+ * @import { Call, Tournament } from "./protocol.js"
+ */
+
+/** @param {number} amount */
+export const coins = (amount) => amount.toLocaleString("en");
+
+/** In the visitor's own zone. @param {string} moment */
+export const localTime = (moment) =>
+  new Date(moment).toLocaleString(undefined, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
+/** @param {number} place */
+export function ordinal(place) {
+  const isTeen = place > 10 && place < 14;
+  return `${place}${(!isTeen && ["", "st", "nd", "rd"][place % 10]) || "th"}`;
+}
+
+/** @param {number} seconds */
+export function span(seconds) {
+  const minutes = Math.ceil(seconds / 60);
+  if (seconds < 60) return `${Math.ceil(seconds)} s`;
+  if (minutes < 60) return `${minutes} min`;
+  if (minutes < 48 * 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return `${Math.round(minutes / 60 / 24)} days`;
+}
+
+/** @param {Tournament} tournament */
+export function splitOf({ split, stage }) {
+  const shares = split.map((percent, index) => `${ordinal(index + 1)} takes ${percent}%`);
+  const mayGrow = (stage === "entries" || stage === "check_in") && split.length < 3;
+  return `${shares.join(", ")} of the pool.${mayGrow ? " A larger field pays more places." : ""}`;
+}
+
+/** @param {Call} call @returns {{title: string, words: string, answer: string}} */
+export function callOf({ to, name, round, opponent, time_left }) {
+  if (to === "check_in") {
+    return { title: "Check-in is open", words: `${name} is about to start.`, answer: "Check in" };
+  }
+  const words = `${round} against ${opponent} · ${name}`;
+  if (to === "sit") return { title: "Your match is ready", words, answer: "Take your seat" };
+  const title = time_left === null ? "Your match is on" : "Wait at your table";
+  return { title, words, answer: "Go to your table" };
+}
+
+/** @param {Tournament} tournament @returns {[headline: string, advice: string]} */
+export function newsOf(tournament) {
+  const { stage, me, fee, champion, entrants } = tournament;
+  const own = entrants.find(({ username }) => username === me?.username);
+  const refund = fee ? " Your entry fee is back in your wallet." : "";
+  if (stage === "cancelled")
+    return ["Cancelled", `${tournament.why_cancelled}${own ? refund : ""}`];
+  const placed = own?.place ? `You finished ${ordinal(own.place)}` : "";
+  if (stage === "finished") {
+    const prize = own?.prize ? `, and won ${coins(own.prize)} coins` : "";
+    const advice = placed ? `${placed}${prize}.` : `From a field of ${entrants.length}.`;
+    if (champion === null) return ["No champion: the last players forfeited", advice];
+    return [
+      champion === me?.username ? "You are the champion" : `${champion} is the champion`,
+      advice,
+    ];
+  }
+  if (stage === "playing") {
+    const left = `${entrants.filter(({ is_out }) => !is_out).length} players are left.`;
+    if (me?.call) return [callOf(me.call).title, `${me.call.round} against ${me.call.opponent}.`];
+    if (me?.state === "dropped") return ["You missed the check-in", `${left}${refund}`];
+    if (own?.state === "retired") return ["You have withdrawn", left];
+    if (own?.is_out) return [placed || "You are out", left];
+    if (own) return ["Waiting for your next opponent", "Keep the site open, and it will call you."];
+    return ["Under way", `${left} Pick a live match to watch it.`];
+  }
+  if (own?.state === "checked_in") {
+    return ["You are checked in", "Keep the site open, and it will call you to your first match."];
+  }
+  if (own && stage === "check_in")
+    return ["Check in to play", "Only those who do are in the draw."];
+  if (own) return ["You are entered", "Come back to check in shortly before the start."];
+  if (tournament.players >= tournament.max_players) {
+    return ["Every place is taken", "One comes free if a player withdraws."];
+  }
+  return ["Entries are open", `You can withdraw${fee ? " with your fee" : ""} until the draw.`];
+}
+
+/** The actions, and ways in, that are open to the viewer. @param {Tournament} tournament */
+export function offersOf({ stage, me, entrants, players, max_players }) {
+  const own = entrants.find(({ username }) => username === me?.username);
+  const isOpen = stage === "entries" || stage === "check_in";
+  const isLive = isOpen || stage === "playing";
+  const hasRoom = isOpen && !own && players < max_players;
+  const offers = {
+    log_in: hasRoom && !me,
+    register: hasRoom && me?.kind === "guest",
+    enter: hasRoom && me && me.kind !== "guest",
+    check_in: stage === "check_in" && own?.state === "entered",
+    sit: me?.table,
+    withdraw: isLive && own && !own.is_out && own.state !== "retired",
+    start: isOpen && me?.may_run,
+    cancel: isLive && me?.may_run,
+  };
+  return Object.entries(offers).flatMap(([offer, isOn]) => (isOn ? [offer] : []));
+}
+
+/**
+ * What to ask before an action that cannot be undone.
+ * @param {string} action @param {Tournament} tournament
+ * @returns {[question: string, words: string, yes: string] | null}
+ */
+export function warningOf(action, { stage, fee }) {
+  if (action === "cancel") {
+    const refund = fee ? ", and every entry fee goes back" : "";
+    return ["Call the tournament off?", `Any matches in play stop${refund}.`, "Call it off"];
+  }
+  if (action === "start" && stage === "entries") {
+    const words = "It starts when check-in closes, or sooner if you then make the draw.";
+    return ["Open check-in now?", words, "Open check-in"];
+  }
+  if (action === "start") {
+    const words = `Anyone who has not checked in is left out${fee ? " and refunded" : ""}.`;
+    return ["Make the draw now?", words, "Make the draw"];
+  }
+  if (action === "withdraw" && stage === "playing") {
+    const words = `You forfeit your remaining matches${fee ? ", and your fee stays in the pool" : ""}.`;
+    return ["Withdraw from the tournament?", words, "Forfeit"];
+  }
+  return null;
+}
