@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from accounts import guests
 from accounts.models import Player
 
 ONLINE_WITHIN = timedelta(seconds=120)
@@ -35,6 +36,8 @@ def note_activity(
                 player.last_seen is None or timezone.now() - player.last_seen > _PRECISION
             ):
                 note([player.pk])
+            if guests.of(request):
+                guests.renew(request)
         return response
 
     return middleware

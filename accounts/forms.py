@@ -1,10 +1,11 @@
-"""The forms for registering, logging in and changing a password."""
+"""The forms for registering, logging in, changing a password, and making tokens and bots."""
 
 from typing import Any, cast
 
 from django import forms
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.password_validation import validate_password
+from django.db.models import Q
 from django.http import HttpRequest
 
 from accounts import limits, players
@@ -35,8 +36,12 @@ class RegisterForm(forms.Form):
     password1 = _new_password("Password", _PASSWORD_HINT)
     password2 = _new_password("Password again")
 
+    def __init__(self, guest: Player | None = None, **kwargs: Any) -> None:
+        self.guest = guest
+        super().__init__(**kwargs)
+
     def clean_username(self) -> str:
-        return players.check_name(self.cleaned_data["username"])
+        return players.check_name(self.cleaned_data["username"], self.guest)
 
     def clean_password1(self) -> str:
         password: str = self.cleaned_data["password1"]
@@ -103,3 +108,20 @@ class PasswordForm(OwnPasswordForm, auth_forms.SetPasswordForm):  # type: ignore
         player: Player = super().save(commit=False)
         player.save(update_fields=["password", "password_is_issued"])
         return player
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(label="What it is for", max_length=40)
+    account = forms.ModelChoiceField(Player.objects.none(), label="Plays as", empty_label=None)
+
+    def __init__(self, player: Player, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        own = Player.objects.listed().filter(Q(pk=player.pk) | Q(owner=player))
+        cast("forms.ModelChoiceField[Player]", self.fields["account"]).queryset = own.order_by("pk")
+
+
+class BotForm(forms.Form):
+    username = auth_forms.UsernameField(label="The bot's name", max_length=MAX_NAME_LENGTH)
+
+    def clean_username(self) -> str:
+        return players.check_name(self.cleaned_data["username"])

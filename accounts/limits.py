@@ -1,4 +1,4 @@
-"""How often one address may guess a password or register, and one player guess a code.
+"""How often one address may guess a password or make an account, and one player guess a code.
 
 Attempts are rows, so every process shares them and a restart forgives nothing. Each is written
 before it is judged, so a burst of simultaneous guesses cannot slip past the count.
@@ -37,6 +37,8 @@ class Limit:
 ADMIN_LOGINS = Limit("failed admin logins", count=5, minutes=5)
 PLAYER_LOGINS = Limit("failed logins", count=8, minutes=5)
 REGISTRATIONS = Limit("registrations", count=5, minutes=10)
+GUESTS = Limit("new guests", count=30, minutes=30)
+BOTS = Limit("new bots", count=10, minutes=60)
 ROOM_CODES = Limit("wrong room codes", count=10, minutes=5)
 _TURNS = 40  # About six seconds of waiting.
 
@@ -83,6 +85,16 @@ def password_guess(request: HttpRequest, limit: Limit, player: Player | None) ->
 def registration(request: HttpRequest) -> AbstractContextManager[None]:
     """Count a registration unless the block fails."""
     return _attempt(address_of(request), {REGISTRATIONS}, counts_if_fails=False)
+
+
+def new_guest(request: HttpRequest) -> AbstractContextManager[None]:
+    """Count a new guest unless the block fails."""
+    return _attempt(address_of(request), {GUESTS}, counts_if_fails=False)
+
+
+def new_bot(owner_id: int) -> AbstractContextManager[None]:
+    """Count a new bot unless the block fails. Each leaves a row behind, even once deleted."""
+    return _attempt(f"player {owner_id}", {BOTS}, counts_if_fails=False)
 
 
 def code_guess(player_id: int) -> AbstractContextManager[None]:

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts import tokens
-from accounts.models import ApiToken, Player
+from accounts.models import Player
 
 
 @dataclass(frozen=True)
@@ -41,11 +41,7 @@ def ended(logins: Collection[Login]) -> set[Login]:
     """Return the logins that logging out, a new password or a closed account has ended."""
     token_ids = {login.token_id for login in logins if login.token_id}
     browsers = [login for login in logins if login.session_key]
-    live_tokens = set(
-        ApiToken.objects.filter(pk__in=token_ids, player__is_active=True).values_list(
-            "pk", flat=True
-        )
-    )
+    live_tokens = set(tokens.live().filter(pk__in=token_ids).values_list("pk", flat=True))
     live_sessions = set(
         Session.objects.filter(
             pk__in=[login.session_key for login in browsers], expire_date__gt=timezone.now()

@@ -26,8 +26,12 @@ class PlayerManager(BaseUserManager["Player"]):
         return self.exclude(kind=Player.Kind.COMPUTER).get(folded_name=fold(username or ""))
 
     def registered(self) -> "models.QuerySet[Player]":
-        """Return those whom the house lists and counts."""
-        return self.filter(kind=Player.Kind.PERSON, deleted_at=None)
+        """Return the people who have registered."""
+        return self.listed().filter(kind=Player.Kind.PERSON)
+
+    def listed(self) -> "models.QuerySet[Player]":
+        """Return those whom the house lists: people, guests and bots."""
+        return self.filter(deleted_at=None).exclude(kind=Player.Kind.COMPUTER)
 
     def create_superuser(self, username: str, password: str | None = None) -> "Player":
         """Serve Django's `createsuperuser`. Everyone else comes through `players.register`."""
@@ -58,6 +62,14 @@ class Player(AbstractBaseUser, PermissionsMixin):
     kind = models.CharField(
         max_length=10, choices=Kind.choices, default=Kind.PERSON, editable=False
     )
+    owner = models.ForeignKey(
+        "self",
+        null=True,
+        on_delete=models.PROTECT,
+        related_name="bots",
+        editable=False,
+        help_text="Who made a bot. The house's own bots have none.",
+    )
     rank = models.CharField(max_length=10, choices=Rank.choices, default=Rank.NORMAL)
     is_active = models.BooleanField(default=True, help_text="Off for a banned or deleted account.")
     is_staff = models.BooleanField("admin", default=False)
@@ -73,6 +85,21 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     USERNAME_FIELD = "username"
 
+    class Meta:
+        indexes = [models.Index(fields=["kind", "last_seen"])]
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == self.Kind.PERSON
+
+    @property
+    def is_guest(self) -> bool:
+        return self.kind == self.Kind.GUEST
+
+    @property
+    def is_bot(self) -> bool:
+        return self.kind == self.Kind.BOT
+
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password)
         self.password_is_issued = False
@@ -83,7 +110,9 @@ class ApiToken(models.Model):
 
     player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
+    name = models.CharField(max_length=40, blank=True, default="")
     created_at = models.DateTimeField(default=timezone.now)
+    last_used_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return f"token {self.pk} of {self.player}"

@@ -1,30 +1,39 @@
 """An account's life: opened, given a password, adjusted, and in the end anonymised."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
+from django.dispatch import Signal
 from django.utils import timezone
 
-from accounts.models import Player, Rank
+from accounts.models import ApiToken, Player, Rank
 from accounts.names import fold, tidy
 from accounts.wallet import ledger
 from accounts.wallet.models import Account, Transfer
 
 OPENING_BALANCE = 1000
+MAX_BOTS = 3  # That one player owns.
+
+# Sent with `player` and `old_name`, for the apps above this one that have written the name down.
+renamed = Signal()
 
 
-def name_is_taken(name: str) -> bool:
-    return Player.objects.filter(folded_name=fold(name)).exists()
+def name_is_taken(name: str, keeper: Player | None = None) -> bool:
+    """`keeper` may go on using the name that they have."""
+    holders = Player.objects.filter(folded_name=fold(name))
+    return (holders.exclude(pk=keeper.pk) if keeper else holders).exists()
 
 
-def check_name(name: str) -> str:
+def check_name(name: str, keeper: Player | None = None) -> str:
     """Return `name` as it would be stored, or raise ValidationError."""
     name = tidy(name)
     Player._meta.get_field("username").clean(name, None)
-    if name_is_taken(name):
+    if name_is_taken(name, keeper):
         raise _taken(name)
     return name
 
@@ -33,31 +42,55 @@ def register(
     name: str, password: str | None, *, balance: int = OPENING_BALANCE, admin: bool = False
 ) -> Player:
     """Create a player and pay in their opening balance. Without a password they cannot log in."""
+    return create(name, password, balance=balance, is_staff=admin, is_superuser=admin)
+
+
+def register_bot(name: str, owner: Player | None = None, *, balance: int = 0) -> Player:
+    """Create a bot, which signs in only by token. It has no coins, or owners could farm them."""
+    with transaction.atomic():
+        if owner:
+            if not locked(owner).is_person:
+                raise ValidationError("Only a registered player can have bots.")
+            if bots_of(owner).count() >= MAX_BOTS:
+                raise ValidationError(f"You may have {MAX_BOTS} bots. Delete one first.")
+        return create(name, None, balance=balance, kind=Player.Kind.BOT, owner=owner)
+
+
+def bots_of(owner: Player) -> QuerySet[Player]:
+    return owner.bots.filter(deleted_at=None).order_by("pk")
+
+
+def register_guest(guest: Player, name: str, password: str) -> Player:
+    """Make a guest a person. It is the same row, so whatever was theirs still is."""
+    name = check_name(name, guest)
+    hashed = make_password(password)
+    with _claiming(name, guest):
+        player = locked(guest)
+        if not player.is_guest or player.deleted_at:
+            raise ValidationError("This guest has registered already, or has expired.")
+        player.username, player.password, player.kind = name, hashed, Player.Kind.PERSON
+        player.date_joined = timezone.now()
+        player.save()
+        _pay_opening(player, OPENING_BALANCE)
+    renamed.send_robust(Player, player=player, old_name=guest.username)
+    return player
+
+
+def create(name: str, password: str | None, *, balance: int = 0, **fields: object) -> Player:
     name = check_name(name)
     # Hashing is slow on purpose, so it is done before the database is locked.
     hashed = make_password(password)
-    try:
-        with transaction.atomic():
-            player = Player.objects.create(
-                username=name,
-                password=hashed,
-                wallet=ledger.open_account(Account.Kind.WALLET),
-                is_staff=admin,
-                is_superuser=admin,
-            )
-            if balance:
-                ledger.transfer(
-                    f"opening:{player.wallet_id}",
-                    source=ledger.mint_id(),
-                    target=player.wallet_id,
-                    amount=balance,
-                    reason=Transfer.Reason.OPENING,
-                )
-    except IntegrityError as error:
-        if name_is_taken(name):
-            raise _taken(name) from error
-        raise
+    with _claiming(name):
+        wallet = ledger.open_account(Account.Kind.WALLET)
+        player = Player.objects.create(username=name, password=hashed, wallet=wallet, **fields)
+        if balance:
+            _pay_opening(player, balance)
     return player
+
+
+def locked(player: Player) -> Player:
+    """Return a player as they are now, locked until the transaction ends."""
+    return Player.objects.select_for_update(no_key=True).get(pk=player.pk)
 
 
 def computer(title: str) -> Player:
@@ -72,16 +105,20 @@ def computer(title: str) -> Player:
 
 def issue_password(player: Player) -> str:
     """Give a player a random password and return it. Their logins and tokens all end."""
+    if not player.is_person:
+        raise ValidationError(f"A {player.kind} has no password.")
     password = secrets.token_hex(10)
     player.set_password(password)
     player.password_is_issued = True
     player.save(update_fields=["password", "password_is_issued"])
-    player.tokens.all().delete()
+    ApiToken.objects.filter(Q(player=player) | Q(player__owner=player)).delete()
     return password
 
 
 def adjust_coins(player: Player, amount: int, memo: str, key: str) -> Transfer:
     """Give coins, or take them if `amount` is negative. Repeating `key` does so once."""
+    if player.is_guest:
+        raise ValidationError("A guest cannot have coins.")
     mint, wallet = ledger.mint_id(), player.wallet_id
     return ledger.transfer(
         key,
@@ -118,6 +155,28 @@ def anonymise(player: Player) -> None:
     player.last_login = player.last_seen = None
     player.deleted_at = timezone.now()
     player.save()
+
+
+@contextmanager
+def _claiming(name: str, keeper: Player | None = None) -> Iterator[None]:
+    """A transaction that fails with ValidationError if somebody else takes `name` meanwhile."""
+    try:
+        with transaction.atomic():
+            yield
+    except IntegrityError as error:
+        if name_is_taken(name, keeper):
+            raise _taken(name) from error
+        raise
+
+
+def _pay_opening(player: Player, balance: int) -> None:
+    ledger.transfer(
+        f"opening:{player.wallet_id}",
+        source=ledger.mint_id(),
+        target=player.wallet_id,
+        amount=balance,
+        reason=Transfer.Reason.OPENING,
+    )
 
 
 def _taken(name: str) -> ValidationError:

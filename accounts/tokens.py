@@ -2,24 +2,62 @@
 
 import hashlib
 import secrets
+from datetime import timedelta
 
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts import players
 from accounts.models import ApiToken, Player
 
+MAX_TOKENS = 10  # That a player may make for one account.
+_PRECISION = timedelta(minutes=1)  # A token's use is written down at most this often.
 
-def issue(player: Player) -> str:
+
+def issue(player: Player, name: str = "") -> str:
     """Make a token. This is the only time that its text is known."""
+    if player.is_guest:
+        raise ValidationError("A guest cannot have API tokens.")
     text = secrets.token_hex(24)
-    ApiToken.objects.create(player=player, digest=_digest(text))
+    ApiToken.objects.create(player=player, digest=_digest(text), name=name)
     return text
 
 
+@transaction.atomic
+def issue_within_limit(player: Player, name: str) -> str:
+    if players.locked(player).tokens.count() >= MAX_TOKENS:
+        raise ValidationError(f"{player} may have {MAX_TOKENS} tokens. Revoke one first.")
+    return issue(player, name)
+
+
+def kept_by(player: Player) -> QuerySet[ApiToken]:
+    """Return a player's own tokens, and their bots'."""
+    return ApiToken.objects.filter(Q(player=player) | Q(player__owner=player))
+
+
+def live() -> QuerySet[ApiToken]:
+    """Return the tokens that work. A bot is shut out for as long as its owner is."""
+    has_standing = Q(player__owner=None) | Q(player__owner__is_active=True)
+    return ApiToken.objects.filter(has_standing, player__is_active=True)
+
+
 def from_header(header: str) -> ApiToken | None:
-    """Return the live token that an `Authorization: Token …` header carries."""
+    """Return the live token that an `Authorization: Token …` header carries, and note its use."""
     match header.split():
         case [scheme, text] if scheme.lower() == "token":
-            live = ApiToken.objects.filter(digest=_digest(text), player__is_active=True)
-            return live.select_related("player").first()
+            token = live().filter(digest=_digest(text)).select_related("player").first()
+            if token:
+                _note_use(token)
+            return token
     return None
+
+
+def _note_use(token: ApiToken) -> None:
+    now = timezone.now()
+    if token.last_used_at is None or now - token.last_used_at > _PRECISION:
+        ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
 
 
 def _digest(text: str) -> str:

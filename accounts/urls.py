@@ -1,4 +1,3 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import path, re_path
 
 from accounts import views
@@ -7,8 +6,9 @@ app_name = "accounts"
 urlpatterns = [
     path("", views.show_account, name="settings"),
     path("register/", views.RegisterView.as_view(), name="register"),
-    path("login/", views.LoginView.as_view(), name="login"),
-    path("logout/", LogoutView.as_view(), name="logout"),
+    path("guest/", views.GuestView.as_view(), name="guest"),
+    path("login/", views.LoginView.as_view(extra_context={"offers_guest": True}), name="login"),
+    path("logout/", views.LogoutView.as_view(), name="logout"),
     path("password/", views.PasswordView.as_view(), name="password"),
     path("statement/", views.show_statement, name="statement"),
     path("top-up/", views.claim_top_up, name="top_up"),

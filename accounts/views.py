@@ -1,5 +1,7 @@
 """The account pages."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any, cast
 
 from django.contrib import messages
@@ -10,15 +12,18 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http.response import HttpResponseBase
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.utils import timezone
+from django.utils.decorators import method_decorator
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
-from django.views.generic import FormView
+from django.views.generic import FormView, View
 
-from accounts import avatars, limits, players
+from accounts import avatars, guests, limits, players
 from accounts.forms import LoginForm, PasswordForm, RegisterForm
 from accounts.models import Player
 from accounts.wallet import statement, top_up
@@ -31,18 +36,54 @@ def player_of(request: HttpRequest) -> Player:
     return cast(Player, request.user)
 
 
+def registered_only(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    """Send a visitor to log in, and a guest to register."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if guests.of(request):
+            messages.info(request, "That needs an account.")
+            return redirect("accounts:register")
+        return view(request, *args, **kwargs)
+
+    return login_required(guarded)
+
+
+class GuestView(auth_views.RedirectURLMixin, View):
+    """Logs a visitor in as a new guest. Anyone who is logged in stays who they are."""
+
+    next_page = "lobby"
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        if request.content_type != "application/json":
+            guests.welcome(request)
+            return redirect(self.get_success_url())
+        try:
+            player = guests.welcome(request)
+        except limits.LimitReached as limit:
+            refusal = {"code": "rate_limited", "detail": str(limit)}
+            return JsonResponse(refusal, status=429, headers={"Retry-After": str(limit.wait)})
+        # Logging in changes the CSRF token, and the page that asked goes on to use it.
+        return JsonResponse({"username": player.username, "csrf_token": get_token(request)})
+
+
 class RegisterView(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-arg]
     form_class = RegisterForm
     template_name = "accounts/register.html"
     next_page = "lobby"
     extra_context = {"opening_balance": players.OPENING_BALANCE}
 
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return {**super().get_form_kwargs(), "guest": guests.of(self.request)}
+
     def form_valid(self, form: RegisterForm) -> HttpResponse:
+        name, password = form.cleaned_data["username"], form.cleaned_data["password1"]
         try:
             with limits.registration(self.request):
-                player = players.register(
-                    form.cleaned_data["username"], form.cleaned_data["password1"]
-                )
+                if form.guest:
+                    player = players.register_guest(form.guest, name, password)
+                else:
+                    player = players.register(name, password)
         except ValidationError as error:
             form.add_error("username", error)
             return self.form_invalid(form)
@@ -60,6 +101,14 @@ class LoginView(auth_views.LoginView):
         return super().form_valid(form)
 
 
+class LogoutView(auth_views.LogoutView):
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if guests.of(request) and "for_good" not in request.POST:
+            return render(request, "accounts/guest_logout.html")
+        return super().post(request, *args, **kwargs)
+
+
+@method_decorator(registered_only, name="dispatch")
 class PasswordView(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
     form_class = PasswordForm  # type: ignore[assignment]
     template_name = "accounts/password.html"
@@ -73,7 +122,7 @@ class PasswordView(SuccessMessageMixin, auth_views.PasswordChangeView):  # type:
 @require_safe
 @login_required
 def show_account(request: HttpRequest) -> HttpResponse:
-    return render(request, "accounts/account.html")
+    return render(request, "accounts/account.html", {"guest_days": guests.KEPT.days})
 
 
 @require_safe
@@ -89,7 +138,7 @@ def show_statement(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@login_required
+@registered_only
 def claim_top_up(request: HttpRequest) -> HttpResponse:
     try:
         paid = top_up.claim(player_of(request).wallet_id, timezone.now().date())

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from django.db.models import Sum
+from django.db.models import Count, Sum
 from django.db.models.functions import TruncDate
 from django.utils import timezone
 
@@ -25,6 +25,8 @@ class Figures:
     live_racks: int
     in_wallets: int
     in_escrow: int
+    guests: int = 0
+    bots: int = 0
 
     @property
     def in_circulation(self) -> int:
@@ -45,8 +47,11 @@ class Bar:
 def now() -> Figures:
     with one_moment():
         coins = dict(Account.objects.values_list("kind").annotate(Sum("balance")))
+        kinds = dict(Player.objects.listed().values_list("kind").annotate(Count("pk")))
         return Figures(
-            registered=Player.objects.registered().count(),
+            registered=kinds.get(Player.Kind.PERSON, 0),
+            guests=kinds.get(Player.Kind.GUEST, 0),
+            bots=kinds.get(Player.Kind.BOT, 0),
             online=activity.online().count(),
             tables=Table.objects.count(),
             live_racks=Match.objects.filter(ended_at=None).count(),

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
+from django.utils.text import capfirst
 
 from accounts import activity
 from accounts.models import Player, Rank
@@ -19,7 +20,7 @@ from adminpanel.base import Deed, Section
 from game.services import members
 
 RECENT_LINES = 20
-STATUSES = ("online", "banned", "admins")
+STATUSES = ("online", "banned", "admins", "registered", "guests", "bots")
 
 
 class CoinsForm(forms.Form):
@@ -62,6 +63,9 @@ class ShowFilter(admin.SimpleListFilter):
             "online": queryset & activity.online(),
             "banned": queryset.filter(is_active=False),
             "admins": queryset.filter(is_staff=True),
+            "registered": queryset.filter(kind=Player.Kind.PERSON),
+            "guests": queryset.filter(kind=Player.Kind.GUEST),
+            "bots": queryset.filter(kind=Player.Kind.BOT),
         }
         return shown.get(self.value() or "", queryset)
 
@@ -70,17 +74,23 @@ class PlayerAdmin(Section):
     routes = ("changelist", "change")
     deeds = {
         "coins": Deed(
-            "Adjust coins", "The player sees the reason on their statement.", _adjust, CoinsForm
+            "Adjust coins",
+            "The player sees the reason on their statement.",
+            _adjust,
+            CoinsForm,
+            applies=lambda player: not player.is_guest,
         ),
         "password": Deed(
             "Reset password",
             "They get a random password, shown to you once. Their logins and API tokens end.",
             lambda admin, player, data: members.reset_password(admin, player),
+            applies=lambda player: player.is_person,
             tells_secret=True,
         ),
         "ban": Deed(
             "Ban",
-            "They are shut out at once, and lose any rack that they are playing. Their coins stay.",
+            "They are shut out at once, with any bots of theirs, and lose any rack that they are "
+            "playing. Their coins stay.",
             _ban,
             BanForm,
             applies=lambda player: player.is_active,
@@ -104,7 +114,11 @@ class PlayerAdmin(Section):
         return {"lines": statement.lines(row.wallet_id)[:RECENT_LINES]}
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
-        return Player.objects.registered().select_related("wallet").prefetch_related("seats__table")
+        return (
+            Player.objects.listed()
+            .select_related("wallet", "owner")
+            .prefetch_related("seats__table")
+        )
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
@@ -117,12 +131,15 @@ class PlayerAdmin(Section):
 
     @admin.display(ordering="folded_name")
     def name(self, player: Player) -> str:
-        if player.is_active and not player.is_staff:
+        if player.is_active and player.is_person and not player.is_staff:
             return player.username
         return format_html('{} <span class="badge">{}</span>', player, self.status(player))
 
     def status(self, player: Player) -> str:
-        return "Banned" if not player.is_active else "Admin" if player.is_staff else "Player"
+        if player.is_person:
+            return "Banned" if not player.is_active else "Admin" if player.is_staff else "Player"
+        kind = f"{player.kind} of {player.owner}" if player.owner else player.kind
+        return capfirst(kind if player.is_active else f"banned {kind}")
 
     @admin.display(ordering="wallet__balance")
     def balance(self, player: Player) -> str:

@@ -23,8 +23,8 @@ def signed_coins(amount: int) -> str:
 
 @register.inclusion_tag("accounts/top_up.html")
 def top_up_offer(player: Player) -> dict[str, Any]:
-    """Offer today's top-up to a player who is broke, and show nothing to anyone else."""
-    if not top_up.is_broke(player.wallet_id):
+    """Offer today's top-up to a person who is broke, and show nothing to anyone else."""
+    if not player.is_person or not top_up.is_broke(player.wallet_id):
         return {}
     claimed = top_up.is_claimed(player.wallet_id, timezone.now().date())
     return {"broke": True, "claimed": claimed, "amount": top_up.TOP_UP}

@@ -1,5 +1,24 @@
-"""Routes."""
+"""The route that finds an opponent."""
 
-from django.urls import URLPattern
+from django.http import HttpResponse
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
 
-urlpatterns: list[URLPattern] = []
+from game.api import schema
+from game.api.views import REFUSALS, SignedView
+from game.services import quick_play
+
+
+class QuickPlayView(SignedView):
+    @extend_schema(
+        operation_id="quick_play",
+        request={"application/json": quick_play.Wish},
+        responses={200: schema.Snapshot, **REFUSALS},
+    )
+    def post(self, request: Request) -> HttpResponse:
+        """Join the nearest-rated player who is waiting for this game, or wait for the next."""
+        return self.snapshot(quick_play.find_game(self.player_id, self.sent()))
+
+
+urlpatterns = [path("api/quick-play/", QuickPlayView.as_view())]

@@ -15,22 +15,23 @@ from game.table.refusals import Refusal
 class LobbySocket(Socket):
     open_sockets: ClassVar[set["LobbySocket"]] = set()
 
-    page_number = 1
+    listing: tuple[int, str | None] = (1, None)  # The page's number, and the game.
     shown: list[dict[str, Any]] | None = None
 
     async def connect(self) -> None:
         headers = handshake.headers_of(self.scope)
         try:
-            number = lobby.page_number(QueryDict(self.scope["query_string"]).get("page"))
+            asked = lobby.asked_for(QueryDict(self.scope["query_string"]))
         except (Refusal, TooManyFieldsSent):
-            number = None
+            asked = None
         # A script sends no Origin. A page must be one of ours.
-        if number is None or ("origin" in headers and not handshake.is_own_origin(headers)):
+        if asked is None or ("origin" in headers and not handshake.is_own_origin(headers)):
             await self.close()
             return
         await self.accept()
-        page = await workers.run(lobby.page, number)
-        self.page_number = page.number
+        number, game = asked
+        page = await workers.run(lobby.page, number, game)
+        self.listing = (page.number, game)
         await self.show(list(page))
         self.open_sockets.add(self)
 
@@ -43,8 +44,8 @@ class LobbySocket(Socket):
 async def refresh() -> None:
     by_page = defaultdict(list)
     for socket in LobbySocket.open_sockets:
-        by_page[socket.page_number].append(socket)
-    for number, sockets in by_page.items():
-        tables = list(await workers.run(lobby.page, number))
+        by_page[socket.listing].append(socket)
+    for listing, sockets in by_page.items():
+        tables = list(await workers.run(lobby.page, *listing))
         for socket in sockets:
             await socket.show(tables)

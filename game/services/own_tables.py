@@ -42,7 +42,15 @@ class NewTable(serializers.Serializer[Any]):
 
 
 def create(player_id: int, sent: Fields) -> News:
-    return set_up(player_id, _drafted(fields.read(NewTable, sent)))
+    return set_up(player_id, draft(player_id, sent))
+
+
+def draft(player_id: int, sent: Fields) -> Table:
+    """Return the table that a player asks for, not yet saved."""
+    table = _drafted(fields.read(NewTable, sent))
+    if table.ranked and states.person(player_id).is_guest:
+        raise Refusal(Code.NEEDS_ACCOUNT, "A guest cannot play ranked. Register first.")
+    return table
 
 
 def set_up(player_id: int, table: Table) -> News:

@@ -1,17 +1,23 @@
 """The account pages that need to know about matches."""
 
+from django import forms
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts import players
 from accounts.forms import OwnPasswordForm
 from accounts.views import player_of
-from game.services import personal_data
+from game.services import guests, personal_data
+from game.views import tokens
+
+players.renamed.connect(guests.rename_at_tables)
 
 
 @require_safe
@@ -27,14 +33,27 @@ def download_data(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def delete_account(request: HttpRequest) -> HttpResponse:
-    form = OwnPasswordForm(request, data=request.POST if request.method == "POST" else None)
+    player = player_of(request)
+    sent = request.POST if request.method == "POST" else None
+    form = forms.Form(sent) if player.is_guest else OwnPasswordForm(request, data=sent)
     if form.is_valid():
         try:
-            personal_data.delete_account(player_of(request))
+            personal_data.delete_account(player)
         except ValidationError as error:
             form.add_error(None, error)
         else:
+            guests.clear_away_bots(players.bots_of(player))
             logout(request)
             messages.success(request, "Your account is deleted.")
             return redirect("lobby")
-    return render(request, "accounts/delete.html", {"form": form})
+    return render(request, "accounts/delete.html", {"form": form, "bots": players.bots_of(player)})
+
+
+urlpatterns = [
+    path("data/", download_data, name="download_data"),
+    path("delete/", delete_account, name="delete_account"),
+    path("tokens/", tokens.make_token, name="tokens"),
+    path("tokens/<int:token_id>/revoke/", tokens.revoke_token, name="revoke_token"),
+    path("bots/", tokens.make_bot, name="bots"),
+    path("bots/<int:bot_id>/delete/", tokens.delete_bot, name="delete_bot"),
+]

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import preferences
+from accounts import guests, preferences
 from accounts.players import OPENING_BALANCE
 from accounts.views import player_of
 from game.ai.levels import DEFAULT_LEVEL
@@ -16,28 +16,37 @@ from game.models import Table
 from game.physics import describe_coefficients, table_geometry
 from game.services import lobby, own_tables, tables
 from game.table.refusals import Code, Refusal
+from game.table.terms import Mode
 from game.views import menu
 
 OWN_TABLES_SHOWN = 6
+QUICK_GAME = "8-ball"  # One default for everybody, so that those with no preference meet.
 
 
 @require_safe
 @never_cache
 def show_lobby(request: HttpRequest) -> HttpResponse:
     try:
-        page = lobby.page(lobby.page_number(request.GET.get("page")))
+        number, game = lobby.asked_for(request.GET)
     except Refusal as refusal:
         raise Http404 from refusal
-    context = {"page": page, "tables": list(page), "opening_balance": OPENING_BALANCE}
+    page = lobby.page(number, game)
+    context = {
+        "page": page,
+        "tables": list(page),
+        "game": game,
+        "quick_game": game or QUICK_GAME,
+        "menu": menu.of_games(),
+        "levels": menu.of_levels(),
+        "default_level": DEFAULT_LEVEL,
+        "opening_balance": OPENING_BALANCE,
+    }
     if request.user.is_authenticated:
         own = Table.objects.defer("match_state")
         waiting = own.filter(seats__player=request.user, seats__is_timed=False).distinct()
         context.update(
             own_table=own.filter(seats__player=request.user, seats__is_timed=True).first(),
             waiting_tables=waiting.order_by("-pk")[:OWN_TABLES_SHOWN],
-            menu=menu.of_games(),
-            levels=menu.of_levels(),
-            default_level=DEFAULT_LEVEL,
         )
     return render(request, "game/lobby.html", context)
 
@@ -52,7 +61,7 @@ def show_table(request: HttpRequest, table_id: int) -> HttpResponse:
         news = tables.look(table_id, player.pk)
     except Refusal as refusal:
         if refusal.code is Code.NOT_ADMITTED:
-            return render(request, "game/join.html", {"fault": refusal.detail}, status=403)
+            return _show_door(request, table_id, refusal)
         raise Http404 from refusal
     snapshot = json.loads(news.addressed_to(news.people[player.pk]))
     config = snapshot["config"]
@@ -65,15 +74,21 @@ def show_table(request: HttpRequest, table_id: int) -> HttpResponse:
     return render(request, "game/table.html", context)
 
 
+def _show_door(request: HttpRequest, table_id: int, refusal: Refusal) -> HttpResponse:
+    """Only a room can be watched, or has a name that outsiders may know."""
+    room = Table.objects.filter(pk=table_id, mode=Mode.ROOM).values("id", "name").first()
+    template = "game/watch.html" if room else "game/join.html"
+    return render(request, template, {"table": room, "fault": refusal.detail}, status=403)
+
+
 @never_cache
-@login_required
 def join_room(request: HttpRequest, code: str = "") -> HttpResponse:
     """A link only fills the code in: following one must not take a seat, or test a code."""
-    if request.method != "POST":
+    if not (typed := request.POST.get("code", "").strip()):
         return render(request, "game/join.html", {"code": code})
-    code = request.POST.get("code", "")
+    code = typed
     try:
-        news = own_tables.join(player_of(request).pk, code)
+        news = own_tables.join(guests.welcome(request).pk, code)
     except Refusal as refusal:
         response = render(request, "game/join.html", {"code": code, "fault": refusal.detail})
         if refusal.code is Code.RATE_LIMITED:

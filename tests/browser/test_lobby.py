@@ -24,3 +24,29 @@ def test_the_form_offers_what_each_game_has_and_makes_that_table(phone):
         "7ft",
     )
     assert (table["house_rules"]["points"], len(table["features"])) == (15, 2)
+
+
+def test_two_visitors_meet_by_quick_play_as_the_lobby_looks_on(visit):
+    first, second = visit(size=(360, 640)), visit(size=(844, 390))
+    first.page.goto(first.hall.url)
+    second.page.goto(second.hall.url)
+    second.page.get_by_label("Show").select_option("bank")
+    expect(second.page.locator("#no-tables")).to_be_visible()
+
+    first.page.get_by_label("Quick play at").select_option("bank")
+    first.button("Find an opponent").click()
+    card = second.page.locator(".table-card")
+    expect(card).to_contain_text("1/2 Wants an opponent")
+    expect(card.locator(".badge")).to_have_text(["guest", "Quick play"])
+    expect(first.part("connection")).to_have_text("Live")
+    second.button("Find an opponent").click()
+    expect(second.page).to_have_url(first.page.url)
+    first.await_turn()
+
+
+def test_a_visitor_plays_the_computer_in_two_clicks(visit):
+    visitor = visit(size=(360, 640))
+    visitor.page.goto(visitor.hall.url)
+    visitor.page.get_by_role("button", name="Play the computer").click()
+    visitor.button("Start").click()
+    visitor.await_turn()

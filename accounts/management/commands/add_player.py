@@ -1,6 +1,8 @@
 from argparse import ArgumentParser
 from typing import Any
 
+from django.core.management import CommandError
+
 from accounts import players, tokens
 from accounts.management.base import HallCommand, whole_number
 from accounts.wallet.ledger import MAX_AMOUNT
@@ -14,20 +16,26 @@ class Command(HallCommand):
         parser.add_argument(
             "--balance",
             type=whole_number(0, MAX_AMOUNT),
-            default=players.OPENING_BALANCE,
             metavar="N",
-            help="coins to start with (default: %(default)s)",
+            help=f"coins to start with (default: {players.OPENING_BALANCE}, or 0 for a bot)",
         )
         parser.add_argument("--admin", action="store_true", help="make them an admin")
+        parser.add_argument("--bot", action="store_true", help="make a labelled bot account")
         parser.add_argument("--password", help="without one, only the token signs them in")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        player = players.register(
-            options["name"], options["password"], balance=options["balance"], admin=options["admin"]
-        )
-        if options["admin"] and options["password"]:
+        name, password, balance = options["name"], options["password"], options["balance"]
+        if balance is None:
+            balance = 0 if options["bot"] else players.OPENING_BALANCE
+        if not options["bot"]:
+            player = players.register(name, password, balance=balance, admin=options["admin"])
+        elif options["admin"] or password is not None:
+            raise CommandError("A bot cannot be an admin, or have a password.")
+        else:
+            player = players.register_bot(name, balance=balance)
+        if options["admin"] and password:
             # It is in the shell's history now, so the dashboard asks for another.
             player.password_is_issued = True
             player.save(update_fields=["password_is_issued"])
-        self.stdout.write(f"Created {player} with {options['balance']:,} coins. API token:")
+        self.stdout.write(f"Created {player} with {balance:,} coins. API token:")
         self.stdout.write(tokens.issue(player))

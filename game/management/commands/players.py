@@ -40,9 +40,7 @@ class Command(HallCommand):
 
     def handle(self, *args: Any, verb: str, **options: Any) -> None:
         if verb == "list":
-            found = Player.objects.registered().filter(
-                folded_name__contains=fold(options["search"])
-            )
+            found = Player.objects.listed().filter(folded_name__contains=fold(options["search"]))
             rows = found.select_related("wallet").prefetch_related("seats").order_by("folded_name")
             listing.print_rows(self.stdout, [_row(row) for row in rows], as_json=options["json"])
             return
@@ -77,6 +75,7 @@ def _change(verb: str, player: Player, options: dict[str, Any]) -> str:
 def _row(player: Player) -> dict[str, Any]:
     return {
         "username": player.username,
+        "kind": player.kind,
         "rank": player.rank,
         "balance": player.wallet.balance,
         "tables": [seat.table_id for seat in player.seats.all()],

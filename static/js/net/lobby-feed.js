@@ -11,22 +11,25 @@ const RETRY_MS = 2000;
  * @property {number} stake
  * @property {number} min_balance
  * @property {number | null} move_time
- * @property {"house" | "room"} mode
+ * @property {"house" | "tournament" | "room"} mode
+ * @property {boolean} ranked
+ * @property {boolean} quick
  * @property {string} cloth
  * @property {"waiting" | "playing" | "finished"} phase
  * @property {"open" | "locked"} access
  * @property {string[]} players
  * @property {string[]} ranks
+ * @property {string[]} kinds
  * @property {number} spectators
  */
 
 /**
- * @param {string} page
+ * @param {{page: string, game: string}} listing
  * @param {(tables: LobbyTable[]) => void} onTables
  * @param {(reachable: boolean) => void} onLink
  */
-export function followLobby(page, onTables, onLink) {
-  const query = `?page=${encodeURIComponent(page)}`;
+export function followLobby(listing, onTables, onLink) {
+  const query = `?${new URLSearchParams(listing)}`;
   const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/lobby/${query}`);
   socket.addEventListener("message", (event) => {
     onLink(true);
@@ -36,6 +39,6 @@ export function followLobby(page, onTables, onLink) {
     const { ok, content } = await getJson(`/api/tables/${query}`, { patience: 5000 });
     if (ok) onTables(content.results);
     onLink(ok);
-    setTimeout(() => followLobby(page, onTables, onLink), RETRY_MS);
+    setTimeout(() => followLobby(listing, onTables, onLink), RETRY_MS);
   });
 }

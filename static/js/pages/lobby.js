@@ -7,6 +7,8 @@ import { followLobby } from "../net/lobby-feed.js";
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+const EMPTY_SEAT = { house: "Free seat", tournament: "Reserved", room: "Empty" };
+
 const list = byId("tables");
 const blank = /** @type {HTMLTemplateElement} */ (byId("table-card")).content.children[0];
 const me = list.dataset.me ?? "";
@@ -14,13 +16,33 @@ const me = list.dataset.me ?? "";
 const cards = new Map();
 
 /** @param {LobbyTable} table */
-function stateOf({ access, phase, players, spectators }) {
-  const seats =
-    access === "open"
-      ? ["Both seats free", "One seat free", "Between racks"][players.length]
-      : "Locked";
-  const state = phase === "playing" ? "In play" : seats;
+function stateOf({ access, mode, phase, players, quick, spectators }) {
+  const isAwaited = mode !== "house" || players.length === 2;
+  const waiting = quick && phase === "waiting" ? "Wants an opponent" : "Waiting";
+  const idle = access === "locked" ? "Locked" : isAwaited ? waiting : "Open";
+  const state = phase === "playing" ? "In play" : idle;
   return spectators ? `${state} · ${spectators} watching` : state;
+}
+
+/** @param {LobbyTable} table */
+function wayIn({ access, mode, players }) {
+  if (players.includes(me)) return "Return";
+  const hasSeat = mode === "house" && access === "open" && players.length < 2;
+  return hasSeat && list.dataset.kind !== "guest" ? "Play" : "Watch";
+}
+
+/** @param {string} text @param {Record<string, string>} [data] */
+function badge(text, data = {}) {
+  const made = Object.assign(document.createElement("b"), { className: "badge" });
+  Object.assign(made.dataset, data);
+  made.append(text);
+  return made;
+}
+
+/** @param {LobbyTable} table */
+function labelsOf({ mode, quick, ranked }) {
+  const labels = { Tournament: mode === "tournament", "Quick play": quick, Ranked: ranked };
+  return Object.entries(labels).flatMap(([text, applies]) => (applies ? [badge(text)] : []));
 }
 
 /** @param {LobbyTable} table */
@@ -32,10 +54,10 @@ function termsOf(table) {
 }
 
 /** @param {Element} seat @param {LobbyTable} table @param {number} index */
-function showSeat(seat, { access, players, ranks }, index) {
-  const [name, rank = "normal"] = [players[index], ranks[index]];
+function showSeat(seat, { access, mode, players, ranks, kinds }, index) {
+  const [name, rank = "normal", kind] = [players[index], ranks[index], kinds[index]];
   const label = document.createElement("span");
-  label.textContent = name ?? (access === "open" ? "Free seat" : "Locked");
+  label.textContent = name ?? (access === "open" ? EMPTY_SEAT[mode] : "Locked");
   seat.classList.toggle("free", !name);
   seat.replaceChildren(label);
   if (name) {
@@ -44,14 +66,8 @@ function showSeat(seat, { access, players, ranks }, index) {
     avatar.src = `/accounts/avatar/${encodeURIComponent(name)}.svg`;
     seat.prepend(avatar);
   }
-  if (rank !== "normal") {
-    const badge = Object.assign(document.createElement("b"), {
-      className: "badge",
-      textContent: rank,
-    });
-    badge.dataset.rank = rank;
-    seat.append(badge);
-  }
+  if (kind === "bot" || kind === "guest") seat.append(badge(kind, { kind }));
+  else if (rank !== "normal") seat.append(badge(rank, { rank }));
 }
 
 /** @param {Element} card @param {LobbyTable} table */
@@ -61,13 +77,10 @@ function fill(card, table) {
     stake: table.stake.toLocaleString("en"),
     terms: termsOf(table),
     state: stateOf(table),
-    go: table.players.includes(me)
-      ? "Return"
-      : table.access === "open" && table.players.length < 2
-        ? "Play"
-        : "Watch",
+    seats: `${table.players.length}/2`,
+    go: wayIn(table),
   };
-  if (table.mode === "room" && fields.go !== "Return") fields.go = "Needs its code";
+  card.querySelector("[data-field=labels]")?.replaceChildren(...labelsOf(table));
   card.querySelector("[data-field=stake]")?.toggleAttribute("hidden", table.stake === 0);
   for (const [field, text] of Object.entries(fields)) {
     card.querySelector(`[data-field="${field}"]`)?.replaceChildren(text);
@@ -110,4 +123,10 @@ function showLink(reachable) {
 }
 
 show(JSON.parse(byId("first-tables").textContent ?? "[]"));
-followLobby(list.dataset.page ?? "1", show, showLink);
+followLobby({ page: list.dataset.page ?? "1", game: list.dataset.game ?? "" }, show, showLink);
+
+const filter = /** @type {HTMLSelectElement} */ (byId("game-filter"));
+filter.addEventListener("change", () => {
+  const query = filter.value && `?game=${encodeURIComponent(filter.value)}`;
+  location.assign(`/${query}#game-filter`);
+});

@@ -6,7 +6,7 @@
  * @typedef {{key: string, title: string, sizes: Options, style: string,
  *   styles: Record<string, Setting[]>}} Game
  */
-import { postJson } from "../net/http.js";
+import { takeSeat } from "../net/seating.js";
 import { mountLevels } from "./levels.js";
 
 /** @param {string} id */
@@ -84,7 +84,7 @@ function show() {
     ?.replaceChildren(...rules.map(field));
   const changed = rules.filter((rule) => chosen(rule) !== rule.standard).length;
   byId("changed-rules").textContent = changed ? `${changed} changed` : "standard";
-  byId("ranked").hidden = mode !== "room";
+  byId("ranked").hidden = mode !== "room" || !("onOffer" in byId("ranked").dataset);
   ranked.disabled = changed > 0;
   if (ranked.disabled || mode !== "room") ranked.checked = false;
   snap.checked = snapping ?? !ranked.checked;
@@ -92,7 +92,7 @@ function show() {
   byId("new-table-fault").hidden = true;
 }
 
-async function create() {
+function create() {
   const { which, style, table, rules } = settings();
   const house_rules = Object.fromEntries([style, ...rules].map((rule) => [rule.key, chosen(rule)]));
   const body = {
@@ -104,9 +104,7 @@ async function create() {
     house_rules,
     ...(mode === "ai" && { level: chosenLevel() }),
   };
-  const { ok, content } = await postJson("/api/tables/", body);
-  if (ok) location.assign(`/tables/${content.id}/`);
-  return content.detail;
+  return takeSeat("/api/tables/", body);
 }
 
 for (const button of document.querySelectorAll("[data-mode]")) {

@@ -1,4 +1,7 @@
-from game.services import house
+from accounts import players
+from accounts.models import Player
+from game.models import Table
+from game.services import house, quick_play
 
 
 def test_the_lobby_keeps_a_tables_name_as_text(client, db):
@@ -33,3 +36,30 @@ def test_a_link_to_a_room_asks_before_it_seats(client, ann, bob):
     assert client.post("/join/", {"code": room["code"]}).url == ann.table.get_absolute_url()
     assert ann.look()["seats"][1]["username"] == "bob"
     assert ann.table.get_absolute_url() in client.get("/").text
+
+
+def test_a_rooms_link_seats_a_visitor_as_a_guest(client, ann):
+    code = ann.make(game="8-ball", mode="room")["code"]
+    assert "Continue as a guest" in client.get(f"/join/{code}/").text
+    client.post("/join/", {"code": " "})
+    assert not Player.objects.filter(kind="guest").exists()
+    typed = f" {code[:2].lower()} {code[2:]} "
+    assert client.post("/join/", {"code": typed}).url == ann.table.get_absolute_url()
+    assert ann.look()["seats"][1]["kind"] == "guest"
+
+
+def test_the_lobby_is_ordered_labelled_and_filtered_by_game(client, ann, bob, table):
+    older = ann.make(game="9-ball", mode="room", ranked=True)["id"]
+    newer = quick_play.find_game(players.register_bot("tick").pk, {"game": "9-ball"}).table_id
+    bob.make(game="9-ball", mode="hotseat")
+    final = Table.objects.create(
+        mode="tournament", pair=[ann.id, bob.id], tournament_id=7, stake=0, min_balance=0
+    )
+    rows = client.get("/").context["tables"]
+    assert [row["id"] for row in rows] == [table.pk, final.pk, newer, older]
+    assert rows[1]["tournament"] == 7
+    rooms = client.get("/api/tables/?game=9-ball").json()["results"]
+    assert rooms == client.get("/?game=9-ball").context["tables"]
+    labels = [(row["quick"], row["ranked"], row["kinds"]) for row in rooms]
+    assert labels == [(True, False, ["bot"]), (False, True, ["person"])]
+    assert client.get("/api/tables/?game=darts").json()["code"] == "not_on_offer"

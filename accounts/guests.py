@@ -1,0 +1,59 @@
+"""Guests: players with no password, known only by their browser's cookie."""
+
+import random
+from contextlib import suppress
+from datetime import timedelta
+
+from django.contrib.auth import login
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+from django.utils import timezone
+
+from accounts import limits, players
+from accounts.models import Player
+
+KEPT = timedelta(days=180)  # Since they were last seen.
+KEPT_UNPLAYED = timedelta(days=7)  # The same, for one who has never begun a match.
+
+_MANNERS = (
+    "Bold", "Breezy", "Bright", "Calm", "Clever", "Cool", "Dapper", "Deft", "Gentle", "Jolly",
+    "Keen", "Lucky", "Merry", "Nimble", "Plucky", "Quiet", "Silky", "Steady", "Sunny", "Swift",
+)  # fmt: skip
+_CREATURES = (
+    "Badger", "Bison", "Crane", "Falcon", "Finch", "Fox", "Gecko", "Hare", "Heron", "Koala",
+    "Lynx", "Marten", "Moose", "Otter", "Owl", "Panda", "Puffin", "Robin", "Tiger", "Wren",
+)  # fmt: skip
+_RENEWED = "guest_renewed_on"
+
+
+def welcome(request: HttpRequest) -> Player:
+    """Return the caller, who is first made a guest and logged in if they are nobody yet."""
+    if isinstance(request.user, Player):
+        return request.user
+    with limits.new_guest(request):
+        guest = _create()
+    login(request, guest)
+    renew(request)
+    return guest
+
+
+def of(request: HttpRequest) -> Player | None:
+    """Return the caller if they are a guest."""
+    return request.user if isinstance(request.user, Player) and request.user.is_guest else None
+
+
+def renew(request: HttpRequest) -> None:
+    """Make a guest's cookie last as long as the guest. The session is written once a day."""
+    today = timezone.now().date().isoformat()
+    if request.session.get(_RENEWED) != today:
+        request.session[_RENEWED] = today
+        request.session.set_expiry(int(KEPT.total_seconds()))
+
+
+def _create() -> Player:
+    numbers = 100
+    while True:
+        name = f"{random.choice(_MANNERS)}{random.choice(_CREATURES)}{random.randrange(numbers)}"
+        with suppress(ValidationError):  # The name is taken.
+            return players.create(name, None, kind=Player.Kind.GUEST, last_seen=timezone.now())
+        numbers = min(numbers * 10, 10**9)

@@ -1,0 +1,16 @@
+/** The lobby's Quick play form. */
+import { takeSeat } from "../net/seating.js";
+
+const form = /** @type {HTMLFormElement} */ (document.getElementById("quick-play"));
+const submit = /** @type {HTMLButtonElement} */ (form.querySelector("[type=submit]"));
+const alert = /** @type {HTMLElement} */ (form.querySelector("[role=alert]"));
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const picks = new FormData(form);
+  submit.disabled = true;
+  const wish = { game: picks.get("game"), ranked: picks.has("ranked") };
+  const fault = await takeSeat("/api/quick-play/", wish);
+  submit.disabled = false;
+  Object.assign(alert, { hidden: !fault, textContent: fault });
+});

@@ -1,0 +1,36 @@
+"""The bot in docs/bots.md, run as a reader would run it."""
+
+import os
+import re
+import subprocess
+import sys
+
+from tests.hall import ROOT
+
+
+def test_two_copies_find_each_other_and_play_a_whole_match(hall, tmp_path):
+    [source] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.DOTALL)
+    assert len(source.splitlines()) <= 55
+    (script := tmp_path / "bot.py").write_text(source)
+    tokens = [hall.manage("add_player", name, "--bot").split()[-1] for name in ("Tick", "Tock")]
+    bots = [
+        subprocess.Popen(
+            [sys.executable, "-I", "-S", script, hall.url, token],  # The standard library alone.
+            env={**os.environ, "no_proxy": "*"},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        for token in tokens
+    ]
+    try:
+        printed = [bot.communicate(timeout=240)[0] for bot in bots]
+    finally:
+        for bot in bots:
+            bot.kill()
+    # A bot stops at its first refusal.
+    assert [bot.returncode for bot in bots] == [0, 0], printed
+    assert printed[0] == printed[1]
+    [match] = hall.api(tokens[0], "matches/")[1]["results"]
+    assert (match["ending"], max(match["racks"])) == ("won", 3)
+    assert sorted(match["players"]) == ["Tick", "Tock"]
