@@ -68,16 +68,15 @@ def look(table_id: int, player_id: int) -> Fields:
 
 
 def of(visits: Collection[Visit], now: float) -> dict[Visit, Outlook]:
-    """Leaves out the visits to tables that no longer exist."""
+    """Call within `one_moment`. Leaves out the visits to tables that no longer exist."""
     visitors = {player_id for _, player_id in visits}
-    with one_moment():
-        gatherings = _gather({table_id for table_id, _ in visits}, now)
-        people = _people(gatherings.values())
-        silenced = dict(manners.silences().values_list("player", "until"))
-        shunned = defaultdict(list)
-        shuns = Shun.objects.filter(player__in=visitors).order_by("other__folded_name")
-        for player_id, *shun in shuns.values_list("player", "kind", "other", "other__username"):
-            shunned[player_id].append(shun)
+    gatherings = _gather({table_id for table_id, _ in visits}, now)
+    people = _people(gatherings.values())
+    silenced = dict(manners.silences().values_list("player", "until"))
+    shunned = defaultdict(list)
+    shuns = Shun.objects.filter(player__in=visitors).order_by("other__folded_name")
+    for player_id, *shun in shuns.values_list("player", "kind", "other", "other__username"):
+        shunned[player_id].append(shun)
 
     shared = {table_id: _describe(here, people) for table_id, here in gatherings.items()}
     outlooks = {}
