@@ -14,6 +14,9 @@ def one_moment() -> Iterator[None]:
     elif connection.vendor == "sqlite":
         # atomic() would BEGIN IMMEDIATE, which takes the write lock.
         with connection.cursor() as cursor:
+            if connection.connection.in_transaction:
+                yield
+                return
             cursor.execute("BEGIN DEFERRED")
             try:
                 yield
