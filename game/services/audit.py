@@ -7,14 +7,15 @@ from django.db.models import Q
 
 from accounts.wallet.models import Account, Transfer
 from game import models
+from game.services import transcripts
 from game.services.replay import Mismatch, Replay
 from game.table import storage
-from game.table.state import Ending, Match
-from game.table.steps import Event
+from game.table.state import Match
 
 
 def stray_escrows() -> Iterator[str]:
-    for account in Account.objects.filter(kind=Account.Kind.ESCROW, match=None).exclude(balance=0):
+    unowned = Account.objects.filter(kind=Account.Kind.ESCROW, match=None, tournament=None)
+    for account in unowned.exclude(balance=0):
         yield f"Escrow account {account.pk} holds {account.balance} for no match."
 
 
@@ -46,17 +47,8 @@ def _check_coins(match: models.Match) -> None:
 
 
 def _check_play(match: models.Match) -> None:
-    replay = Replay(match)
-    for stored in match.log.order_by("version").values_list("events", flat=True):
-        for event in storage.load(stored, list[Event]):
-            replay.follow(event)
-    if next(replay.shots, None):
-        raise Mismatch("it has a shot that is not in its log")
-
-    if replay.ends != ([match.winner] if match.ended_at else []):
-        raise Mismatch("its result is not the one in its log")
-    if replay.winner != (match.winner if match.ending == Ending.WON else None):
-        raise Mismatch("its result is not the one that its shots give")
+    replay = Replay(match, match.shots.order_by("number"))
+    replay.run(transcripts.events_of(match))
     if match.ended_at is None:
         table = match.table
         if table is None or table.match_id != match.pk:

@@ -1,20 +1,27 @@
-"""Playing a stored match again from its log, with the rules and without the state machine."""
+"""Playing a match again from its log, with the rules and without the state machine.
+
+It reads no database: the match and its shots may be rows, or unsaved ones from a file.
+"""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from game import models, physics
-from game.physics import ENGINE_VERSION, Stroke, simulate
+from game.physics import ENGINE_VERSION, Feature, PhysicsError, Stroke, simulate
 from game.rules.placement import BadPlacement
-from game.rules.rack import Rack, Verdict
+from game.rules.rack import BadCall, Rack, Ruling, Verdict
 from game.services import films
 from game.table import matches, storage
+from game.table.state import Ending
 from game.table.steps import Event, Happening
 from game.table.terms import Mode, Terms
 
 # Maths libraries differ in their last bit, so a shot played on another machine may too.
 TOLERANCE = 1e-6
+_OF_A_TURN = (Happening.PLACED, Happening.SHOT, Happening.TIME_FOUL, Happening.CHOSE)
+_CALLED_OFF = (Ending.ABANDONED, Ending.CLOSED)
 
 
 class Mismatch(Exception):
@@ -22,27 +29,68 @@ class Mismatch(Exception):
 
 
 class Replay:
-    def __init__(self, match: models.Match) -> None:
+    def __init__(self, match: models.Match, shots: Iterable[models.Shot]) -> None:
+        self.match, self.shots = match, iter(shots)
         self.terms = storage.load(match.terms, Terms)
         self.rules, self.geometry, self.seed = self.terms.rules, self.terms.geometry, match.seed
         self.rack = storage.load(match.opening, Rack)
-        is_current = match.engine_version == ENGINE_VERSION
-        if is_current and self.rack != matches.opening_rack(self.terms, match.seed):
+        self.is_racked_by_seed = self.rack == matches.opening_rack(self.terms, match.seed)
+        if match.engine_version == ENGINE_VERSION and not self.is_racked_by_seed:
             raise Mismatch("its rack is not the one that its seed gives")
-        self.shots = iter(match.shots.order_by("number"))
         self.breaker = self.rack.turn
         self.won: list[int] = []  # The winners of the racks before this one.
         self.history: list[Rack] = []
         self.ends: list[int | None] = []
+        self.played = 0
+        # The numbers of the shots that another engine played, and another release worded.
+        self.unsimulated: list[int] = []
+        self.reworded: list[int] = []
+
+    @property
+    def racks(self) -> list[int]:
+        return [[*self.won, self.rack.winner].count(seat) for seat in (0, 1)]
 
     @property
     def winner(self) -> int | None:
         """Who has won the race on the table, if anyone has."""
         last = self.rack.winner
-        is_won = last is not None and self.won.count(last) + 1 == self.terms.house.race_to
-        return last if is_won else None
+        return last if last is not None and self.racks[last] == self.terms.house.race_to else None
 
-    def follow(self, event: Event) -> None:
+    def run(self, events: Iterable[Event]) -> None:
+        """Follow what happened in play to the result, or raise Mismatch."""
+        for event in events:
+            self._check_due(event)
+            self._follow(event)
+        if next(self.shots, None):
+            raise Mismatch("it has a shot that is not in its log")
+        match = self.match
+        if self.ends != ([match.winner] if match.ended_at else []):
+            raise Mismatch("its result is not the one in its log")
+        if self.winner != (match.winner if match.ending == Ending.WON else None):
+            raise Mismatch("its result is not the one that its shots give")
+        if match.ending and (match.winner is None) != (match.ending in _CALLED_OFF):
+            raise Mismatch("its result does not go with the way that it ended")
+        if match.racks_won not in (None, self.racks):
+            raise Mismatch("its result has a score that its racks do not give")
+
+    def _check_due(self, event: Event) -> None:
+        terms, rack = self.terms, self.rack
+        is_practice = terms.mode is Mode.PRACTICE
+        allowed = {
+            Happening.TIME_FOUL: terms.is_timed,
+            Happening.ARRANGED: is_practice,
+            Happening.UNDID: bool(self.history),
+            Happening.PUT_BACK: terms.retry is not None,
+            Happening.SHOT: not rack.choices,
+        }
+        is_over = rack.winner is not None and event.what not in (Happening.RACKED, Happening.ENDED)
+        where = f"its log has “{event.what}” after shot {self.played}"
+        if self.ends or is_over or not allowed.get(event.what, True):
+            raise Mismatch(f"{where}, which the rules do not allow there")
+        if event.what in _OF_A_TURN and event.seat != rack.turn:
+            raise Mismatch(f"{where} out of turn")
+
+    def _follow(self, event: Event) -> None:
         rack = self.rack
         if self.terms.mode is Mode.PRACTICE and event.what in (Happening.SHOT, Happening.ARRANGED):
             self.history.append(rack)
@@ -50,14 +98,14 @@ class Replay:
             case Event(what=Happening.PLACED, point=tuple(point)):
                 self.rack = self._place(point)
             case Event(what=Happening.SHOT):
-                self.rack = self._shoot(next(self.shots, None))
+                self.rack = self._shoot(next(self.shots, None), event)
             case Event(what=Happening.TIME_FOUL):
                 self.rack = self.rules.time_foul(self.geometry, rack).rack
             case Event(what=Happening.CHOSE, option=str(option)):
                 if option not in (choice.name for choice in self.rules.choices(rack)):
                     raise Mismatch(f"{option} was chosen when it was not on offer")
                 self.rack = self.rules.choose(self.geometry, rack, option).rack
-            case Event(what=Happening.CONCEDED, seat=int(seat)):
+            case Event(what=Happening.CONCEDED, seat=0 | 1 as seat):
                 self.rack = replace(rack, winner=1 - seat)
             case Event(what=Happening.ARRANGED, balls=dict(balls)):
                 self.rack = self.rules.set_up(self.geometry, self.seed, balls, None)
@@ -69,6 +117,8 @@ class Replay:
                 self._rack_again()
             case Event(what=Happening.ENDED):
                 self.ends.append(event.seat)
+            case _ if event.what is not Happening.STARTED:
+                raise Mismatch(f"its log has a “{event.what}” that is incomplete or out of place")
 
     def _rack_again(self) -> None:
         winner = self.rack.winner
@@ -86,23 +136,46 @@ class Replay:
         except BadPlacement as fault:
             raise Mismatch(f"the cue ball was placed against the rules ({fault})") from fault
 
-    def _shoot(self, shot: models.Shot | None) -> Rack:
-        if shot is None:
-            raise Mismatch("a shot in its log is missing")
-        rack, record = self.rack, shot.record
+    def _shoot(self, shot: models.Shot | None, event: Event) -> Rack:
+        self.played += 1
+        name, rack = f"shot {self.played}", self.rack
+        if shot is None or shot.number != self.played:
+            raise Mismatch(f"{name} is in its log, and is missing")
+        if shot.rack_number != len(self.won) + 1:
+            raise Mismatch(f"{name} is not in the rack that it says")
         if storage.load(shot.before, Rack) != rack:
-            raise Mismatch(f"shot {shot.number} does not start where play had left the balls")
-        if shot.engine_version == ENGINE_VERSION:
-            stroke = storage.load(shot.stroke, Stroke)
-            features = self.rules.features(self.geometry, rack)
-            again = simulate(self.geometry, rack.balls, stroke, features=features)
-            if not _agree(again.as_json(), record):
-                raise Mismatch(f"shot {shot.number} is not what its stroke gives")
-        ruling = self.rules.judge(self.geometry, rack, films.outcome_of(shot), films.call_of(shot))
+            raise Mismatch(f"{name} does not start where play had left the balls")
+        features = self.rules.features(self.geometry, rack)
+        if storage.load(shot.features, tuple[Feature, ...]) != features:
+            raise Mismatch(f"{name} has obstacles that the rules do not give")
+        if shot.engine_version != ENGINE_VERSION:
+            self.unsimulated.append(shot.number)
+        elif not _agree(self._simulate(shot, features), shot.record):
+            raise Mismatch(f"{name} is not what its stroke gives")
+        ruling = self._judge(shot)
         given, due = storage.load(shot.verdict, Verdict), ruling.verdict
-        if (given.seat, given.foul, given.potted) != (due.seat, due.foul, due.potted):
-            raise Mismatch(f"shot {shot.number} has a verdict that its events do not give")
+        if replace(given, explanation=due.explanation) != due:
+            raise Mismatch(f"{name} has a verdict that its events do not give")
+        if given.explanation != due.explanation or event.said not in (None, due.explanation):
+            self.reworded.append(shot.number)
         return ruling.rack
+
+    def _simulate(self, shot: models.Shot, features: tuple[Feature, ...]) -> dict[str, Any]:
+        stroke = storage.load(shot.stroke, Stroke)
+        try:
+            return simulate(self.geometry, self.rack.balls, stroke, features=features).as_json()
+        except PhysicsError as fault:
+            raise Mismatch(f"shot {shot.number} cannot be played ({fault.detail})") from fault
+
+    def _judge(self, shot: models.Shot) -> Ruling:
+        call, stroke = films.call_of(shot), storage.load(shot.stroke, Stroke)
+        try:
+            settled = self.rules.settle_call(self.geometry, self.rack, stroke, call)
+        except BadCall as fault:
+            raise Mismatch(f"shot {shot.number} has a call that was not open ({fault})") from fault
+        if settled != call:
+            raise Mismatch(f"shot {shot.number} has a call that the rules do not give")
+        return self.rules.judge(self.geometry, self.rack, films.outcome_of(shot), call)
 
 
 def _agree(a: Any, b: Any) -> bool:

@@ -14,7 +14,7 @@ KIND = "poolsite-match"
 FORMAT = 1
 MOST_SHOTS = 3000
 MOST_EVENTS = 30_000
-SHOT_FIELDS = (
+_SHOT_FIELDS = (
     "number", "rack_number", "engine_version", "before", "features", "stroke", "call", "record",
     "verdict",
 )  # fmt: skip
@@ -52,5 +52,5 @@ def write(match: Match) -> Fields:
         "terms": match.terms,
         "opening": match.opening,
         "log": log,
-        "shots": list(match.shots.order_by("number").values(*SHOT_FIELDS)),
+        "shots": list(match.shots.order_by("number").values(*_SHOT_FIELDS)),
     }

@@ -1,26 +1,59 @@
+import re
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
 from typing import Any
 
-from django.core.management import CommandError
+from django.core.management import BaseCommand, CommandError
 
 from accounts.management.base import HallCommand
 from accounts.wallet.audit import ledger_faults
 from accounts.wallet.models import Transfer
 from game.management.progress import with_progress
 from game.models import Match, Shot
-from game.services import audit
+from game.services import audit, tournaments, transcript_files, verification
 from game.services.reading import one_moment
+from game.services.replay import Mismatch
+from league import audit as league
+
+_LONGEST_LINE = 400
 
 
 class Command(HallCommand):
     help = (
-        "Check the ledger against its history, and play every stored match again. "
-        "Exits with 1 on any mismatch. Safe on a running site."
+        "Check the ledger, the ratings and the tournaments, and play every stored match again. "
+        "Safe on a running site. Given an exported match, verify that instead, with no database. "
+        "Exits with 1 on any mismatch."
     )
 
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", nargs="?", type=Path, help="an exported match")
+        parser.add_argument(
+            "--hash",
+            type=_seed_hash,
+            help="the seed's hash as you saw it at the start, or its first 8 digits or more",
+        )
+        parser.add_argument(
+            "--strict", action="store_true", help="fail a file that can be verified only in part"
+        )
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        if options["file"] is not None:
+            return BaseCommand.execute(self, *args, **options)  # Which opens no database.
+        if options["hash"] or options["strict"]:
+            raise CommandError("--hash and --strict need the file of an exported match.")
+        return super().execute(*args, **options)
+
     def handle(self, *args: Any, **options: Any) -> None:
+        if options["file"] is None:
+            self._audit_site()
+        else:
+            self._audit_file(options["file"], options["hash"], options["strict"])
+
+    def _audit_site(self) -> None:
         with one_moment():
             transfers, matches, shots = (m.objects.count() for m in (Transfer, Match, Shot))
             faults = [*ledger_faults(), *audit.stray_escrows()]
+            faults += [*league.mismatches(), *tournaments.mismatches()]
             stored = Match.objects.select_related("player0", "player1", "table").order_by("pk")
             for match in with_progress(stored.iterator(), "Replaying matches", matches):
                 faults.extend(audit.match_faults(match))
@@ -30,3 +63,35 @@ class Command(HallCommand):
         if faults:
             raise CommandError(f"The audit failed. Mismatches: {len(faults):,} ({checked}).")
         self.stdout.write(f"All in order ({checked}).")
+
+    def _audit_file(self, path: Path, hash_seen: str | None, is_strict: bool) -> None:
+        try:
+            with path.open("rb") as file:
+                findings = verification.verify(transcript_files.read(file), hash_seen)
+        except OSError as error:
+            raise CommandError(_plain(f"{path} cannot be opened: {error.strerror}.")) from error
+        except transcript_files.Unreadable as fault:
+            raise CommandError(_plain(f"{path} cannot be read: {fault}.")) from fault
+        except Mismatch as mismatch:
+            raise CommandError(_plain(f"The match fails the audit: {mismatch}.")) from mismatch
+        except Exception as error:
+            # The rules expect positions that can come about, and a file may hold any.
+            fault_text = f"{path} cannot be read: it is damaged ({error!r})."
+            raise CommandError(_plain(fault_text)) from error
+        for line in (*findings.facts, *findings.doubts):
+            self.stdout.write(_plain(line))
+        if findings.doubts and is_strict:
+            raise CommandError("The match could be verified only in part.")
+        self.stdout.write("Verified only in part." if findings.doubts else "All in order.")
+
+
+def _plain(line: str) -> str:
+    """Keep a file's text from steering the terminal, or passing for a line of the report."""
+    return "".join(c if c.isprintable() else "?" for c in line[:_LONGEST_LINE])
+
+
+def _seed_hash(text: str) -> str:
+    digits = text.strip().rstrip("….").lower()
+    if not re.fullmatch("[0-9a-f]{8,64}", digits):
+        raise ArgumentTypeError("must be from 8 to 64 hexadecimal digits")
+    return digits

@@ -66,12 +66,13 @@ class TablePicture:
             Image.radial_gradient("L"), _lit(self.cloth, 1.2), _lit(self.cloth, 0.7)
         )
         lamp = lamp.resize((right - left, bottom - top), Image.Resampling.BILINEAR)
+        for pocket in table.pockets:
+            self._disc(pocket.centre, pocket.radius + 0.012, _BRASS)
         self.image.paste(lamp, (left, top))
         self._line([(table.head_string, 0), (table.head_string, table.width)], "#ffffff30", 0.004)
         for spot in table.spots.values():
             self._disc(spot, 0.006, "#ffffff50")
         for pocket in table.pockets:
-            self._disc(pocket.centre, pocket.radius + 0.01, _BRASS)
             self._disc(pocket.centre, pocket.radius, _HOLE)
         for cushion in table.cushions:
             self._line(cushion.outline(), "#00000040", 0.012)
@@ -93,7 +94,8 @@ class TablePicture:
             self._disc(end, radius, fill, rim)
 
     def _trail(self, ball: str, film: Json) -> None:
-        colour, radius = _lit(_colour_of(ball), 1.5), self.geometry.ball_radius
+        radius = self.geometry.ball_radius
+        colour = tuple((2 * c + 255) // 3 for c in ImageColor.getrgb(_colour_of(ball)))  # Paler.
         path = [PathSegment(*row) for row in film["paths"][ball]]
         for stretch in _stretches(path):
             self._line(stretch, colour, 3.2 * _FINE / self.scale)

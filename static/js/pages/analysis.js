@@ -1,9 +1,10 @@
 /** The analysis page: joins a finished match, its viewer and the panels round it. */
-import { getJson, postJson } from "../net/http.js";
 import { mountChart } from "../review/chart.js";
+import { mountGradedList } from "../review/graded-list.js";
 import { mountRequestPanel } from "../review/request-panel.js";
+import { server } from "../review/server.js";
+import { mountShareDialog } from "../review/share-dialog.js";
 import { mountShotCard } from "../review/shot-card.js";
-import { mountShotList } from "../review/shot-list.js";
 import { mountStepping } from "../review/stepping.js";
 import { Study } from "../review/study.js";
 import { mountSummaries } from "../review/summaries.js";
@@ -13,12 +14,6 @@ import { part } from "../ui/parts.js";
 
 /** @type {import("../review/protocol.js").Match} */
 const match = JSON.parse(document.getElementById("match")?.textContent ?? "");
-/** @type {import("../review/protocol.js").Server} */
-const server = {
-  get: getJson,
-  post: postJson,
-  wait: (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds)),
-};
 const table = part("viewer");
 const viewer = new Viewer(table, match.config);
 const study = new Study(match, viewer.reel, server, showEverything);
@@ -27,7 +22,7 @@ const panels = [
   mountRequestPanel(study),
   mountShotCard(study, revealTable),
   mountSummaries(study.analysis),
-  mountShotList(study, revealTable),
+  mountGradedList(study, revealTable),
   mountChart(study),
 ];
 
@@ -42,5 +37,6 @@ function showEverything() {
   for (const show of panels) show();
 }
 
+mountShareDialog(study);
 mountTransport(part("transport"), viewer);
 study.open(Number(new URLSearchParams(location.search).get("shot")));

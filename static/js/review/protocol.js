@@ -11,6 +11,18 @@
  * @property {Config} config
  * @property {Entry[]} shots
  *
+ * @typedef {{racks: number[], points: number[] | null}} Scoreline
+ * @typedef {Entry & {afterwards: string, before: Scoreline | null, after: Scoreline | null}} Scene
+ *
+ * @typedef {object} Replay what a link shows, as docs/replays.md describes it
+ * @property {string} code
+ * @property {string[]} players
+ * @property {Config} config
+ * @property {object | null} result null for a link to one shot
+ * @property {Scene[]} shots
+ *
+ * @typedef {import("./showing.js").Showing<Match | Replay>} AnyShowing
+ *
  * @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade
  *
  * @typedef {object} Better

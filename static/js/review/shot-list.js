@@ -1,17 +1,15 @@
-/** @import { Study } from "./study.js" */
+/** @import { AnyShowing } from "./protocol.js" */
 import { make, part } from "../ui/parts.js";
-import { gradeMark } from "./grade-mark.js";
-import { capitalised, outcomeWords } from "./words.js";
+import { outcomeWords } from "./words.js";
 
-/** Every shot, rack by rack. @param {Study} study @param {() => void} chosen */
-export function mountShotList(study, chosen) {
-  const { shots, players } = study.match;
+/** Every shot, rack by rack. @param {AnyShowing} showing @param {() => void} chosen */
+export function mountShotList(showing, chosen) {
+  const { shots, players } = showing.match;
   const list = part("shots");
-  const nextError = /** @type {HTMLButtonElement} */ (part("next-error"));
 
   /** @param {number} index */
   function choose(index) {
-    study.go(index);
+    showing.go(index);
     chosen();
   }
 
@@ -28,7 +26,6 @@ export function mountShotList(study, chosen) {
     list.lastElementChild?.appendChild(make("li", "")).append(row);
     return { row, outcome, number: shot.number };
   });
-  const ungraded = new Set(rows);
   /** @type {HTMLElement | null} */
   let current = null;
 
@@ -43,25 +40,15 @@ export function mountShotList(study, chosen) {
 
   /** `scrollIntoView` would also carry the page away from the table. */
   function keepInSight() {
-    const { row } = rows[study.index];
+    const { row } = rows[showing.index];
     const [top, room] = [row.offsetTop - list.scrollTop, list.clientHeight - row.offsetHeight];
     if (top < row.offsetHeight || top > room) list.scrollTop = row.offsetTop - room / 2;
   }
 
   new ResizeObserver(keepInSight).observe(list);
-  nextError.addEventListener("click", () => choose(study.nextError ?? study.index));
 
-  return () => {
-    for (const each of ungraded) {
-      const review = study.analysis.reviews.get(each.number);
-      if (!review) continue;
-      ungraded.delete(each);
-      const { grade, difficulty, intent } = review;
-      const kind = intent === "break" ? intent : difficulty;
-      if (kind) each.outcome.append(` · ${capitalised(kind)}`);
-      if (grade) each.row.append(gradeMark(grade));
-    }
-    nextError.hidden = study.nextError === null;
-    if (current !== rows[study.index].row) moveTo(rows[study.index].row);
-  };
+  function show() {
+    if (current !== rows[showing.index].row) moveTo(rows[showing.index].row);
+  }
+  return { rows, choose, show };
 }

@@ -113,3 +113,9 @@ def test_coins_in_escrow_for_no_match_are_found(ann):
 def test_an_edited_balance_is_found(ann):
     Account.objects.filter(pk=ann.player.wallet_id).update(balance=5000)
     assert "holds 5000" in audit()
+
+
+def test_a_changed_score_is_found(played, pair):
+    pair[0].do("leave_table")
+    models.Match.objects.update(racks_won=[0, 1])
+    assert "a score that its racks do not give" in audit()

@@ -1,0 +1,43 @@
+/** The page that a link opens: one shot or a whole match, for anyone to watch. */
+import { mountCommentary } from "../review/commentary.js";
+import { Screening } from "../review/screening.js";
+import { server } from "../review/server.js";
+import { mountShotList } from "../review/shot-list.js";
+import { mountStepping } from "../review/stepping.js";
+import { mountTransport } from "../review/transport.js";
+import { Viewer } from "../review/viewer.js";
+import { part } from "../ui/parts.js";
+
+/** @type {import("../review/protocol.js").Replay} */
+const replay = JSON.parse(document.getElementById("replay")?.textContent ?? "");
+const table = part("viewer");
+const viewer = new Viewer(table, replay.config);
+const screening = new Screening(replay, viewer.reel, server, showEverything);
+const showCommentary = mountCommentary(screening);
+const panels = [showCommentary, mountStepping(screening)];
+
+function watchChosen() {
+  part("board").scrollIntoView({ block: "nearest" });
+  screening.roll();
+}
+
+function showEverything() {
+  table.ariaBusy = String(screening.loading);
+  part("transport").inert = screening.loading;
+  for (const show of panels) show();
+}
+
+if (replay.result) {
+  const playsOn = /** @type {HTMLInputElement} */ (part("plays-on"));
+  playsOn.addEventListener("change", () => {
+    screening.playsOn = playsOn.checked;
+  });
+  panels.push(mountShotList(screening, watchChosen).show);
+}
+viewer.addEventListener("drawn", () => {
+  showCommentary();
+  screening.follow();
+});
+mountTransport(part("transport"), viewer);
+screening.open(Number(new URLSearchParams(location.search).get("shot")));
+if (!matchMedia("(prefers-reduced-motion: reduce)").matches) screening.roll();
