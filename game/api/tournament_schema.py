@@ -55,7 +55,7 @@ class TournamentCalls(Shape):
 class Entrant(Shape):
     username = s.CharField()
     kind = one_of(Player.Kind)
-    avatar = s.CharField()
+    avatar = s.CharField(allow_null=True, help_text="Null for a deleted account.")
     state = s.CharField(help_text=_ENTRY_STATES)
     seed = s.IntegerField(allow_null=True)
     rating = s.IntegerField()

@@ -45,7 +45,7 @@ def _entrants(tournament: Tournament, field: list[Entry], bracket: Bracket | Non
         {
             "username": entry.player.username,
             "kind": entry.player.kind,
-            "avatar": avatars.address(entry.player.username),
+            "avatar": None if entry.player.deleted_at else avatars.address(entry.player.username),
             "state": entry.state,
             "seed": entry.seed,
             "rating": ratings.get(entry.player_id, entry.rating),

@@ -24,8 +24,9 @@
  * @property {number | null} winner
  * @property {number | null} table
  *
- * @typedef {{username: string, kind: string, avatar: string, state: string, seed: number | null,
- *   rating: number, losses: number, is_out: boolean, place: number | null, prize: number}} Entrant
+ * @typedef {{username: string, kind: string, avatar: string | null, state: string,
+ *   seed: number | null, rating: number, losses: number, is_out: boolean, place: number | null,
+ *   prize: number}} Entrant
  *
  * @typedef {{username: string, kind: string, balance: number, may_run: boolean,
  *   state: string | null, table: number | null, call: Call | null}} Me

@@ -16,11 +16,9 @@ function standingOf({ state, prize, is_out, losses }, { stage }) {
 
 /** @param {Entrant} entrant */
 function playerOf({ username, avatar, kind }) {
+  if (avatar === null) return make("span", "hint", username);
   const link = make("a", "entrant");
-  // A deleted player's alias is the only name with a bracket, and has no profile.
-  if (!username.startsWith("(")) {
-    link.setAttribute("href", `/players/${encodeURIComponent(username)}/`);
-  }
+  link.setAttribute("href", `/players/${encodeURIComponent(username)}/`);
   const picture = Object.assign(new Image(28, 28), { src: avatar, alt: "", className: "avatar" });
   link.append(picture, make("span", "", username));
   if (kind === "bot") link.appendChild(make("span", "badge", "Bot")).dataset.kind = kind;
