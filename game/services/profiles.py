@@ -117,7 +117,7 @@ def _outline(
 ) -> Fields:
     terms, (seat,) = history.terms_of(match), match.seats_of(player_id)
     opponent, racks = match.players[1 - seat], match.racks_won
-    is_open = terms.is_public or bool(viewer_id and match.seats_of(viewer_id))
+    is_open = history.is_open_to(match, viewer_id) if viewer_id else terms.is_public
     return {
         "id": match.pk,
         "game": terms.game,
