@@ -11,7 +11,8 @@ BREAKS_TRIED = 20_000
 
 class OwnTable:
     def __init__(self, regulars, **fields):
-        self.hall, self.token = regulars.hall, regulars.tokens["ann"]
+        self.hall, self.tokens = regulars.hall, regulars.tokens
+        self.token = self.tokens["ann"]
         headers = {"Authorization": f"Token {self.token}", "Content-Type": "application/json"}
         body = json.dumps(fields).encode()
         status, answer = self.hall.fetch(

@@ -62,7 +62,7 @@ test("an aim at a ball that cannot be called still leaves a call", () => {
 test("what the player chose survives aiming and placing, until they give it up", () => {
   const { play } = toCall(inHand);
   play.caller.name({ pocket: NEAR_HIGH });
-  play.moveBall([0.4, 0.5]);
+  play.hand.moveBall([0.4, 0.5]);
   play.aimAt(balls[2]);
   assert.deepEqual(play.caller.named, { ball: "2", pocket: NEAR_HIGH });
   pressCallKey("o", false, play);

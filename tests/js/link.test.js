@@ -211,3 +211,25 @@ test("a refused question is neither shown nor repeated, and settles only after a
   await line.wait(FAILURE_PACE);
   assert.deepEqual([answers, line.refusals, line.actions()], [[null], [], ["pot_chance"]]);
 });
+
+test("a request is answered with its refusal, and on a polling page a read is a GET", async (t) => {
+  const line = live(t);
+  const said = line.link.ask("say", { text: "" });
+  line.refuse("invalid");
+  assert.deepEqual([(await said).content.code, line.refusals], ["invalid", []]);
+  line.drop();
+  line.http = { status: 200, content: { messages: [] } };
+  assert.equal((await line.link.ask("get_chat", { before: 9 })).ok, true);
+  assert.deepEqual(
+    [line.calls[0].method, line.calls[0].url.split("/").at(-1)],
+    ["GET", "get_chat?before=9"],
+  );
+});
+
+test("a spectator who is removed while the socket is down learns it from a poll", async (t) => {
+  const line = live(t);
+  line.drop();
+  line.http = { status: 403, content: { code: "not_admitted" } };
+  await line.wait(POLL_EVERY);
+  assert.deepEqual([line.link.state, line.link.ended], ["removed", true]);
+});

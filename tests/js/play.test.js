@@ -67,29 +67,29 @@ test("spin, elevation and power are reset for the next shot", () => {
 
 test("a ball in hand slides round the line, other balls and the pockets", () => {
   const { play } = seated(snapshot(inHand));
-  play.moveBall([1.4, 0.3]);
+  play.hand.moveBall([1.4, 0.3]);
   near(play.cueBall, [0.6, 0.3], 0.001);
-  play.moveBall([0.49, 0.79]);
+  play.hand.moveBall([0.49, 0.79]);
   assert.ok(distance(play.cueBall, [0.5, 0.8]) > 2 * RADIUS);
-  play.moveBall([0.07, 0.07]);
+  play.hand.moveBall([0.07, 0.07]);
   assert.ok(distance(play.cueBall, [0.05, 0.05]) > 0.08);
 });
 
 test("placing keeps the aim, and the ball can be placed again", async () => {
   const { play, sent } = seated(snapshot(inHand));
   play.adjust({ heading: 1, top: 0.2 });
-  play.moveBall([0.3, 0.3]);
-  play.putBallDown();
+  play.hand.moveBall([0.3, 0.3]);
+  play.hand.putBallDown();
   play.receive(snapshot({ ...inHand, version: 2, balls: { cue: [0.3, 0.3], 1: [1.5, 0.5] } }));
   sent[0].answer();
   await settled();
   near([play.cue.heading, play.cue.top, ...play.cueBall], [1, 0.2, 0.3, 0.3]);
-  assert.ok(play.canPlace);
+  assert.ok(play.hand.canPlace);
 });
 
 test("a stroke with the ball still in the hand puts it down first", () => {
   const { play, sent } = seated(snapshot(inHand));
-  play.moveBall([0.3, 0.3]);
+  play.hand.moveBall([0.3, 0.3]);
   play.adjust({ power: 1 });
   play.shoot();
   assert.deepEqual(
@@ -100,8 +100,8 @@ test("a stroke with the ball still in the hand puts it down first", () => {
 
 test("a refused placement puts the ball back where the server has it", async () => {
   const { play, sent } = seated(snapshot(inHand));
-  play.moveBall([0.3, 0.3]);
-  play.putBallDown();
+  play.hand.moveBall([0.3, 0.3]);
+  play.hand.putBallDown();
   sent[0].answer();
   await settled();
   assert.deepEqual(play.cueBall, [0.5, 0.5]);

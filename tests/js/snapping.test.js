@@ -125,7 +125,7 @@ test("a stroke sends the cue's own angle, with the snap only if one is showing",
 
 test("an answer is dropped once the ball has been moved or the turn has passed", async () => {
   const { play, last, answer } = snapping(inHand);
-  play.moveBall([0.4, 0.5]);
+  play.hand.moveBall([0.4, 0.5]);
   await answer(1);
   assert.equal(play.snapper.pot, null);
   assert.equal(last("snap").fields.x, 0.4);

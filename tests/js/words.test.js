@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { holdTimesLeft, moveTimeLeft, seatTimeLeft } from "../../static/js/table/countdowns.js";
 import { invitationOf } from "../../static/js/table/invitation.js";
+import { ratingOf } from "../../static/js/table/ratings.js";
 import { statusOf } from "../../static/js/table/status.js";
 import { inHand, seat, seated, shot, snapshot } from "./hall.js";
 
@@ -71,4 +72,44 @@ test("an idle sitter is warned in the last minute", () => {
 test("only the server's word makes a player away", () => {
   assert.deepEqual(holdTimesLeft(snapshot(), [0, 2], 20), [null, null]);
   assert.deepEqual(holdTimesLeft(snapshot(), [12, 12], 1), [null, 17]);
+});
+
+const waiting = (more) =>
+  invitationOf(snapshot({ phase: "waiting", seats: [seat("ann"), null], ...more }));
+
+test("a guest at a house table is asked to register, and a room's spectator for the code", () => {
+  const guest = waiting({ me: { seat: null, kind: "guest" } });
+  assert.deepEqual([guest.offer, guest.way.address], [null, "/accounts/register/?next=/tables/7/"]);
+  const spectator = waiting({ mode: "room", me: { seat: null } });
+  assert.deepEqual([spectator.offer, spectator.way.address], [null, "/join/"]);
+});
+
+test("quick play looks for an opponent, and shows no code", () => {
+  const { seeking, code } = waiting({ mode: "room", quick: true, code: "ACDEF" });
+  assert.deepEqual([seeking, code], [true, null]);
+});
+
+test("a tournament table seats only its pair, and offers no rematch", () => {
+  const table = { mode: "tournament", tournament: 4, pair: ["ann", "bob"] };
+  assert.equal(waiting(table).title, "Waiting for bob");
+  assert.equal(waiting({ ...table, me: { username: "bob", seat: null } }).offer.action, "sit");
+  assert.equal(waiting({ ...table, me: { username: "cat", seat: null } }).offer, null);
+  const over = waiting({ ...table, phase: "finished", result: { winner: "ann", pool: 0 } });
+  assert.deepEqual([over.offer, over.terms, over.way.address], [null, "", "/tournaments/4/"]);
+});
+
+test("a rating changes only when the balls have stopped, even on a page that opens in mid-shot", () => {
+  const { play } = seated(
+    snapshot({
+      phase: "finished",
+      result: { winner: "ann", pool: 0 },
+      last_shot: { rack_winner: 0 },
+      pending_shot: shot(4),
+      rating: { ratings: [1016, 984], change: [16, -16], note: null },
+    }),
+  );
+  assert.deepEqual(ratingOf(play.shown, 1), { figure: "1000", change: "" });
+  play.skip();
+  assert.deepEqual(ratingOf(play.shown, 1), { figure: "984", change: "−16" });
+  assert.equal(invitationOf(play.shown).rating, "Your rating: 1016 (+16)");
 });

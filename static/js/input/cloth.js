@@ -20,7 +20,7 @@ export function listenOnCloth(stage, play, view) {
   const onBallInHand = (pixel) => {
     const ball = view.toScreen(play.cueBall);
     const edge = view.toScreen(along(play.cueBall, [1, 0], play.shown.config.geometry.ball_radius));
-    return play.canPlace && distance(pixel, ball) < Math.max(GRIP, distance(edge, ball) + 10);
+    return play.hand.canPlace && distance(pixel, ball) < Math.max(GRIP, distance(edge, ball) + 10);
   };
 
   listenForZoom(stage, view.camera);
@@ -28,7 +28,7 @@ export function listenOnCloth(stage, play, view) {
   onDrag(stage, (press) => {
     if (!play.canAim) return null;
     const pixel = pixelOf(press);
-    if (play.placing || onBallInHand(pixel)) return carry(play, view, pixel);
+    if (play.hand.placing || onBallInHand(pixel)) return carry(play, view, pixel);
     return (press.pointerType === "mouse" ? mousePress : fingerPress)(play, view, pixel);
   });
 
@@ -36,7 +36,7 @@ export function listenOnCloth(stage, play, view) {
     if (event.pointerType !== "mouse" || event.buttons !== 0) return;
     const overBall = onBallInHand(pixelOf(event));
     stage.classList.toggle("over-ball", overBall);
-    if (!overBall && !play.locked && !play.placing) play.aimAt(view.toTable(pixelOf(event)));
+    if (!overBall && !play.locked && !play.hand.placing) play.aimAt(view.toTable(pixelOf(event)));
   });
 
   stage.addEventListener(

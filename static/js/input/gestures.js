@@ -87,13 +87,13 @@ function strokeFrom(play, view, start) {
  */
 export function carry(play, view, start) {
   const ball = view.toScreen(play.cueBall);
-  const gripped = !play.placing || distance(start, ball) < GRIP;
+  const gripped = !play.hand.placing || distance(start, ball) < GRIP;
   /** @param {Point} pixel */
   const move = (pixel) =>
-    play.moveBall(view.toTable(gripped ? along(ball, minus(pixel, start), 1) : pixel));
-  play.setPlacing(true);
+    play.hand.moveBall(view.toTable(gripped ? along(ball, minus(pixel, start), 1) : pixel));
+  play.hand.setPlacing(true);
   move(start);
-  const putDown = () => play.setPlacing(false);
+  const putDown = () => play.hand.setPlacing(false);
   return { move, release: putDown, cancel: putDown };
 }
 

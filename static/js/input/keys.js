@@ -8,6 +8,8 @@
  */
 import { along, bearing, unit } from "../table/plane.js";
 import { preferences } from "../table/preferences.js";
+import { turnToNextTarget } from "../table/targets.js";
+import { isForTable } from "./reach.js";
 
 const DEGREE = Math.PI / 180;
 /** Space and Enter belong to these while one has the focus. */
@@ -22,8 +24,7 @@ const AIMING_KEYS = /^(arrow.*|n|b)$/i;
 /** @param {Play} play @param {Renderer} view */
 export function listenToKeys(play, view) {
   window.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector("dialog[open]")) return;
+    if (!isForTable(event)) return;
     const control = event.target instanceof Element && event.target.closest(CONTROLS);
     if (control && (event.key === " " || event.key === "Enter")) return;
     if (pressKey(event, play, view)) {
@@ -58,16 +59,16 @@ export function pressKey({ key: typed, shiftKey: fine, repeat }, play, view) {
     if (repeat) return true;
     if (play.timeline.playback) play.skip();
     else if (!play.canAim) return false;
-    else if (play.placing) play.setPlacing(false);
+    else if (play.hand.placing) play.hand.setPlacing(false);
     else play.shoot();
     return true;
   }
   if (!play.canAim) return false;
 
-  if (key in ARROWS && play.placing) {
+  if (key in ARROWS && play.hand.placing) {
     const ball = play.cueBall;
     const towards = view.toTable(along(view.toScreen(ball), ARROWS[key], 1));
-    play.moveBall(along(ball, unit(bearing(ball, towards)), fine ? 0.003 : 0.03));
+    play.hand.moveBall(along(ball, unit(bearing(ball, towards)), fine ? 0.003 : 0.03));
   } else if (key in ARROWS) {
     const [right, down] = ARROWS[key];
     const step = -right * DEGREE * preferences.sensitivity;
@@ -82,10 +83,10 @@ export function pressKey({ key: typed, shiftKey: fine, repeat }, play, view) {
   } else if (key === "e" || key === "q") {
     play.adjust({ elevation: cue.elevation + (key === "e" ? 1 : -1) * DEGREE * (fine ? 1 : 5) });
   } else if (key === "c") play.adjust({ side: 0, top: 0, elevation: 0 });
-  else if (key === "n") play.aimAtNextTarget(fine ? 1 : -1);
-  else if (key === "b") play.setPlacing(!play.placing);
+  else if (key === "n") play.turnBy(turnToNextTarget(play.lie, cue.heading, fine ? 1 : -1));
+  else if (key === "b") play.hand.setPlacing(!play.hand.placing);
   else if (key === "escape") {
-    play.setPlacing(false);
+    play.hand.setPlacing(false);
     play.adjust({ power: 0 });
   } else return false;
   return true;

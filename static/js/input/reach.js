@@ -11,6 +11,12 @@ const REACH = 18;
 /** That reach in metres, at the present zoom. @param {Projection} view */
 export const reachOf = (view) => distance(view.toTable([0, 0]), view.toTable([REACH, 0]));
 
+/** Keys belong to the browser, a dialog or the sidebar before they belong to the game. @param {KeyboardEvent} event */
+export function isForTable({ ctrlKey, metaKey, altKey, target }) {
+  if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return false;
+  return !(target instanceof Element && target.closest(".sidebar"));
+}
+
 /**
  * Hears keys before the cue does, and keeps from it those that `press` has a use for.
  * @param {(key: string, shifted: boolean) => boolean} press
@@ -18,8 +24,7 @@ export const reachOf = (view) => distance(view.toTable([0, 0]), view.toTable([RE
 export function interceptKeys(press) {
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector("dialog[open]")) return;
+    if (!isForTable(event)) return;
     if (!press(event.key.toLowerCase(), event.shiftKey)) return;
     event.preventDefault();
     event.stopImmediatePropagation();

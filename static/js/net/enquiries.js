@@ -1,3 +1,7 @@
+/** @import { Answer } from "./http.js" */
+import { UNREACHED } from "./http.js";
+import { freshId } from "./outbox.js";
+
 /** Milliseconds: the least time that an answer takes, and that a failure does. */
 export const [ANSWER_PACE, FAILURE_PACE] = [60, 1000];
 const PATIENCE = 10000;
@@ -5,13 +9,9 @@ const PATIENCE = 10000;
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
-/**
- * Questions that change nothing. Unlike a command, one is never repeated and its refusal is not
- * shown. Each takes a moment to settle, which paces whoever asks again at once.
- */
+/** Requests that do not change the table. Unlike a command, one is never repeated, and its refusal is the asker's to show. */
 export class Enquiries {
-  #count = 0;
-  /** @type {Map<string, (answer: any) => void>} */
+  /** @type {Map<string, (answer: Answer) => void>} */
   #open = new Map();
 
   /** @param {(body: {action: string, command_id: string}) => void} transmit */
@@ -19,19 +19,31 @@ export class Enquiries {
     this.transmit = transmit;
   }
 
-  /** @param {string} action @param {object} fields @returns {Promise<any>} null if it failed */
-  async ask(action, fields, pace = ANSWER_PACE) {
-    const id = `?${++this.#count}`;
-    const answered = new Promise((settle) => this.#open.set(id, settle));
-    const timer = setTimeout(() => this.settle(id, null), PATIENCE);
-    this.transmit({ ...fields, action, command_id: id });
-    const [answer] = await Promise.all([answered, pause(pace)]);
-    clearTimeout(timer);
-    if (!answer) await pause(FAILURE_PACE);
-    return answer;
+  /** @param {string} action @param {object} fields @returns {Promise<Answer>} */
+  ask(action, fields) {
+    // Not a count: the server takes a message under an id that it has seen as the same one again.
+    const id = `?${freshId()}`;
+    return new Promise((settle) => {
+      const timer = setTimeout(() => this.settle(id, UNREACHED), PATIENCE);
+      this.#open.set(id, (answer) => {
+        clearTimeout(timer);
+        settle(answer);
+      });
+      this.transmit({ ...fields, action, command_id: id });
+    });
   }
 
-  /** @param {string | undefined} id @param {any} answer @returns {boolean} whether it was a question's */
+  /**
+   * Takes a moment to settle, which paces whoever asks again at once.
+   * @param {string} action @param {object} fields @returns {Promise<any>} null if it failed
+   */
+  async askPaced(action, fields, pace = ANSWER_PACE) {
+    const [{ ok, content }] = await Promise.all([this.ask(action, fields), pause(pace)]);
+    if (!ok) await pause(FAILURE_PACE);
+    return ok ? content : null;
+  }
+
+  /** @param {string | undefined} id @param {Answer} answer @returns {boolean} whether it was a question's */
   settle(id, answer) {
     if (!id?.startsWith("?")) return false;
     this.#open.get(id)?.(answer);

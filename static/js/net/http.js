@@ -12,7 +12,7 @@
 const PATIENCE = 10000;
 
 /** @type {Answer} */
-const UNREACHED = {
+export const UNREACHED = {
   ok: false,
   status: 0,
   content: { code: "unreached", detail: "The server is out of reach. Please try again." },

@@ -1,13 +1,14 @@
 /**
  * @import { Aim, Refusal, SeenAim, Snapshot } from "../table/protocol.js"
  *
- * @typedef {"connecting" | "live" | "polling" | "offline" | "signed_out" | "gone"} LinkState
+ * @typedef {"connecting" | "live" | "polling" | "offline" | "signed_out" | "gone" | "removed"} LinkState
  *
  * @typedef {object} Listener
  * @property {(snapshot: Snapshot) => void} snapshot
  * @property {(idle: (number | null)[]) => void} presence
  * @property {(aim: SeenAim) => void} aim
  * @property {(refusal: Refusal) => void} refusal
+ * @property {(message: any) => void} company whatever is not about the table itself
  * @property {(state: LinkState) => void} state
  */
 import { Enquiries } from "./enquiries.js";
@@ -22,7 +23,13 @@ const [BRISKLY, PATIENTLY] = [{ patience: 5000 }, { patience: 30000 }];
 const AIM_EVERY = 70;
 
 /** @type {Record<number, LinkState>} */
-const ENDINGS = { 401: "signed_out", 4401: "signed_out", 404: "gone", 4404: "gone" };
+const ENDINGS = {
+  401: "signed_out",
+  4401: "signed_out",
+  404: "gone",
+  4404: "gone",
+  4403: "removed",
+};
 const TOO_FAST = 4429;
 
 /** The page's line to its table: the socket while there is one, and HTTP while there is not. */
@@ -51,7 +58,7 @@ export class Link {
   }
 
   get ended() {
-    return this.state === "signed_out" || this.state === "gone";
+    return Object.values(ENDINGS).includes(this.state);
   }
 
   open() {
@@ -64,9 +71,19 @@ export class Link {
     return this.ended ? Promise.resolve() : this.outbox.add(action, fields, occasion);
   }
 
-  /** @type {Enquiries["ask"]} */
+  /** @param {string} action @param {object} [fields] */
+  ask(action, fields = {}) {
+    return this.enquiries.ask(action, fields);
+  }
+
+  /** @type {Enquiries["askPaced"]} */
   enquire(action, fields, pace) {
-    return this.enquiries.ask(action, fields, pace);
+    return this.enquiries.askPaced(action, fields, pace);
+  }
+
+  /** Sends what means nothing without the socket. @param {string} action @param {object} fields */
+  tell(action, fields) {
+    this.socket.send({ ...fields, action });
   }
 
   /** A slow question. It goes by HTTP, so that no stroke waits behind it. @param {string} action @param {object} fields */
@@ -89,7 +106,7 @@ export class Link {
   #flushAim() {
     this.#aimTimer = 0;
     if (!this.#unsentAim) return;
-    this.socket.send({ ...this.#unsentAim, action: "aim" });
+    this.tell("aim", this.#unsentAim);
     this.#unsentAim = null;
     this.#aimTimer = setTimeout(() => this.#flushAim(), AIM_EVERY);
   }
@@ -97,42 +114,45 @@ export class Link {
   /** @param {{action: string}} body */
   #transmit(body) {
     if (this.socket.live) this.socket.send(body);
-    else this.#call(body.action, body);
+    else this.#call(body);
   }
 
   #poll() {
-    if (!this.socket.live) this.#call("get_status");
+    if (!this.socket.live) this.#call({ action: "get_status" });
   }
 
-  /** @param {string} action @param {{action: string, command_id?: string}} [body] */
-  async #call(action, body) {
-    const address = this.api + action;
-    const answer = await (body ? postJson(address, body, BRISKLY) : getJson(address, BRISKLY));
+  /** @param {{action: string, command_id?: string}} body */
+  async #call(body) {
+    const { action, command_id, ...fields } = body;
+    const query = String(new URLSearchParams(fields));
+    const answer = await (action.startsWith("get_")
+      ? getJson(this.api + action + (query && `?${query}`), BRISKLY)
+      : postJson(this.api + action, body, BRISKLY));
     if (this.ended) return;
     const reached = answer.status > 0 && answer.status < 500;
     if (reached && answer.status in ENDINGS) return this.#end(ENDINGS[answer.status]);
+    if (answer.content.code === "not_admitted") return this.#end("removed");
     if (!this.socket.live) this.#become(reached ? "polling" : "offline");
-    if (!reached) return;
-    if (this.enquiries.settle(body?.command_id, answer.status === 200 ? answer.content : null))
-      return;
-    if (answer.status === 200) this.#onSnapshot(answer.content, body?.command_id);
-    else this.#onRefusal(answer.content, body?.command_id);
+    if (this.enquiries.settle(command_id, answer) || !reached) return;
+    if (answer.status === 200) this.#onSnapshot(answer.content, command_id);
+    else this.#onRefusal(answer.content, command_id);
   }
 
   /** @param {any} message */
   #onMessage(message) {
+    if (message.code === "not_admitted") return this.#end("removed");
     const rejoined = this.state !== "live";
     this.#become("live");
-    const answer = message.type === "refusal" ? null : message;
+    const ok = message.type !== "refusal";
+    const answer = { ok, status: ok ? 200 : 400, content: message };
     if (this.enquiries.settle(message.command_id, answer)) return;
     if (message.type === "snapshot") this.#onSnapshot(message, message.command_id);
     else if (message.type === "refusal") this.#onRefusal(message, message.command_id);
     else if (message.type === "aim") this.listener.aim(message);
     else if (message.type === "heartbeat") {
       this.listener.presence(message.idle);
-      if (message.version > this.outbox.snapshot.version)
-        this.socket.send({ action: "get_status" });
-    }
+      if (message.version > this.outbox.snapshot.version) this.tell("get_status", {});
+    } else this.listener.company(message);
     if (rejoined) this.outbox.send();
   }
 

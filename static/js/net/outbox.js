@@ -11,7 +11,7 @@
 export const RESEND_AFTER = 1500;
 
 /** `randomUUID` is missing on plain HTTP, which is how a hall on a home network is reached. */
-const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+export const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /**
  * Commands that await an answer. They go one at a time, so a stroke never overtakes its placement,

@@ -1,4 +1,5 @@
 /** The table page: joins the link, the state, the input and what is on screen. */
+import { Company } from "../company/company.js";
 import { listenForArranging } from "../input/arranging.js";
 import { listenForCalls } from "../input/calling.js";
 import { listenOnCloth } from "../input/cloth.js";
@@ -6,6 +7,7 @@ import { listenToKeys } from "../input/keys.js";
 import { Link } from "../net/link.js";
 import { FlatRenderer } from "../render/flat.js";
 import { Frames } from "../render/frames.js";
+import { hasCompany } from "../table/modes.js";
 import { Play } from "../table/play.js";
 import { mountAfterwards } from "../ui/afterwards.js";
 import { mountBanner } from "../ui/banner.js";
@@ -23,7 +25,11 @@ import { showOdds } from "../ui/odds-label.js";
 import { part } from "../ui/parts.js";
 import { mountPracticePanel } from "../ui/practice-panel.js";
 import { mountPreferences } from "../ui/preferences-dialog.js";
+import { mountReplay } from "../ui/replay-dock.js";
 import { showScoreboard } from "../ui/scoreboard.js";
+import { mountSeeking } from "../ui/seeking.js";
+import { mountSharing } from "../ui/share-dialog.js";
+import { mountSidebar } from "../ui/sidebar/sidebar.js";
 import { mountStatusLine } from "../ui/status-line.js";
 import { mountZoomButtons } from "../ui/zoom-buttons.js";
 
@@ -36,6 +42,7 @@ const stage = part("stage");
 
 const link = new Link(snapshot, location.origin, {
   snapshot: (next) => play.receive(next),
+  company: (message) => company?.hear(message),
   aim: (aim) => play.watch(aim),
   presence(idle) {
     deadlines.hear(idle);
@@ -46,9 +53,15 @@ const link = new Link(snapshot, location.origin, {
   state(state) {
     showConnection(state);
     if (link.ended) play.close();
+    company?.follow(state);
   },
 });
 const play = new Play(snapshot, link, () => performance.now() / 1000, showEverything);
+const company = hasCompany(snapshot.mode)
+  ? new Company(snapshot.me.username, link, () => showSidebar())
+  : null;
+// Before the table is measured, since the sidebar takes some of its room.
+const showSidebar = company ? mountSidebar(company, play) : () => {};
 const renderer = new FlatRenderer(part("floor"), stage, snapshot.config);
 const showZoom = mountZoomButtons(renderer.camera);
 const frames = new Frames(play, renderer, stage, (scene) => {
@@ -69,9 +82,15 @@ const panels = [
     mountGivingUp,
     mountCoach,
     mountAfterwards,
+    mountReplay,
+    mountSharing,
+    mountSeeking,
   ].map((mount) => mount(play)),
   mountCallPanel(play, renderer),
 ];
+
+/** @type {typeof snapshot | null} */
+let listed = null;
 
 function showDeadlines() {
   deadlines.show(link.state !== "offline" && !link.ended);
@@ -79,6 +98,9 @@ function showDeadlines() {
 
 function showEverything() {
   showScoreboard(play.shown);
+  // The sidebar has no use for each twitch of the cue.
+  if (play.shown !== listed) showSidebar();
+  listed = play.shown;
   for (const show of panels) show();
   showDeadlines();
   play.snapper.follow();

@@ -12,8 +12,8 @@ export class Frames {
   #calm = window.matchMedia("(prefers-reduced-motion: reduce)");
   #fitted = "";
   #drawn = "";
-  /** @type {Play["timeline"]["playback"]} */
-  #playback = null;
+  /** @type {object | null} */
+  #film = null;
 
   /**
    * @param {Play} play
@@ -64,9 +64,9 @@ export class Frames {
   /** Moves the camera on. Each shot starts by showing the whole table. @param {Scene} scene */
   #direct(scene) {
     const { camera } = this.renderer;
-    const { playback } = this.play.timeline;
-    if (playback && playback !== this.#playback) camera.showWhole();
-    this.#playback = playback;
+    const film = this.play.timeline.playback ?? this.play.replay.reel;
+    if (film && film !== this.#film) camera.showWhole();
+    this.#film = film;
     camera.watch(subjectOf(scene));
     return camera.advance(this.play.now(), this.#calm.matches);
   }

@@ -2,6 +2,7 @@
  * The ways from a table to the analysis of a match.
  * @import { Snapshot } from "./protocol.js"
  */
+import { isPublic } from "./modes.js";
 
 /** @param {Snapshot} snapshot @returns {{label: string, address: string} | null} */
 export function analysisOf({ retry_of, phase, mode, match, me }) {
@@ -10,7 +11,7 @@ export function analysisOf({ retry_of, phase, mode, match, me }) {
     return { label: "Back to the analysis", address };
   }
   const played = match.last_shots.some((number) => number !== null);
-  const open = mode === "house" || (mode !== "practice" && me.seat !== null);
+  const open = isPublic(mode) || (mode !== "practice" && me.seat !== null);
   if (phase !== "finished" || !played || !open) return null;
   return { label: "Analyse match", address: `/matches/${match.id}/analysis/` };
 }

@@ -3,6 +3,7 @@
  * @import { Snapshot } from "./protocol.js"
  * @typedef {{title: string, detail: string, seconds: number}} Announcement
  */
+import { ratingNews } from "./ratings.js";
 
 /** @param {Snapshot | null} before null on opening the page @param {Snapshot} after @returns {Announcement | null} */
 export function announcementOf(before, after) {
@@ -15,7 +16,8 @@ export function announcementOf(before, after) {
   const winner = last_shot?.rack_winner ?? null;
   if (winner !== null && before?.round !== after.round) {
     const who = winner === me.seat && !shared ? "You take" : `${seats[winner]?.username} takes`;
-    const detail = `${match.racks.join("–")} in a race to ${match.race_to} · ${next}`;
+    const score = `${match.racks.join("–")} in a race to ${match.race_to}`;
+    const detail = [score, next, ratingNews(after)].filter(Boolean).join(" · ");
     return { title: `${who} the rack`, detail, seconds: 4 };
   }
   const handedOver = before?.turn !== turn || before.round !== after.round;

@@ -44,7 +44,7 @@ export class Arranger {
 
   /** @param {boolean} active */
   setActive(active) {
-    this.play.setPlacing(false);
+    this.play.hand.setPlacing(false);
     this.putDown();
     this.active = active && this.offered;
     this.pick(null);

@@ -103,7 +103,7 @@ export class Caller {
   /** @param {boolean} picking */
   setPicking(picking) {
     if (!picking || !this.canName) return this.#change({ picking: false });
-    this.play.setPlacing(false);
+    this.play.hand.setPlacing(false);
     this.#change({ picking, option: null });
   }
 

@@ -48,8 +48,7 @@ export class Coaching {
 
   async ask() {
     const { shot, play } = this;
-    // In free practice, a shot that is taken back gives its number to the next.
-    const asked = `${play.shown.match.id}/${shot}/${play.shown.version}`;
+    const asked = `${play.shown.match.id}/${shot}`;
     if (shot === null || (asked === this.#asked && !this.refusal)) return;
     this.#asked = asked;
     this.#hear(null, "");

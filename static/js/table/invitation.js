@@ -8,9 +8,14 @@
  * @property {string} outcome
  * @property {string} terms
  * @property {{action: string, label: string, enabled: boolean} | null} offer
+ * @property {{label: string, address: string} | null} way to another page
+ * @property {string} rating
+ * @property {boolean} seeking whether quick play is still finding an opponent
  * @property {string[]} readiness
  * @property {string | null} code with which to invite somebody
  */
+import { hasCompany } from "./modes.js";
+import { ratingNews } from "./ratings.js";
 
 /** @param {number} amount */
 export const coins = (amount) => amount.toLocaleString("en");
@@ -19,29 +24,57 @@ export const coins = (amount) => amount.toLocaleString("en");
 export function invitationOf(snapshot) {
   if (snapshot.phase === "playing") return null;
   const { result, me } = snapshot;
-  const next = me.seat === null ? toVisitor(snapshot) : toPlayer(snapshot, me.seat);
-  const card = { won: false, outcome: "", readiness: [], code: null, ...next };
+  const blank = { won: false, outcome: "", rating: "", readiness: [], code: null, way: null };
+  const card = { ...blank, seeking: false, ...nextStep(snapshot) };
   if (!result) return card;
   const won = result.winner === me.username && snapshot.mode !== "hotseat";
   const winner = won ? "You win" : `${result.winner} wins`;
   const prize = result.pool > 0 ? ` ${coins(result.pool)} coins` : "";
   const undecided = result.pool > 0 ? "Stakes returned" : "No result";
   const title = result.winner ? winner + prize : undecided;
-  return { ...card, title, won, outcome: result.explanation };
+  return { ...card, title, won, outcome: result.explanation, rating: ratingNews(snapshot) };
 }
 
-/** @param {number} stake */
-const price = (stake) =>
-  stake > 0
-    ? `Each player stakes ${coins(stake)} coins, and the winner takes ${coins(2 * stake)}.`
-    : "A friendly game.";
+/** @param {Snapshot} snapshot */
+function nextStep(snapshot) {
+  if (snapshot.mode === "tournament") return inTournament(snapshot);
+  return snapshot.me.seat === null ? toVisitor(snapshot) : toPlayer(snapshot, snapshot.me.seat);
+}
+
+/** @param {Snapshot} snapshot */
+function inTournament({ tournament, pair, seats, me, result, access }) {
+  const way = { label: "Back to the tournament", address: `/tournaments/${tournament}/` };
+  const card = { title: "Tournament match", terms: "", offer: null, way };
+  if (result) return card;
+  if (access === "closed") return { ...card, terms: "This match will not be played." };
+  if (me.seat === null && pair?.includes(me.username)) {
+    const offer = { action: "sit", label: "Take your seat", enabled: true };
+    return { ...card, title: "Your match is ready", offer };
+  }
+  const absent = pair?.filter((_, seat) => !seats[seat]) ?? [];
+  if (seats.includes(null)) {
+    const terms = "The match can start once both players have sat down.";
+    return { ...card, title: `Waiting for ${absent.join(" and ")}`, terms };
+  }
+  if (me.seat === null) return { ...card, title: "About to start" };
+  const offer = { action: "start_game", label: "Start match", enabled: true };
+  return { ...card, title: `You play ${seats[1 - me.seat]?.username}`, offer };
+}
+
+/** @param {Snapshot} snapshot */
+function price({ stake, ranked }) {
+  if (stake === 0) return ranked ? "A ranked game." : "A friendly game.";
+  const stakes = `Each player stakes ${coins(stake)} coins, and the winner takes ${coins(2 * stake)}.`;
+  return ranked ? `A ranked game. ${stakes}` : stakes;
+}
 
 /** @param {Seat | undefined} seat */
 const privilege = (seat) =>
   seat?.pot_chance ? ` ${seat.username} is a VIP, and is shown the chance of potting.` : "";
 
 /** @param {Snapshot} snapshot */
-function toVisitor({ access, seats, stake, me, config }) {
+function toVisitor(snapshot) {
+  const { id, mode, access, seats, stake, me, config } = snapshot;
   if (access === "closed") {
     return {
       title: "This table is closed",
@@ -56,19 +89,36 @@ function toVisitor({ access, seats, stake, me, config }) {
     return { title: "About to start", terms: "Both seats are taken. Stay and watch.", offer: null };
   }
   const waiting = seats.find((seat) => seat !== null);
+  const title = waiting ? `${waiting.username} wants a game` : "The table is free";
+  if (mode === "room") {
+    const way = { label: "Enter the code", address: "/join/" };
+    return {
+      title: "You are watching",
+      terms: "The free seat needs the room’s code.",
+      offer: null,
+      way,
+    };
+  }
+  if (me.kind === "guest") {
+    const way = { label: "Register to play", address: `/accounts/register/?next=/tables/${id}/` };
+    const terms =
+      "Guests may watch here. Register to take a seat: you keep everything, and come straight back.";
+    return { title, terms, offer: null, way };
+  }
   const enabled = me.balance >= config.min_balance;
   return {
-    title: waiting ? `${waiting.username} wants a game` : "The table is free",
+    title,
     terms: enabled
-      ? `${price(stake)}${privilege(waiting)}${stake > 0 ? " By sitting you agree to the first rack." : ""}`
+      ? `${price(snapshot)}${privilege(waiting)}${stake > 0 ? " By sitting you agree to the first rack." : ""}`
       : `A seat here needs ${coins(config.min_balance)} coins, and you have ${coins(me.balance)}.`,
     offer: { action: "sit", label: "Sit at the table", enabled },
   };
 }
 
 /** @param {Snapshot} snapshot @param {number} seat */
-function toPlayer({ access, seats, stake, phase, mode, retry_of, code = "" }, seat) {
-  if (mode !== "house" && mode !== "room") {
+function toPlayer(snapshot, seat) {
+  const { access, seats, phase, mode, retry_of, quick, game_title, code = "" } = snapshot;
+  if (!hasCompany(mode)) {
     const label = retry_of ? "Try again" : mode === "ai" ? "Rematch" : "Play again";
     const offer = { action: "start_game", label, enabled: access !== "closed" };
     return { title: "Ready when you are", terms: "", offer };
@@ -79,6 +129,10 @@ function toPlayer({ access, seats, stake, phase, mode, retry_of, code = "" }, se
     if (access !== "open") {
       return { title, terms: "The table is locked, so nobody can join you just now.", offer: null };
     }
+    if (quick && !snapshot.result) {
+      const terms = `The next player who asks for a quick game of ${game_title} will join you here.`;
+      return { title: "Looking for an opponent…", terms, offer: null, seeking: true };
+    }
     const address = code ? "this link, or the code" : "this page’s address";
     return { title, terms: `The other seat is free. Send someone ${address}.`, offer: null, code };
   }
@@ -86,7 +140,7 @@ function toPlayer({ access, seats, stake, phase, mode, retry_of, code = "" }, se
   const label = phase === "finished" ? "Rematch" : "Start game";
   return {
     title: `You play ${theirs.username}`,
-    terms: price(stake) + privilege(theirs),
+    terms: price(snapshot) + privilege(theirs),
     offer: { action: "start_game", label, enabled },
     readiness: [
       ...(mine.ready ? ["You are ready"] : []),

@@ -1,24 +1,15 @@
-/**
- * @import { Aim, Point, SeenAim, Snapshot } from "./protocol.js"
- *
- * @typedef {object} Server
- * @property {(action: string, fields: object, occasion: (snapshot: Snapshot) => string)
- *   => Promise<unknown>} command settles once the command is answered or has lapsed
- * @property {(action: string, fields: object, pace?: number) => Promise<any>} enquire null if it fails
- * @property {(action: string, fields: object) => Promise<import("../net/http.js").Answer>} consult
- * @property {(action: string) => Promise<any>} read null if it fails
- * @property {(aim: Aim) => void} showAim
- */
+/** @import { Point, SeenAim, Server, Snapshot } from "./protocol.js" */
 import { Arranger } from "./arranger.js";
 import { Caller } from "./caller.js";
 import { Coaching } from "./coaching.js";
 import { Cue, speedOf } from "./cue.js";
-import { traceGuide } from "./guide.js";
+import { Hand } from "./hand.js";
 import { rackOf, turnOf } from "./occasion.js";
 import { Odds } from "./odds.js";
-import { freePlace } from "./placement.js";
-import { bearing, distance, wrap } from "./plane.js";
+import { bearing, distance } from "./plane.js";
+import { Replay } from "./replay.js";
 import { Snapper } from "./snapper.js";
+import { nearestTarget } from "./targets.js";
 import { Timeline } from "./timeline.js";
 import { WatchedCue } from "./watched-cue.js";
 
@@ -34,18 +25,14 @@ export class Play {
   coaching = new Coaching(this);
   caller = new Caller(this);
   arranger = new Arranger(this);
-  /** Where this player holds the cue ball, if they have moved it this turn. @type {Point | null} */
-  held = null;
-  /** A press on the cloth and the arrow keys move the cue ball, not the cue. */
-  placing = false;
+  hand = new Hand(this);
+  replay = new Replay(this);
   /** The cue has stopped following the mouse. */
   locked = false;
   /** A stroke or a choice is on its way to the server. */
   struck = false;
   /** The login or the table is gone. */
   closed = false;
-  /** @type {Point | null} */
-  #placed = null;
   #turn = "";
 
   /**
@@ -72,19 +59,16 @@ export class Play {
   }
 
   get canAim() {
-    return this.atTable && !this.struck && this.shown.choices.length === 0 && !this.arranger.active;
+    const busy = this.struck || this.arranger.active || this.replay.reel !== null;
+    return this.atTable && !busy && this.shown.choices.length === 0;
   }
 
   get canChoose() {
     return this.atTable && !this.struck && this.shown.choices.length > 0;
   }
 
-  get canPlace() {
-    return this.canAim && this.shown.placement !== null;
-  }
-
   get cueBall() {
-    return this.held ?? this.arranger.balls.cue;
+    return this.hand.held ?? this.arranger.balls.cue;
   }
 
   /** The table with this player's own changes. @returns {import("./guide.js").Lie} */
@@ -105,10 +89,9 @@ export class Play {
 
   /** A stroke along `heading`, as the server is asked about one. @param {number} heading */
   trial(heading) {
-    const { cue, held, shown } = this;
+    const { cue, hand, shown } = this;
     const speed = speedOf(cue.power || ASSUMED_POWER);
-    const stroke = { ...cue.stroke(shown.config.geometry, heading), speed };
-    return held ? { ...stroke, x: held[0], y: held[1] } : stroke;
+    return { ...cue.stroke(shown.config.geometry, heading), speed, ...hand.fields };
   }
 
   /** @param {Snapshot} snapshot */
@@ -173,52 +156,15 @@ export class Play {
     this.adjust({ heading: this.heading + angle, exact: true });
   }
 
-  /** @param {1 | -1} way anticlockwise or clockwise */
-  aimAtNextTarget(way) {
-    const { targets, balls } = this.shown;
-    const turns = targets
-      .map((name) => way * wrap(bearing(this.cueBall, balls[name]) - this.cue.heading))
-      .map((turn) => (turn > 1e-6 ? turn : turn + 2 * Math.PI));
-    if (turns.length > 0) this.turnBy(way * Math.min(...turns));
-  }
-
   /** @param {boolean} locked */
   lock(locked) {
     this.locked = locked && this.canAim;
     this.changed();
   }
 
-  /** @param {boolean} placing */
-  setPlacing(placing) {
-    this.placing = placing && this.canPlace;
-    if (placing) this.caller.picking = false;
-    else this.putBallDown();
-    this.changed();
-  }
-
-  /** @param {Point} wanted */
-  moveBall(wanted) {
-    const { placement } = this.shown;
-    if (!this.canPlace || !placement) return;
-    this.held = freePlace(this.lie, placement, "cue", wanted) ?? this.held;
-    this.moved();
-  }
-
-  putBallDown() {
-    const place = this.held;
-    if (!this.canPlace || !place || place === this.#placed) return;
-    this.#placed = place;
-    this.server.command("place_cue", { x: place[0], y: place[1] }, turnOf).then(() => {
-      if (this.held !== place) return;
-      // Accepted or refused, the server's cue ball is the one that will be struck.
-      this.held = null;
-      this.changed();
-    });
-  }
-
   shoot() {
     if (!this.canAim || this.cue.power === 0) return;
-    this.setPlacing(false);
+    this.hand.setPlacing(false);
     this.#commit("shoot", {
       ...this.cue.stroke(this.shown.config.geometry),
       ...this.snapper.fields,
@@ -238,8 +184,7 @@ export class Play {
 
   /** Shows the cue as it is now, here and to the others. */
   moved() {
-    const { aim, held } = this;
-    this.server.showAim(held ? { ...aim, x: held[0], y: held[1] } : aim);
+    this.server.showAim({ ...this.aim, ...this.hand.fields });
     this.changed();
   }
 
@@ -267,19 +212,10 @@ export class Play {
     const turn = turnOf(this.shown);
     if (turn === this.#turn) return;
     this.#turn = turn;
-    this.held = null;
-    this.placing = this.locked = this.struck = false;
-    const { lie } = this;
-    const { balls } = lie;
-    const headings = lie.targets
-      .flatMap((name) => (name in balls ? [balls[name]] : []))
-      .sort((a, b) => distance(a, balls.cue) - distance(b, balls.cue))
-      .map((place) => bearing(balls.cue, place));
-    const clear = headings.find((heading) =>
-      lie.targets.includes(traceGuide(lie, heading).ball ?? ""),
-    );
+    this.locked = this.struck = false;
+    this.hand = new Hand(this);
     this.caller = new Caller(this);
     this.cue = new Cue();
-    this.cue.adjust({ heading: clear ?? headings[0] ?? 0 });
+    this.cue.adjust({ heading: nearestTarget(this.lie) });
   }
 }

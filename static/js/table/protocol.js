@@ -42,9 +42,11 @@
  * @property {Record<string, Segment[]>} paths
  * @property {ShotEvent[]} events
  *
+ * @typedef {"person" | "guest" | "bot" | "computer"} Kind
+ *
  * @typedef {object} Seat
  * @property {string} username
- * @property {"person" | "computer"} kind
+ * @property {Kind} kind
  * @property {string} rank
  * @property {string} avatar
  * @property {number} idle
@@ -77,12 +79,18 @@
  * @typedef {object} Snapshot
  * @property {number} id
  * @property {string} name
+ * @property {string} game
  * @property {string} game_title
- * @property {"house" | "room" | "hotseat" | "practice" | "ai"} mode
+ * @property {"house" | "room" | "hotseat" | "practice" | "ai" | "tournament"} mode
+ * @property {boolean} ranked
+ * @property {{ratings: number[], change: number[] | null, note: string | null} | null} rating
+ * @property {boolean} quick
+ * @property {number | null} tournament
+ * @property {string[] | null} pair
  * @property {string | null} level
  * @property {boolean} coach
  * @property {{match: number, number: number} | null} retry_of
- * @property {string} [code]
+ * @property {string} [code] only for those who are seated
  * @property {{guide: "full" | "short" | "none"}} house_rules
  * @property {string[]} unusual
  * @property {number} version
@@ -118,7 +126,7 @@
  * @property {{id: number | null, race_to: number, racks: number[], last_shots: (number | null)[]}} match
  * @property {{hash: string, value: string | null} | null} seed
  * @property {Config} config
- * @property {{username: string, seat: number | null, balance: number}} me
+ * @property {{username: string, kind: Kind, seat: number | null, balance: number}} me
  *
  * @typedef {object} Aim
  * @property {number} angle
@@ -133,6 +141,14 @@
  * @typedef {{angle: number | null, ball: string, pocket: number}} Snap
  * @typedef {{chance: number, route: "direct" | "cushion" | "combination" | null}} Chance
  * @typedef {{code: string, detail: string}} Refusal
+ *
+ * @typedef {object} Server
+ * @property {(action: string, fields: object, occasion: (snapshot: Snapshot) => string)
+ *   => Promise<unknown>} command settles once the command is answered or has lapsed
+ * @property {(action: string, fields: object, pace?: number) => Promise<any>} enquire null if it fails
+ * @property {(action: string, fields: object) => Promise<import("../net/http.js").Answer>} consult
+ * @property {(action: string) => Promise<any>} read null if it fails
+ * @property {(aim: Aim) => void} showAim
  */
 
 export {};

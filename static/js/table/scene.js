@@ -81,6 +81,9 @@ export const stillScene = (config, balls) => ({
 export function composeScene(play, calm) {
   const now = play.now();
   const { shown, timeline } = play;
+  const { reel } = play.replay;
+  reel?.advance(now);
+  if (reel) return reel.scene(calm);
   const scene = {
     ...stillScene(shown.config, timeline.poses(now)),
     ringed: shown.required_pocket,
@@ -103,7 +106,7 @@ export function composeScene(play, calm) {
     shown.placement && aim.x !== undefined && aim.y !== undefined ? [aim.x, aim.y] : play.cueBall;
   scene.balls = scene.balls.map((pose) => (pose.name === "cue" ? { ...pose, at: ball } : pose));
   scene.moving = !calm && play.watched.moving(now);
-  scene.stick = { ...aim, ball, gap: gapAt(aim.power), opacity: play.placing ? 0.3 : 1 };
+  scene.stick = { ...aim, ball, gap: gapAt(aim.power), opacity: play.hand.placing ? 0.3 : 1 };
   if (!play.canAim) return scene;
 
   const { lie, caller } = play;
@@ -123,9 +126,9 @@ export function composeScene(play, calm) {
   if (targets.length < Object.keys(lie.balls).length - 2 || scene.guide.warning) {
     scene.marked = targets;
   }
-  if (play.canPlace) {
+  if (play.hand.canPlace) {
     scene.placement = shown.placement;
-    scene.hand = play.placing ? "moving" : "offered";
+    scene.hand = play.hand.placing ? "moving" : "offered";
   }
   return scene;
 }

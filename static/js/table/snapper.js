@@ -84,8 +84,8 @@ export class Snapper {
 
   /** It lasts while the stroke is on its way, or the cue would jump back just before it strikes. */
   get #wanted() {
-    const { shown, canAim, atTable, struck, placing, cue, caller } = this.play;
-    const aiming = (canAim || (atTable && struck)) && !placing;
+    const { shown, canAim, atTable, struck, hand, cue, caller } = this.play;
+    const aiming = (canAim || (atTable && struck)) && !hand.placing;
     const offered = shown.config.snap && preferences.snap && !shown.breaking;
     return offered && aiming && !cue.exact && !caller.option;
   }

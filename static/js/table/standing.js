@@ -2,16 +2,17 @@
  * The words on the scoreboard.
  * @import { Snapshot } from "./protocol.js"
  */
+import { hasCompany, labelOf } from "./modes.js";
 
 /** What is said beside a player's name. @param {Snapshot} snapshot @param {number} index */
 export function standingOf({ seats, phase, mode, me }, index) {
   const seat = seats[index];
   if (!seat) return { note: "", warning: "" };
   const playing = phase === "playing";
-  const company = mode === "house" || mode === "room";
+  const company = hasCompany(mode);
   const notes = [
     index === me.seat && (company || mode === "ai") && "you",
-    seat.kind === "computer" && "computer",
+    mode !== "hotseat" && labelOf(seat.kind),
     playing ? seat.group : company && seat.ready && "ready",
   ];
   const warnings = [

@@ -3,6 +3,7 @@
  * @import { Play } from "./play.js"
  * @typedef {{verdict: string, foul: boolean, awaited: string}} Status
  */
+import { capitalised } from "../review/words.js";
 import { OPTION_NAMES } from "./names.js";
 import { turnOf } from "./occasion.js";
 import { strokeHintOf } from "./stroke-hints.js";
@@ -35,7 +36,7 @@ function awaitedOf({ shown, caller, watched }) {
   const name = `${seat?.username}${seat?.pot_chance ? " (who sees pot chances)" : ""}`;
   if (seat?.kind === "computer") {
     const task = breaking ? "the break" : "a shot";
-    return `${name} is ${watched.seenIn(turnOf(shown)) ? `lining up ${task}` : "thinking"}…`;
+    return `${capitalised(shown.level ?? name)} is ${watched.seenIn(turnOf(shown)) ? `lining up ${task}` : "thinking"}…`;
   }
   if (turn !== me.seat) {
     if (choices.length === 0) return `Waiting for ${name}${breaking ? " to break" : ""}.`;
@@ -57,7 +58,7 @@ export function hintOf(play, touch) {
   if (play.canChoose && time_limit !== null)
     return `If time runs out: ${choice_labels[choices[0]]}.`;
   if (!play.canAim) return "";
-  if (play.placing) {
+  if (play.hand.placing) {
     return touch ? "Tap where the cue ball should go." : "Click a spot, or use the arrow keys.";
   }
   return strokeHintOf(play, touch);

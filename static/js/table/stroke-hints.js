@@ -7,7 +7,7 @@ const HINTS = { pull: pullHint, slider: sliderHint, flick: flickHint };
 export function strokeHintOf(play, touch) {
   const hint = HINTS[preferences.stroke_style](play, touch);
   const unaimed = !touch && !play.locked && play.cue.power === 0;
-  return unaimed && play.canPlace ? `Drag the cue ball to move it. ${hint}` : hint;
+  return unaimed && play.hand.canPlace ? `Drag the cue ball to move it. ${hint}` : hint;
 }
 
 /** @param {Play} play @param {boolean} touch */

@@ -5,6 +5,7 @@
  */
 import { racked } from "./attitude.js";
 import { Playback } from "./playback.js";
+import { ratingBefore } from "./ratings.js";
 
 /** Seconds that the cue takes to reach the ball. */
 export const THRUST_TIME = 0.09;
@@ -16,7 +17,9 @@ const LATE = 1.5;
  * waits until that shot has been played.
  */
 export class Timeline {
-  /** @type {{playback: Playback, after: Snapshot}[]} */
+  /** The last shot that was played here. @type {{match: number | null, shot: Shot} | null} */
+  last = null;
+  /** @type {{playback: Playback, match: number | null, after: Snapshot}[]} */
   #queue = [];
   /** @type {Map<string, Attitude>} */
   #attitudes = new Map();
@@ -54,9 +57,10 @@ export class Timeline {
   /** Releases the news of every shot that has ended by now. @param {number} now */
   advance(now) {
     while (this.#queue.length > 0 && this.#queue[0].playback.endsAt <= now) {
-      const [{ playback, after }] = this.#queue.splice(0, 1);
+      const [{ playback, match, after }] = this.#queue.splice(0, 1);
       // Leaves the balls turned as they would be, had every frame been drawn.
       playback.poses(playback.endsAt);
+      this.last = { match, shot: playback.shot };
       this.#show(after);
     }
   }
@@ -83,7 +87,7 @@ export class Timeline {
   #enqueue(after, shot, startsAt) {
     this.#lastShot = shotKey(after, shot);
     const playback = new Playback(shot, after.config.geometry, startsAt, this.#attitudes);
-    this.#queue.push({ playback, after });
+    this.#queue.push({ playback, match: after.match.id, after });
   }
 
   /** @param {Snapshot} snapshot */
@@ -117,6 +121,7 @@ function veiled(after, shot) {
     turn: shot.seat,
     winner: null,
     result: null,
+    rating: winner === null ? after.rating : ratingBefore(after.rating),
     last_shot: null,
     required_pocket: null,
     pool: after.result?.pool ?? after.pool,

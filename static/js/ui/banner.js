@@ -13,7 +13,8 @@ export function mountBanner(play) {
   let timer = 0;
 
   return () => {
-    if (play.timeline.playback || play.shown.phase !== "playing") banner.hidden = true;
+    if (play.timeline.playback || play.replay.reel || play.shown.phase !== "playing")
+      banner.hidden = true;
     if (play.timeline.playback || play.shown === announced) return;
     const news = announcementOf(announced, play.shown);
     announced = play.shown;

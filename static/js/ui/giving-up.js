@@ -14,10 +14,11 @@ export function mountGivingUp(play) {
   async function leave() {
     showOnly();
     await play.request("leave_table");
-    // Only its players can see a table of one's own.
-    const { mode, me } = play.timeline.latest;
-    if (mode !== "house" && (me.seat === null || play.closed))
-      location.assign(part("lobby").getAttribute("href") ?? "/");
+    const { mode, me, tournament } = play.timeline.latest;
+    if (mode === "house" || (me.seat !== null && !play.closed)) return;
+    location.assign(
+      tournament ? `/tournaments/${tournament}/` : (part("lobby").getAttribute("href") ?? "/"),
+    );
   }
 
   for (const button of leavers) {

@@ -16,6 +16,7 @@ const LABELS = {
   offline: "Reconnecting",
   signed_out: "Logged out",
   gone: "Closed",
+  removed: "Removed",
 };
 
 let refusalTimer = 0;
@@ -28,9 +29,10 @@ export function showConnection(state) {
   part("offline").hidden = state !== "offline";
   part("signed-out").hidden = state !== "signed_out";
   part("gone").hidden = state !== "gone";
+  part("removed").hidden = state !== "removed";
 }
 
-/** @param {Refusal} refusal */
+/** @param {Pick<Refusal, "detail">} refusal */
 export function showRefusal({ detail }) {
   say(part("refusal"), detail);
   clearTimeout(refusalTimer);

@@ -32,6 +32,9 @@ export function showOdds({ odds, guide }, renderer) {
     (stage.x + stage.width / 2 - ghost[0]) * -dy + (stage.y + stage.height / 2 - ghost[1]) * dx;
   const reach = CLEARANCE + Math.abs(dy) * halfWidth + Math.abs(dx) * halfHeight;
   const [x, y] = along(along(ghost, [dx, dy], -CLEARANCE), [-dy, dx], inwards < 0 ? -reach : reach);
-  label.style.left = `${clamp(x, stage.left + halfWidth, stage.right - halfWidth) - halfWidth}px`;
-  label.style.top = `${clamp(y, stage.top + halfHeight, stage.bottom - halfHeight) - halfHeight}px`;
+  const room = part("page").getBoundingClientRect();
+  const left = clamp(x, stage.left + halfWidth, stage.right - halfWidth) - halfWidth;
+  const top = clamp(y, stage.top + halfHeight, stage.bottom - halfHeight) - halfHeight;
+  label.style.left = `${left - room.left}px`;
+  label.style.top = `${top - room.top}px`;
 }

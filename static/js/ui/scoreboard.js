@@ -4,6 +4,8 @@
  */
 import { capitalised } from "../review/words.js";
 import { coins } from "../table/invitation.js";
+import { hasCompany, profileOf } from "../table/modes.js";
+import { ratingOf } from "../table/ratings.js";
 import { progressOf, standingOf } from "../table/standing.js";
 import { showBalls } from "./ball-row.js";
 import { make, part, say, write } from "./parts.js";
@@ -15,6 +17,7 @@ export function showScoreboard(snapshot) {
     showSeat(snapshot, index);
   });
   showTerms(snapshot);
+  part("page").classList.toggle("watching", me.seat === null);
   part("pool").hidden = part("pool-label").hidden = stake === 0;
   part("race").hidden = match.race_to === 1;
   write(part("race-score"), match.racks.join("–"));
@@ -52,7 +55,7 @@ function showTerms({ game_title, unusual, figures, mode }) {
 
 /** @param {Snapshot} snapshot @param {number} index */
 function showSeat(snapshot, index) {
-  const { seats, phase, turn, scored, level } = snapshot;
+  const { seats, phase, turn, scored, level, mode } = snapshot;
   const seat = seats[index];
   const card = part(`seat-${index}`);
   const playing = phase === "playing";
@@ -64,6 +67,14 @@ function showSeat(snapshot, index) {
   // The note beside it says that it is the computer.
   const name = seat?.kind === "computer" && level ? capitalised(level) : seat?.username;
   write(part("name", card), name ?? "Free seat");
+  const profile = seat && hasCompany(mode) ? profileOf(seat) : null;
+  if (profile) part("name", card).setAttribute("href", profile);
+  else part("name", card).removeAttribute("href");
+  const { figure, change } = ratingOf(snapshot, index);
+  part("rating", card).hidden = !seat || !figure;
+  write(part("rating-figure", card), figure);
+  write(part("rating-change", card), change);
+  part("rating-change", card).classList.toggle("loss", change.startsWith("−"));
   const rank = part("rank", card);
   say(rank, seat && seat.rank !== "normal" ? seat.rank : "");
   rank.dataset.rank = seat?.rank;

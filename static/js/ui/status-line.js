@@ -12,7 +12,7 @@ export function mountStatusLine(play) {
   const [verdict, awaited, hint] = [part("verdict"), part("awaited"), part("hint")];
   const [skip, moveBall] = [part("skip"), part("move-ball")];
   skip.addEventListener("click", () => play.skip());
-  moveBall.addEventListener("click", () => play.setPlacing(!play.placing));
+  moveBall.addEventListener("click", () => play.hand.setPlacing(!play.hand.placing));
 
   return () => {
     const status = statusOf(play);
@@ -22,8 +22,8 @@ export function mountStatusLine(play) {
     part("status").classList.toggle("long", (status.verdict + status.awaited).length > LONG);
     write(hint, hintOf(play, touch.matches));
     skip.hidden = !play.timeline.playback;
-    moveBall.hidden = !play.canPlace || play.arranger.offered;
-    moveBall.setAttribute("aria-pressed", String(play.placing));
+    moveBall.hidden = !play.hand.canPlace || play.arranger.offered;
+    moveBall.setAttribute("aria-pressed", String(play.hand.placing));
     // For a player who waits in another tab.
     const tab = play.atTable ? `Your ${play.canChoose ? "choice" : "shot"} · ${title}` : title;
     if (document.title !== tab) document.title = tab;

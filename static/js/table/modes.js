@@ -1,0 +1,14 @@
+/** @import { Kind, Snapshot } from "./protocol.js" */
+
+/** Whether anyone may watch. @param {Snapshot["mode"]} mode */
+export const isPublic = (mode) => mode === "house" || mode === "tournament";
+
+/** Whether the seats are for two people, each at their own page. @param {Snapshot["mode"]} mode */
+export const hasCompany = (mode) => isPublic(mode) || mode === "room";
+
+/** What is said of somebody who is not a registered person. @param {Kind} kind */
+export const labelOf = (kind) => (kind === "person" ? "" : kind);
+
+/** @param {{username: string, kind: Kind}} who @returns {string | null} their profile's address */
+export const profileOf = ({ username, kind }) =>
+  kind === "person" ? `/players/${encodeURIComponent(username)}/` : null;

@@ -1,0 +1,26 @@
+/**
+ * What there is to tell others of a table.
+ * @import { Snapshot } from "./protocol.js"
+ * @typedef {{match: number, shot?: number}} Subject what a public link is made to
+ */
+import { isPublic } from "./modes.js";
+
+/** Whether this person may make a link to the match on the table. @param {Snapshot} snapshot */
+export const mayLink = ({ me, mode }) => me.seat !== null || isPublic(mode);
+
+/** The match or the rack that has just been won. @param {Snapshot} snapshot @returns {{text: string, subject: Subject | null} | null} */
+export function resultToShare(snapshot) {
+  const { phase, seats, match, last_shot, result, game_title, practice, retry_of } = snapshot;
+  const finished = phase === "finished";
+  const winner = finished ? snapshot.winner : (last_shot?.rack_winner ?? null);
+  if (winner === null || match.id === null || practice || retry_of) return null;
+  // After a match, either seat may have been left, and taken by somebody else.
+  const name = finished ? result?.winner : seats[winner]?.username;
+  const score = `${match.racks[winner]}–${match.racks[1 - winner]}`;
+  const text = finished
+    ? `${name} won ${match.race_to > 1 ? `${score} ` : ""}at ${game_title} on Poolsite.`
+    : `${name} took a rack of ${game_title} from ${seats[1 - winner]?.username} on Poolsite: ${score} in a race to ${match.race_to}.`;
+  const shot = Math.max(...match.last_shots.map((number) => number ?? 0));
+  if (!shot || !mayLink(snapshot)) return { text, subject: null };
+  return { text, subject: finished ? { match: match.id } : { match: match.id, shot } };
+}

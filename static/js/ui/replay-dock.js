@@ -1,0 +1,48 @@
+/** @import { Play } from "../table/play.js" */
+import { onPress } from "../input/controls.js";
+import { interceptKeys } from "../input/reach.js";
+import { mayLink } from "../table/sharing.js";
+import { statusOf } from "../table/status.js";
+import { showOnly } from "./dialogs.js";
+import { part, write } from "./parts.js";
+import { copyLinkToShot } from "./share-dialog.js";
+
+/** The buttons that replay the last shot, and those beneath a replay. @param {Play} play @returns {() => void} */
+export function mountReplay(play) {
+  const { replay } = play;
+  const openers = /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll("[data-replays]")
+  );
+  for (const opener of openers) {
+    opener.addEventListener("click", () => {
+      showOnly();
+      replay.start(false);
+      part("stage").focus();
+    });
+  }
+  onPress(part("replay-again"), () => replay.start(false));
+  onPress(part("replay-slow"), () => replay.start(true));
+  onPress(part("replay-done"), () => replay.stop());
+  part("stage").addEventListener("click", () => replay.reel?.playing === false && replay.stop());
+  part("replay-link").addEventListener("click", () => {
+    const [match, shot] = [play.shown.match.id, replay.shot?.number];
+    if (match !== null && shot) copyLinkToShot({ match, shot });
+  });
+  interceptKeys((key, shifted) => {
+    const onButton = document.activeElement?.matches("a, button");
+    if (key === "r" && replay.shot) replay.start(shifted);
+    else if (replay.reel && (key === "escape" || (key === " " && !onButton))) replay.stop();
+    else return false;
+    return true;
+  });
+
+  return () => {
+    const { reel, shot } = replay;
+    for (const opener of openers) opener.hidden = !shot;
+    part("replay-dock").hidden = part("replay-mark").hidden = !reel;
+    if (!reel) return;
+    write(part("replay-mark"), reel.slow ? "Slow motion" : "Replay");
+    write(part("replay-live"), statusOf(play).awaited);
+    part("replay-link").hidden = !mayLink(play.shown);
+  };
+}

@@ -1,0 +1,69 @@
+/**
+ * @import { Company } from "../../company/company.js"
+ * @import { Message } from "../../company/protocol.js"
+ */
+import { make, part, say } from "../parts.js";
+import { keepRows } from "../rows.js";
+import { nameOf } from "./names.js";
+
+/** CSS pixels from the foot of the chat within which it follows what is said. */
+const FOLLOWING = 40;
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+
+/** @param {Company} company @param {(message: Message) => void} openPerson @returns {() => void} */
+export function mountChat(company, openPerson) {
+  const { chat } = company;
+  const [scroll, list] = [part("chat-scroll"), part("messages")];
+  const field = /** @type {HTMLInputElement} */ (part("chat-text"));
+  let following = true;
+
+  /** @param {Message} message */
+  function messageRow(message) {
+    const row = make("div", message.username === company.me ? "message own" : "message");
+    const speaker = make("button", "speaker");
+    speaker.append(...nameOf(message), " ", make("time", "", TIME.format(new Date(message.at))));
+    row.dataset.seat = String(message.seat ?? "");
+    row.append(speaker, make("p", "", message.text));
+    // The whole message is the target, unless its words are being selected.
+    row.addEventListener("click", ({ detail }) => {
+      if (detail === 0 || getSelection()?.isCollapsed) openPerson(message);
+    });
+    return row;
+  }
+  const showMessages = keepRows(list, ({ id }) => id, messageRow);
+  const follow = () => following && scroll.scrollTo(0, scroll.scrollHeight);
+
+  scroll.addEventListener("scroll", () => {
+    following = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < FOLLOWING;
+  });
+  const sizes = new ResizeObserver(follow);
+  for (const box of [scroll, list]) sizes.observe(box);
+
+  part("earlier").addEventListener("click", async () => {
+    const fromFoot = scroll.scrollHeight - scroll.scrollTop;
+    await chat.readEarlier();
+    scroll.scrollTop = scroll.scrollHeight - fromFoot;
+    if (!chat.more) part("sidebar").focus();
+  });
+  part("chat-form").addEventListener("submit", async (event) => {
+    event.preventDefault();
+    field.focus();
+    const text = field.value.trim();
+    if (!text || field.readOnly) return;
+    field.value = "";
+    following = true;
+    if (!(await chat.say(text))) field.value ||= text;
+  });
+
+  return () => {
+    const { messages, here } = company;
+    showMessages(messages);
+    part("earlier").hidden = !chat.more;
+    part("no-chat").hidden = messages.length > 0 || chat.more;
+    say(part("chat-refusal"), chat.refusal);
+    // Not disabled, which would hand the keys that are being typed to the cue.
+    field.readOnly = !here.can_chat;
+    field.placeholder = here.can_chat ? "Say something" : "An admin has silenced you";
+    part("send").hidden = !here.can_chat;
+  };
+}

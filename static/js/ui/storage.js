@@ -1,0 +1,8 @@
+/** A browser may be set to refuse storage. @param {(storage: Storage) => string | null | void} use */
+export function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
