@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.ai.coaching.attempts import attempt_of
 from game.ai.coaching.comparison import compared
-from game.ai.coaching.leaves import Leave, leave_of
+from game.ai.coaching.leaves import Leave, leave_of, unseeded
 from game.ai.coaching.phrases import sentence
 from game.ai.coaching.played import Played
 from game.ai.coaching.remarks import remark_on
@@ -26,14 +26,15 @@ def review(
     call: Call | None,
     outcome: Outcome,
 ) -> Review:
-    """Review a shot played from `rack`. The same table and stroke always get the same words."""
+    """Review a shot played from `rack`. The same rack and stroke always get the same words."""
     practising = isinstance(rules, Practice)
     # In free practice the cue ball is always in hand, but the lesson is the shot from where it lay.
-    table = replace(rack, seed="", shots=0, in_hand=None if practising else rack.in_hand)
+    table = replace(rack, in_hand=None) if practising else rack
     played = Played(rules, geometry, table, stroke, call, outcome)
     leave = leave_of(played)
     stays = played.ruling.rack.turn == rack.turn
-    attempt = attempt_of(played, left_safe=bool(leave and not leave.is_on and not stays))
+    imagined = replace(played, rack=unseeded(table))
+    attempt = attempt_of(imagined, left_safe=bool(leave and not leave.is_on and not stays))
     remark = remark_on(played, attempt, leave)
     left = _what_is_left(played, leave)
     # A stroke that finds no legal ball might have been anything.
@@ -53,9 +54,7 @@ def review(
         ],
         note=f"{sentence(remark.deed)} {remark.why or left}".strip(),
         winning_before=_seat_zeros_chance(rules, geometry, rack),
-        winning_after=_seat_zeros_chance(
-            rules, geometry, rules.judge(geometry, rack, outcome, call).rack
-        ),
+        winning_after=_seat_zeros_chance(rules, geometry, played.ruling.rack),
         pot=attempt.pot in played.facts.pots and played.scored if attempt.pot else None,
         position=leave.is_on if leave and made and stays and not rack.breaking else None,
         safety=bool(leave and not leave.is_on and not played.went_wrong) if meant_safe else None,
@@ -63,7 +62,7 @@ def review(
     )
     if rack.breaking or not played.targets:
         return described
-    return compared(described, played, attempt, leave)
+    return compared(described, imagined, attempt, leave)
 
 
 def _what_is_left(played: Played, leave: Leave | None) -> str:

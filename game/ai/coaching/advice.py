@@ -22,6 +22,9 @@ def instruction(plan: Plan, played: Played, leave: Leave | None, shot: str | Non
         return f"{words}, to win"
     if leave is None or played.went_wrong or (plan.pocket is not None and not played.scored):
         return words
+    # A safety that fails when struck exactly may still be the likeliest to hold: its odds say so.
+    if plan.intent is Intent.SAFETY and leave.is_on:
+        return words
     return f"{words}, leaving {'' if after.turn == seat else 'the opponent '}{leave.words}"
 
 
@@ -39,8 +42,9 @@ def _shot(plan: Plan, played: Played, leave: Leave | None) -> str:
         return f"{route}hit {ball_list([hit])}" if kicks else f"{verb} {_contact(hit, cut)}"
     pocket = pocket_name(played.geometry, plan.pocket, played.rack.balls[plan.ball])
     if plan.ball != hit:
-        return f"{route}hit {the(hit)} and send {another(plan.ball, hit)} into {pocket}"
-    if facts.rails_of(hit) - RAILS_BESIDE.get(plan.pocket, set()):
+        verb = "bank" if played.needs_a_bank else "send"
+        return f"{route}hit {the(hit)} and {verb} {another(plan.ball, hit)} into {pocket}"
+    if played.needs_a_bank or facts.rails_of(hit) - RAILS_BESIDE.get(plan.pocket, set()):
         return f"{route}bank {the(hit)} into {pocket}"
     verb = "pot" if cut is None or abs(cut) < _STRAIGHT else "cut"
     return f"{route}{verb} {the(hit)} into {pocket}"

@@ -50,7 +50,7 @@ def aims_near(played: Played) -> list[Aim]:
 
 def banks_are_usual(played: Played) -> bool:
     rules, rack = played.rules, played.rack
-    return rules.agendas(rack)[0].banked or rules.standing(rack, rack.turn).pocket is not None
+    return played.needs_a_bank or rules.standing(rack, rack.turn).pocket is not None
 
 
 def other_paces(speed: float) -> list[float]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.ai.coaching import grading
 from game.ai.coaching.advice import instruction
 from game.ai.coaching.attempts import Attempt
-from game.ai.coaching.leaves import Leave, leave_of, odds_of_safety
+from game.ai.coaching.leaves import Leave, foreseen_leave, odds_of_safety
 from game.ai.coaching.lesson import Lesson
 from game.ai.coaching.phrases import how_often, sentence
 from game.ai.coaching.played import Played
@@ -30,11 +30,12 @@ def compared(described: Review, played: Played, attempt: Attempt, leave: Leave |
     for_a_pot = bool(attempt.pot or attempt.fluke) or isinstance(rules, Lesson)
     does, odds = _odds(played, attempt.intent, for_a_pot, own)
     corrections = _corrections(played, attempt)
-    true_odds = max([odds, *(plan.appraisal.pots for plan in corrections)])
+    true_odds = max([odds, *(_whole(plan.appraisal.pots) for plan in corrections)])
     difficulty = grading.difficulty_of(true_odds)
     how_likely = f"For a steady player, this stroke {how_often(does, odds)}"
-    if true_odds >= odds + _NOTICEABLY:
-        how_likely += f"; played right, the same pot {how_often('drops', true_odds)}"
+    if curable := _whole(true_odds - odds) >= _NOTICEABLY:
+        shot = "bank" if played.needs_a_bank else "pot"
+        how_likely += f"; played right, the same {shot} {how_often('drops', true_odds)}"
     rated = attempt.aim or attempt.intent is Intent.ESCAPE or (attempt.pot and odds)
     described = replace(
         described,
@@ -49,8 +50,11 @@ def compared(described: Review, played: Played, attempt: Attempt, leave: Leave |
         strongest = max(best.appraisal, plan.appraisal, key=lambda appraisal: appraisal.value)
         grade = grading.grade(played, attempt, difficulty, leave, own, strongest)
         return _advised(replace(described, grade=grade), played, attempt, plan)
+    if plan.pocket is None and curable:
+        plan = max(corrections, key=lambda correction: correction.appraisal.pots)
     if plan.pocket is None:
-        return replace(described, words=[*described.words, "The coach sees no pot from there."])
+        pot = "better pot" if attempt.pot or played.scored or odds else "pot"
+        return replace(described, words=[*described.words, f"The coach sees no {pot} from there."])
     return _advised(described, played, attempt, plan)
 
 
@@ -58,7 +62,7 @@ def _advised(graded: Review, played: Played, attempt: Attempt, plan: Plan) -> Re
     rack = _placed(played.rack, plan)
     shown = Played.out(played.rules, played.geometry, rack, plan.stroke, plan.call)
     does, odds = _odds(shown, plan.intent, plan.pocket is not None, plan.appraisal)
-    leave = leave_of(shown)
+    leave = foreseen_leave(shown)
     as_sure = bool(graded.pot) and (graded.odds or 0) > odds - _NOTICEABLY
     same = graded.grade is Grade.BEST if graded.grade else as_sure
 
@@ -123,9 +127,14 @@ def _plainest(best: Plan, corrections: list[Plan], for_the_rack: bool) -> Plan:
 def _odds(
     played: Played, intent: Intent, for_a_pot: bool, appraisal: Appraisal
 ) -> tuple[str, float]:
-    """Return what such a stroke is meant to do, and how often it does, to a whole per cent."""
+    """Return what such a stroke is meant to do, and how often it does."""
     if for_a_pot:
-        return "works", round(appraisal.pots, 2)
+        return "works", _whole(appraisal.pots)
     if intent is Intent.SAFETY and played.facts.first_hit in played.targets:
-        return "leaves it safe", round(odds_of_safety(played), 2)
-    return "avoids a foul", round(1 - appraisal.fouls, 2)
+        return "leaves it safe", _whole(odds_of_safety(played))
+    return "avoids a foul", _whole(1 - appraisal.fouls)
+
+
+def _whole(odds: float) -> float:
+    """Round to a whole per cent. The figure, the words and the difficulty all come from this."""
+    return round(odds, 2)

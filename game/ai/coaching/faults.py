@@ -60,7 +60,13 @@ def why_foul(played: Played, meant: Pot | None) -> Remark:
         return Remark("Illegal break", "broke illegally", why)
     if foul in _PLAIN:
         return _PLAIN[foul]
-    return Remark("No contact", "hit no ball", _near_thing(played))
+    return _no_contact(played)
+
+
+def why_not_hit(played: Played) -> Remark:
+    """Explain a stroke that did not reach its ball first, where that is no foul."""
+    hit = played.facts.first_hit
+    return _wrong_ball(played, hit) if hit else _no_contact(played)
 
 
 def why_uncounted(played: Played, pot: Pot) -> Remark:
@@ -145,6 +151,10 @@ def _cure(played: Played) -> str | None:
         if differs and played.with_stroke(replace(stroke, side=0, top=top)).scored:
             return f"{name} and no side" if stroke.side and top else name
     return None
+
+
+def _no_contact(played: Played) -> Remark:
+    return Remark("No contact", "hit no ball", _near_thing(played))
 
 
 def _wrong_ball(played: Played, hit: str) -> Remark:

@@ -53,7 +53,23 @@ class Leave:
 
 def leave_of(played: Played) -> Leave | None:
     """Return None where the cue ball's place decides nothing."""
-    rules, geometry, after = played.rules, played.geometry, played.ruling.rack
+    return _leave(played.rules, played.geometry, unseeded(played.ruling.rack))
+
+
+def foreseen_leave(played: Played) -> Leave | None:
+    """Return the leave of a shot never played, whose next twist and next rack nobody knows."""
+    after = played.ruling.rack
+    leave = _leave(played.rules, played.geometry, replace(after, twist=None))
+    racked_again = after.balls.keys() - played.rack.balls.keys()
+    return replace(leave, ball=None) if leave and racked_again else leave
+
+
+def unseeded(rack: Rack) -> Rack:
+    """Return the table alone, so that advice neither depends on what chance holds nor tells it."""
+    return replace(rack, seed="", shots=0)
+
+
+def _leave(rules: RuleSet, geometry: Geometry, after: Rack) -> Leave | None:
     if after.winner is not None or after.in_hand or after.choices or not rules.targets(after):
         return None
     if is_snookered(rules, geometry, after):
@@ -81,7 +97,8 @@ def odds_of_safety(played: Played) -> float:
     def is_safe(after: Rack) -> bool:
         if after.winner is not None:
             return after.winner == rack.turn
-        return after.turn == rack.turn or prospect(rules, geometry, after, STEADY).next_pot < ON
+        plain = replace(after, twist=None)
+        return after.turn == rack.turn or prospect(rules, geometry, plain, STEADY).next_pot < ON
 
     outcomes = simulate_batch(geometry, rack.balls, strokes, features=played.features)
     rulings = (rules.judge(geometry, rack, outcome, played.call) for outcome in outcomes)

@@ -168,7 +168,9 @@ def _distance_short(played: Played, aim: Aim) -> float | None:
     drops = [(pocket.centre, pocket.radius) for pocket in played.geometry.pockets]
     drops += [(twist.at, twist.radius) for twist in played.features if twist.kind is Kind.POCKET]
     (x, y), radius = drops[aim.drop.pocket]
-    last = [part for part in played.shot.paths[aim.ball] if part.vx or part.vy][-1]
+    moving = (part for part in reversed(played.shot.paths[aim.ball]) if part.vx or part.vy)
+    if (last := next(moving, None)) is None:
+        return None
     approaching = last.vx * (x - rest[0]) + last.vy * (y - rest[1]) > 0
     return math.dist(rest, (x, y)) - radius if approaching else None
 

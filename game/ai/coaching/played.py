@@ -79,6 +79,10 @@ class Played:
         return self.ruling.verdict.foul is not None or self.facts.cue_lost
 
     @property
+    def needs_a_bank(self) -> bool:
+        return self.rules.agendas(self.rack)[0].banked
+
+    @property
     def main_pot(self) -> Pot | None:
         """Of the balls that dropped, the one that matters most."""
         call, pocket = self.call or Call(), self.rules.standing(self.rack, self.rack.turn).pocket

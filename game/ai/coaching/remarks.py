@@ -41,7 +41,9 @@ def remark_on(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
         return faults.why_uncounted(played, pot)
     if attempt.aim:
         dropped = f"{ball_list(played.facts.potted)} dropped, but did not count" if pot else ""
-        return why_missed(played, attempt.aim)._replace(besides=dropped and sentence(dropped))
+        hit = played.facts.first_hit == attempt.aim.ball
+        remark = why_missed(played, attempt.aim) if hit else faults.why_not_hit(played)
+        return remark._replace(besides=dropped and sentence(dropped))
     if attempt.pot:
         route = "" if attempt.intent is Intent.POT else f"the {attempt.intent} on "
         deed = f"missed {route}{_pot(played, attempt.pot, 'to')}"
@@ -78,7 +80,8 @@ def _break(played: Played) -> Remark:
 def _made(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
     pot = attempt.pot
     assert pot is not None
-    verb = {Intent.BANK: "banked", Intent.KICK: "kicked"}.get(attempt.intent, "potted")
+    sunk = "banked" if played.needs_a_bank else "potted"
+    verb = {Intent.BANK: "banked", Intent.KICK: "kicked"}.get(attempt.intent, sunk)
     deed = f"{verb} {_pot(played, pot)}"
     if attempt.intent is Intent.COMBINATION and (first := played.facts.first_hit):
         deed += f", by way of {another(first, pot.ball)}"
@@ -87,8 +90,8 @@ def _made(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
     if played.ruling.rack.winner == played.rack.turn:
         return Remark("The winning ball", deed)
     if leave and not leave.is_on and played.ruling.rack.turn == played.rack.turn:
-        return Remark("Potted, but out of position", deed)
-    plain = "Potted, and in position" if leave and leave.is_on else "Potted"
+        return Remark(f"{sunk.title()}, but out of position", deed)
+    plain = f"{sunk.title()}, and in position" if leave and leave.is_on else sunk.title()
     return Remark(_MADE.get(attempt.intent, plain), deed)
 
 
@@ -113,7 +116,7 @@ def _fluke(played: Played, attempt: Attempt, pot: Pot) -> Remark:
 def _no_pot(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
     hit = played.facts.first_hit
     if hit is None:
-        return Remark("No contact", "hit no ball")
+        return faults.why_not_hit(played)
     banks = sum(event.rail is not None for event in played.facts.before_hit)
     route = f" off {cushions(banks)}" if banks and is_kick(played) else ""
     if attempt.intent is Intent.ESCAPE:

@@ -6,8 +6,10 @@ from dataclasses import asdict, replace
 import pytest
 
 from game.ai.coach import review
+from game.ai.coaching.leaves import leave_of
+from game.ai.coaching.played import Played
 from game.ai.snapping import snap
-from game.physics import CUE, Feature, Kind, Stroke, simulate
+from game.physics import CUE, Feature, Kind, Stroke, simulate, table_geometry
 from game.rules import practice_rules
 from game.rules.facts import Facts
 from game.rules.rack import Call, Pot, Zone
@@ -21,6 +23,11 @@ OTHERS = {"2": (2.2, 0.3), "8": (0.3, 0.2), "9": (0.3, 1.0)}
 
 def eight_ball(balls, **house):
     return laid_out("8-ball", "", OTHERS | balls, GROUPS, **house)
+
+
+def in_practice(table):
+    rules = practice_rules("8-ball", table.rules.house)
+    return replace(table, rules=rules).but(in_hand=Zone.TABLE)
 
 
 def play(table, stroke):
@@ -66,11 +73,28 @@ def test_the_coachs_shot_does_what_it_says_and_is_graded_best():
     assert found.odds == better.odds
 
 
-def test_the_same_table_gets_the_same_words_whatever_its_seed_or_age():
+def test_the_advice_is_the_same_whatever_the_seed_or_age_of_the_rack():
     table = laid_out("chaos", "", CUT | OTHERS)
     stroke = aimed(table, "1", -16)
     first, second = coached(table, stroke), coached(table.but(seed="other", shots=40), stroke)
-    assert (first.words, first.better, first.grade) == (second.words, second.better, second.grade)
+    assert (first.odds, first.better, first.grade) == (second.odds, second.better, second.grade)
+
+
+def test_the_leave_has_the_twist_that_was_really_dealt():
+    table = laid_out("chaos", "", CUT | {"2": (1.0, 0.25)}).but(twist=None)
+    table = table.but(balls=table.balls | {"3": (0.5, 0.6)})
+    stroke = aimed(table, "1", -23.5)
+    leaves = set()
+    for dealt in (table.but(seed=str(seed)) for seed in range(6)):
+        real = leave_of(Played.out(dealt.rules, dealt.geometry, dealt.rack, stroke, None))
+        assert f"That left {real.words}." in coached(dealt, stroke).words
+        leaves.add(real.words)
+    assert len(leaves) > 1
+
+
+def test_the_coachs_shot_names_no_ball_after_a_re_rack():
+    table = laid_out("straight", "", CUT | {"2": (2.2, 0.3)})
+    assert coached(table, aimed(table, "1", -16)).better.words.endswith("leaving an easy shot.")
 
 
 def test_chances_of_winning_are_seat_zeros():
@@ -219,15 +243,67 @@ def test_a_shot_that_the_engine_would_not_repeat_gets_no_made_up_cause():
 
 
 def test_free_practice_is_advised_but_not_graded():
-    table = eight_ball(CUT)
-    table = replace(table, rules=practice_rules("8-ball", table.rules.house)).but(
-        in_hand=Zone.TABLE
-    )
+    table = in_practice(eight_ball(CUT))
     found = coached(table, aimed(table, "1", -16))
     assert (found.headline, found.grade, found.better.place) == ("Too thick", None, None)
     assert found.better.odds > 0.9
     alone = coached(table.but(balls={CUE: CUT[CUE]}), Stroke(0, 1))
     assert (alone.better, alone.foul) == (None, None)
+
+
+def test_a_practice_stroke_that_stops_short_made_no_contact():
+    balls = {CUE: (1.94, 0.6), "1": (2.44, 0.1), "8": (0.4, 0.9), "9": (0.5, 0.3)}
+    found = coached(in_practice(laid_out("8-ball", "", balls)), Stroke(-math.pi / 4, 0.3))
+    assert found.headline == "No contact"
+    assert "on line for the 1, but stopped" in found.note
+
+
+def test_three_cushions_and_no_ball_is_not_a_thin_hit():
+    balls = {
+        CUE: (0.8089, 0.48067),
+        "8": (0.8839, 0.8886),
+        "9": (1.4585, 0.028575),
+        "11": (1.1064, 0.028575),
+        "15": (0.00168, 0.02373),
+    }
+    table = replace(
+        laid_out("club-8", "1 8 9", groups=GROUPS[::-1]), geometry=table_geometry("7ft")
+    )
+    found = coached(table.but(balls=balls), Stroke(-2.668675, 2.9111, -0.02288, -0.00771))
+    assert (found.headline, found.foul) == ("No contact", None)
+
+
+def test_in_practice_a_long_shot_that_can_drop_is_advised():
+    table = in_practice(laid_out("8-ball", "", {CUE: (1.78237, 0.99627), "8": (0.40459, 0.66534)}))
+    table = replace(table, geometry=table_geometry("9ft", 18))
+    found = coached(table, Stroke(-2.931132, 4, top=-0.3))
+    assert "sees no pot" not in said(found)
+    assert f"the same pot drops {found.better.odds:.0%} of the time" in said(found)
+
+
+def test_a_safety_is_not_advised_as_leaving_an_easy_shot():
+    balls = {CUE: (3.378305, 1.013097), "black": (3.546893, 0.028524), "red3": (0.027639, 1.653681)}
+    table = racked("snooker", style="casual").but(balls=balls, breaking=False, in_hand=None)
+    found = coached(table, Stroke(-1.387016, 12, 0.3, -0.3))
+    assert found.better.intent == "safety"
+    assert "leaves it safe" in found.words[-1]
+    assert not re.search("(easy|fair) shot", found.words[-2] + found.better.words)
+
+
+def test_in_bank_pool_a_ball_that_scores_off_the_near_cushion_is_banked():
+    balls = {CUE: (0.08796024, 0.028575), "9": (1.52217546, 0.962425)}
+    table = replace(laid_out("bank", "", balls), geometry=table_geometry("7ft"))
+    found = coached(table, Stroke(0.617981987, 1.814281509, -0.319143069, 0.3550508))
+    assert found.note.startswith("Banked the 9")
+    assert found.better.words.startswith("Bank the 9")
+
+
+def test_the_difficulty_agrees_with_the_odds_as_they_are_worded():
+    table = eight_ball({CUE: (0.86, 0.5), "1": (1.7, 0.75)})
+    found = coached(table, aimed(table, "1", -10))
+    assert "the same pot drops 65% of the time" in said(found)
+    assert found.difficulty == "moderate"
+    assert (found.odds, found.better.odds) == (round(found.odds, 2), round(found.better.odds, 2))
 
 
 @pytest.mark.parametrize(("game", "style"), EVERY_STYLE)
