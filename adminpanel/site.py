@@ -19,8 +19,10 @@ from adminpanel.history import HouseActionAdmin, MatchAdmin
 from adminpanel.players import PlayerAdmin
 from adminpanel.reports import ReportAdmin
 from adminpanel.tables import TableAdmin
+from adminpanel.tournaments import TournamentAdmin
 from game.models import HouseAction, Match, Table
 from game.models.company import Report
+from game.models.tournaments import Tournament
 from game.services.company import moderation
 
 # Of Django's own routes the panel needs only these. The site's account pages replace the rest.
@@ -89,6 +91,7 @@ class Panel(admin.AdminSite):
 _SECTIONS = {
     "Dashboard": "index",
     "Tables": "game_table_changelist",
+    "Tournaments": "game_tournament_changelist",
     "Players": "accounts_player_changelist",
     "Reports": "game_report_changelist",
     "One-sided": "one_sided",
@@ -99,6 +102,7 @@ _SECTIONS = {
 panel = Panel()
 panel.disable_action("delete_selected")
 panel.register(Table, TableAdmin)
+panel.register(Tournament, TournamentAdmin)
 panel.register(Player, PlayerAdmin)
 panel.register(Report, ReportAdmin)
 panel.register(Match, MatchAdmin)

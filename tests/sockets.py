@@ -49,8 +49,9 @@ class Line:
         self.send(action, command_id=(command_id := uuid.uuid4().hex), **fields)
         return self.hear(*ANSWERS, until=lambda message: message.get("command_id") == command_id)
 
-    def close_code(self):
+    def close_code(self, *unless):
+        """Return None if a message of a kind in `unless` comes before the close."""
         try:
-            self.hear()
+            self.hear(*unless)
         except ConnectionClosed as closed:
             return closed.rcvd and closed.rcvd.code

@@ -139,7 +139,7 @@ def _read_view(
         )
         def get(self, request: Request, table_id: int) -> HttpResponse:
             sent = {
-                key: fields.query_number(key, text, least=0, digits=fields.ID_DIGITS)
+                key: fields.query_number(key, text, least=0)
                 for key in ids
                 if (text := request.query_params.get(key))
             }

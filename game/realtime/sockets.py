@@ -38,7 +38,7 @@ class Socket(AsyncWebsocketConsumer):
         with suppress(Disconnected):
             await super().send(text_data, bytes_data, close)
 
-    async def send_json(self, kind: str, **fields: Any) -> None:
+    async def send_json(self, kind: str, /, **fields: Any) -> None:
         await self.send(encode({"type": kind, **fields}))
 
     async def hang_up(self, code: int) -> None:

@@ -128,7 +128,9 @@ class TableSocket(CompanySocket):
     async def _answer(self, sent: Fields, echo: Fields) -> None:
         name, seated = sent.get("action"), self.seated
         pace.charge(self.login.player_id)
-        if isinstance(name, str) and name in self.limits and not self.limits[name].take():
+        if not isinstance(name, str) or name not in actions.NAMES:
+            raise actions.unknown_action()
+        if name in self.limits and not self.limits[name].take():
             rate = self.limits[name].rate
             raise Refusal(Code.RATE_LIMITED, f"Slow down: the limit for that is {rate} a second.")
         kind, answer = await workers.run(self._act, sent)

@@ -16,7 +16,7 @@ MAX_MESSAGE_BYTES = 16 * 1024
 MAX_COMMAND_ID_LENGTH = 64
 MAX_WORD_LENGTH = 32
 MAX_PROSE_LENGTH = 500
-ID_DIGITS = 18
+ID_DIGITS = 15
 
 # Embeddings, overrides and isolates, which can turn round the text that follows them.
 _BIDI_CONTROLS = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
@@ -57,10 +57,10 @@ def _first(errors: Any) -> str:
     return errors
 
 
-def query_number(name: str, text: str | None, least: int, digits: int = 7) -> int:
+def query_number(name: str, text: str | None, least: int) -> int:
     """Read a whole number from an address's query. One that is left out is the least."""
     text = (text or str(least)).strip()
-    if not (text.isascii() and text.isdigit() and len(text) <= digits and int(text) >= least):
+    if not (text.isascii() and text.isdigit() and len(text) <= ID_DIGITS and int(text) >= least):
         raise Refusal(Code.INVALID, f"{name}: Must be a whole number from {least}.")
     return int(text)
 

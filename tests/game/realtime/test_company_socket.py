@@ -1,0 +1,116 @@
+import json
+from contextlib import ExitStack
+
+import pytest
+
+from tests.company import names
+from tests.sockets import ANSWERS, Line
+
+ANYTHING = (*ANSWERS, "heartbeat", "aim", "signal")
+OFFER = {"sdp": "a=candidate\r\n" * 700, "big": 10**30, "odd": "\ud83d"}
+
+
+@pytest.fixture(scope="module")
+def tokens(hall):
+    script = (
+        "from django.core import management as m;"
+        "[m.call_command('add_player', f'company_{name}') for name in ('host', 'rival', 'fan')]"
+    )
+    return hall.manage("shell", "--no-imports", "-c", script).splitlines()[1::2]
+
+
+@pytest.fixture
+def room(hall, tokens):
+    room = hall.make_table(tokens[0], game="9-ball", mode="room")
+    hall.call(tokens[1], room["id"], "sit", code=room["code"])
+    return room["id"]
+
+
+@pytest.fixture
+def lines(hall, tokens, room):
+    """The sockets of the host, the other player, and someone who has asked to watch."""
+    with ExitStack() as stack:
+        lines = [stack.enter_context(Line.to_table(hall, room, token)) for token in tokens]
+        assert [line.hear(*ANYTHING)["type"] for line in lines] == ["snapshot"] * 2 + ["refusal"]
+        assert lines[2].ask("ask_to_watch")["state"] == "asked"
+        yield lines
+
+
+def admit(host, fan):
+    host.ask("admit", username="company_fan")
+    assert fan.hear(*ANYTHING) == {"type": "admission", "state": "admitted"}
+    assert "code" not in fan.hear("snapshot")
+
+
+def test_a_socket_hears_only_between_being_admitted_and_turned_away(lines):
+    host, rival, fan = lines
+    host.hear("company", until=lambda company: company["requests"])
+    shooter = lines[host.ask("start_game")["turn"]]
+    shooter.ask("get_status")
+    shooter.send("aim", angle=1)
+    host.ask("say", text="before")
+    assert fan.hear("waiting", *ANYTHING) == {"type": "waiting"}
+
+    admit(host, fan)
+    assert names(rival.hear("company", until=lambda c: c["watching"])["spectators"]) == [
+        "company_fan"
+    ]
+    said = host.ask("say", text="during")["messages"]
+    assert fan.hear("chat")["messages"] == said
+
+    host.ask("turn_away", username="company_fan")
+    host.ask("say", text="after")
+    shooter.ask("shoot", angle=0, speed=0.1)
+    assert fan.close_code("chat", "snapshot") == 4403
+
+
+def test_a_waiting_socket_is_told_of_a_refusal(lines):
+    host, _, fan = lines
+    host.ask("turn_away", username="company_fan")
+    assert fan.hear(*ANYTHING) == {"type": "admission", "state": "refused"}
+
+
+def test_a_muted_speaker_is_not_relayed(lines):
+    host, rival, fan = lines
+    admit(host, fan)
+    assert fan.ask("mute", username="company_rival")["muted"] == ["company_rival"]
+    rival.ask("say", text="unheard")
+    heard = host.ask("say", text="heard")["messages"]
+    assert fan.hear("chat")["messages"] == heard
+    fan.ask("unmute", username="company_rival")
+
+
+def test_the_heartbeat_makes_good_what_was_never_broadcast(hall, room, lines):
+    host, rival, _ = lines
+    [gone] = rival.ask("say", text="gone")["messages"]
+    assert host.hear("chat")["messages"] == [gone]
+    script = (
+        "from game.models.company import Message; from game.services.company import chat;"
+        f"said = Message.objects.get(pk={gone['id']}); chat.remove(said);"
+        f"chat.say({room}, said.player_id, 'unannounced', None)"
+    )
+    hall.manage("shell", "--no-imports", "-c", script)
+    news = [host.hear("chat") for _ in range(2)]
+    assert [message["text"] for one in news for message in one["messages"]] == ["unannounced"]
+    assert [one["removed"] for one in news if "removed" in one] == [[gone["id"]]]
+
+
+def test_a_signal_reaches_its_peer_alone_and_a_closed_socket_leaves_the_call(lines):
+    host, rival, fan = lines
+    admit(host, fan)
+    first, _, last = (line.ask("join_call") for line in lines)
+    fan.send("signal", to=first["peer"], data=OFFER)
+    host.hear("company", until=lambda company: len(company["call"]) == 3)
+    assert host.hear("signal") == {"type": "signal", "from": last["peer"], "data": OFFER}
+    fan.socket.close()
+    assert rival.hear("signal", "company", until=lambda m: len(m["call"]) == 3)
+    assert rival.hear("signal", "company", until=lambda m: len(m["call"]) == 2)
+
+
+def test_signals_are_bounded_in_size_and_rate(lines):
+    host, _, _ = lines
+    host.send("signal", to=1, data={"sdp": "x" * 17_000})
+    assert host.hear("refusal")["code"] == "too_large"
+    for _ in range(300):
+        host.socket.send(json.dumps({"action": "signal"}))
+    assert "20 a second" in host.hear("refusal", until=lambda m: m["code"] != "invalid")["detail"]

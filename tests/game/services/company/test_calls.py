@@ -1,0 +1,115 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.services.company import calls
+from tests.company import deal, names, open_room, refused, spectator
+from tests.hall import ROOT
+from tests.house import Visitor
+
+
+def in_call(visitor):
+    return names(deal(visitor, "get_company")["call"])
+
+
+def test_a_newcomer_is_told_whom_to_call_and_starts_muted(ann, bob):
+    first, second = deal(ann, "join_call"), deal(bob, "join_call", camera=True)
+    assert (first["peers"], second["peers"], first["ice_servers"]) == ([], [first["peer"]], [])
+    assert deal(bob, "call_state", mic=True)["call"] == [
+        {"peer": first["peer"], "username": "ann", "mic": False, "camera": False},
+        {"peer": second["peer"], "username": "bob", "mic": True, "camera": True},
+    ]
+    assert names(deal(ann, "leave_call")["call"]) == ["bob"]
+    assert refused(ann, "call_state", mic=True) == "not_in_call"
+
+
+def test_a_signal_goes_only_to_another_in_the_same_call(ann, bob, table):
+    cat = Visitor("cat", table)
+    open_room(cat)
+    own, elsewhere = (deal(visitor, "join_call")["peer"] for visitor in (ann, cat))
+    assert refused(bob, "signal", to=own, data={}) == "not_in_call"
+    other = deal(bob, "join_call")["peer"]
+    assert deal(ann, "signal", to=other, data={}) == {"from": own, "channel": "bob", "data": "{}"}
+    assert {refused(ann, "signal", to=to, data={}) for to in (own, elsewhere)} == {"not_in_call"}
+    for data in ("text", None, {"a": float("nan")}):
+        assert refused(ann, "signal", to=other, data=data) == "invalid"
+
+
+def test_a_second_socket_takes_the_place_of_the_first(ann):
+    deal(ann, "join_call")
+    again = deal(ann, "join_call", channel="phone")
+    assert [caller["peer"] for caller in deal(ann, "leave_call")["call"]] == [again["peer"]]
+
+
+def test_spectators_cannot_crowd_the_players_out(pair, table):
+    *early, late = (Visitor(f"fan{number}", table) for number in range(calls.MOST_UNSEATED + 1))
+    for visitor in early:
+        deal(visitor, "join_call")
+    assert refused(late, "join_call") == "call_full"
+    for player in pair:
+        deal(player, "join_call")
+    pair[0].do("leave_table")
+    late.do("sit")
+    assert refused(late, "join_call") == "call_full"
+
+
+def test_a_place_that_is_not_renewed_lapses(ann, bob, time):
+    for visitor in (ann, bob):
+        deal(visitor, "join_call")
+    time.passes(int(calls.LEASE) - 1)
+    calls.renew(["bob"])
+    time.passes(2)
+    calls.renew(["ann", "bob"])
+    assert in_call(ann) == ["bob"]
+
+
+@pytest.mark.parametrize("player_blocks", [True, False])
+def test_a_block_parts_two_callers_and_the_player_keeps_their_place(ann, bob, player_blocks):
+    ann.do("sit")
+    for visitor in (ann, bob):
+        deal(visitor, "join_call")
+    blocker, blocked = (ann, "bob") if player_blocks else (bob, "ann")
+    assert names(deal(blocker, "block", username=blocked)["call"]) == ["ann"]
+    assert refused(bob, "join_call") == "blocked"
+    deal(ann, "leave_call")
+    deal(bob, "join_call")
+    assert deal(ann, "join_call")["peers"] == []
+
+
+def test_a_spectator_who_is_turned_away_leaves_the_call(ann):
+    open_room(ann)
+    peer = deal(spectator("cat", ann), "join_call")["peer"]
+    deal(ann, "join_call")
+    assert names(deal(ann, "turn_away", username="cat")["call"]) == ["ann"]
+    assert refused(ann, "signal", to=peer, data={}) == "not_in_call"
+
+
+def test_calls_can_be_switched_off(ann, settings):
+    settings.CALLS_ON = False
+    assert not deal(ann, "get_company")["calls_on"]
+    assert refused(ann, "join_call") == "not_on_offer"
+
+
+def test_turn_credentials_are_coturns(time, settings):
+    settings.ICE_SERVERS = ["stun:turn.example.org", "turns:turn.example.org:5349"]
+    settings.TURN_SECRET = "north"
+    stun, turn = calls.ice_servers(player_id=7)
+    assert stun == {"urls": ["stun:turn.example.org"]}
+    # printf 1800043200:7 | openssl dgst -sha1 -hmac north -binary | base64
+    assert (turn["username"], turn["credential"]) == (
+        "1800043200:7",
+        "8l4DEajyVs4dB7R4kJ7GEsZBFbM=",
+    )
+
+
+@pytest.mark.parametrize(
+    ("servers", "fault"),
+    [("turn:turn.example.org", "POOL_TURN_SECRET"), ("stun://example.org", "stun:HOST")],
+)
+def test_a_server_that_no_browser_could_use_stops_the_start(tmp_path, servers, fault):
+    given = {"POOL_DATA_DIR": str(tmp_path), "POOL_ICE_SERVERS": servers, "POOL_TURN_SECRET": ""}
+    command = [sys.executable, "-c", "import poolsite.settings"]
+    done = subprocess.run(command, cwd=ROOT, env=os.environ | given, capture_output=True, text=True)
+    assert (done.returncode, fault in done.stderr) == (1, True)

@@ -1,0 +1,27 @@
+from functools import partial
+
+import pytest
+
+from game.services import house
+from game.services.company import calls, chat
+from tests.company import deal, said
+from tests.game.services.test_races import race
+from tests.house import Visitor
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def test_racing_messages_at_two_tables_keep_to_the_rate(ann, table):
+    tables = (table.pk, house.add_table().pk) * (chat.MOST_MESSAGES // 2 + 1)
+    says = [partial(chat.say, table_id, ann.id, "hello", None) for table_id in tables]
+    assert race(says) == {"done": chat.MOST_MESSAGES, "rate_limited": 2}
+
+
+def test_a_message_that_races_itself_is_said_once(ann):
+    assert race([partial(deal, ann, "say", text="hello", command_id="one")] * 4) == {"done": 4}
+    assert said(ann) == ["hello"]
+
+
+def test_racing_callers_do_not_overfill_the_call(table):
+    joins = [partial(deal, Visitor(f"fan{number}", table), "join_call") for number in range(6)]
+    assert race(joins) == {"done": calls.MOST_UNSEATED, "call_full": 2}

@@ -1,0 +1,14 @@
+from tests.company import deal
+
+
+def test_a_player_undoes_their_own_mutes_and_blocks(client, ann, bob):
+    for action in ("mute", "block"):
+        deal(ann, action, username="bob")
+    deal(bob, "block", username="ann")
+    client.force_login(ann.player)
+    assert "Unblock" in client.get("/accounts/blocked/").text
+
+    for name in ("bob", "nobody", "\0"):
+        page = client.post("/accounts/blocked/", {"username": name, "kind": "block"}, follow=True)
+        assert ("Unblock" in page.text, "Unmute" in page.text) == (False, True)
+    assert deal(bob, "get_company")["blocked"] == ["ann"]
