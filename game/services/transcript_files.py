@@ -159,7 +159,7 @@ def _check_kind(document: Any) -> None:
     if not isinstance(document, dict) or document.get("kind") != KIND:
         raise Unreadable(f'it is not an exported match, which has "kind": "{KIND}"')
     version = document.get("format")
-    if type(version) is not int or version < 1:
+    if type(version) not in (int, float) or version < 1 or version % 1:
         raise Unreadable("its format must be a whole number from 1")
     if version > FORMAT:
         raise Unreadable(_too_new("format", version, FORMAT))
