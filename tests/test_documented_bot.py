@@ -5,7 +5,7 @@ import re
 import subprocess
 import sys
 
-from tests.hall import ROOT
+from tests.hall import ROOT, wait_for
 
 
 def test_two_copies_find_each_other_and_play_a_whole_match(hall, tmp_path):
@@ -24,11 +24,14 @@ def test_two_copies_find_each_other_and_play_a_whole_match(hall, tmp_path):
         for token in tokens
     ]
     try:
-        printed = [bot.communicate(timeout=240)[0] for bot in bots]
+        # A bot stops at its first refusal, and the other would wait for it for hours.
+        wait_for(
+            lambda: any(ends := [bot.poll() for bot in bots]) or ends == [0, 0], "the end", 240
+        )
     finally:
         for bot in bots:
             bot.kill()
-    # A bot stops at its first refusal.
+    printed = [bot.communicate()[0] for bot in bots]
     assert [bot.returncode for bot in bots] == [0, 0], printed
     assert printed[0] == printed[1]
     [match] = hall.api(tokens[0], "matches/")[1]["results"]

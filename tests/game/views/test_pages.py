@@ -1,7 +1,10 @@
+from django.db.models import F
+
 from accounts import players
 from accounts.models import Player
-from game.models import Table
+from game.models import Seat, Table
 from game.services import house, quick_play
+from tests.house import glance
 
 
 def test_the_lobby_keeps_a_tables_name_as_text(client, db):
@@ -63,3 +66,18 @@ def test_the_lobby_is_ordered_labelled_and_filtered_by_game(client, ann, bob, ta
     labels = [(row["quick"], row["ranked"], row["kinds"]) for row in rooms]
     assert labels == [(True, False, ["bot"]), (False, True, ["person"])]
     assert client.get("/api/tables/?game=darts").json()["code"] == "not_on_offer"
+
+
+def test_a_room_keeps_its_race_to_3_through_a_reload_and_waits_four_hours(client, ann, bob, time):
+    client.force_login(bob.player)
+    client.post("/join/", {"code": ann.make(game="9-ball", mode="room")["code"]})
+    ann.do("start_game")
+    ann.do("concede")
+    match = client.get(ann.table.get_absolute_url()).context["snapshot"]["match"]
+    assert (match["race_to"], match["racks"]) == (3, [0, 1])
+    time.passes(1)
+    Seat.objects.update(seen_at=F("seen_at") - 4 * 3600 + 5)
+    time.passes(1)
+    assert glance(ann.table)["phase"] == "playing"
+    time.passes(5)
+    assert glance(ann.table)["result"]["reason"] == "abandoned"
