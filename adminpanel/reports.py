@@ -17,7 +17,7 @@ from game.models.company import Report
 from game.services.company import moderation
 
 STATUSES = ("waiting", "settled")
-EXCERPT_LENGTH = 120
+EXCERPT_LENGTH = 80
 _NOTED = '{}<span class="hint">{}</span>'
 
 
@@ -104,10 +104,10 @@ class ReportAdmin(Section):
     list_select_related = ["accused", "reporter"]
     lookups = {"status": STATUSES}
     search_fields = ["accused__folded_name"]
-    search_help_text = "Part of the reported player's name."
+    search_help_text = "Who was reported"
     # The queue comes first, oldest at the top.
     ordering = [F("settled_at").desc(nulls_first=True), "pk"]
-    fields = readonly_fields = ["at"]
+    fields = ["at"]  # Django needs a form, though the page shows none.
     change_form_template = "admin/report.html"
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
@@ -126,7 +126,7 @@ class ReportAdmin(Section):
 
     def what(self, report: Report) -> str:
         words, reason = (Truncator(t).chars(EXCERPT_LENGTH) for t in (report.words, report.reason))
-        by = f"{report.reporter or 'A deleted account'}{reason and ': '}{reason}"
+        by = f"From {report.reporter or 'a deleted account'}{reason and ': '}{reason}"
         return format_html(_NOTED, words and f"“{words}”", by)
 
     @admin.display(description="Status")

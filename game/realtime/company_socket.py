@@ -12,7 +12,6 @@ from collections.abc import Collection
 from typing import ClassVar
 
 from accounts.logins import Login
-from game.models.company import Admission
 from game.realtime import workers
 from game.realtime.sockets import Socket
 from game.services import clock
@@ -111,7 +110,7 @@ class CompanySocket(Socket, ABC):
         if self.is_inside:
             return
         self.chat_revision = outlook.chat_revision
-        self.request_id = outlook.request_id if outlook.state == Admission.State.ASKED else None
+        self.request_id = outlook.request_id
         if outlook.state not in (None, self.admission):
             self.admission = outlook.state
             await self.send_json("admission", state=outlook.state)

@@ -75,8 +75,10 @@ def of(visits: Collection[Visit], now: float) -> dict[Visit, Outlook]:
     silenced = dict(manners.silences().values_list("player", "until"))
     shunned = defaultdict(list)
     shuns = Shun.objects.filter(player__in=visitors).order_by("other__folded_name")
-    for player_id, *shun in shuns.values_list("player", "kind", "other", "other__username"):
-        shunned[player_id].append(shun)
+    for player_id, kind, other, name in shuns.values_list(
+        "player", "kind", "other", "other__username"
+    ):
+        shunned[player_id].append((kind, other, name))
 
     shared = {table_id: _describe(here, people) for table_id, here in gatherings.items()}
     outlooks = {}
@@ -85,7 +87,8 @@ def of(visits: Collection[Visit], now: float) -> dict[Visit, Outlook]:
             continue
         if not here.admits(player_id):
             state, asked = here.door.state_of(player_id), here.door.admissions.get(player_id)
-            outlooks[table_id, player_id] = Outlook(state, here.chat_revision, asked and asked.pk)
+            request_id = asked.pk if asked and state == State.ASKED else None
+            outlooks[table_id, player_id] = Outlook(state, here.chat_revision, request_id)
             continue
         own, until = shunned[player_id], silenced.get(player_id)
         company = {

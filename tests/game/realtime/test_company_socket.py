@@ -102,8 +102,8 @@ def test_a_signal_reaches_its_peer_alone_and_a_closed_socket_leaves_the_call(lin
     fan.send("signal", to=first["peer"], data=OFFER)
     host.hear("company", until=lambda company: len(company["call"]) == 3)
     assert host.hear("signal") == {"type": "signal", "from": last["peer"], "data": OFFER}
-    fan.socket.close()
     assert rival.hear("signal", "company", until=lambda m: len(m["call"]) == 3)
+    fan.socket.close()
     assert rival.hear("signal", "company", until=lambda m: len(m["call"]) == 2)
 
 
@@ -111,6 +111,6 @@ def test_signals_are_bounded_in_size_and_rate(lines):
     host, _, _ = lines
     host.send("signal", to=1, data={"sdp": "x" * 17_000})
     assert host.hear("refusal")["code"] == "too_large"
-    for _ in range(300):
+    for _ in range(900):
         host.socket.send(json.dumps({"action": "signal"}))
     assert "20 a second" in host.hear("refusal", until=lambda m: m["code"] != "invalid")["detail"]
