@@ -68,6 +68,7 @@ class Entrant(Shape):
 class FixtureSlot(Shape):
     seed = s.IntegerField(allow_null=True)
     username = s.CharField(allow_null=True)
+    kind = one_of(Player.Kind, allow_null=True)
     winner_of = s.IntegerField(allow_null=True, help_text="A fixture's number.")
     loser_of = s.IntegerField(allow_null=True)
 

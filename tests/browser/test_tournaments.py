@@ -34,10 +34,10 @@ def test_eight_bots_play_a_tournament_to_its_champion_through_a_restart(regulars
     with Bots(hall, tokens, cup).playing() as bots:
         expect(page.get_by_role("link", name="Live · Watch")).to_have_count(4)
         bots.may_shoot.set()
-        wait_for(lambda: "won" in states(), "the first result", timeout=240)
+        wait_for(lambda: "won" in states(), "the first result", timeout=120)
         hall.kill()
         hall.start()
-        wait_for(lambda: states()[-1] == "won", "the final", timeout=600)
+        wait_for(lambda: states()[-1] == "won", "the final", timeout=300)
 
     finished = hall.api(host, f"tournaments/{cup}/")[1]
     expect(watcher.part("headline")).to_have_text(f"{finished['champion']} is the champion")

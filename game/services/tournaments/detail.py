@@ -22,7 +22,7 @@ def describe(tournament_id: int, viewer: Player | None) -> Fields:
         scored = tournament.bouts.annotate(
             racks_so_far=F("table__match_state__racks"), racks_won=F("match__racks_won")
         )
-        played = {bout.number: bout for bout in scored}
+        played: dict[int, Bout] = {bout.number: bout for bout in scored}
         bracket = rows.bracket(tournament, len(field), played.values()) if played else None
         return {
             **listing.summary(tournament, now),
@@ -74,6 +74,7 @@ def _fixture(fixture: Fixture, bracket: Bracket, field: list[Entry], bout: Bout 
             {
                 "seed": seed,
                 "username": seed and field[seed - 1].player.username,
+                "kind": seed and field[seed - 1].player.kind,
                 "winner_of": _fed_by(source, is_winner=True),
                 "loser_of": _fed_by(source, is_winner=False),
             }

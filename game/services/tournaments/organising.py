@@ -48,7 +48,7 @@ class Moment(serializers.DateTimeField):
 class NewTournament(serializers.Serializer[Any]):
     name = Name(help_text=f"At most {MAX_NAME_LENGTH} characters.")
     game = Word(help_text=f"One of {', '.join(GAMES)}.")
-    style = Word(default=None, allow_null=True, help_text="casual or tournament.")
+    style = Word(default=None, allow_null=True, help_text="casual or tournament.")  # type: ignore[assignment]
     format = Word(default=Format.SINGLE.value, help_text="single or double elimination.")
     race_to = WholeNumber(default=None, allow_null=True, help_text="By default, as in a room.")
     max_players = WholeNumber(default=16, min_value=MIN_PLAYERS, max_value=MAX_PLAYERS)

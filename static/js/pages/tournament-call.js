@@ -9,20 +9,25 @@ import { clockFace, onSingleClick, part, say, write } from "../ui/parts.js";
 const PERIOD = 2000;
 /** How long "Later" puts a call off, in milliseconds. */
 const RESPITE = 45000;
+/** The longest that a new call waits for the balls to stop, so as not to give a result away. */
+const SUSPENSE = 12000;
 
 const bar = /** @type {HTMLElement} */ (document.getElementById("tournament-call"));
 const pageTitle = document.title;
 /** @type {Call | undefined} */
 let call;
 let heardAt = 0;
+let calledAt = 0;
 let quietUntil = 0;
 let fault = "";
 
 function show() {
   const wasHidden = bar.hidden;
+  const isRolling = document.querySelector("[data-part=skip]")?.checkVisibility();
+  if (call && wasHidden && isRolling && performance.now() < calledAt + SUSPENSE) return;
   bar.hidden = !call || performance.now() < quietUntil;
   if (!call) {
-    if (!wasHidden) document.title = pageTitle;
+    if (document.title.startsWith("●")) document.title = pageTitle;
     return;
   }
   const { title, words, answer } = callOf(call);
@@ -41,7 +46,7 @@ async function refresh() {
     /** @type {Call[]} */
     const calls = content.calls;
     const next = calls.find(({ table }) => location.pathname !== `/tables/${table}/`);
-    if (next?.table !== call?.table) [fault, quietUntil] = ["", 0];
+    if (next?.table !== call?.table) [fault, quietUntil, calledAt] = ["", 0, performance.now()];
     [call, heardAt] = [next, performance.now()];
   }
   if (status === 401) call = undefined;

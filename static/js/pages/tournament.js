@@ -9,6 +9,7 @@ import * as words from "../tournaments/words.js";
 import { onSingleClick, part, say, write } from "../ui/parts.js";
 
 const PERIOD = 2000;
+const FITS_A_SCREEN = 8;
 
 /** @type {Tournament} */
 let tournament = JSON.parse(document.getElementById("first-tournament")?.textContent ?? "");
@@ -27,7 +28,7 @@ function showBrackets() {
   for (const [title, fixtures] of Object.entries(sides)) {
     if (fixtures.length === 0) continue;
     const view = views.get(title) ?? new BracketView(title, fixtures, tournament.me?.username);
-    if (!views.has(title)) part("brackets").append(view.element);
+    if (!views.has(title)) part("brackets").appendChild(view.element).id = fixtures[0].side;
     views.set(title, view);
     view.show(fixtures);
   }
@@ -38,6 +39,7 @@ function showStandings() {
   if (shown === standingsShown) return;
   standingsShown = shown;
   const isDrawn = tournament.bracket.length > 0;
+  part("jumps").hidden = !isDrawn || tournament.players <= FITS_A_SCREEN;
   write(part("standings-title"), isDrawn ? "Standings" : "Players");
   write(part("order-title"), isDrawn ? "Place" : "Seed");
   part("standings").replaceChildren(...standingRows(tournament));

@@ -42,7 +42,9 @@ function line(fixture, index, me) {
   const score = isScored ? String(fixture.racks?.[index] ?? 0) : hasWon ? "✓" : "";
   const name = make("span", "slot-name", nameOf(slot, fixture));
   name.title = slot.username ?? "";
-  row.append(make("span", "seed", String(slot.seed ?? "")), name, make("b", "racks", score));
+  row.append(make("span", "seed", String(slot.seed ?? "")), name);
+  if (slot.kind === "bot") row.appendChild(make("span", "badge", "Bot")).dataset.kind = slot.kind;
+  row.append(make("b", "racks", score));
   if (hasWon) row.append(make("span", "visually-hidden", "Winner"));
   return row;
 }

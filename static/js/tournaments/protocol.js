@@ -10,8 +10,8 @@
  * @property {string | null} round
  * @property {string | null} opponent
  *
- * @typedef {{seed: number | null, username: string | null, winner_of: number | null,
- *   loser_of: number | null}} Slot
+ * @typedef {{seed: number | null, username: string | null, kind: string | null,
+ *   winner_of: number | null, loser_of: number | null}} Slot
  *
  * @typedef {object} Fixture
  * @property {number} number
