@@ -43,7 +43,7 @@ function nextStep(snapshot) {
 
 /** @param {Snapshot} snapshot */
 function inTournament({ tournament, pair, seats, me, result, access }) {
-  const way = { label: "Back to the tournament", address: `/tournaments/${tournament}/` };
+  const way = { label: "Back to the bracket", address: `/tournaments/${tournament}/` };
   const card = { title: "Tournament match", terms: "", offer: null, way };
   if (result) return card;
   if (access === "closed") return { ...card, terms: "This match will not be played." };
@@ -56,9 +56,7 @@ function inTournament({ tournament, pair, seats, me, result, access }) {
     const terms = "The match can start once both players have sat down.";
     return { ...card, title: `Waiting for ${absent.join(" and ")}`, terms };
   }
-  if (me.seat === null) return { ...card, title: "About to start" };
-  const offer = { action: "start_game", label: "Start match", enabled: true };
-  return { ...card, title: `You play ${seats[1 - me.seat]?.username}`, offer };
+  return { ...card, title: "About to start" };
 }
 
 /** @param {Snapshot} snapshot */
