@@ -31,7 +31,7 @@ def show_lobby(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         raise Http404 from refusal
     page = lobby.page(number, game)
-    context = {
+    context: dict[str, object] = {
         "page": page,
         "tables": list(page),
         "game": game,

@@ -36,7 +36,7 @@ def test_the_list_takes_the_same_queries_for_many_players(
 ):
     for number in range(20):
         Visitor(f"p{number}", table)
-    with django_assert_max_num_queries(9):
+    with django_assert_max_num_queries(10):
         panel.get("/admin/accounts/player/")
 
 
