@@ -140,6 +140,12 @@ def test_two_players_and_a_spectator_chat_and_call(room, visit):
     expect(bob.page.locator(".voice")).to_have_count(1)
 
 
+def test_somebody_who_is_refused_is_told(room, visit):
+    guest = ask_to_watch(visit(), room)
+    room.act("turn_away", username=room.act("get_company")["requests"][0]["username"])
+    expect(guest.part("answer")).to_have_text("The host has said no.")
+
+
 def test_chat_and_refusals_reach_a_page_that_polls(room, visit):
     ann = visit("ann")
     ann.expect_outage()

@@ -18,8 +18,7 @@ const door = part("door");
 function show(state, words) {
   door.dataset.state = state;
   write(part("answer"), words);
-  part("ask").hidden = state !== "failed";
-  part("give-up").hidden = state === "admitted";
+  part("ask").toggleAttribute("disabled", state !== "failed");
 }
 
 async function ask() {
@@ -34,6 +33,5 @@ async function ask() {
 
 part("ask").addEventListener("click", () => {
   show("asking", "Asking the host…");
-  part("give-up").focus();
   ask();
 });
