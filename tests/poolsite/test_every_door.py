@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import contextmanager
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,8 +13,12 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, resolve
 from websockets.exceptions import InvalidStatus
 
+from accounts import players, tokens
+from game.models.company import Report
 from game.realtime.routes import router
+from game.services import actions, shares
 from game.services.actions import NAMES
+from game.services.tournaments import entries, organising, rows
 from tests.house import Visitor
 from tests.sockets import Line
 
@@ -27,6 +32,8 @@ SIGNED = (401, 200, 200, 200)
 SEATED = (401, 403, 200, 403)
 # The match is a finished one, at a private table of the player's.
 OWN_MATCH = (401, 403, 200, 403)
+# The player has also made a link to that match, a token, a bot and a tournament, and entered it.
+HOST = (401, 403, 403, 403)  # A house table has none.
 FIELDS = {
     "angle": 3,
     "speed": 0.1,
@@ -36,8 +43,12 @@ FIELDS = {
     "balls": {},
     "game": "8-ball",
     "mode": "room",
+    "text": "Good luck",
+    "to": 1,
+    "data": {},
 }
 
+SOCIAL = ("say", "mute", "unmute", "block", "unblock", "report")
 DOORS = {
     "GET /": ANYONE,
     "GET /healthz": ANYONE,
@@ -57,8 +68,8 @@ DOORS = {
     "POST /api/tables/": SIGNED,
     "GET /api/preferences/": SIGNED,
     "POST /api/preferences/": (401, 400, 400, 400),
-    "FORM /join/": PLAYERS,
-    "FORM /join/ACDEF/": PLAYERS,
+    "FORM /join/": ANYONE,
+    "FORM /join/ACDEF/": ANYONE,
     "GET /api/tables/{table}/get_rules": SIGNED,
     "GET /api/tables/{table}/get_log": SIGNED,
     "POST /api/tables/{table}/choose": (401, 403, 409, 403),
@@ -87,6 +98,48 @@ DOORS = {
     "POST /api/tables/{table}/leave_table": SEATED,
     "POST /api/tables/{table}/place_cue": SEATED,
     "POST /api/tables/{table}/shoot": SEATED,
+    "POST /api/tables/{table}/ask_to_watch": SIGNED,
+    "POST /api/tables/{table}/admit": HOST,
+    "POST /api/tables/{table}/turn_away": HOST,
+    "GET /api/tables/{table}/get_company": SIGNED,
+    "GET /api/tables/{table}/get_chat": SIGNED,
+    **{f"POST /api/tables/{{table}}/{name}": SIGNED for name in SOCIAL},
+    "POST /api/quick-play/": SIGNED,
+    "POST /accounts/guest/": ANYONE,
+    "FORM /accounts/blocked/": PLAYERS,
+    "FORM /accounts/tokens/": PLAYERS,
+    "POST /accounts/tokens/{token}/revoke/": (LOG_IN, 404, 302, 404),
+    "FORM /accounts/bots/": PLAYERS,
+    "FORM /accounts/bots/{bot}/delete/": (LOG_IN, 404, 200, 404),
+    "GET /league/": ANYONE,
+    "GET /players/ann/": ANYONE,
+    "GET /api/league/": ANYONE,
+    "GET /api/players/ann/": ANYONE,
+    "GET /api/players/ann/matches/": ANYONE,
+    "GET /r/{link}/": ANYONE,
+    "GET /r/{link}/preview.png": ANYONE,
+    "GET /api/shares/{link}/": ANYONE,
+    "GET /api/shares/{link}/shots/1": ANYONE,
+    "GET /api/shares/{link}/export": ANYONE,
+    "GET /api/shares/": SIGNED,
+    "POST /api/shares/": OWN_MATCH,
+    "POST /api/shares/{link}/withdraw": OWN_MATCH,
+    "GET /api/matches/{match}/export": OWN_MATCH,
+    "GET /links/": PLAYERS,
+    "POST /links/{link}/withdraw/": (LOG_IN, 302, 302, 302),
+    "GET /tournaments/": ANYONE,
+    "GET /tournaments/new/": PLAYERS,
+    "GET /tournaments/{tournament}/": ANYONE,
+    "GET /api/tournaments/": ANYONE,
+    "POST /api/tournaments/": (401, 400, 400, 400),
+    "GET /api/tournaments/calls": SIGNED,
+    "GET /api/tournaments/{tournament}/": ANYONE,
+    "POST /api/tournaments/{tournament}/enter": SIGNED,
+    "POST /api/tournaments/{tournament}/check_in": (401, 409, 409, 409),
+    "POST /api/tournaments/{tournament}/sit": (401, 409, 409, 409),
+    "POST /api/tournaments/{tournament}/withdraw": (401, 403, 200, 403),
+    "POST /api/tournaments/{tournament}/start": (401, 403, 200, 200),
+    "POST /api/tournaments/{tournament}/cancel": (401, 403, 200, 200),
     "POST /bilard_api.php?table={table}&action=shoot": SEATED,
     "FORM /admin/login/": ANYONE,
     "POST /admin/logout/": (302, 302, 302, 302),
@@ -109,6 +162,16 @@ DOORS = {
     "FORM /admin/accounts/player/{player}/password/": ADMINS,
     "FORM /admin/accounts/player/{player}/ban/": ADMINS,
     "FORM /admin/accounts/player/{player}/unban/": ADMINS,
+    "GET /admin/game/tournament/": ADMINS,
+    "GET /admin/game/report/": ADMINS,
+    **{
+        f"FORM /admin/game/{section}/{{{section}}}/{deed}/": ADMINS
+        for section, deeds in {
+            "tournament": ("change", "start", "cancel"),
+            "report": ("change", "dismiss", "remove", "silence", "lift", "ban"),
+        }.items()
+        for deed in deeds
+    },
 }
 
 SOCKETS = {"ws/tables/1/": (403, 101, 101, 101), "ws/lobby/": (101,) * 4, "ws/x/": (403,) * 4}
@@ -128,6 +191,17 @@ SOCKET_ACTIONS = {
     "choose": ("not_seated", "no_such_choice", "not_seated"),
     "arrange": ("not_seated", "not_practice", "not_seated"),
     "undo": ("not_seated", "not_practice", "not_seated"),
+    "ask_to_watch": ("admission",) * 3,
+    "admit": ("not_host",) * 3,
+    "turn_away": ("not_host",) * 3,
+    "say": ("chat",) * 3,
+    "get_chat": ("chat",) * 3,
+    "report": ("reported",) * 3,
+    **dict.fromkeys(("get_company", "mute", "unmute", "block", "unblock"), ("company",) * 3),
+    "join_call": ("call",) * 3,
+    "call_state": ("not_in_call",) * 3,
+    "signal": ("not_in_call",) * 3,
+    "leave_call": ("company",) * 3,
     "place_cue": ("not_seated", "snapshot", "not_seated"),
     "shoot": ("not_seated", "snapshot", "not_seated"),
     "concede": ("not_seated", "snapshot", "not_seated"),
@@ -145,7 +219,7 @@ def routes(patterns, prefix=""):
 
 
 def test_every_route_and_action_is_listed():
-    paths = (urlsplit(door.split()[1].format(table=1, player=1, match=1)).path for door in DOORS)
+    paths = (urlsplit(re.sub(r"{\w+}", "1", door.split()[1])).path for door in DOORS)
     assert {resolve(path).route for path in paths} == set(routes(get_resolver().url_patterns))
     first_match = (next(r for r in router.routes if r.pattern.match(path)) for path in SOCKETS)
     assert set(first_match) == set(router.routes)
@@ -159,14 +233,33 @@ def knock(table, shooter, admin):
     match_id = shooter.make(game="8-ball", mode="hotseat")["match"]["id"]
     shooter.do("shoot", angle=3, speed=0.1)
     shooter.do("leave_table")
+    other = "bob" if shooter.player.username == "ann" else "ann"
+    later = (rows.wall_now() + timedelta(hours=1)).isoformat()
+    tournament = organising.create(
+        shooter.id, {"name": "Cup", "game": "8-ball", "starts_at": later}
+    )
+    entries.enter(tournament.pk, shooter.id)
+    tokens.issue(shooter.player)
+    actions.answer("report", table.pk, shooter.id, {"username": other})
+    ids = {
+        "table": table.pk,
+        "player": shooter.id,
+        "match": match_id,
+        "link": shares.make(shooter.id, {"match": match_id}).code,
+        "token": shooter.player.tokens.latest("pk").pk,
+        "bot": players.register_bot("robot", shooter.player).pk,
+        "tournament": tournament.pk,
+        "report": Report.objects.get().pk,
+    }
+    fields = {**FIELDS, "username": other, "match": match_id}
 
     def request(role, method, path, *, csrf_token=True):
         with undone():
             browser = Client(enforce_csrf_checks=not csrf_token)
             if role in people:
                 browser.force_login(people[role])
-            address = path.format(table=table.pk, player=shooter.id, match=match_id)
-            body = json.dumps(FIELDS) if method == "POST" else ""
+            address = path.format(**ids)
+            body = json.dumps(fields) if method == "POST" else ""
             with CaptureQueriesContext(connection) as queries:
                 response = browser.generic(method, address, body, "application/json")
         if response.status_code == 200 and response["Content-Type"].startswith("text/html"):
@@ -209,10 +302,11 @@ def test_a_door_opens_to_the_right_people(knock, door, expected):
 def test_sockets_open_to_the_right_people(hall):
     table_id, player, opponent = hall.start_rack()
     admin = hall.manage("add_player", "door_admin", "--admin").splitlines()[-1]
-    tokens = {"outsider": hall.add_player("door_outsider"), "player": player, "admin": admin}
+    hall.add_player("door_other")
+    keys = {"outsider": hall.add_player("door_outsider"), "player": player, "admin": admin}
 
     def handshake(role, path):
-        headers = {"Authorization": f"Token {tokens[role]}"} if role in tokens else {}
+        headers = {"Authorization": f"Token {keys[role]}"} if role in keys else {}
         try:
             with Line(hall, f"/{path}", **headers):
                 return 101
@@ -222,9 +316,9 @@ def test_sockets_open_to_the_right_people(hall):
     assert {path: tuple(handshake(role, path) for role in ROLES) for path in SOCKETS} == SOCKETS
 
     def try_action(role, action):
-        with Line.to_table(hall, table_id, tokens[role]) as line:
+        with Line.to_table(hall, table_id, keys[role]) as line:
             if action != "aim":
-                answer = line.ask(action, **FIELDS)
+                answer = line.ask(action, **FIELDS, username="door_other")
                 return answer.get("code", answer["type"])
             with Line.to_table(hall, table_id, opponent) as watcher:
                 watcher.hear("snapshot")
@@ -233,7 +327,5 @@ def test_sockets_open_to_the_right_people(hall):
                 watcher.send("get_status")
                 return "relayed" if watcher.hear("aim", "snapshot")["type"] == "aim" else "dropped"
 
-    heard = {
-        action: tuple(try_action(role, action) for role in tokens) for action in SOCKET_ACTIONS
-    }
+    heard = {action: tuple(try_action(role, action) for role in keys) for action in SOCKET_ACTIONS}
     assert heard == SOCKET_ACTIONS
