@@ -1,6 +1,7 @@
 """A picture for each player, drawn from their name: a ball with their initial on it."""
 
 import hashlib
+from functools import lru_cache
 
 from django.urls import reverse
 from django.utils.html import escape
@@ -12,6 +13,7 @@ _BALL_COLOURS = (
 )  # fmt: skip
 
 
+@lru_cache(maxsize=16384)
 def address(name: str) -> str:
     return reverse("accounts:avatar", args=[name])
 

@@ -11,6 +11,14 @@ from django.utils import timezone
 
 from accounts import tokens
 from accounts.models import Player
+from accounts.prepared import Read
+
+_LIVE_TOKEN = Read(lambda pk: tokens.live().filter(pk=pk).values_list("pk"), -1)
+_SESSION = Read(lambda key: Session.objects.filter(pk=key).values_list("expire_date"), "key")
+_PASSWORD = Read(
+    lambda pk, word: Player.objects.filter(pk=pk, password=word, is_active=True).values_list("pk"),
+    *(-1, "word"),
+)
 
 
 @dataclass(frozen=True)
@@ -35,6 +43,15 @@ def by_session(session_key: str) -> Login | None:
     if not isinstance(player, Player):
         return None
     return Login(player.pk, session_key=session_key, password_hash=player.password)
+
+
+def has_ended(login: Login) -> bool:
+    """Say of one login what `ended` says of many."""
+    if login.token_id:
+        return not _LIVE_TOKEN.rows(login.token_id)
+    expiries = _SESSION.rows(login.session_key or "")
+    is_signed_in = any(expiry > timezone.now() for [expiry] in expiries)
+    return not (is_signed_in and _PASSWORD.rows(login.player_id, login.password_hash or ""))
 
 
 def ended(logins: Collection[Login]) -> set[Login]:

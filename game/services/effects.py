@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from accounts import prepared
 from accounts.models import Player
 from accounts.wallet import ledger
 from accounts.wallet.models import Account, Transfer
@@ -110,7 +111,7 @@ def _live_match(table: models.Table) -> models.Match:
 
 def _record_shot(table: models.Table, effect: RecordShot) -> models.Shot:
     assert table.match_id is not None
-    return models.Shot.objects.create(
+    shot = models.Shot(
         match_id=table.match_id,
         number=effect.number,
         rack_number=effect.rack_number,
@@ -122,6 +123,8 @@ def _record_shot(table: models.Table, effect: RecordShot) -> models.Shot:
         record=effect.shot.as_json(),
         verdict=storage.dump(effect.verdict),
     )
+    prepared.insert(shot)
+    return shot
 
 
 def _settle(table: models.Table, result: Result, racks: tuple[int, int]) -> None:

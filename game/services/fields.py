@@ -2,6 +2,7 @@
 
 import json
 import math
+from functools import cache
 import unicodedata
 from typing import Any
 
@@ -44,11 +45,18 @@ def decode(message: bytes) -> Fields:
 
 def read(form: type[serializers.Serializer[Any]], fields: Fields) -> Fields:
     """Return the fields that `form` declares, or refuse by naming each that is wrong."""
-    reader = form(data=fields)
-    if not reader.is_valid():
-        faults = (f"{name}: {_first(errors)}" for name, errors in reader.errors.items())
-        raise Refusal(Code.INVALID, " ".join(faults))
-    return dict(reader.validated_data)
+    try:
+        return dict(_reader(form).run_validation(fields))
+    except serializers.ValidationError as error:
+        assert isinstance(error.detail, dict)
+        faults = (f"{name}: {_first(errors)}" for name, errors in error.detail.items())
+        raise Refusal(Code.INVALID, " ".join(faults)) from None
+
+
+@cache
+def _reader(form: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
+    """Making a serializer copies all its fields. Validating with one leaves it as it was."""
+    return form()
 
 
 def _first(errors: Any) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Self
 
+import orjson
+
 from accounts.models import Player
 from game import models
 from game.table import snapshot
@@ -77,7 +79,7 @@ def compose(
     return News(
         table_id=table.pk,
         version=table.version,
-        text=encode(public),
+        text=orjson.dumps(public).decode(),
         seated=[seat.person.id if seat else None for seat in state.seats],
         turn=public["turn"],
         people={p.id: p for p in (*(seat.person for _, seat in state.sitters()), *others)},

@@ -34,9 +34,9 @@ def note(visit: Visit, now: float) -> None:
         _heard[visit] = now
 
 
-def seen_at(seat: Seat) -> float:
+def seen_at(visit: Visit, written: float) -> float:
     """Return when a seated player was last heard from, counting what is not yet written."""
-    return max(seat.seen_at, _heard.get((seat.table_id, seat.player_id), seat.seen_at))
+    return max(written, _heard.get(visit, written))
 
 
 def flush() -> None:
@@ -74,7 +74,7 @@ def renew(visits: Collection[Visit]) -> dict[int, Vitals]:
         if visit in visits:
             watching.discard(visit)
             note(visit, now)
-        idle = 0.0 if seat.kind == Player.Kind.COMPUTER else seconds(now - seen_at(seat))
+        idle = 0.0 if seat.kind == Player.Kind.COMPUTER else seconds(now - seen_at(visit, seat.seen_at))
         vitals[seat.table_id].idle[seat.index] = idle
     Spectator.objects.bulk_create(
         [Spectator(table_id=table, player_id=player, seen_at=now) for table, player in watching],

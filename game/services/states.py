@@ -1,8 +1,9 @@
 """A table's state, to and from its rows."""
 
 from django.db import IntegrityError, transaction
+from django.db.models import BigIntegerField
 
-from accounts import avatars, players
+from accounts import avatars, players, prepared
 from accounts.models import Player
 from game import models
 from game.ai.levels import LEVELS
@@ -14,18 +15,31 @@ from game.table.refusals import Code, Refusal
 from game.table.state import Access, Match, Person, Seat, TableState
 
 _STATE = ("version", "round", "match_state", "match", "rating", "phase", "due_at")
+_TABLE = prepared.Read(lambda pk: models.Table.objects.filter(pk=pk), -1)
+_LOCKED_TABLE = prepared.Read(
+    lambda pk: models.Table.objects.select_for_update(no_key=True).filter(pk=pk), -1
+)
+_OF_A_PERSON = ("pk", "username", "wallet__balance", "rank", "kind")
+_PERSON = prepared.Read(lambda pk: Player.objects.filter(pk=pk).values_list(*_OF_A_PERSON), -1)
+_SEATS = prepared.Read(
+    lambda pk: models.Seat.objects.filter(table=pk).values_list(
+        "index", "agreed", "acted_at", "seen_at", *(f"player__{name}" for name in _OF_A_PERSON)
+    ),
+    -1,
+)
 
 
 def find(table_id: int, *, lock: bool = False) -> models.Table:
-    tables = models.Table.objects.select_for_update(no_key=True) if lock else models.Table.objects
-    try:
-        return tables.get(pk=table_id)
-    except models.Table.DoesNotExist:
-        raise Refusal(Code.NOT_FOUND, f"There is no table {table_id}.") from None
+    table: models.Table | None = None
+    if table_id <= BigIntegerField.MAX_BIGINT:
+        table = (_LOCKED_TABLE if lock else _TABLE).instance(table_id)
+    if table is None:
+        raise Refusal(Code.NOT_FOUND, f"There is no table {table_id}.")
+    return table
 
 
 def person(player_id: int) -> Person:
-    return _person(Player.objects.select_related("wallet").get(pk=player_id))
+    return _person(*_PERSON.rows(player_id)[0])
 
 
 def current(table_id: int) -> TableState:
@@ -36,16 +50,16 @@ def current(table_id: int) -> TableState:
 
 def sitting(table: models.Table, player_id: int) -> Sit:
     """Return the command that seats a player, and the computer with them if it plays here."""
-    computer = _person(players.computer(LEVELS[table.level].title)) if table.level else None
+    computer = person(players.computer(LEVELS[table.level].title).pk) if table.level else None
     return Sit(person(player_id), computer)
 
 
 def load(table: models.Table) -> TableState:
     match = storage.load(table.match_state, Match) if table.match_state else None
     state = TableState(table.terms, Access(table.access), round=table.round, match=match)
-    for row in table.seats.select_related("player__wallet"):
-        seat = Seat(_person(row.player), row.agreed, row.acted_at, presence.seen_at(row))
-        state = state.with_seat(row.index, seat)
+    for index, agreed, acted_at, written, *sitter in _SEATS.rows(table.pk):
+        seen_at = presence.seen_at((table.pk, sitter[0]), written)
+        state = state.with_seat(index, Seat(_person(*sitter), agreed, acted_at, seen_at))
     return state
 
 
@@ -72,7 +86,7 @@ def save(table: models.Table, before: TableState, after: TableState, now: float)
         table.match = table.rating = None
     table.phase = after.phase.value
     table.due_at = deadlines.next_due(after, now)
-    table.save(update_fields=_STATE)
+    prepared.update(table, _STATE)
 
 
 def _call_computer(table: models.Table, before: TableState, after: TableState, now: float) -> None:
@@ -112,6 +126,5 @@ def _take_seat(table: models.Table, index: int, seat: Seat, is_timed: bool) -> N
     table.spectators.filter(player=player_id).delete()
 
 
-def _person(player: Player) -> Person:
-    name, balance = player.username, player.wallet.balance
-    return Person(player.pk, name, balance, player.rank, avatars.address(name), player.kind)
+def _person(player_id: int, name: str, balance: int, rank: str, kind: str) -> Person:
+    return Person(player_id, name, balance, rank, avatars.address(name), kind)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from django.db import transaction
 
+from accounts import prepared
 from game import models
 from game.services import admission, broadcast, clock, effects, news, presence, states
 from game.services.news import News
@@ -13,6 +14,13 @@ from game.table.commands import Command, Sit
 from game.table.refusals import Code, Refusal
 from game.table.state import Person, TableState
 from game.table.steps import BeginMatch, Settle, Step
+
+_APPLIED = prepared.Read(
+    lambda table, player, command: models.LogEntry.objects.filter(
+        table=table, player=player, command_id=command
+    ).values_list("pk"),
+    *(-1, -2, "command"),
+)
 
 
 def attend(table_id: int, player_id: int) -> None:
@@ -53,7 +61,7 @@ def submit(
                 table.members.add(player_id)
             admit = admission.require_seat if isinstance(command, Sit) else admission.require
             admit(table, player_id)
-        if command_id and _is_applied(table, player_id, command_id):
+        if command_id and player_id and _APPLIED.rows(table.pk, player_id, command_id):
             return news.compose(table, before, now, _unseated(before, [player_id]))
         if version is not None and version != table.version:
             raise Refusal(
@@ -68,13 +76,15 @@ def submit(
         in_match = before.live_match or step.state.live_match
         match_id = table.match_id if in_match else None
         states.save(table, before, step.state, now)
-        table.log.create(
+        entry = models.LogEntry(
+            table_id=table.pk,
             version=table.version,
             match_id=match_id,
             player_id=player_id,
             command_id=command_id,
             events=storage.dump(list(step.events)),
         )
+        prepared.insert(entry)
 
         after = states.load(table) if _coins_moved(before, step) else step.state
         concerned = [player_id, *(seat.person.id for _, seat in before.sitters())]
@@ -86,10 +96,6 @@ def submit(
 def _coins_moved(before: TableState, step: Step) -> bool:
     staked = any(match and match.terms.stake for match in (before.match, step.state.match))
     return staked and any(isinstance(effect, BeginMatch | Settle) for effect in step.effects)
-
-
-def _is_applied(table: models.Table, player_id: int | None, command_id: str) -> bool:
-    return table.log.filter(player=player_id, command_id=command_id).exists()
 
 
 def _unseated(state: TableState, player_ids: Iterable[int | None]) -> list[Person]:

@@ -1,12 +1,16 @@
 """Measure speed. docs/performance.md explains each figure."""
 
 import json
+from dataclasses import fields
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from accounts.management.base import whole_number
 from game.management.benchmarks import engine, snapping
-from game.management.compiling import ready_engine
+from game.management.benchmarks.tables import run
+from game.management.benchmarks.tables.scratch import ScratchError
+from game.management.compiling import ready_engine, ready_planner
 
 MAX_ROUNDS = 1000
 MAX_AIMS = 1_000_000
@@ -32,9 +36,28 @@ class Command(BaseCommand):
         of_snap = subjects.add_parser("snap", help="measure aim snapping; see docs/coach.md")
         of_snap.add_argument("--json", action="store_true", help="print one JSON object")
         of_snap.add_argument("--aims", type=int, default=20_000, help="how many; default 20000")
+        of_tables = subjects.add_parser("tables", help="load a scratch server; see docs/scale.md")
+        of_tables.add_argument("--json", action="store_true", help="print one JSON object")
+        for option, least, most, default, meaning in (
+            ("--tables", 1, 20_000, 100, "with two players each"),
+            ("--seconds", 1, 3600, 60, "of play"),
+            ("--processes", 1, 32, 1, "servers; several need both URLs"),
+            ("--computers", 0, 1000, 0, "further tables, at which the computer plays"),
+        ):
+            of_tables.add_argument(
+                option,
+                type=whole_number(least, most),
+                default=default,
+                metavar="N",
+                help=f"{meaning}; default {default}",
+            )
+        of_tables.add_argument("--aim", action="store_true", help="send live aim before each shot")
+        of_tables.add_argument("--database-url", default="", help="an empty PostgreSQL database")
+        of_tables.add_argument("--redis-url", default="", help="a Redis that no hall is using")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        measure = {"engine": self._engine, "snap": self._snap}[options["subject"]]
+        subjects = {"engine": self._engine, "snap": self._snap, "tables": self._tables}
+        measure = subjects[options["subject"]]
         figures = {
             name: float(f"{value:.4g}") if isinstance(value, float) else value
             for name, value in measure(options).items()
@@ -68,3 +91,13 @@ class Command(BaseCommand):
             raise CommandError(f"--aims must be from 1 to {MAX_AIMS}.")
         ready_engine(self.stderr)
         return snapping.measure(options["aims"])
+
+    def _tables(self, options: dict[str, Any]) -> dict[str, Any]:
+        load = run.Load(**{field.name: options[field.name] for field in fields(run.Load)})
+        if load.processes > 1 and not (load.database_url and load.redis_url):
+            raise CommandError("Several processes need --database-url and --redis-url.")
+        (ready_planner if load.computers else ready_engine)(self.stderr)
+        try:
+            return run.measure(load)
+        except ScratchError as error:
+            raise CommandError(str(error)) from error

@@ -1,0 +1,81 @@
+"""Queries whose SQL is built once, for the few that every shot makes.
+
+The ORM takes several times longer to build a query than the database takes to run it.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from typing import Any
+
+import orjson
+from django.db import DEFAULT_DB_ALIAS, connections, models
+
+
+class Read:
+    """A queryset of plain models or of `values_list`, as a function of whole numbers and text.
+
+    `build` is called once, with `samples`: values that occur nowhere else in the query.
+    """
+
+    def __init__(self, build: Callable[..., models.QuerySet[Any, Any]], *samples: int | str):
+        self._build, self._samples = build, samples
+
+    def rows(self, *values: int | str) -> list[Sequence[Any]]:
+        sql, params, converters, compiler = self._compiled
+        given = dict(zip(self._samples, values, strict=True))
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            cursor.execute(sql, [given.get(param, param) for param in params])
+            rows = cursor.fetchall()
+        return list(compiler.apply_converters(rows, converters) if converters else rows)
+
+    def instance(self, *values: int | str) -> Any:
+        """Return the first row as a model, or None."""
+        rows, model = self.rows(*values), self._compiled[3].query.model
+        return model.from_db(DEFAULT_DB_ALIAS, None, rows[0]) if rows else None
+
+    @cached_property
+    def _compiled(self) -> tuple[str, Sequence[Any], Any, Any]:
+        compiler = self._build(*self._samples).query.get_compiler(DEFAULT_DB_ALIAS)
+        sql, params = compiler.as_sql()
+        assert set(self._samples) <= set(params)
+        converters = compiler.get_converters([column for column, _, _ in compiler.select])
+        return sql, params, converters, compiler
+
+
+def insert(row: models.Model) -> None:
+    """Store a new row. It is not told its id."""
+    sql, fields = _insertion(type(row))
+    _write(sql, row, fields)
+
+
+def update(row: models.Model, names: tuple[str, ...]) -> None:
+    sql, fields = _alteration(type(row), names)
+    _write(sql, row, fields)
+
+
+@cache
+def _insertion(model: Any) -> tuple[str, list[Any]]:
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    columns, places = ", ".join(f'"{f.column}"' for f in fields), ", ".join(["%s"] * len(fields))
+    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({places})', fields
+
+
+@cache
+def _alteration(model: Any, names: tuple[str, ...]) -> tuple[str, list[Any]]:
+    fields, key = [model._meta.get_field(name) for name in names], model._meta.pk
+    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+    sql = f'UPDATE "{model._meta.db_table}" SET {changes} WHERE "{key.column}" = %s'
+    return sql, [*fields, key]
+
+
+def _write(sql: str, row: models.Model, fields: list[Any]) -> None:
+    connection = connections[DEFAULT_DB_ALIAS]
+
+    def stored(field: Any) -> Any:
+        value = getattr(row, field.attname)
+        if value is not None and isinstance(field, models.JSONField):
+            return orjson.dumps(value).decode()
+        return field.get_db_prep_save(value, connection)
+
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [stored(field) for field in fields])

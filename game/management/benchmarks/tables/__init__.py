@@ -1,0 +1,1 @@
+"""How many live tables a server holds. docs/scale.md gives the method."""

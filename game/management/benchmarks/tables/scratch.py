@@ -1,0 +1,85 @@
+"""Servers on throwaway data, and what they cost."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from websockets.exceptions import WebSocketException
+
+_START_WITHIN = 300.0  # Seconds; a first start compiles the engine.
+_PACKAGES = Path(__file__).resolve().parents[4]
+
+
+class ScratchError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Server:
+    pid: int
+    port: int
+
+    @property
+    def cpu_seconds(self) -> float:
+        after_name = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(after_name[11]) + int(after_name[12])) / os.sysconf("SC_CLK_TCK")
+
+    @property
+    def peak_rss_mb(self) -> float:
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+
+class Scratch:
+    def __init__(self, folder: Path, database_url: str, redis_url: str) -> None:
+        self.folder = folder
+        own = {k: v for k, v in os.environ.items() if not k.startswith("POOL_")}
+        self.environment = own | {
+            "DJANGO_SETTINGS_MODULE": "poolsite.settings",
+            "PYTHONPATH": str(_PACKAGES),
+            "POOL_DATA_DIR": str(folder),
+            "DATABASE_URL": database_url,
+            "REDIS_URL": redis_url,
+        }
+
+    def run(self, module: str, *args: object) -> Any:
+        """Run a module on the scratch data, and return the JSON that it prints."""
+        command = [sys.executable, "-m", module, *map(str, args)]
+        done = subprocess.run(command, env=self.environment, capture_output=True, text=True)
+        if done.returncode:
+            raise ScratchError(done.stderr.strip().rpartition("\n")[2])
+        return json.loads(done.stdout)
+
+    @contextmanager
+    def server(self, *command: str) -> Iterator[Server]:
+        """Run a Python command that takes `--port` and listens on loopback."""
+        with socket.create_server(("127.0.0.1", 0)) as trial:
+            port = trial.getsockname()[1]
+        log, line = self.folder / f"{port}.log", [sys.executable, *command, "--port", str(port)]
+        with log.open("w") as output:
+            process = subprocess.Popen(line, env=self.environment, stdout=output, stderr=output)
+        try:
+            deadline = time.monotonic() + _START_WITHIN
+            while not _is_listening(port):
+                if process.poll() is not None or time.monotonic() > deadline:
+                    raise ScratchError(f"The server did not start: {log.read_text()[-500:]}")
+                time.sleep(0.1)
+            yield Server(process.pid, port)
+        except (OSError, WebSocketException) as error:
+            raise ScratchError(f"{error}. The server said: {log.read_text()[-2000:]}") from error
+        finally:
+            process.kill()
+            process.wait()
+
+
+def _is_listening(port: int) -> bool:
+    with socket.socket() as trial:
+        return trial.connect_ex(("127.0.0.1", port)) == 0
