@@ -11,13 +11,14 @@ from django.utils import timezone
 
 from accounts import tokens
 from accounts.models import Player
-from accounts.prepared import Read
+from accounts.prepared import ReadMany
 
-_LIVE_TOKEN = Read(lambda pk: tokens.live().filter(pk=pk).values_list("pk"), -1)
-_SESSION = Read(lambda key: Session.objects.filter(pk=key).values_list("expire_date"), "key")
-_PASSWORD = Read(
-    lambda pk, word: Player.objects.filter(pk=pk, password=word, is_active=True).values_list("pk"),
-    *(-1, "word"),
+_TOKENS = ReadMany(lambda ids: tokens.live().filter(pk__in=ids).values_list("pk"))
+_SESSIONS = ReadMany(
+    lambda keys: Session.objects.filter(pk__in=keys).values_list("pk", "expire_date"), str
+)
+_PASSWORDS = ReadMany(
+    lambda ids: Player.objects.filter(pk__in=ids, is_active=True).values_list("pk", "password")
 )
 
 
@@ -46,29 +47,16 @@ def by_session(session_key: str) -> Login | None:
 
 
 def has_ended(login: Login) -> bool:
-    """Say of one login what `ended` says of many."""
-    if login.token_id:
-        return not _LIVE_TOKEN.rows(login.token_id)
-    expiries = _SESSION.rows(login.session_key or "")
-    is_signed_in = any(expiry > timezone.now() for [expiry] in expiries)
-    return not (is_signed_in and _PASSWORD.rows(login.player_id, login.password_hash or ""))
+    return bool(ended([login]))
 
 
 def ended(logins: Collection[Login]) -> set[Login]:
     """Return the logins that logging out, a new password or a closed account has ended."""
-    token_ids = {login.token_id for login in logins if login.token_id}
-    browsers = [login for login in logins if login.session_key]
-    live_tokens = set(tokens.live().filter(pk__in=token_ids).values_list("pk", flat=True))
-    live_sessions = set(
-        Session.objects.filter(
-            pk__in=[login.session_key for login in browsers], expire_date__gt=timezone.now()
-        ).values_list("pk", flat=True)
-    )
-    passwords = set(
-        Player.objects.filter(
-            pk__in=[login.player_id for login in browsers], is_active=True
-        ).values_list("pk", "password")
-    )
+    browsers, now = [login for login in logins if login.session_key], timezone.now()
+    live_tokens = {pk for [pk] in _TOKENS.rows(each.token_id for each in logins if each.token_id)}
+    expiries = _SESSIONS.rows(login.session_key or "" for login in browsers)
+    live_sessions = {key for key, expiry in expiries if expiry > now}
+    passwords = set(map(tuple, _PASSWORDS.rows(login.player_id for login in browsers)))
 
     def is_live(login: Login) -> bool:
         if login.token_id:

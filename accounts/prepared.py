@@ -1,14 +1,16 @@
-"""Queries whose SQL is built once, for the few that every shot makes.
+"""Queries whose SQL is built once, for the few that every shot and every heartbeat makes.
 
 The ORM takes several times longer to build a query than the database takes to run it.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
 from typing import Any
 
 import orjson
 from django.db import DEFAULT_DB_ALIAS, connections, models
+
+_LARGEST = models.BigIntegerField.MAX_BIGINT
 
 
 class Read:
@@ -22,7 +24,9 @@ class Read:
 
     def rows(self, *values: int | str) -> list[Sequence[Any]]:
         sql, params, converters, compiler = self._compiled
-        given = dict(zip(self._samples, values, strict=True))
+        # No row has a number that the database cannot hold, and none has -1.
+        held = (-1 if isinstance(value, int) and value > _LARGEST else value for value in values)
+        given = dict(zip(self._samples, held, strict=True))
         with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
             cursor.execute(sql, [given.get(param, param) for param in params])
             rows = cursor.fetchall()
@@ -40,6 +44,28 @@ class Read:
         assert set(self._samples) <= set(params)
         converters = compiler.get_converters([column for column, _, _ in compiler.select])
         return sql, params, converters, compiler
+
+
+class ReadMany:
+    """A `values_list` as a function of one list of keys, which it asks for a few at a time."""
+
+    _AT_A_TIME = 50
+
+    def __init__(
+        self, build: Callable[[Any], models.QuerySet[Any, Any]], key: type[int | str] = int
+    ):
+        samples = [key(-number) for number in range(1, self._AT_A_TIME + 1)]
+        self._one = Read(lambda *keys: build(keys), samples[0])
+        self._many = Read(lambda *keys: build(keys), *samples)
+
+    def rows(self, keys: Iterable[int | str]) -> list[Sequence[Any]]:
+        wanted, size, rows = list(set(keys)), self._AT_A_TIME, []
+        if len(wanted) == 1:
+            return self._one.rows(*wanted)
+        for start in range(0, len(wanted), size):
+            some = wanted[start : start + size]
+            rows += self._many.rows(*some, *some[:1] * (size - len(some)))
+        return rows
 
 
 def insert(row: models.Model) -> None:

@@ -1,40 +1,62 @@
-"""One beat for all of a process's table sockets, in a fixed number of queries.
+"""The beat of a process's table sockets: a tenth of the tables at a time, in a few queries.
 
 It renews their leases, closes those whose login, table or admission is gone, and brings up to date
 any that a broadcast missed, as all do when a command-line process changes a table.
 """
 
+import asyncio
+import time
 from collections import defaultdict
 from contextlib import suppress
 
 from accounts import activity, logins
+from accounts.logins import Login
 from game.realtime import workers
 from game.realtime.company_socket import refresh
 from game.realtime.table_socket import LOGIN_ENDED, TableSocket
 from game.services import presence, tables
 from game.services.company import calls, watching
+from game.services.presence import Visit, Vitals
 from game.table.refusals import Refusal
+
+PERIOD = 2.0  # Seconds between one socket's beats.
+SLOTS = 10
+SLOT = PERIOD / SLOTS
+_ACTIVITY_EVERY = 15  # Beats.
+_QUIET_COMPANY_EVERY = 15  # Beats between readings of the company where two play alone.
+_TABLES_AT_A_STRETCH = 10  # Then the loop is given back, so that no shot waits long.
+
+_served = 0  # The last slot that was, counting from the clock's zero.
 
 
 async def beat() -> None:
-    sockets = [*TableSocket.open_sockets, *TableSocket.outside]
-    if not sockets:
-        return
-    ended = await workers.run(logins.ended, {socket.login for socket in sockets})
+    """Serve the slots whose time has come. Call it at least once a slot."""
+    global _served
+    current = int(time.monotonic() / SLOT)
+    first, _served = max(_served + 1, current - SLOTS + 1), current
+    for slot in range(first, current + 1):
+        everyone = (*TableSocket.open_sockets, *TableSocket.outside)
+        if sockets := [s for s in everyone if s.table_id % SLOTS == slot % SLOTS]:
+            await _beat_slot(sockets, number=slot // SLOTS)
+
+
+async def _beat_slot(sockets: list[TableSocket], number: int) -> None:
+    inside = [socket for socket in sockets if socket.is_inside]
+    waiting = [socket for socket in sockets if socket.request_id and not socket.is_inside]
+    ended, vitals = await workers.run(
+        _renew,
+        {socket.login for socket in sockets},
+        [(socket.login, socket.visit) for socket in inside],
+        number % _ACTIVITY_EVERY == 0,
+    )
     for socket in sockets:
         if socket.login in ended and not socket.has_hung_up:
             await socket.hang_up(LOGIN_ENDED)
-
-    inside = list(TableSocket.open_sockets)
-    waiting = [s for s in TableSocket.outside if s.request_id and not s.has_hung_up]
-    visits = {socket.visit for socket in inside}
-    await workers.run(activity.note, {player_id for _, player_id in visits})
-    vitals = await workers.run(presence.renew, visits)
     if channels := [socket.channel_name for socket in inside if socket.peer]:
         await workers.run(calls.renew, channels)
     if waiting:
         await workers.run(watching.keep_waiting, [socket.request_id for socket in waiting])
-    await refresh(sockets)
+    await refresh([s for s in sockets if _may_be_behind(s, vitals.get(s.table_id), number)])
 
     for socket in waiting:
         if socket.request_id and not (socket.has_hung_up or socket.is_inside):
@@ -42,11 +64,38 @@ async def beat() -> None:
     by_table = defaultdict(list)
     for socket in inside:
         by_table[socket.table_id].append(socket)
-    for table_id, its_vitals in vitals.items():
+    for count, (table_id, its_vitals) in enumerate(vitals.items(), start=1):
         await _beat_table(table_id, by_table[table_id], its_vitals)
+        if count % _TABLES_AT_A_STRETCH == 0:
+            await asyncio.sleep(0)
 
 
-async def _beat_table(table_id: int, sockets: list[TableSocket], vitals: presence.Vitals) -> None:
+def _renew(
+    signed_in: set[Login], inside: list[tuple[Login, Visit]], notes_activity: bool
+) -> tuple[set[Login], dict[int, Vitals]]:
+    ended = logins.ended(signed_in)
+    visits = {visit for login, visit in inside if login not in ended}
+    if notes_activity:
+        activity.note({player_id for _, player_id in visits})
+    return ended, presence.renew(visits)
+
+
+def _may_be_behind(socket: TableSocket, vitals: Vitals | None, number: int) -> bool:
+    """Reading the company costs more than the rest of a beat, and most tables have none."""
+    shown = socket.company
+    return (
+        vitals is None
+        or shown is None
+        or vitals.has_company
+        or vitals.version > socket.version
+        or vitals.chat_revision > socket.chat_revision
+        or socket.login.player_id not in (socket.seated or ())
+        or any(shown[part] for part in ("watching", "call", "requests", "silenced_until"))
+        or (number + socket.table_id // SLOTS) % _QUIET_COMPANY_EVERY == 0
+    )
+
+
+async def _beat_table(table_id: int, sockets: list[TableSocket], vitals: Vitals) -> None:
     if any(socket.version < vitals.version for socket in sockets):
         # A table that has just gone is noticed at the next beat.
         with suppress(Refusal):

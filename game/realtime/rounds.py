@@ -7,10 +7,14 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
-from game.realtime import heartbeat, lobby_socket, workers
+from django.conf import settings
+
+from game.realtime import heartbeat, lobby_socket, peers, workers
 from game.services import analyses, broadcast, clock, computer, errands, sweep
 
 logger = logging.getLogger(__name__)
+
+RETRY_AFTER = 0.5
 
 _tasks: list[asyncio.Task[None]] = []  # The loop keeps only weak references to its tasks.
 
@@ -22,13 +26,15 @@ def start() -> None:
     own_threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="clock")
     errand_threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="errand")
     rounds: dict[str, tuple[float, Callable[[], Awaitable[object]]]] = {
-        "pulse": (0.5, partial(workers.run, clock.pulse, threads=own_threads)),
+        "pulse": (0.5, partial(workers.run, clock.keep_going, threads=own_threads)),
         "sweep": (0.5, partial(workers.run, sweep.sweep, threads=own_threads)),
         "computer": (0.3, partial(_run_errands, computer.Turns(), errand_threads)),
         "analysis": (0.5, partial(_run_errands, analyses.Reviews(), errand_threads)),
         "lobby": (1.0, lobby_socket.refresh),
-        "heartbeat": (2.0, heartbeat.beat),
+        "heartbeat": (heartbeat.SLOT / 2, heartbeat.beat),
     }
+    if settings.REDIS_URL:
+        rounds["peers"] = (peers.PERIOD, peers.Peers().report)
     _tasks.extend(asyncio.create_task(_repeat(name, *every)) for name, every in rounds.items())
 
 
@@ -44,4 +50,6 @@ async def _repeat(name: str, period: float, job: Callable[[], Awaitable[object]]
             await job()
         except Exception:
             logger.exception("The %s failed, and will be tried again", name)
-        await asyncio.sleep(period)
+            await asyncio.sleep(max(period, RETRY_AFTER))
+        else:
+            await asyncio.sleep(period)

@@ -5,10 +5,12 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from django.db.models import F
+from django.db.models import Exists, OuterRef
 
 from accounts.models import Player
+from accounts.prepared import ReadMany
 from game.models import Seat, Spectator, Table
+from game.models.company import Admission, Caller
 from game.services import clock
 from game.table.snapshot import seconds
 
@@ -22,8 +24,28 @@ class Vitals:
     """What a heartbeat says of a table."""
 
     version: int
+    chat_revision: int
+    has_company: bool  # Whether anyone watches, asks to, or is in the call.
     idle: list[float | None]  # By seat.
 
+
+def _has(model: type[Spectator | Caller | Admission]) -> Exists:
+    return Exists(model.objects.filter(table=OuterRef("pk")))
+
+
+_VITALS = ReadMany(
+    lambda ids: Table.objects.filter(pk__in=ids).values_list(
+        "pk", "version", "chat__revision", _has(Spectator) | _has(Caller) | _has(Admission)
+    )
+)
+_SEATS = ReadMany(
+    lambda ids: Seat.objects.filter(table__in=ids).values_list(
+        "table", "player", "index", "seen_at", "player__kind"
+    )
+)
+_SEAT_IDS = ReadMany(
+    lambda ids: Seat.objects.filter(table__in=ids).values_list("pk", "table", "player")
+)
 
 _heard: dict[Visit, float] = {}
 _lock = threading.Lock()
@@ -44,8 +66,7 @@ def flush() -> None:
     with _lock:
         batch = dict(_heard)
     seats_by_second = defaultdict(list)
-    rows = Seat.objects.filter(player__in={player_id for _, player_id in batch})
-    for seat_id, table_id, player_id in rows.values_list("pk", "table", "player"):
+    for seat_id, table_id, player_id in _SEAT_IDS.rows([table_id for table_id, _ in batch]):
         if (heard := batch.get((table_id, player_id))) is not None:
             seats_by_second[int(heard)].append((heard, seat_id))
     for seats in seats_by_second.values():
@@ -64,18 +85,18 @@ def renew(visits: Collection[Visit]) -> dict[int, Vitals]:
     Return the vitals of the tables visited, leaving out any that no longer exists.
     """
     now = clock.now()
-    tables = Table.objects.filter(pk__in={table_id for table_id, _ in visits})
     vitals = {
-        pk: Vitals(version, [None, None]) for pk, version in tables.values_list("pk", "version")
+        pk: Vitals(version, revision or 0, bool(has_company), [None, None])
+        for pk, version, revision, has_company in _VITALS.rows([table for table, _ in visits])
     }
     watching = {visit for visit in visits if visit[0] in vitals}
-    for seat in Seat.objects.filter(table__in=vitals).annotate(kind=F("player__kind")):
-        visit = (seat.table_id, seat.player_id)
+    for table_id, player_id, index, written, kind in _SEATS.rows(list(vitals)):
+        visit = (table_id, player_id)
         if visit in visits:
             watching.discard(visit)
             note(visit, now)
-        idle = 0.0 if seat.kind == Player.Kind.COMPUTER else seconds(now - seen_at(visit, seat.seen_at))
-        vitals[seat.table_id].idle[seat.index] = idle
+        idle = 0.0 if kind == Player.Kind.COMPUTER else seconds(now - seen_at(visit, written))
+        vitals[table_id].idle[index] = idle
     Spectator.objects.bulk_create(
         [Spectator(table_id=table, player_id=player, seen_at=now) for table, player in watching],
         update_conflicts=True,

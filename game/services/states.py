@@ -1,7 +1,6 @@
 """A table's state, to and from its rows."""
 
 from django.db import IntegrityError, transaction
-from django.db.models import BigIntegerField
 
 from accounts import avatars, players, prepared
 from accounts.models import Player
@@ -30,9 +29,7 @@ _SEATS = prepared.Read(
 
 
 def find(table_id: int, *, lock: bool = False) -> models.Table:
-    table: models.Table | None = None
-    if table_id <= BigIntegerField.MAX_BIGINT:
-        table = (_LOCKED_TABLE if lock else _TABLE).instance(table_id)
+    table: models.Table | None = (_LOCKED_TABLE if lock else _TABLE).instance(table_id)
     if table is None:
         raise Refusal(Code.NOT_FOUND, f"There is no table {table_id}.")
     return table

@@ -64,7 +64,7 @@ def test_one_broken_table_does_not_stop_the_sweep(pair, table, time, caplog):
 def test_a_spectator_is_counted_while_their_socket_is_open(ann, bob, table, time):
     ann.do("sit")
     vitals = presence.renew({(table.pk, ann.id), (table.pk, bob.id), (table.pk + 1, bob.id)})
-    assert vitals == {table.pk: presence.Vitals(version=1, idle=[0, None])}
+    assert vitals == {table.pk: presence.Vitals(1, 0, has_company=False, idle=[0, None])}
     assert [spectator.player_id for spectator in table.spectators.all()] == [bob.id]
     time.passes(6)
     assert not table.spectators.exists()

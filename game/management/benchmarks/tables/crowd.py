@@ -108,7 +108,9 @@ class Party:
                 if message["type"] == "snapshot":
                     self._see(seat, message)
                     if message["phase"] == "finished" and not message["seats"][seat]["ready"]:
-                        await self._send(seat, action="start_game", command_id=message["match"]["id"])
+                        await self._send(
+                            seat, action="start_game", command_id=message["match"]["id"]
+                        )
 
     def _see(self, seat: int, snapshot: Json) -> None:
         if self._stroke and snapshot["pending_shot"]:

@@ -79,7 +79,9 @@ async def _play(load: Load, servers: Sequence[Server], seeded: dict[str, Any]) -
             for index, party in enumerate(group)
         ),
     )
-    while any(p.is_waiting for p in timed) and time.monotonic() < start + load.seconds + _STRAGGLERS:
+    while (
+        any(p.is_waiting for p in timed) and time.monotonic() < start + load.seconds + _STRAGGLERS
+    ):
         await asyncio.sleep(0.05)
     spent, took = cpu() - before_play, time.monotonic() - start
     quiet = (before_play - before_quiet) / _QUIET
