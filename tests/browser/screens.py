@@ -29,12 +29,7 @@ def assert_fits(visitor):
     """Try every size, and go back to the visitor's own."""
     own = visitor.page.viewport_size
     for width, height in SIZES:
-        visitor.page.set_viewport_size({"width": width, "height": height})
-        # The sidebar learns of the new size in the next frame.
-        visitor.page.evaluate("() => new Promise(requestAnimationFrame)")
+        visitor.resize(width, height)
         faults = visitor.page.evaluate(FAULTS)
         assert faults == [], (width, height, faults)
-    visitor.page.set_viewport_size(own)
-    # The table is fitted to the window in the frame after the one that notices the change.
-    for _ in range(2):
-        visitor.page.evaluate("() => new Promise(requestAnimationFrame)")
+    visitor.resize(**own)

@@ -19,10 +19,11 @@ COUNT_FRAMES = """{
 def test_the_table_fills_every_window_and_its_controls_can_be_reached(game, ann):
     table = game.look()
     for width, height in SIZES:
-        ann.page.set_viewport_size({"width": width, "height": height})
+        ann.resize(width, height)
         assert ann.page.evaluate(FAULTS) == [], (width, height)
         (x0, y0), (x1, y1) = ann.pixel((0, 0)), ann.pixel((2.54, 1.27))
-        assert max(abs(x1 - x0) / width, abs(y1 - y0) / height) > 0.58, (width, height)
+        beside_sidebar = ann.part("page").bounding_box()["width"]
+        assert max(abs(x1 - x0) / beside_sidebar, abs(y1 - y0) / height) > 0.58, (width, height)
         # The cue ball is drawn where the server has it.
         ball = ann.pixel(table["balls"]["cue"])
         wait_for(lambda ball=ball: ann.colour_at(ball)[0] > 180, f"a white ball at {width}")

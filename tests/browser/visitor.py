@@ -66,6 +66,12 @@ class Visitor:
         self.page.goto(f"{self.hall.url}/tables/{table}/")
         expect(self.part("connection")).to_have_text(connection)
 
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        # The page is fitted to the window in the frame after the one that notices the change.
+        for _ in range(2):
+            self.page.evaluate("() => new Promise(requestAnimationFrame)")
+
     def part(self, name):
         return self.page.locator(f"[data-part={name}]")
 
