@@ -59,9 +59,13 @@ class LimitMiddleware(MiddlewareMixin):
 
 
 def address_of(request: HttpRequest) -> str:
+    return network_of(request.META.get(settings.CLIENT_ADDRESS_HEADER, ""))
+
+
+def network_of(caller: str) -> str:
     """Return the caller's address; for IPv6 its /64, all of which one customer usually holds."""
     try:
-        address = ipaddress.ip_address(request.META.get(settings.CLIENT_ADDRESS_HEADER, "").strip())
+        address = ipaddress.ip_address(caller.strip())
     except ValueError:
         return "unknown"
     if isinstance(address, ipaddress.IPv6Address):
@@ -99,6 +103,9 @@ def new_bot(owner_id: int) -> AbstractContextManager[None]:
 
 def code_guess(player_id: int) -> AbstractContextManager[None]:
     """Count a wrong code unless the block succeeds."""
+    # A new guest costs nothing, so those who came from one address share an allowance.
+    if origin := Player.objects.values_list("origin", flat=True).get(pk=player_id):
+        return _attempt(f"guests {origin}", {ROOM_CODES}, counts_if_fails=True)
     return _attempt(f"player {player_id}", {ROOM_CODES}, counts_if_fails=True)
 
 

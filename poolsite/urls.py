@@ -3,6 +3,7 @@ from django.urls import include, path
 from adminpanel.site import panel
 from game.views import matches, pages
 from poolsite.health import check_health
+from poolsite.metrics import show_metrics
 
 urlpatterns = [
     path("", pages.show_lobby, name="lobby"),
@@ -19,5 +20,6 @@ urlpatterns = [
     path("accounts/", include("game.views.account")),
     path("accounts/", include("accounts.urls")),
     path("healthz", check_health, name="health"),
+    path("metrics", show_metrics),
     path("", include("game.api.urls")),
 ]

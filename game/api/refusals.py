@@ -8,7 +8,7 @@ from django.http.multipartparser import MultiPartParserError
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 
-from game.services import fields
+from game.services import fields, metrics
 from game.table.refusals import Code, Refusal
 
 _CONFLICT = 409  # The request is well made, but the table's state forbids it.
@@ -40,12 +40,15 @@ _STATUS = {
     Code.NOT_ANALYSED: 404,
     Code.TOO_LARGE: 413,
     Code.RATE_LIMITED: 429,
+    Code.UNAVAILABLE: 503,
 }
 
 
 def respond(refusal: Refusal) -> JsonResponse:
     status = _STATUS.get(refusal.code, _CONFLICT)
-    headers = {401: {"WWW-Authenticate": "Token"}, 429: {"Retry-After": str(refusal.wait)}}
+    retry = {"Retry-After": str(refusal.wait)}
+    headers = {401: {"WWW-Authenticate": "Token"}, 429: retry, 503: retry}
+    metrics.REFUSALS.labels(refusal.code, "http").inc()
     return JsonResponse(refusal.as_json(), status=status, headers=headers.get(status))
 
 

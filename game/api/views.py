@@ -19,13 +19,23 @@ from rest_framework.views import APIView
 from accounts import preferences
 from accounts.views import player_of
 from game.api import company_schema, refusals, review_schema, schema
-from game.services import actions, chances, coaching, fields, lobby, own_tables, pace, tables
+from game.services import (
+    actions,
+    chances,
+    coaching,
+    fields,
+    lobby,
+    metrics,
+    own_tables,
+    pace,
+    tables,
+)
 from game.services.company import outlooks
 from game.services.company.actions import DEALINGS, Dealing
 from game.services.news import News
 from game.table.refusals import Code, Refusal
 
-REFUSALS = dict.fromkeys((400, 401, 403, 404, 409, 413, 429), schema.Refusal)
+REFUSALS = dict.fromkeys((400, 401, 403, 404, 409, 413, 429, 503), schema.Refusal)
 
 
 class SignedView(APIView):
@@ -113,7 +123,8 @@ class TableView(SignedView):
         tables.attend(kwargs["table_id"], self.player_id)
 
     def answer(self, name: str, table_id: int, sent: fields.Fields) -> HttpResponse:
-        kind, answer = actions.answer(name, table_id, self.player_id, sent)
+        with metrics.COMMAND_SECONDS.labels(name, "http").time():
+            kind, answer = actions.answer(name, table_id, self.player_id, sent)
         if isinstance(answer, News):
             return self.snapshot(answer)
         if isinstance(answer, Future):

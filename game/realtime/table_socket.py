@@ -1,14 +1,16 @@
 """One player's socket at one table."""
 
 import asyncio
+from collections.abc import Hashable
 from concurrent.futures import Future
 from contextlib import suppress
 from typing import ClassVar
 
 from accounts import logins
-from game.realtime import handshake, workers
+from game.realtime import allowances, handshake, live_aim, pressure, workers
 from game.realtime.company_socket import TABLE_GONE, CompanySocket, refresh
-from game.services import actions, broadcast, fields, pace, presence, tables
+from game.realtime.sockets import FLOODING, UNAVAILABLE
+from game.services import actions, broadcast, fields, metrics, pace, presence, tables
 from game.services.company import chat
 from game.services.fields import Fields
 from game.services.news import News
@@ -16,19 +18,18 @@ from game.table.refusals import Code, Refusal
 from game.table.state import Person
 
 LOGIN_ENDED = 4401
-FLOODING = 4429
 
 AIMS_PER_SECOND = 20
 # Each is how many at once, and then each second. Joining a full call takes about 100 signals.
 SIGNAL_BURST, SIGNAL_RATE = 200, 20
 CALL_BURST, CALL_RATE = 20, 2  # Joining, and switching the microphone or camera.
-FLOOD_BURST, FLOOD_RATE = 1000, 100  # Messages that are dropped or refused.
 
 
 class TableSocket(CompanySocket):
     open_sockets: ClassVar[set["TableSocket"]] = set()
 
     person: Person
+    aim: live_aim.LiveAim
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,8 +40,10 @@ class TableSocket(CompanySocket):
         switches = pace.Bucket(CALL_RATE, CALL_BURST)
         signals = pace.Bucket(SIGNAL_RATE, SIGNAL_BURST)
         self.limits = {"join_call": switches, "call_state": switches, "signal": signals}
-        self.patience = pace.Bucket(FLOOD_RATE, FLOOD_BURST)
         self.errands: set[asyncio.Task[None]] = set()
+
+    def holder(self) -> tuple[Hashable, int]:
+        return self.login.player_id, allowances.SOCKETS_PER_PLAYER
 
     async def connect(self) -> None:
         login = await workers.run(handshake.login_of, self.scope)
@@ -49,7 +52,9 @@ class TableSocket(CompanySocket):
             return
         self.login = login
         self.table_id = int(self.scope["url_route"]["kwargs"]["table_id"])
+        self.aim = live_aim.LiveAim(self, self.table_id)
         broadcast.attach()
+        pressure.watch()
         # Join first and look second, so that no change can fall between the two.
         await self.channel_layer.group_add(broadcast.group_name(self.table_id), self.channel_name)
         self.chat_revision = await workers.run(chat.revision_at, self.table_id)
@@ -60,15 +65,18 @@ class TableSocket(CompanySocket):
             await self._refuse(refusal)
             if refusal.code is Code.RATE_LIMITED:
                 await self.hang_up(FLOODING)
+            elif refusal.code is Code.UNAVAILABLE:
+                await self.hang_up(UNAVAILABLE)
             elif refusal.code is Code.NOT_ADMITTED:
                 self.outside.add(self)
                 await refresh([self])
 
     async def depart(self) -> None:
-        await super().depart()
         if self.table_id:
+            self.aim.forget()
             group = broadcast.group_name(self.table_id)
             await self.channel_layer.group_discard(group, self.channel_name)
+        await super().depart()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.has_hung_up:
@@ -97,6 +105,8 @@ class TableSocket(CompanySocket):
         self.outside.discard(self)
         self.person = news.people.get(self.login.player_id) or self.person
         seat = news.seat_of(self.login.player_id)
+        if news.version > self.version:
+            self.aim.forget()
         if news.version >= self.version:
             self.version, self.seated = news.version, news.seated
             self.aiming_seat = seat if seat == news.turn else None
@@ -133,7 +143,10 @@ class TableSocket(CompanySocket):
         if name in self.limits and not self.limits[name].take():
             rate = self.limits[name].rate
             raise Refusal(Code.RATE_LIMITED, f"Slow down: the limit for that is {rate} a second.")
-        kind, answer = await workers.run(self._act, sent)
+        with metrics.COMMAND_SECONDS.labels(name, "socket").time():
+            async with self.allowance.turn:
+                with pressure.command():
+                    kind, answer = await workers.run(self._act, sent)
         if isinstance(answer, News):
             await self.tell(answer, **echo)
             if self.seated != seated:
@@ -168,22 +181,17 @@ class TableSocket(CompanySocket):
 
     async def _relay_aim(self, sent: Fields) -> None:
         if not self.aims.take():
-            await self._lose_patience()
+            await self.lose_patience()
             return
-        aim = fields.read(fields.AimForm, sent)
+        aim = live_aim.read(sent)
         if self.aiming_seat is not None:
-            aim["seat"] = self.aiming_seat
-            await broadcast.send(self.table_id, broadcast.aim_message(aim, self.channel_name))
+            await self.aim.relay({**aim, "seat": self.aiming_seat})
 
     async def _refuse(self, refusal: Refusal, command_id: str | int | None = None) -> None:
-        await self.send_json("refusal", **refusal.as_json(), command_id=command_id)
+        await self.send_refusal(refusal, command_id)
         if refusal.code is Code.NOT_AUTHENTICATED:
             await self.hang_up(LOGIN_ENDED)
         elif refusal.code is Code.NOT_FOUND:
             await self.hang_up(TABLE_GONE)
-        else:
-            await self._lose_patience()
-
-    async def _lose_patience(self) -> None:
-        if not self.patience.take():
-            await self.hang_up(FLOODING)
+        elif refusal.code is not Code.UNAVAILABLE:
+            await self.lose_patience()

@@ -85,6 +85,11 @@ def think(lane: Lane, asker: Hashable, search: Callable[..., T], *args: Any) -> 
     return answer
 
 
+def in_hand() -> dict[str, int]:
+    """Count the searches that are running or queued, by lane."""
+    return {lane: len(askers) for lane, askers in _askers.items()}
+
+
 def dismiss() -> None:
     """End the workers at once. Their errands fall due again for the next server."""
     with _lock:

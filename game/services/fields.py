@@ -2,9 +2,9 @@
 
 import json
 import math
-from functools import cache
 import unicodedata
-from typing import Any
+from functools import cache
+from typing import Any, cast
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -48,8 +48,8 @@ def read(form: type[serializers.Serializer[Any]], fields: Fields) -> Fields:
     try:
         return dict(_reader(form).run_validation(fields))
     except serializers.ValidationError as error:
-        assert isinstance(error.detail, dict)
-        faults = (f"{name}: {_first(errors)}" for name, errors in error.detail.items())
+        detail = cast(Fields, error.detail)
+        faults = (f"{name}: {_first(errors)}" for name, errors in detail.items())
         raise Refusal(Code.INVALID, " ".join(faults)) from None
 
 
@@ -208,16 +208,6 @@ class StrokeForm(serializers.Serializer[Any]):
     top = Number(default=0.0, help_text="With `side`, at most 0.5 from the centre.")
     elevation = Number(default=0.0, help_text="Radians, 0–1.4.")
     call = CallField(default=None, allow_null=True, help_text="When absent, the obvious call.")
-
-
-class AimForm(serializers.Serializer[Any]):
-    angle = Number()
-    power = Number(default=0.0, min_value=0, max_value=1)
-    side = Number(default=0.0, min_value=-1, max_value=1)
-    top = Number(default=0.0, min_value=-1, max_value=1)
-    elevation = Number(default=0.0, min_value=0, max_value=1.6)
-    x = Number(required=False, min_value=-5, max_value=5)
-    y = Number(required=False, min_value=-5, max_value=5)
 
 
 def stroke_of(given: Fields) -> Stroke:
