@@ -8,6 +8,7 @@ from django.contrib.auth import login
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from accounts import limits, players
 from accounts.models import Player
@@ -31,7 +32,7 @@ def welcome(request: HttpRequest) -> Player:
     if isinstance(request.user, Player):
         return request.user
     with limits.new_guest(request):
-        guest = _create()
+        guest = _create(salted_hmac("guest", limits.address_of(request)).hexdigest()[:32])
     login(request, guest)
     renew(request)
     return guest
@@ -50,10 +51,11 @@ def renew(request: HttpRequest) -> None:
         request.session.set_expiry(int(KEPT.total_seconds()))
 
 
-def _create() -> Player:
+def _create(origin: str) -> Player:
     numbers = 100
     while True:
         name = f"{random.choice(_MANNERS)}{random.choice(_CREATURES)}{random.randrange(numbers)}"
         with suppress(ValidationError):  # The name is taken.
-            return players.create(name, None, kind=Player.Kind.GUEST, last_seen=timezone.now())
+            facts = {"kind": Player.Kind.GUEST, "origin": origin, "last_seen": timezone.now()}
+            return players.create(name, None, balance=0, **facts)
         numbers = min(numbers * 10, 10**9)

@@ -76,6 +76,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     date_joined = models.DateTimeField("joined", default=timezone.now, editable=False)
     last_seen = models.DateTimeField(null=True, editable=False, db_index=True)
     deleted_at = models.DateTimeField(null=True, editable=False)
+    origin = models.CharField(
+        max_length=32, blank=True, editable=False, help_text="A keyed hash of a guest's address."
+    )
     preferences = models.JSONField(default=dict, editable=False)
     password_is_issued = models.BooleanField(
         default=False, editable=False, help_text="The site chose it, so someone else has seen it."

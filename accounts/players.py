@@ -69,7 +69,7 @@ def register_guest(guest: Player, name: str, password: str) -> Player:
         if not player.is_guest or player.deleted_at:
             raise ValidationError("This guest has registered already, or has expired.")
         player.username, player.password, player.kind = name, hashed, Player.Kind.PERSON
-        player.date_joined = timezone.now()
+        player.date_joined, player.origin = timezone.now(), ""
         player.save()
         _pay_opening(player, OPENING_BALANCE)
     renamed.send_robust(Player, player=player, old_name=guest.username)
@@ -150,7 +150,7 @@ def anonymise(player: Player) -> None:
     player.username = alias_of(player)
     player.set_unusable_password()
     player.rank = Rank.NORMAL
-    player.preferences = {}
+    player.preferences, player.origin = {}, ""
     player.is_active = player.is_staff = player.is_superuser = False
     player.last_login = player.last_seen = None
     player.deleted_at = timezone.now()

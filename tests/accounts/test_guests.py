@@ -106,3 +106,13 @@ def test_a_guest_deletes_their_account_without_a_password(client, guest):
     assert Player.objects.listed().exists()
     assert client.post("/accounts/delete/").url == "/"
     assert not Player.objects.listed().exists()
+
+
+def test_guests_from_one_address_share_their_guesses_at_a_code(db):
+    def guesses(count, address):
+        browser = Client(REMOTE_ADDR=address)
+        browser.post("/accounts/guest/")
+        return [browser.post("/join/", {"code": "AAAAA"}).status_code for _ in range(count)]
+
+    assert 429 not in guesses(10, "127.0.0.1")
+    assert guesses(1, "127.0.0.1") == [429] != guesses(1, "127.0.0.2")

@@ -115,12 +115,18 @@ def cancel(tournament_id: int, player_id: int) -> None:
 
 
 def may_run(tournament: Tournament, player: Player) -> bool:
-    return player.is_staff or player.pk == tournament.organiser_id
+    if player.is_staff or player.pk != tournament.organiser_id:
+        return player.is_staff
+    # Or one who was losing could call it off, and have their fee back.
+    is_at_stake = tournament.stage == Stage.PLAYING and tournament.fee > 0
+    return not (is_at_stake and tournament.entries.filter(player=player, seed__gt=0).exists())
 
 
 def _authorise(tournament: Tournament, player_id: int, action: str) -> None:
     player = Player.objects.get(pk=player_id)
     if not may_run(tournament, player):
+        if player.pk == tournament.organiser_id:
+            raise Refusal(Code.NOT_HOST, "You are playing for its prizes, so only an admin may.")
         raise Refusal(Code.NOT_HOST, "Only the organiser or an admin may do that.")
     if player.is_staff:
         house_log.record(player, action, tournament.organiser, f"{tournament} (id {tournament.pk})")

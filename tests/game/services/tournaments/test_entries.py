@@ -159,3 +159,12 @@ def test_a_bad_tournament_is_refused_by_the_field_at_fault(time):
             given = {"name": "Cup", "game": "9-ball", field: value}
             assert field in refusal(organising.create, host.id, given).detail
     assert not Tournament.objects.exists()
+
+
+def test_an_organiser_who_plays_for_the_prizes_cannot_cancel(time, admin):
+    cup = Cup(time, 3)
+    entries.enter(cup.id, cup.host.id)
+    cup.start()
+    assert "only an admin" in refusal(organising.cancel, cup.id, cup.host.id).detail
+    organising.cancel(cup.id, admin.pk)
+    assert cup.balances == [1000] * 3
