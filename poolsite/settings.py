@@ -1,6 +1,7 @@
 """Settings. Everything an operator changes is an environment variable: see docs/hosting.md."""
 
 import re
+from hashlib import sha256
 from typing import Any
 
 import django
@@ -41,6 +42,7 @@ MIDDLEWARE = [
     "poolsite.security.licensed_hosts_only",
     "poolsite.security.secure_cookies",
     "poolsite.static_files.StaticFilesMiddleware",
+    "poolsite.health.closed_in_an_outage",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -76,7 +78,15 @@ _database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3"}
 if _url := env.str("DATABASE_URL", "").strip():
     if not _url.startswith(("postgres://", "postgresql://", "sqlite://")):
         raise SystemExit("DATABASE_URL must begin with postgres:// or sqlite://, or be unset.")
-    _database = env.db_url_config(_url)
+    try:
+        _database = env.db_url_config(_url)
+    except ValueError:
+        _database = {}
+    if _database.get("NAME", ":memory:") in ("", ":memory:"):
+        raise SystemExit(
+            "DATABASE_URL is malformed. It is like postgres://USER:PASSWORD@HOST:PORT/NAME "
+            "or sqlite:////PATH, with any of @ : / ? # in the password percent-encoded."
+        )
 else:
     _database["NAME"] = places.private_file(DATA_DIR / "poolsite.sqlite3")
 if _database["ENGINE"].endswith("sqlite3"):
@@ -87,17 +97,27 @@ if _database["ENGINE"].endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL",
     }
 else:
-    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16}
+    _database["OPTIONS"] = {
+        "connect_timeout": 5,
+        "tcp_user_timeout": 10_000,
+        "keepalives_idle": 10,
+        **_database.get("OPTIONS", {}),
+        # Left to reconnect for long, the pool backs off for minutes. It starts anew when asked.
+        "pool": {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 1},
+    }
     _database["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "game.realtime.layers.LocalChannelLayer"}}
-if REDIS_URL := env.str("REDIS_URL", ""):
-    # The other Redis layer, RedisChannelLayer, drops much of a burst.
+if REDIS_URL := env.str("REDIS_URL", "").strip():
     CHANNEL_LAYERS["default"] = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [REDIS_URL]},
+        "BACKEND": "game.realtime.relay.RelayChannelLayer",
+        # Messages cross Redis's numbered databases, so the prefix keeps two halls apart.
+        "CONFIG": {
+            "url": REDIS_URL,
+            "prefix": f"pool.{sha256(f'relay {SECRET_KEY}'.encode()).hexdigest()[:12]}.",
+        },
     }
 
 # The prefix changes with any file, so modules can import each other and still be cached for good.
@@ -123,6 +143,8 @@ LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "lobby"
 BEHIND_PROXY = env.bool("POOL_BEHIND_PROXY", False)
 CLIENT_ADDRESS_HEADER = "HTTP_X_REAL_IP" if BEHIND_PROXY else "REMOTE_ADDR"
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if BEHIND_PROXY else None
+
+METRICS_TOKEN = env.str("POOL_METRICS_TOKEN", "").strip()
 
 CSRF_COOKIE_HTTPONLY = True
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
@@ -186,7 +208,10 @@ LOGGING = {
             "timestamp": "time",
         }
     },
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "filters": {"outages": {"()": "game.services.outages.Hush"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "json", "filters": ["outages"]}
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     # Django logs every 4xx as a warning, and a refusal is part of normal play.
     "loggers": {

@@ -15,7 +15,6 @@ from game.services import (
     back_room,
     clock,
     house,
-    link_pace,
     own_tables,
     pace,
     presence,
@@ -124,9 +123,10 @@ def time(monkeypatch):
     fake = Time()
     monkeypatch.setattr(clock, "wall_time", lambda: fake.wall)
     monkeypatch.setattr(clock, "_last_pulse", None)
+    monkeypatch.setattr(clock, "_is_hold_wanted", False)
+    monkeypatch.setattr(clock, "_is_stopped", False)
     monkeypatch.setattr(presence, "_heard", {})
     monkeypatch.setattr(pace, "_buckets", {})
-    link_pace.forget_everybody()
     return fake
 
 

@@ -3,7 +3,8 @@
 import fcntl
 import re
 from argparse import ArgumentTypeError
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
@@ -12,6 +13,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
+_SETTING_UP_LOCK = 0x9A22  # Any number that no other advisory lock uses.
 _WHOLE_NUMBER = re.compile(r"[+-]?([0-9]{1,18}|[0-9]{1,3}([ ,][0-9]{3}){1,5})")  # 1000 or 1,000
 
 
@@ -34,9 +36,7 @@ class HallCommand(BaseCommand):
             raise CommandError("An argument is not valid UTF-8 text.") from error
 
     def _prepare_database(self) -> None:
-        # Commands started together on an empty database must not both create its tables.
-        with (settings.DATA_DIR / "migrate.lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        with setting_up():
             executor = MigrationExecutor(connection)
             if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
                 return
@@ -45,6 +45,22 @@ class HallCommand(BaseCommand):
                     "The database is from an older release. Run `serve` or `migrate` first."
                 )
             call_command("migrate", verbosity=0, interactive=False)
+
+
+@contextmanager
+def setting_up() -> Iterator[None]:
+    """Take turns, so that commands started together on an empty database do not both fill it."""
+    if connection.vendor == "sqlite":
+        with (settings.DATA_DIR / "migrate.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_SETTING_UP_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_SETTING_UP_LOCK])
 
 
 def _explain(error: ValidationError) -> str:

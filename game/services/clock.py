@@ -1,19 +1,23 @@
 """Hall time: the clock of every deadline. It stands still while no server is running.
 
 Each server process records a pulse twice a second. A longer silence is an outage, which the clock
-skips, so that no table has to be touched to give the time back.
+skips, so that no table has to be touched to give the time back. A process that meets trouble which
+leaves the pulse going asks for the clock to be held.
 """
 
 import time
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from game.models import HallClock
+from game.services import outages
 
 OUTAGE = 2.0  # A silence longer than this is an outage.
 GRACE = 3.0  # The clock waits this much longer after one, while pages reconnect.
 
 _last_pulse: HallClock | None = None
+_is_hold_wanted = False
+_is_stopped = False
 
 
 def wall_time() -> float:
@@ -29,7 +33,33 @@ def now() -> float:
     return _reading(last, wall)
 
 
-def pulse() -> float:
+def hold() -> None:
+    """Have the next pulse stop every clock in the hall for `GRACE`."""
+    global _is_hold_wanted
+    _is_hold_wanted = True
+
+
+def is_stopped() -> bool:
+    """Say whether this server found the database down or full when it last tried to pulse."""
+    return _is_stopped
+
+
+def keep_going() -> None:
+    """Pulse, as a server does twice a second, and note whether that could be done."""
+    global _is_stopped, _is_hold_wanted
+    is_held, _is_hold_wanted = _is_hold_wanted, False
+    try:
+        pulse(is_held)
+    except Exception as error:
+        _is_stopped, _is_hold_wanted = outages.is_outage(error), True
+        # The pool would otherwise find its dead connections one by one, with ever longer waits.
+        if pool := getattr(connection, "pool", None):
+            pool.drain()
+        raise
+    _is_stopped = False
+
+
+def pulse(is_held: bool = False) -> float:
     """Record that a server is running, and return hall time."""
     global _last_pulse
     with transaction.atomic():
@@ -38,7 +68,7 @@ def pulse() -> float:
             pk=1, defaults={"reading": start, "pulsed_at": start, "paused_until": start}
         )
         wall = wall_time()
-        if _is_outage(clock, wall):
+        if is_held or _is_outage(clock, wall):
             clock.paused_until = wall + GRACE
         clock.reading = _reading(clock, wall)
         clock.pulsed_at = wall

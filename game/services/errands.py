@@ -5,6 +5,7 @@ keeps doing so while the search lasts. If that process dies, the errand falls du
 """
 
 import logging
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -15,7 +16,7 @@ from django.db import transaction
 from django.db.models import F, Min, QuerySet
 
 from game.models import Errand
-from game.services import back_room, clock
+from game.services import back_room, clock, outages
 from game.table.refusals import Refusal
 
 logger = logging.getLogger(__name__)
@@ -83,6 +84,9 @@ class Runner(ABC, Generic[E]):
                     self._take_up(errand_id, now)
 
     def fail(self, errand: QuerySet[E], now: float, **changes: Any) -> None:
+        """Count the exception in hand against an errand, unless the database is to blame."""
+        if outages.is_outage(sys.exception()):
+            return
         errand.update(failures=F("failures") + 1, due_at=now + RETRY_AFTER, **changes)
 
     def _row(self, errand_id: int, due_at: float | None) -> QuerySet[E]:

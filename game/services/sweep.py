@@ -6,7 +6,17 @@ from django.db.models import Q
 
 from accounts.models import Player
 from game.models import Seat, Table
-from game.services import clock, company, guests, own_tables, pace, presence, tables, tournaments
+from game.services import (
+    clock,
+    company,
+    guests,
+    outages,
+    own_tables,
+    pace,
+    presence,
+    tables,
+    tournaments,
+)
 from game.table.commands import Tick
 from game.table.refusals import Refusal
 from game.table.terms import HOLD_TIME, WAIT_TIME
@@ -15,10 +25,10 @@ logger = logging.getLogger(__name__)
 
 
 def sweep() -> None:
+    pace.forget_the_quiet()
     presence.flush()
     now = clock.now()
     presence.forget_spectators(now)
-    pace.forget_the_quiet()
     _expire_tables(now)
     for job in (own_tables.clear_away, tournaments.sweep, company.sweep, guests.sweep):
         try:
@@ -37,6 +47,8 @@ def _expire_tables(now: float) -> None:
             tables.submit(table_id, Tick())
         except Refusal:
             continue  # The table has just been deleted.
-        except Exception:
+        except Exception as error:
+            if outages.is_outage(error):
+                raise
             # One bad table must not stop the clocks of the rest.
             logger.exception("Could not sweep table %s", table_id)

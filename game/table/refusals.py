@@ -60,6 +60,7 @@ class Code(StrEnum):
     CALL_FULL = auto()
     TOO_LARGE = auto()
     RATE_LIMITED = auto()
+    UNAVAILABLE = auto()
 
 
 class Refusal(Exception):

@@ -1,17 +1,20 @@
 import os
+import resource
 import socket
 from argparse import ArgumentParser
+from contextlib import suppress
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
 from django.conf import settings
 from django.core.management import CommandError
 
-from accounts.management.base import HallCommand, whole_number
+from accounts.management.base import HallCommand, setting_up, whole_number
 from game.ai import readiness
 from game.management.compiling import ready_engine
+from game.realtime import tuning
 from game.services import back_room
-from poolsite import first_start, running
+from poolsite import first_start, running, sharing
 from poolsite.security import is_licensed
 
 # Larger than the 16 KB that the site accepts, so that most oversized messages get an answer.
@@ -33,13 +36,16 @@ class Command(HallCommand):
         )
 
     def execute(self, *args: Any, **options: Any) -> Any:
-        with running.as_server():
+        options["address"], options["port"] = _free_address(options["host"], options["port"])
+        with running.as_server(), sharing.place_at_database():
             return super().execute(*args, **options)
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        address, port = _free_address(host, port)
-        first_start.ensure_table()
-        if admin := first_start.ensure_admin():
+    def handle(self, *args: Any, host: str, address: str, port: int, **options: Any) -> None:
+        _allow_many_files()
+        with setting_up():
+            first_start.ensure_table()
+            admin = first_start.ensure_admin()
+        if admin:
             self.say("Created an admin. The password is shown only this once.")
             self.say(f"  Name:     {admin[0]}\n  Password: {admin[1]}")
         ready_engine(self.stderr)
@@ -61,6 +67,7 @@ class Command(HallCommand):
             websocket_max_frame_size=MAX_SOCKET_MESSAGE,
             ready_callable=lambda: self._announce(host, address, port),
         )
+        tuning.tune()
         server.run()
         if server.abort_start:
             raise CommandError(f"Cannot listen on {host} port {port}.")
@@ -84,6 +91,13 @@ class Command(HallCommand):
                 f"  POOL_LICENSED_HOSTS=localhost,{'pool.example.org' if everywhere else shown}"
             )
         self.say(f"Poolsite is open at http://{shown}:{port}/ (Ctrl+C closes it)")
+
+
+def _allow_many_files() -> None:
+    """Each socket is an open file, and the usual limit is 1,024."""
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):  # macOS names a ceiling that it does not grant.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def _free_address(host: str, port: int) -> tuple[str, int]:

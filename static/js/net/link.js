@@ -141,6 +141,7 @@ export class Link {
   /** @param {any} message */
   #onMessage(message) {
     if (message.code === "not_admitted") return this.#end("removed");
+    if (message.code === "unavailable") return this.#onOutage(message);
     const rejoined = this.state !== "live";
     this.#become("live");
     const ok = message.type !== "refusal";
@@ -168,6 +169,15 @@ export class Link {
   /** @param {Refusal} refusal @param {string} [commandId] */
   #onRefusal(refusal, commandId) {
     if (this.outbox.refused(refusal, commandId)) this.listener.refusal(refusal);
+  }
+
+  /**
+   * The server is without its database. A command stays in the outbox, which will send it again.
+   * @param {any} refusal
+   */
+  #onOutage(refusal) {
+    this.#become("offline");
+    this.enquiries.settle(refusal.command_id, { ok: false, status: 503, content: refusal });
   }
 
   #onLost(code = 0) {

@@ -25,7 +25,6 @@ SEED = "5eed5eed5eed"
 @pytest.fixture(autouse=True)
 def _fresh(table, monkeypatch):
     monkeypatch.setattr("game.services.actions.new_seed", lambda: SEED)
-    link_pace.forget_everybody()
 
 
 def api(visitor, path, body=None):
