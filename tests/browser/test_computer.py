@@ -55,7 +55,7 @@ def test_the_computer_lines_up_and_shoots_and_gives_a_rematch(own_table, visit):
     ann.shoot_with_mouse(math.pi, 0.15)
     ann.page.wait_for_function("() => said.filter((words) => words.includes('motion')).length > 1")
     said = ann.page.evaluate("said")
-    assert said[said.index(f"{name} is lining up a shot…") + 1] == "Balls in motion…"
+    assert said[said.index("Novice is lining up a shot…") + 1] == "Balls in motion…"
     expect(ann.part("away")).to_be_hidden()
 
     for button in ("Menu", "Concede the rack", "Concede"):
