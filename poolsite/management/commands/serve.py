@@ -55,8 +55,10 @@ class Command(HallCommand):
 
         # daphne must install its reactor before the application is imported.
         from daphne.server import Server  # noqa: I001
+        from game.realtime import wire
         from poolsite.asgi import application
 
+        wire.bound()
         [endpoint] = build_endpoint_description_strings(host=address, port=port)
         server = Server(
             application,

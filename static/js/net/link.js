@@ -108,7 +108,13 @@ export class Link {
     if (!this.#unsentAim) return;
     this.tell("aim", this.#unsentAim);
     this.#unsentAim = null;
-    this.#aimTimer = setTimeout(() => this.#flushAim(), AIM_EVERY);
+    this.#holdAim(AIM_EVERY);
+  }
+
+  /** @param {number} milliseconds */
+  #holdAim(milliseconds) {
+    clearTimeout(this.#aimTimer);
+    this.#aimTimer = setTimeout(() => this.#flushAim(), milliseconds);
   }
 
   /** @param {{action: string}} body */
@@ -150,6 +156,7 @@ export class Link {
     if (message.type === "snapshot") this.#onSnapshot(message, message.command_id);
     else if (message.type === "refusal") this.#onRefusal(message, message.command_id);
     else if (message.type === "aim") this.listener.aim(message);
+    else if (message.type === "hold_aim") this.#holdAim(message.seconds * 1000);
     else if (message.type === "heartbeat") {
       this.listener.presence(message.idle);
       if (message.version > this.outbox.snapshot.version) this.tell("get_status", {});
