@@ -3,7 +3,7 @@
 from rest_framework import serializers as s
 
 from game.api.review_schema import PlayedShot
-from game.api.schema import Paged, Shape, TableLooks, names, one_of
+from game.api.schema import PLAYER_KINDS, Paged, Shape, TableLooks, names, one_of
 from game.table.state import Ending
 from game.table.terms import Mode
 
@@ -57,6 +57,7 @@ class Screening(Shape):
     game_title = s.CharField()
     mode = one_of(Mode)
     players = names()
+    kinds = s.ListField(child=one_of(PLAYER_KINDS))
     config = TableLooks()
     result = ScreenedResult(allow_null=True, help_text="Null, like the scores, for one shot.")
     shots = Scene(many=True)

@@ -21,6 +21,7 @@ ID_DIGITS = 15
 
 # Embeddings, overrides and isolates, which can turn round the text that follows them.
 _BIDI_CONTROLS = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"  # Letters and signs drawn as nothing.
 
 Fields = dict[str, Any]
 
@@ -77,6 +78,10 @@ def is_word(value: object) -> bool:
     return isinstance(value, str) and len(value) <= MAX_WORD_LENGTH and value.isprintable()
 
 
+def is_blank(text: str) -> bool:
+    return all(c in _FILLERS or unicodedata.category(c) in ("Cf", "Mn", "Zs") for c in text)
+
+
 def is_command_id(value: object) -> bool:
     if type(value) not in (str, int):
         return False
@@ -120,7 +125,7 @@ class Prose(serializers.CharField):
         if not isinstance(data, str):
             raise serializers.ValidationError("Must be text.")
         text = " ".join("".join(filter(_is_text, data)).split())
-        if not any(unicodedata.category(c) not in ("Cf", "Mn", "Zs") for c in text):
+        if is_blank(text):
             return "" if self.allow_blank else self.fail("blank")
         return text
 
