@@ -14,7 +14,7 @@ Book = dict[tuple[Any, ...], Counter[str]]
 _TALLY = ("racks", "wins")
 
 
-class _Recount:
+class Recount:
     def __init__(self) -> None:
         self.careers: Book = defaultdict(Counter)
         self.sizes: Book = defaultdict(Counter)
@@ -64,7 +64,7 @@ def _leaks() -> Iterator[str]:
 
 
 def _totals() -> Iterator[str]:
-    recount = _Recount()
+    recount = Recount()
     for rack in Rack.objects.order_by("pk").iterator():
         if rack.points != (due := recount.points_for(rack)):
             yield f"League: {rack} moved {rack.points} points, not {due}."

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from accounts.management.base import whole_number
-from game.management.benchmarks import engine, snapping
+from game.management.benchmarks import engine, pages, snapping
 from game.management.benchmarks.tables import run
 from game.management.benchmarks.tables.scratch import ScratchError
 from game.management.compiling import ready_engine, ready_planner
@@ -54,9 +54,30 @@ class Command(BaseCommand):
         of_tables.add_argument("--aim", action="store_true", help="send live aim before each shot")
         of_tables.add_argument("--database-url", default="", help="an empty PostgreSQL database")
         of_tables.add_argument("--redis-url", default="", help="a Redis that no hall is using")
+        of_pages = subjects.add_parser("pages", help="time a large site's pages; see docs/scale.md")
+        of_pages.add_argument("--json", action="store_true", help="print one JSON object")
+        for option, least, most, default, meaning in (
+            ("--players", 100, 100_000, 10_000, "and matches, and then ten times as many"),
+            ("--rooms", 0, 100_000, 3000, "with both seats taken"),
+            ("--rounds", 1, MAX_ROUNDS, 25, "take the median of this many"),
+            ("--racks", 1, 1000, 20, "of each game, played to measure storage"),
+        ):
+            of_pages.add_argument(
+                option,
+                type=whole_number(least, most),
+                default=default,
+                metavar="N",
+                help=f"{meaning}; default {default}",
+            )
+        of_pages.add_argument("--database-url", default="", help="an empty PostgreSQL database")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        subjects = {"engine": self._engine, "snap": self._snap, "tables": self._tables}
+        subjects = {
+            "engine": self._engine,
+            "snap": self._snap,
+            "tables": self._tables,
+            "pages": self._pages,
+        }
         measure = subjects[options["subject"]]
         figures = {
             name: float(f"{value:.4g}") if isinstance(value, float) else value
@@ -99,5 +120,13 @@ class Command(BaseCommand):
         (ready_planner if load.computers else ready_engine)(self.stderr)
         try:
             return run.measure(load)
+        except ScratchError as error:
+            raise CommandError(str(error)) from error
+
+    def _pages(self, options: dict[str, Any]) -> dict[str, Any]:
+        ready_engine(self.stderr)
+        asked = (options[name] for name in ("players", "rooms", "rounds", "racks", "database_url"))
+        try:
+            return pages.measure(*asked)
         except ScratchError as error:
             raise CommandError(str(error)) from error
