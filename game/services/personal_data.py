@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Prefetch
+from django.db.models import Prefetch, Q
 
 from accounts import players, preferences
 from accounts.models import Player
@@ -13,7 +13,7 @@ from accounts.wallet import ledger, statement
 from game.models import Analysis, Match, Seat, Shot, Spectator, Table
 from game.services import company, history, members, shares, states, tables, tournaments
 from game.services.reading import one_moment
-from game.table.commands import Forget, Leave
+from game.table.commands import Amend, Forget, Leave
 from game.table.refusals import Refusal
 from game.table.state import Phase
 from league import personal_data as league
@@ -67,12 +67,18 @@ def delete_account(player: Player) -> None:
 
     # Tables are locked before a player, and a player before wallets, as everywhere else.
     alias = players.alias_of(player)
-    for table in Table.objects.filter(match__in=history.matches_of(player.pk)).order_by("pk"):
+    played = Q(match__in=history.matches_of(player.pk))
+    paired = Q(pair__0=player.pk) | Q(pair__1=player.pk)
+    named_at = list(Table.objects.filter(played | paired).order_by("pk"))
+    for table in named_at:
         tables.submit(table.pk, Forget(player.username, alias))
     player = members.locked(player)
     for keeper in (league, company, shares):
         keeper.forget(player)
     players.anonymise(player)
+    for table in named_at:
+        if table.pair:  # Its snapshot reads their name from the account.
+            tables.submit(table.pk, Amend())
     player.house_actions.update(detail="")
     Analysis.objects.filter(player=player).delete()  # An opponent can ask for it again.
     Spectator.objects.filter(player=player).delete()

@@ -1,5 +1,6 @@
 """From the draw on. Of four players, the first meets the fourth and the second the third."""
 
+import json
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from accounts.wallet import ledger
 from accounts.wallet.models import Transfer
 from game.models import Match, Seat, Table
 from game.models.tournaments import Bout, Entry, Tournament
-from game.services import clock, house, members, personal_data, sweep, tournaments
+from game.services import broadcast, clock, house, members, personal_data, sweep, tournaments
 from game.services.tournaments import bouts, entries, organising, purse
 from league import brackets
 from tests.game.services.tournaments.cup import Cup
@@ -138,6 +139,18 @@ def test_a_deleted_finalist_forfeits_and_their_prize_goes_to_the_mint(cup):
     cup.beat(b, c)
     assert (cup.outcome(3), cup.balances) == (("retired", "p2"), [0, 1180, 900, 900])
     assert "p1" not in str(cup.look())
+
+
+def test_pages_at_a_bouts_table_are_told_a_deleted_players_alias(
+    cup, monkeypatch, django_capture_on_commit_callbacks
+):
+    a, _, _, d = cup.players
+    cup.beat(a, d)
+    heard = []
+    monkeypatch.setattr(broadcast, "announce", heard.append)
+    with django_capture_on_commit_callbacks(execute=True):
+        personal_data.delete_account(d.player)
+    assert json.loads(heard[-1].text)["pair"] == ["p1", f"(deleted player {d.id})"]
 
 
 def test_cancelling_in_play_refunds_everyone_and_closes_the_tables(cup):
