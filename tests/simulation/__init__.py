@@ -1,0 +1,1 @@
+"""The services under seeded faults. docs/faults.md describes it."""

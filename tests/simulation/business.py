@@ -1,0 +1,111 @@
+"""Everything done away from a table's socket, by players and by the house.
+
+Each function looks at the hall, and returns a name and a call to make, or None.
+"""
+
+from functools import partial
+
+from accounts import players
+from accounts.models import Player, Rank
+from game import rules
+from game.services import house, members, own_tables, personal_data, quick_play
+from game.services.tournaments import entries, organising
+
+GAMES = tuple(rules.GAMES)
+_LIVE = "SELECT id, stage, organiser_id FROM game_tournament WHERE ended_at IS NULL ORDER BY id"
+
+
+def house_settings(random):
+    return {
+        "game": random.choice(GAMES),
+        "stake": random.choice((1, 50, 50, 200, 600)),
+        "move_time": random.choice((5, 10, 30, 60)),
+        "league": random.random() < 0.85,
+    }
+
+
+def find_a_game(world, player_id):
+    random, game = world.random, world.random.choice(GAMES)
+    rooms = world.database.rows(
+        "SELECT code FROM game_table t WHERE code IS NOT NULL AND NOT quick "
+        "AND (SELECT count(*) FROM game_seat WHERE table_id = t.id) = 1 ORDER BY id"
+    )
+    if rooms and random.random() < 0.7:
+        return "join a room", partial(own_tables.join, player_id, random.choice(rooms)[0])
+    if random.random() < 0.6:
+        wish = {"game": GAMES[0], "ranked": random.random() < 0.8}
+        return "quick play", partial(quick_play.find_game, player_id, wish)
+    kind = random.choice(
+        (
+            {"mode": "room", "ranked": True, "house_rules": {"race_to": 2}},
+            {"mode": "room", "house_rules": {"race_to": 1}},
+            {"mode": "hotseat"},
+        )
+    )
+    return "make a table", partial(own_tables.create, player_id, {"game": game, **kind})
+
+
+def further_a_tournament(world):
+    random, player_id = world.random, world.random.choice(world.player_ids)
+    live = world.database.rows(_LIVE)
+    if not live:
+        sent = {
+            "name": "Open",
+            "game": random.choice(GAMES),
+            "format": random.choice(("single", "single", "double")),
+            "race_to": random.choice((1, 1, 2)),
+            "max_players": 4,
+            "fee": random.choice((0, 25, 101, 101)),
+            "ranked": random.random() < 0.7,
+        }
+        return "make a tournament", partial(organising.create, player_id, sent)
+    tournament_id, stage, organiser_id = live[0]
+    [(count,)] = world.database.rows(
+        "SELECT count(*) FROM game_entry WHERE tournament_id = ? AND state = 'checked_in'",
+        tournament_id,
+    )
+    luck = random.random()
+    if luck < 0.015:
+        return "cancel a tournament", partial(organising.cancel, tournament_id, organiser_id)
+    if luck < 0.1:
+        return "withdraw", partial(entries.withdraw, tournament_id, player_id)
+    if stage == "playing":
+        return None
+    if count >= random.choice((3, 4)):
+        return "start a tournament", partial(organising.start, tournament_id, organiser_id)
+    return "enter a tournament", partial(entries.enter, tournament_id, player_id)
+
+
+def change_a_table(world):
+    random = world.random
+    tables = world.database.rows("SELECT id, mode, access FROM game_table ORDER BY id")
+    own = [(pk, access) for pk, mode, access in tables if mode == "house"]
+    if len(own) < world.HOUSE_TABLES:
+        return "add a table", partial(house.add_table, **house_settings(random))
+    if shut := [pk for pk, access in own if access != "open"]:
+        return "edit a table", partial(house.edit_table, None, shut[0], access="open")
+    table_id = random.choice(random.choice((own, own, tables)))[0]
+    if random.random() < 0.2:
+        return "delete a table", partial(house.delete_table, None, table_id)
+    settings = {**house_settings(random), "access": random.choice(("locked", "closed"))}
+    changes = dict(random.sample(sorted(settings.items()), random.randint(1, 2)))
+    if "stake" in changes:
+        changes["min_balance"] = changes["stake"]
+    return "edit a table", partial(house.edit_table, None, table_id, **changes)
+
+
+def change_a_player(world):
+    random = world.random
+    if len(world.player_ids) < world.PLAYERS:
+        if banned := Player.objects.filter(is_active=False, deleted_at=None).order_by("pk").first():
+            return "unban", partial(members.unban, None, banned)
+        return "register", partial(players.register, f"player{world.step}", None)
+    player, luck = Player.objects.get(pk=random.choice(world.player_ids)), random.random()
+    if luck < 0.2:
+        return "ban", partial(members.ban, None, player)
+    if luck < 0.45:
+        return "delete an account", partial(personal_data.delete_account, player)
+    if luck < 0.55:
+        return "set a rank", partial(members.set_rank, None, player, random.choice(list(Rank)))
+    amount = random.choice((-player.wallet.balance, -300, 7, 500, 500))
+    return "adjust coins", partial(members.adjust_coins, None, player, amount, "Luck", "once")

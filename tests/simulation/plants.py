@@ -1,0 +1,54 @@
+"""Bugs to plant in the product, to show that the auditor sees them.
+
+Each gets past the database's own constraints, and leaves the ledger summing to zero.
+"""
+
+from dataclasses import replace
+from unittest.mock import patch
+
+from accounts.wallet import ledger
+from game.services import broadcast, tables
+from league import results
+
+
+def double_payment():
+    transfer = ledger.transfer
+
+    def pay_twice(key, **terms):
+        if terms["reason"] == "winnings":
+            transfer(f"{key}:again", **{**terms, "source": ledger.mint_id()})
+        return transfer(key, **terms)
+
+    return patch.object(ledger, "transfer", pay_twice)
+
+
+def double_rating():
+    record = results.record
+
+    def rate_twice(result):
+        record(replace(result, number=result.number + 1))
+        return record(result)
+
+    return patch.object(results, "record", rate_twice)
+
+
+def forgotten_command_id():
+    submit = tables.submit
+    return patch.object(
+        tables, "submit", lambda *args, command_id=None, **rest: submit(*args, **rest)
+    )
+
+
+def wrong_broadcast():
+    announce = broadcast.announce
+
+    def misreport(news):
+        announce(replace(news, text=news.text.replace('"breaking":true', '"breaking":false')))
+
+    return patch.object(broadcast, "announce", misreport)
+
+
+PLANTS = {
+    plant.__name__.replace("_", "-"): plant
+    for plant in (double_payment, double_rating, forgotten_command_id, wrong_broadcast)
+}

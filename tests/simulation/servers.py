@@ -1,0 +1,87 @@
+"""What a server process has besides the database: its memory, the time, chance and a log."""
+
+import logging
+import math
+from contextlib import ExitStack, contextmanager
+from datetime import datetime
+from unittest.mock import patch
+
+from django.utils import timezone
+
+from game.services import actions, admission, broadcast, clock, guests, presence
+from tests.simulation.database import Failure
+
+SERVERS = 2
+FIRST_MOMENT = 1_900_000_000.0
+
+
+def _blank_memory():
+    return {
+        (clock, "_last_pulse"): None,
+        (presence, "_heard"): {},
+        (guests, "_looked_at"): -math.inf,
+    }
+
+
+class Servers(logging.Handler):
+    """Several processes, of which one at a time has its memory in the services' modules."""
+
+    def __init__(self, random):
+        super().__init__(logging.ERROR)
+        self.random = random
+        self.time = FIRST_MOMENT
+        self.memories = [_blank_memory() for _ in range(SERVERS)]
+        self.current = 0
+        self.broadcasts = []
+        self.errors = []  # Those that a service caught and logged, and no fault explains.
+
+    @contextmanager
+    def running(self):
+        servers = self
+
+        class Calendar(datetime):
+            @classmethod
+            def now(cls, tz=None):
+                return datetime.fromtimestamp(servers.time, tz)
+
+        stand_ins = {
+            **self.memories[0],
+            (clock, "wall_time"): lambda: self.time,
+            (timezone, "datetime"): Calendar,
+            (actions, "new_seed"): lambda: self.random.randbytes(16).hex(),
+            (admission, "new_code"): lambda: "".join(self.random.choices("ACDEF", k=5)),
+            (broadcast, "post"): lambda _, message: self.broadcasts.append(message),
+            (logging.root, "handlers"): [self],
+        }
+        with ExitStack() as stack:
+            for (owner, name), stand_in in stand_ins.items():
+                stack.enter_context(patch.object(owner, name, stand_in))
+            yield self
+
+    def emit(self, record):
+        error = record.exc_info and record.exc_info[1]
+        while error and not isinstance(error, Failure):
+            error = error.__cause__ or error.__context__
+        if not error:
+            self.errors.append(self.format(record))
+
+    def switch_to(self, server):
+        self.memories[self.current] = {key: getattr(*key) for key in self.memories[self.current]}
+        self.current = server
+        self._recall()
+
+    def restart(self):
+        self.memories[self.current] = _blank_memory()
+        self._recall()
+
+    def run_for(self, seconds):
+        """Let time pass with the servers up. One pulse stands for all those in between."""
+        self.time += seconds
+        with patch.object(clock, "OUTAGE", math.inf):
+            clock.pulse()
+        for memory in self.memories:
+            memory[clock, "_last_pulse"] = clock._last_pulse
+
+    def _recall(self):
+        for (module, name), value in self.memories[self.current].items():
+            setattr(module, name, value)
