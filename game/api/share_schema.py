@@ -57,7 +57,7 @@ class Screening(Shape):
     game_title = s.CharField()
     mode = one_of(Mode)
     players = names()
-    kinds = s.ListField(child=one_of(PLAYER_KINDS))
+    kinds = s.ListField(child=s.ChoiceField(PLAYER_KINDS))
     config = TableLooks()
     result = ScreenedResult(allow_null=True, help_text="Null, like the scores, for one shot.")
     shots = Scene(many=True)
