@@ -38,7 +38,7 @@ def check_health(request: HttpRequest) -> HttpResponse:
 def closed_in_an_outage(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         # Turned away at once, or each request would hold a thread while it waited for nothing.
-        if clock.is_stopped():
+        if clock.is_stopped() and request.path != "/metrics":
             return _unavailable(request)
         response = get_response(request)
         return _unavailable(request) if request.META.get(_MET_OUTAGE) else response

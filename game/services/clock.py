@@ -6,6 +6,7 @@ leaves the pulse going asks for the clock to be held.
 """
 
 import time
+from datetime import UTC, datetime
 
 from django.db import connection, transaction
 
@@ -22,6 +23,10 @@ _is_stopped = False
 
 def wall_time() -> float:
     return time.time()
+
+
+def wall_now() -> datetime:
+    return datetime.fromtimestamp(wall_time(), UTC)
 
 
 def now() -> float:

@@ -63,6 +63,29 @@ test("a stroke waits for its placement, and then names the version that the plac
   assert.deepEqual([line.sent[1].action, line.sent[1].version], ["shoot", 2]);
 });
 
+test("a stroke that meets an outage is kept, and sent again under the same id", async (t) => {
+  const line = live(t);
+  line.link.command("shoot", {}, turnOf);
+  line.refuse("unavailable");
+  assert.deepEqual([line.link.state, line.refusals], ["offline", []]);
+  await line.wait(RESEND_AFTER);
+  assert.deepEqual(line.sent, [line.sent[0], line.sent[0]]);
+  line.show({ version: 2, command_id: line.sent[0].command_id });
+  await line.wait(RESEND_AFTER);
+  assert.deepEqual([line.link.state, line.sent.length], ["live", 2]);
+});
+
+test("aim is held back for as long as the server asks, and then the latest goes", async (t) => {
+  const line = live(t);
+  line.say({ type: "hold_aim", seconds: 2 });
+  line.link.showAim({ angle: 1 });
+  line.link.showAim({ angle: 2 });
+  await line.wait(1999);
+  assert.deepEqual(line.sent, []);
+  await line.wait(1);
+  assert.deepEqual(line.sent, [{ action: "aim", angle: 2 }]);
+});
+
 test("a refused placement is explained, and takes its stroke with it", async (t) => {
   const line = live(t);
   line.link.command("place_cue", {}, turnOf);

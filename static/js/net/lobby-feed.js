@@ -7,6 +7,7 @@ const RETRY_MS = 2000;
  * @typedef {object} LobbyTable
  * @property {number} id
  * @property {string} name
+ * @property {string} game
  * @property {string} game_title
  * @property {number} stake
  * @property {number} min_balance

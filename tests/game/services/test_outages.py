@@ -1,0 +1,72 @@
+import asyncio
+import sqlite3
+
+import psycopg
+import pytest
+from django.db import OperationalError, connection
+
+from game.realtime import workers
+from game.services import clock, outages, pace
+from game.table.refusals import Code, Refusal
+
+
+def failure(cause):
+    """Return an error of the driver's as Django raises it."""
+    error = OperationalError(*cause.args)
+    error.__cause__ = cause
+    return error
+
+
+def sqlite_failure(*statements):
+    with pytest.raises(sqlite3.Error) as caught:
+        sqlite3.connect(":memory:").executescript(";".join(statements))
+    return failure(caught.value)
+
+
+def fill_the_disk(*_):
+    raise sqlite_failure("PRAGMA max_page_count = 1", "CREATE TABLE balls (number)")
+
+
+def test_a_bug_is_not_taken_for_an_outage():
+    assert not outages.is_outage(sqlite_failure("SELECT * FROM nowhere"))
+    assert not outages.is_outage(failure(psycopg.errors.DeadlockDetected()))
+    assert outages.is_outage(failure(psycopg.errors.DiskFull()))
+
+
+def test_a_write_that_fails_while_the_pulse_goes_on_holds_the_clock(db, time):
+    started = clock.pulse()
+    for _ in range(10):
+        with pytest.raises(Refusal) as refused:
+            asyncio.run(workers.run(fill_the_disk))
+        assert refused.value.code is Code.UNAVAILABLE
+        time.wall += 1
+        clock.keep_going()
+    assert clock.now() == started
+    for _ in range(10):
+        time.wall += 1
+        clock.keep_going()
+    assert clock.now() == started + 10 - clock.GRACE
+
+
+def test_a_request_that_meets_an_outage_gets_503(client, table):
+    client.raise_request_exception = False
+    with connection.execute_wrapper(fill_the_disk):
+        answer = client.get("/api/tables/")
+        page = client.get("/", headers={"Accept": "text/html"})
+    assert (answer.status_code, answer.json()["code"]) == (503, "unavailable")
+    assert (page.status_code, page["Retry-After"]) == (503, "2")
+    assert b"Back shortly" in page.content
+    assert client.get("/api/tables/").status_code == 200
+
+
+def test_calls_allowed_by_another_process_count_here(time, monkeypatch):
+    monkeypatch.setattr(pace, "CALLS_PER_SECOND", 0)
+    monkeypatch.setattr(pace, "_unreported", None)
+    pace.take_spending()
+    for _ in range(pace.BURST // 2):
+        pace.charge(1)
+    pace.add_spending(pace.take_spending())
+    with pytest.raises(Refusal, match="Slow down"):
+        pace.charge(1)
+    pace.charge(2)
+    assert [count for _, count in pace.take_spending()] == [1]
