@@ -161,6 +161,7 @@ class Table(models.Model):
             house=self._house_rules(),
             mode=Mode(self.mode),
             ranked=self._is_ranked(),
+            quick=self.quick,
             pair=tuple(self.pair) if self.pair else None,
             layout=None if self.layout is None else tuple(places),
             groups=tuple(self.groups) if self.groups else None,

@@ -40,6 +40,8 @@ def carry_out(table: models.Table, effects: tuple[Effect, ...]) -> models.Shot |
                 shot = _record_shot(table, effect)
             case Settle(result, racks):
                 _settle(table, result, racks)
+                if table.rating and not any(isinstance(other, EndRack) for other in effects):
+                    table.rating = {**table.rating, "change": None}
             case _:
                 assert_never(effect)
     return shot

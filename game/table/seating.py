@@ -7,7 +7,7 @@ from game.table import matches
 from game.table.refusals import Code, Refusal
 from game.table.state import Access, Ending, Match, Person, Result, Seat, TableState
 from game.table.steps import EndRack, Event, Happening, Step
-from game.table.terms import Mode
+from game.table.terms import HOLD_TIME, Mode
 
 WALKOVERS_COUNT_FROM = 3  # Shots of a match. Leaving sooner loses no rack.
 
@@ -35,8 +35,10 @@ def sit(state: TableState, person: Person, computer: Person | None, now: float) 
         raise Refusal(Code.TABLE_LOCKED, "This table is locked: nobody new may sit.")
     if all(state.seats):
         raise Refusal(Code.TABLE_FULL, "Both seats are taken.")
-    if person.is_guest and state.terms.is_public:
-        raise Refusal(Code.NEEDS_ACCOUNT, "A guest cannot play for coins. Register first.")
+    if person.is_guest and state.terms.is_timed:
+        raise Refusal(
+            Code.NEEDS_ACCOUNT, "A guest cannot play for coins or a rating. Register first."
+        )
     if person.balance < state.terms.min_balance:
         raise Refusal(
             Code.LOW_BALANCE,
@@ -57,6 +59,8 @@ def leave(state: TableState, player_id: int, now: float) -> Step:
     match = state.live_match
     if match and state.terms.is_one_device:
         return call_off(state, match, Ending.ABANDONED, "The table was left", now)
+    if match and _is_deserted(state, index, now):
+        return call_off(state, match, Ending.ABANDONED, f"{name(1 - index)} had gone", now)
     if match:
         return walk_over(state, match, index, Ending.SURRENDER, "left the table", now)
     held = (i for i, seat in state.sitters() if seat.person.id == player_id)
@@ -132,6 +136,13 @@ def call_off(state: TableState, match: Match, ending: Ending, cause: str, now: f
     result = Result(ending, None, f"{cause}{refund}.")
     taken = [index for index, _ in state.sitters()]
     return matches.end(state, match, result, now).then(lambda ended: unseat(ended, *taken))
+
+
+def _is_deserted(state: TableState, index: int, now: float) -> bool:
+    """Nobody need wait hours for a stranger, or lose by not waiting."""
+    opponent = state.seats[1 - index]
+    is_gone = opponent is not None and opponent.idle(now) >= HOLD_TIME
+    return is_gone and state.terms.quick and not state.terms.is_timed
 
 
 def _free_seat(state: TableState, person: Person) -> int:

@@ -56,6 +56,7 @@ class Terms:
     level: str | None = None  # The computer's.
     retry: Retry | None = None  # Where every match begins.
     pair: tuple[int, int] | None = None  # The players for whom the seats are kept.
+    quick: bool = False  # Whether quick play brought the players together.
 
     @property
     def rules(self) -> RuleSet:

@@ -52,6 +52,7 @@ SOCIAL = ("say", "mute", "unmute", "block", "unblock", "report")
 DOORS = {
     "GET /": ANYONE,
     "GET /healthz": ANYONE,
+    "GET /metrics": (404, 404, 404, 404),
     "GET /tables/{table}/": PLAYERS,
     "GET /accounts/": PLAYERS,
     "GET /accounts/avatar/ann.svg": ANYONE,

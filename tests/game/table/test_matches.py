@@ -163,5 +163,14 @@ def test_a_tournament_table_seats_its_pair_for_one_match():
     assert evening.refuses(Sit(ANN)) == "reserved"
 
 
-def test_a_guest_cannot_sit_where_there_is_a_stake():
-    assert Evening().refuses(Sit(replace(ANN, kind="guest"))) == "needs_account"
+@pytest.mark.parametrize("terms", [{}, {"mode": Mode.ROOM, "stake": 0, "ranked": True}])
+def test_a_guest_cannot_sit_for_coins_or_a_rating(terms):
+    evening = Evening(replace(TERMS, **terms))
+    assert evening.refuses(Sit(replace(ANN, kind="guest"))) == "needs_account"
+
+
+@pytest.mark.parametrize(("quick", "silence", "winner"), [(1, 30, None), (1, 29, 1), (0, 30, 1)])
+def test_leaving_a_stranger_who_has_gone_is_no_loss(quick, silence, winner):
+    evening = Evening.playing(mode=Mode.ROOM, stake=0, quick=bool(quick))
+    evening.wait(silence, present=[ANN])
+    assert evening.do(Leave(ANN.id)).state.match.result.winner == winner

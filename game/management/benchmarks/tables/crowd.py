@@ -23,7 +23,7 @@ class Tally:
     scheduled: int = 0
     waits: list[float] = field(default_factory=list)  # From sending a stroke to the other's paths.
     worst_lateness: float = 0.0  # Of the load itself.
-    aims_sent: int = 0
+    aims_made: int = 0
     aims_heard: int = 0
     racks: int = 0
 
@@ -52,6 +52,7 @@ class Party:
         self.snapshot: Json = {"version": -1}
         self.is_playing = asyncio.Event()
         self._stroke: tuple[float, int, int] | None = None  # When, by which seat, at which version.
+        self._aim_held_until = 0.0
         self._listeners: list[asyncio.Task[None]] = []
 
     async def arrive(self, places: list[tuple[int, str]]) -> None:
@@ -73,7 +74,9 @@ class Party:
             due = first + number * PERIOD
             for aim in range(AIMS if with_aim else 0):
                 await sleep_until(due - (AIMS - aim) * AIM_GAP)
-                self.tally.aims_sent += await self._send(self._turn, action="aim", angle=aim / 9)
+                self.tally.aims_made += self._turn is not None
+                if time.monotonic() >= self._aim_held_until:
+                    await self._send(self._turn, action="aim", angle=aim / 9)
             await sleep_until(due)
             self.tally.scheduled += 1
             # A stroke that cannot be sent, because the last is still unanswered, counts as lost.
@@ -93,19 +96,19 @@ class Party:
         turn: int | None = self.snapshot["turn"]
         return turn if turn in range(len(self.sockets)) else None
 
-    async def _send(self, seat: int | None, **message: object) -> bool:
+    async def _send(self, seat: int | None, **message: object) -> None:
         with suppress(ConnectionClosed):
             if seat is not None:
                 await self.sockets[seat].send(json.dumps(message))
-                return True
-        return False
 
     async def _listen(self, seat: int, socket: ClientConnection) -> None:
         with suppress(ConnectionClosed):
             async for text in socket:
                 message = json.loads(text)
                 self.tally.aims_heard += message["type"] == "aim"
-                if message["type"] == "snapshot":
+                if message["type"] == "hold_aim":
+                    self._aim_held_until = time.monotonic() + message["seconds"]
+                elif message["type"] == "snapshot":
                     self._see(seat, message)
                     if message["phase"] == "finished" and not message["seats"][seat]["ready"]:
                         await self._send(

@@ -101,7 +101,7 @@ async def _play(load: Load, servers: Sequence[Server], seeded: dict[str, Any]) -
         "quiet_cpu_share": quiet,
         "shot_cpu_ms": 1000 * max(0.0, spent - quiet * took) / len(waits),
         "load_late_ms": 1000 * tally.worst_lateness,
-        **({"aims_relayed": tally.aims_heard / max(1, tally.aims_sent)} if load.aim else {}),
+        **({"aims_relayed": tally.aims_heard / max(1, tally.aims_made)} if load.aim else {}),
     }
 
 
