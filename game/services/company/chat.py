@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db import transaction
 
 from game.models.company import Chat, Message, Shun
-from game.services import broadcast, states
+from game.services import broadcast, clock, states
 from game.services.company import manners
 from game.services.fields import Fields
 from game.services.reading import one_moment
@@ -34,7 +34,7 @@ def say(table_id: int, player_id: int, text: str, command_id: str | None) -> Fie
             player_id=player_id,
             seat=table.seats.filter(player=player_id).values_list("index", flat=True).first(),
             text=text,
-            at=manners.wall_now(),
+            at=clock.wall_now(),
             command_id=command_id,
             revision=_next_revision(table_id),
         )

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
@@ -18,10 +18,6 @@ from game.table.refusals import Code, Refusal
 from game.table.terms import PUBLIC_MODES, Mode
 
 SOCIABLE_MODES = (Mode.ROOM, *PUBLIC_MODES)
-
-
-def wall_now() -> datetime:
-    return datetime.fromtimestamp(clock.wall_time(), UTC)
 
 
 def visit(table_id: int, player_id: int) -> Table:
@@ -57,7 +53,7 @@ def other_player(name: str, player_id: int) -> Player:
 
 
 def silences() -> QuerySet[Silence]:
-    return Silence.objects.filter(until__gt=wall_now())
+    return Silence.objects.filter(until__gt=clock.wall_now())
 
 
 def require_voice(table: Table, player_id: int) -> None:
@@ -70,7 +66,7 @@ def require_voice(table: Table, player_id: int) -> None:
 
 def require_pause(own: QuerySet[Any], most: int, seconds: int, what: str) -> None:
     """Refuse one more if `most` of a player's `own` rows were made in the last `seconds`."""
-    since = wall_now() - timedelta(seconds=seconds)
+    since = clock.wall_now() - timedelta(seconds=seconds)
     recent = own.filter(at__gt=since).order_by("-at").values_list("at", flat=True)
     for oldest in recent[most - 1 : most]:
         wait = math.ceil((oldest - since).total_seconds())

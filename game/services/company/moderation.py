@@ -9,7 +9,7 @@ from django.db.models.functions import Concat, Trim
 
 from accounts.models import Player
 from game.models.company import Caller, Report, Silence
-from game.services import broadcast, house_log, members
+from game.services import broadcast, clock, house_log, members
 from game.services.company import chat, manners
 
 SPELLS = {1: "an hour", 24: "a day", 7 * 24: "a week", 30 * 24: "30 days"}  # By hours.
@@ -47,7 +47,7 @@ def remove_message(admin: Player, report: Report) -> None:
 @transaction.atomic
 def silence(admin: Player, report: Report, hours: int) -> None:
     player = members.locked(report.accused)
-    until = manners.wall_now() + timedelta(hours=hours)
+    until = clock.wall_now() + timedelta(hours=hours)
     Silence.objects.update_or_create(player=player, defaults={"until": until})
     in_calls = Caller.objects.filter(player=player)
     for table_id in in_calls.values_list("table", flat=True):
@@ -73,4 +73,4 @@ def ban(admin: Player, report: Report) -> None:
 
 def _settle(reports: QuerySet[Report], outcome: str) -> int:
     so_far = Concat("outcome", Value(f" {outcome}"), output_field=TextField())
-    return reports.update(settled_at=manners.wall_now(), outcome=Trim(so_far))
+    return reports.update(settled_at=clock.wall_now(), outcome=Trim(so_far))

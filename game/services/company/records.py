@@ -7,6 +7,7 @@ from django.db.models import F, Q
 
 from accounts.models import Player
 from game.models.company import Admission, Caller, Message, Report, Shun, Silence
+from game.services import clock
 from game.services.company import manners
 
 CHAT_KEPT = timedelta(days=30)
@@ -21,7 +22,7 @@ def sweep(now: float) -> None:
     global _swept_at
     if abs(now - _swept_at) < SWEEP_EVERY:
         return
-    _swept_at, today = now, manners.wall_now()
+    _swept_at, today = now, clock.wall_now()
     for rows in (
         Admission.objects.filter(lapses_at__lte=now),
         Caller.objects.filter(lapses_at__lte=now),

@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from game.models.company import Report
+from game.services import clock
 from game.services.company import manners
 from game.table.refusals import Code, Refusal
 
@@ -31,5 +32,5 @@ def file(table_id: int, player_id: int, username: str, reason: str, message_id: 
         reporter_id=player_id,
         words="\n".join(reversed(lines)),
         table=f"{table.name} (id {table.pk})",
-        at=manners.wall_now(),
+        at=clock.wall_now(),
     )

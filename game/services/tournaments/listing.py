@@ -12,7 +12,7 @@ from game.rules import GAMES
 from game.services import clock
 from game.services.fields import Fields
 from game.services.reading import one_moment
-from game.services.tournaments import bouts, rows
+from game.services.tournaments import bouts
 
 PAGE_SIZE = 30
 
@@ -48,11 +48,11 @@ def summary(tournament: Tournament, now: float) -> Fields:
     """Describe a tournament that came from `listed`."""
     starts_at, starts_in = tournament.starts_at, None
     if tournament.stage == Stage.ENTRIES:
-        starts_in = max(0.0, (starts_at - rows.wall_now()).total_seconds())
+        starts_in = max(0.0, (starts_at - clock.wall_now()).total_seconds())
     elif tournament.stage == Stage.CHECK_IN:
         starts_in = _left(tournament.draw_at, now)
         # Later than planned, if there has been an outage.
-        starts_at = rows.wall_now() + timedelta(seconds=starts_in)
+        starts_at = clock.wall_now() + timedelta(seconds=starts_in)
     players = vars(tournament)["players"] or 0
     return {
         "id": tournament.pk,

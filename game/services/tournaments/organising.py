@@ -27,7 +27,7 @@ SOONEST, LATEST = timedelta(minutes=1), timedelta(days=30)
 class Name(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         name = " ".join(data.split()) if isinstance(data, str) else ""
-        if not (0 < len(name) <= MAX_NAME_LENGTH and name.isprintable()):
+        if fields.is_blank(name) or len(name) > MAX_NAME_LENGTH or not name.isprintable():
             raise serializers.ValidationError(f"Must be 1 to {MAX_NAME_LENGTH} printable letters.")
         return name
 
@@ -66,7 +66,7 @@ def create(player_id: int, sent: Fields) -> Tournament:
                 Code.NOT_ON_OFFER, f"{field}: {given[field]!r} is not one of {', '.join(on_offer)}."
             )
     house = _house_rules(given["game"], given.pop("style"), given.pop("race_to"))
-    now, today = clock.now(), rows.wall_now()
+    now, today = clock.now(), clock.wall_now()
     starts_at = given.pop("starts_at") or today + stages.CHECK_IN
     if not SOONEST <= starts_at - today <= LATEST:
         raise Refusal(Code.INVALID, f"starts_at: Must be from a minute to {LATEST.days} days away.")

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 
 from game.models.tournaments import BEFORE_THE_DRAW, Bout, Entry, Stage, Tournament
+from game.services import clock
 from game.services.tournaments import bouts, purse, rows
 from league import brackets, results
 
@@ -19,7 +20,7 @@ CHECK_IN = timedelta(minutes=10)
 def sweep(now: float) -> None:
     shut_out = Entry.objects.filter(tournament=OuterRef("pk"), player__is_active=False)
     due = Tournament.objects.filter(
-        Q(stage=Stage.ENTRIES, starts_at__lte=rows.wall_now() + CHECK_IN)
+        Q(stage=Stage.ENTRIES, starts_at__lte=clock.wall_now() + CHECK_IN)
         | Q(stage=Stage.CHECK_IN, draw_at__lte=now)
         | Exists(shut_out.exclude(state=Entry.State.DROPPED)),
         stage__in=BEFORE_THE_DRAW,
@@ -36,7 +37,7 @@ def sweep(now: float) -> None:
 
 def advance(tournament: Tournament, now: float) -> None:
     """Do whatever is due. The caller holds the tournament's lock."""
-    if tournament.stage == Stage.ENTRIES and tournament.starts_at <= rows.wall_now() + CHECK_IN:
+    if tournament.stage == Stage.ENTRIES and tournament.starts_at <= clock.wall_now() + CHECK_IN:
         open_check_in(tournament, now)
     if tournament.stage not in BEFORE_THE_DRAW:
         _play_on(tournament, now)
@@ -50,7 +51,7 @@ def open_check_in(tournament: Tournament, now: float) -> None:
     """The window runs in hall time, so it is as long as was promised however late it opens."""
     window = min(CHECK_IN, tournament.starts_at - tournament.created_at)
     tournament.stage, tournament.draw_at = Stage.CHECK_IN, now + window.total_seconds()
-    tournament.starts_at = rows.wall_now() + window
+    tournament.starts_at = clock.wall_now() + window
     tournament.save()
 
 
@@ -69,7 +70,7 @@ def make_draw(tournament: Tournament, now: float) -> None:
     for seed, entry in enumerate(field, 1):
         entry.seed, entry.rating = seed, ratings[entry.player_id]
     Entry.objects.bulk_update(field, ["seed", "rating"])
-    tournament.starts_at = rows.wall_now()
+    tournament.starts_at = clock.wall_now()
     _reach(tournament, Stage.PLAYING)
     _play_on(tournament, now)
 
@@ -79,7 +80,7 @@ def cancel(tournament: Tournament, why: str) -> None:
     for bout in tournament.bouts.exclude(due_at=None):
         bouts.call_off(bout)
     purse.refund(tournament, rows.field(tournament))
-    tournament.why_cancelled, tournament.ended_at = why, rows.wall_now()
+    tournament.why_cancelled, tournament.ended_at = why, clock.wall_now()
     _reach(tournament, Stage.CANCELLED)
 
 
@@ -121,7 +122,7 @@ def _finish(tournament: Tournament, field: list[Entry], bracket: brackets.Bracke
         entry.is_champion = seed == bracket.champion
     Entry.objects.bulk_update(field, ["place", "prize", "is_champion"])
     purse.pay_prizes(tournament, field)
-    tournament.ended_at = rows.wall_now()
+    tournament.ended_at = clock.wall_now()
     _reach(tournament, Stage.FINISHED)
 
 

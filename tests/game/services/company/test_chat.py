@@ -35,7 +35,7 @@ def test_a_message_stays_text(ann, typed, kept):
 
 
 def test_what_is_not_a_message_is_refused(ann):
-    for text in ("", " \n", "\0", "\u200b\u200d", "x" * 501, 7, None, ["a"]):
+    for text in ("", " \n", "\0", "\u200b\u200d", "\u3164 \u2800", "x" * 501, 7, None, ["a"]):
         fault = refusal(deal, ann, "say", text=text)
         assert (fault.code, fault.detail[:5]) == ("invalid", "text:")
     for fields in ({"before": "1"}, {"after": -1}, {"after": 10**30}, {"before": 2, "after": 1}):

@@ -6,12 +6,12 @@ from django.core.management import call_command
 
 from game.models import HallClock, Table
 from game.services import clock, sweep
-from game.services.tournaments import detail, entries, organising, rows
+from game.services.tournaments import detail, entries, organising
 from tests.house import Visitor
 
 
 def in_minutes(minutes):
-    return (rows.wall_now() + timedelta(minutes=minutes)).isoformat()
+    return (clock.wall_now() + timedelta(minutes=minutes)).isoformat()
 
 
 class Cup:

@@ -141,7 +141,7 @@ def test_an_organiser_has_limits(time):
 def test_a_bad_tournament_is_refused_by_the_field_at_fault(time):
     host = Visitor("host", None)
     faults = {
-        "name": ["", " ", "x" * 41, "a\0b", "\ud800", 7],
+        "name": ["", " ", "\u3164", "\u2800 \ufe0f", "x" * 41, "a\0b", "\ud800", 7],
         "game": ["darts", None],
         "style": ["wild"],
         "format": ["swiss"],
