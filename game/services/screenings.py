@@ -41,6 +41,7 @@ def describe(share: Share) -> Fields:
         "game_title": terms.rules.title,
         "mode": terms.mode.value,
         "players": names,
+        "kinds": [player.kind for player in match.players],
         "config": snapshot.describe_terms(terms)["config"],
         "result": result,
         "shots": [

@@ -1,6 +1,7 @@
 """The picture and the words by which a link is shown in a chat or a feed."""
 
 import hashlib
+from functools import partial
 
 from django.core.cache import cache
 
@@ -18,18 +19,20 @@ def caption_of(share: Share) -> Caption:
     match, terms = share.match, history.terms_of(share.match)
     names = history.names_in(match)
     players = tuple(names[:1] if terms.mode is Mode.PRACTICE else names)
+    bots = tuple(seat for seat, player in enumerate(match.players) if player.is_bot)
+    caption = partial(Caption, terms.rules.title, players, bots=bots)
     if share.shot is not None:
         verdict = history.shot_of(match, share.shot).verdict
-        return Caption(terms.rules.title, players, verdict["explanation"], shooter=verdict["seat"])
+        return caption(verdict["explanation"], shooter=verdict["seat"])
     count = match.shots.count()
     words = f"Watch all {count} shots." if count > 1 else "Watch the only shot."
     if terms.mode is Mode.PRACTICE:
-        return Caption(terms.rules.title, players, f"Free practice. {words}")
+        return caption(f"Free practice. {words}")
     if match.winner is not None:
         words = (
             f"{{{match.winner}}} won{'' if match.ending == 'won' else ' by a walkover'}. {words}"
         )
-    return Caption(terms.rules.title, players, words, racks=match.racks_won)
+    return caption(words, racks=match.racks_won)
 
 
 def png_of(share: Share, asker: str) -> bytes:

@@ -23,6 +23,7 @@ class Caption:
     words: str  # With `{0}` and `{1}` for the names, as in a verdict.
     racks: list[int] | None = None
     shooter: int | None = None
+    bots: tuple[int, ...] = ()  # Their seats.
 
     @property
     def title(self) -> str:
@@ -33,6 +34,7 @@ class Caption:
         return self.telling(self.players)
 
     def headline(self, names: tuple[str, ...]) -> str:
+        names = tuple(f"{it} (bot)" if seat in self.bots else it for seat, it in enumerate(names))
         if self.shooter is not None:
             return f"A shot by {names[self.shooter % len(names)]}"
         return (f" {self.racks[0]}–{self.racks[1]} " if self.racks else " v ").join(names)

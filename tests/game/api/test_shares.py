@@ -9,6 +9,7 @@ from django.core.management import call_command
 from django.test import Client
 from PIL import Image, ImageFont
 
+from accounts.models import Player
 from game import models
 from game.models.shares import Share
 from game.rules import GAMES
@@ -177,6 +178,17 @@ def test_a_deleted_players_name_and_links_are_gone(finished, ann, bob):
     for path in (f"/r/{anns}/", f"/api/shares/{anns}/export"):
         assert not re.search(r"\bbob\b", get(path).text)
     assert get(f"/r/{anns}/preview.png").content != picture
+
+
+def test_a_bot_is_labelled_in_a_replay_and_its_preview(finished, ann, bob):
+    code = link(ann, finished)
+    unlabelled = get(f"/r/{code}/preview.png").content
+    Player.objects.filter(pk=bob.id).update(kind=Player.Kind.BOT)
+    assert get(f"/api/shares/{code}/").json()["kinds"] == ["person", "bot"]
+    page = get(f"/r/{code}/").text
+    assert page.count('data-kind="bot"') == 1
+    assert 'og:title" content="ann 2–0 bob (bot)' in page
+    assert get(f"/r/{code}/preview.png").content != unlabelled
 
 
 def test_a_preview_shows_the_balls_where_they_stood_and_is_drawn_once(live, ann, monkeypatch):
