@@ -9,10 +9,11 @@ from django.db.models import Case, Exists, OuterRef, Q, When
 
 from game.models import Seat, Spectator, Table
 from game.rules import GAMES
-from game.services import fields
+from game.services import clock, fields
+from game.services.quick_play import HEARD_WITHIN
 from game.services.reading import one_moment
 from game.table.refusals import Code, Refusal
-from game.table.state import Access
+from game.table.state import Access, Phase
 from game.table.terms import PUBLIC_MODES, Mode
 
 PAGE_SIZE = 30
@@ -40,8 +41,12 @@ def asked_for(query: Mapping[str, Any]) -> tuple[int, str | None]:
 
 def page(number: int, game: str | None = None) -> "Page[dict[str, Any]]":
     """Return a page of the lobby, or the last page if there are not so many."""
-    has_sitter = Exists(Seat.objects.filter(table=OuterRef("pk")))
-    listed = Q(mode__in=PUBLIC_MODES) | (Q(mode=Mode.ROOM) & has_sitter)
+    seats = Seat.objects.filter(table=OuterRef("pk"))
+    # Quick play passes over a silent player, so their room would be an offer that nobody can take.
+    is_lively = ~Q(quick=True, phase=Phase.WAITING) | Exists(
+        seats.filter(seen_at__gte=clock.now() - HEARD_WITHIN)
+    )
+    listed = Q(mode__in=PUBLIC_MODES) | (Q(mode=Mode.ROOM) & Exists(seats) & is_lively)
     on_offer = Table.objects.filter(listed).exclude(access=Access.CLOSED)
     if game:
         on_offer = on_offer.filter(game=game)

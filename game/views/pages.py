@@ -5,6 +5,7 @@ import json
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -14,13 +15,13 @@ from accounts.views import player_of
 from game.ai.levels import DEFAULT_LEVEL
 from game.models import Table
 from game.physics import describe_coefficients, table_geometry
-from game.services import lobby, own_tables, tables
+from game.rules import DEFAULT_GAME
+from game.services import admission, lobby, own_tables, states, tables
 from game.table.refusals import Code, Refusal
 from game.table.terms import Mode
 from game.views import menu
 
 OWN_TABLES_SHOWN = 6
-QUICK_GAME = "8-ball"  # One default for everybody, so that those with no preference meet.
 
 
 @require_safe
@@ -35,7 +36,7 @@ def show_lobby(request: HttpRequest) -> HttpResponse:
         "page": page,
         "tables": list(page),
         "game": game,
-        "quick_game": game or QUICK_GAME,
+        "quick_game": game or DEFAULT_GAME,
         "menu": menu.of_games(),
         "levels": menu.of_levels(),
         "default_level": DEFAULT_LEVEL,
@@ -59,6 +60,7 @@ def show_table(request: HttpRequest, table_id: int) -> HttpResponse:
     tables.attend(table_id, player.pk)
     try:
         news = tables.look(table_id, player.pk)
+        is_member = admission.is_member(states.find(table_id), player.pk)
     except Refusal as refusal:
         if refusal.code is Code.NOT_ADMITTED:
             return _show_door(request, table_id, refusal)
@@ -68,6 +70,7 @@ def show_table(request: HttpRequest, table_id: int) -> HttpResponse:
     context = {
         "table": {"id": snapshot["id"], "name": snapshot["name"]},
         "snapshot": snapshot,
+        "is_member": is_member,
         "preferences": preferences.of(player),
         "coefficients": describe_coefficients(table_geometry(config["table"], config["ball_size"])),
     }
@@ -90,7 +93,10 @@ def join_room(request: HttpRequest, code: str = "") -> HttpResponse:
     try:
         news = own_tables.join(guests.welcome(request).pk, code)
     except Refusal as refusal:
-        response = render(request, "game/join.html", {"code": code, "fault": refusal.detail})
+        context = {"code": code, "fault": refusal.detail}
+        if refusal.code is Code.NEEDS_ACCOUNT:
+            context["way_back"] = f"{reverse('join')}{''.join(filter(str.isalnum, code))}/"
+        response = render(request, "game/join.html", context)
         if refusal.code is Code.RATE_LIMITED:
             response.status_code, response["Retry-After"] = 429, refusal.wait
         return response

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from accounts.views import player_of
 from game.models.tournaments import LIVE, MAX_NAME_LENGTH
 from game.services import fields
-from game.services.tournaments import detail, listing, organising
+from game.services.tournaments import detail, listing, organising, purse
 from game.table.refusals import Refusal
 from game.views import menu
 from league.brackets import MAX_PLAYERS, MIN_PLAYERS
@@ -54,7 +54,8 @@ def show_tournament(request: HttpRequest, tournament_id: int) -> HttpResponse:
         tournament = detail.describe(tournament_id, viewer)
     except Refusal as refusal:
         raise Http404 from refusal
-    return render(request, "tournaments/tournament.html", {"tournament": tournament})
+    context = {"tournament": tournament, "splits": purse.possible_splits(tournament["max_players"])}
+    return render(request, "tournaments/tournament.html", context)
 
 
 urlpatterns: list[URLPattern] = [

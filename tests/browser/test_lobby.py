@@ -39,7 +39,8 @@ def test_two_visitors_meet_by_quick_play_as_the_lobby_looks_on(visit):
     expect(card).to_contain_text("1/2 Wants an opponent")
     expect(card.locator(".badge")).to_have_text(["guest", "Quick play"])
     expect(first.part("connection")).to_have_text("Live")
-    second.button("Find an opponent").click()
+    expect(card.locator(".table-go")).to_have_text("Play")
+    card.click()
     expect(second.page).to_have_url(first.page.url)
     first.await_turn()
 
@@ -50,3 +51,13 @@ def test_a_visitor_plays_the_computer_in_two_clicks(visit):
     visitor.page.get_by_role("button", name="Play the computer").click()
     visitor.button("Start").click()
     visitor.await_turn()
+
+
+def test_a_player_who_lost_their_seat_in_a_room_sits_again_without_its_code(visit, own_table, game):
+    room, ann = own_table("9-ball", mode="room"), visit("ann")
+    ann.go_to(room.id)
+    game.hall.call(game.tokens["ann"], room.id, "leave_table")
+    expect(ann.button("Sit at the table")).to_be_visible()
+    ann.go_to(room.id)
+    ann.button("Sit at the table").click()
+    expect(ann.part("seat-0")).to_contain_text("ann")

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { layOut } from "../../static/js/tournaments/layout.js";
-import { offersOf, ordinal, span } from "../../static/js/tournaments/words.js";
+import { offersOf, ordinal, span, splitOf } from "../../static/js/tournaments/words.js";
 
 /** @type {(number: number, title: string, ...feeders: (number | null)[]) => any} */
 const fixture = (number, title, ...feeders) => ({
@@ -43,4 +43,20 @@ test("each viewer is offered only what they can do", () => {
 test("places and waits are put into words", () => {
   assert.equal([1, 2, 3, 5, 13, 33].map(ordinal).join(" "), "1st 2nd 3rd 5th 13th 33rd");
   assert.deepEqual([9.2, 61, 3600, 3e5].map(span), ["10 s", "2 min", "1 h 0 min", "3 days"]);
+});
+
+test("until the draw, the prizes are told for each size of field", () => {
+  const splits = [
+    [8, [50, 30, 20]],
+    [4, [70, 30]],
+    [3, [100]],
+  ];
+  assert.equal(
+    splitOf({ split: [100], bracket: [] }, splits),
+    "The split depends on how many players are in the draw. " +
+      "With 8 or more, 1st takes 50%, 2nd takes 30%, 3rd takes 20%. " +
+      "With 4–7, 1st takes 70%, 2nd takes 30%. With 3, 1st takes 100%.",
+  );
+  const drawn = { split: [70, 30], bracket: FIVE_PLAYERS };
+  assert.equal(splitOf(drawn, splits), "1st takes 70%, 2nd takes 30% of the pool.");
 });

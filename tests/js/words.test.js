@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { holdTimesLeft, moveTimeLeft, seatTimeLeft } from "../../static/js/table/countdowns.js";
 import { invitationOf } from "../../static/js/table/invitation.js";
 import { ratingOf } from "../../static/js/table/ratings.js";
+import { standingOf } from "../../static/js/table/standing.js";
 import { statusOf } from "../../static/js/table/status.js";
 import { inHand, seat, seated, shot, snapshot } from "./hall.js";
 
@@ -82,6 +83,23 @@ test("a guest at a house table is asked to register, and a room's spectator for 
   assert.deepEqual([guest.offer, guest.way.address], [null, "/accounts/register/?next=/tables/7/"]);
   const spectator = waiting({ mode: "room", me: { seat: null } });
   assert.deepEqual([spectator.offer, spectator.way.address], [null, "/join/"]);
+});
+
+test("a room's former player may sit again, but a guest must register for a ranked room", () => {
+  const room = { mode: "room", stake: 0, phase: "waiting", seats: [seat("bob"), null] };
+  const me = { seat: null, kind: "guest", balance: 0 };
+  const card = (ranked) =>
+    invitationOf(snapshot({ ...room, me, ranked, config: { min_balance: 0 } }), true);
+  assert.deepEqual([card(false).offer.action, card(false).offer.enabled], ["sit", true]);
+  assert.deepEqual([card(true).offer, card(true).way.label], [null, "Register to play"]);
+});
+
+test("only other people are told that a player is a guest", () => {
+  const seats = ["ann", "bob"].map((name) => seat(name, { kind: "guest", ready: true }));
+  const notes = [0, 1].map(
+    (index) => standingOf(snapshot({ phase: "waiting", seats }), index).note,
+  );
+  assert.deepEqual(notes, ["you · ready", "guest · ready"]);
 });
 
 test("quick play looks for an opponent, and shows no code", () => {

@@ -7,6 +7,7 @@ from accounts.wallet import ledger
 from accounts.wallet.models import Transfer
 from game.models.tournaments import Entry, Tournament
 from game.table.refusals import Code, Refusal
+from league.brackets import MIN_PLAYERS
 
 # Percentages of the pool by place, for a field of at least so many.
 SPLITS = {8: (50, 30, 20), 4: (70, 30), 0: (100,)}
@@ -14,6 +15,11 @@ SPLITS = {8: (50, 30, 20), 4: (70, 30), 0: (100,)}
 
 def split(count: int) -> tuple[int, ...]:
     return next(shares for least, shares in SPLITS.items() if count >= least)
+
+
+def possible_splits(max_players: int) -> list[tuple[int, tuple[int, ...]]]:
+    """Return each split that a draw may yet bring, after the least field for it, largest first."""
+    return [(max(least, MIN_PLAYERS), it) for least, it in SPLITS.items() if least <= max_players]
 
 
 def prizes(fee: int, places: Mapping[int, int]) -> dict[int, int]:

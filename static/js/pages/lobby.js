@@ -1,6 +1,7 @@
 /** The lobby: a card for each table, changed in place so that focus and hover survive. */
 
 import { followLobby } from "../net/lobby-feed.js";
+import { takeSeat } from "../net/seating.js";
 
 /** @typedef {import("../net/lobby-feed.js").LobbyTable} LobbyTable */
 
@@ -15,20 +16,45 @@ const me = list.dataset.me ?? "";
 /** @type {Map<number, {card: Element, shown: string}>} */
 const cards = new Map();
 
+/** Quick play pairs a bot only with a bot. @param {LobbyTable} table */
+const wantsOpponent = ({ quick, phase, players, kinds }) =>
+  quick && phase === "waiting" && players.length === 1 && kinds[0] !== "bot";
+
 /** @param {LobbyTable} table */
-function stateOf({ access, mode, phase, players, quick, spectators }) {
+function stateOf(table) {
+  const { access, mode, phase, players, spectators } = table;
   const isAwaited = mode !== "house" || players.length === 2;
-  const waiting = quick && phase === "waiting" ? "Wants an opponent" : "Waiting";
+  const waiting = wantsOpponent(table) ? "Wants an opponent" : "Waiting";
   const idle = access === "locked" ? "Locked" : isAwaited ? waiting : "Open";
   const state = phase === "playing" ? "In play" : idle;
   return spectators ? `${state} · ${spectators} watching` : state;
 }
 
-/** @param {LobbyTable} table */
-function wayIn({ access, mode, players }) {
-  if (players.includes(me)) return "Return";
+/** @param {LobbyTable} table @returns {{label: string, address: string, pairs?: boolean}} */
+function wayIn(table) {
+  const { id, access, mode, players, ranked } = table;
+  const address = `/tables/${id}/`;
+  if (players.includes(me)) return { label: "Return", address };
+  if (wantsOpponent(table) && access === "open") {
+    return ranked && list.dataset.kind !== "person"
+      ? { label: "Register", address: "/accounts/register/" }
+      : { label: "Play", address, pairs: true };
+  }
   const hasSeat = mode === "house" && access === "open" && players.length < 2;
-  return hasSeat && list.dataset.kind !== "guest" ? "Play" : "Watch";
+  return { label: hasSeat && list.dataset.kind !== "guest" ? "Play" : "Watch", address };
+}
+
+let isPairing = false;
+
+/** @param {Event} click @param {LobbyTable} table */
+async function pair(click, { game, ranked }) {
+  click.preventDefault();
+  if (isPairing) return;
+  isPairing = true;
+  const fault = await takeSeat("/api/quick-play/", { game, ranked });
+  isPairing = false;
+  Object.assign(byId("tables-fault"), { hidden: !fault, textContent: fault });
+  if (fault) byId("tables-fault").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} text @param {Record<string, string>} [data] */
@@ -72,20 +98,23 @@ function showSeat(seat, { access, mode, players, ranks, kinds }, index) {
 
 /** @param {Element} card @param {LobbyTable} table */
 function fill(card, table) {
+  const way = wayIn(table);
   const fields = {
     name: table.name,
     stake: table.stake.toLocaleString("en"),
     terms: termsOf(table),
     state: stateOf(table),
     seats: `${table.players.length}/2`,
-    go: wayIn(table),
+    go: way.label,
   };
   card.querySelector("[data-field=labels]")?.replaceChildren(...labelsOf(table));
   card.querySelector("[data-field=stake]")?.toggleAttribute("hidden", table.stake === 0);
   for (const [field, text] of Object.entries(fields)) {
     card.querySelector(`[data-field="${field}"]`)?.replaceChildren(text);
   }
-  card.querySelector("a")?.setAttribute("href", `/tables/${table.id}/`);
+  const link = /** @type {HTMLAnchorElement} */ (card.querySelector("a"));
+  link.href = way.address;
+  link.onclick = way.pairs ? (click) => pair(click, table) : null;
   card.querySelector("[data-cloth]")?.setAttribute("fill", table.cloth);
   for (const [index, seat] of card.querySelectorAll(".table-seat").entries()) {
     showSeat(seat, table, index);

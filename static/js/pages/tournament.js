@@ -13,6 +13,7 @@ const FITS_A_SCREEN = 8;
 
 /** @type {Tournament} */
 let tournament = JSON.parse(document.getElementById("first-tournament")?.textContent ?? "");
+const splits = JSON.parse(document.getElementById("splits")?.textContent ?? "");
 const address = `/api/tournaments/${tournament.id}/`;
 const offers = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-offer]"));
 /** @type {Map<string, BracketView>} */
@@ -54,7 +55,7 @@ function show(latest) {
   write(part("count"), starts_in === null ? `${players}` : `${players} of ${latest.max_players}`);
   if (latest.fee) {
     write(part("pool"), words.coins(stage === "cancelled" ? 0 : latest.pool));
-    write(part("split"), words.splitOf(latest));
+    write(part("split"), words.splitOf(latest, splits));
   }
   const [headline, advice] = words.newsOf(latest);
   write(part("headline"), headline);

@@ -20,12 +20,16 @@ import { ratingNews } from "./ratings.js";
 /** @param {number} amount */
 export const coins = (amount) => amount.toLocaleString("en");
 
-/** @param {Snapshot} snapshot @returns {Invitation | null} */
-export function invitationOf(snapshot) {
+/**
+ * @param {Snapshot} snapshot
+ * @param {boolean} isMember whether they have sat here before, and so need no code
+ * @returns {Invitation | null}
+ */
+export function invitationOf(snapshot, isMember = false) {
   if (snapshot.phase === "playing") return null;
   const { result, me } = snapshot;
   const blank = { won: false, outcome: "", rating: "", readiness: [], code: null, way: null };
-  const card = { ...blank, seeking: false, ...nextStep(snapshot) };
+  const card = { ...blank, seeking: false, ...nextStep(snapshot, isMember) };
   if (!result) return card;
   const won = result.winner === me.username && snapshot.mode !== "hotseat";
   const winner = won ? "You win" : `${result.winner} wins`;
@@ -35,10 +39,11 @@ export function invitationOf(snapshot) {
   return { ...card, title, won, outcome: result.explanation, rating: ratingNews(snapshot) };
 }
 
-/** @param {Snapshot} snapshot */
-function nextStep(snapshot) {
+/** @param {Snapshot} snapshot @param {boolean} isMember */
+function nextStep(snapshot, isMember) {
   if (snapshot.mode === "tournament") return inTournament(snapshot);
-  return snapshot.me.seat === null ? toVisitor(snapshot) : toPlayer(snapshot, snapshot.me.seat);
+  const { seat } = snapshot.me;
+  return seat === null ? toVisitor(snapshot, isMember) : toPlayer(snapshot, seat);
 }
 
 /** @param {Snapshot} snapshot */
@@ -70,9 +75,9 @@ function price({ stake, ranked }) {
 const privilege = (seat) =>
   seat?.pot_chance ? ` ${seat.username} is a VIP, and is shown the chance of potting.` : "";
 
-/** @param {Snapshot} snapshot */
-function toVisitor(snapshot) {
-  const { id, mode, access, seats, stake, me, config } = snapshot;
+/** @param {Snapshot} snapshot @param {boolean} isMember */
+function toVisitor(snapshot, isMember) {
+  const { id, mode, access, seats, stake, ranked, me, config } = snapshot;
   if (access === "closed") {
     return {
       title: "This table is closed",
@@ -88,7 +93,13 @@ function toVisitor(snapshot) {
   }
   const waiting = seats.find((seat) => seat !== null);
   const title = waiting ? `${waiting.username} wants a game` : "The table is free";
-  if (mode === "room") {
+  if (me.kind === "guest" && (mode === "house" || ranked)) {
+    const way = { label: "Register to play", address: `/accounts/register/?next=/tables/${id}/` };
+    const terms =
+      "Guests may watch here. Register to take a seat: you keep everything, and come straight back.";
+    return { title, terms, offer: null, way };
+  }
+  if (mode === "room" && !isMember) {
     const way = { label: "Enter the code", address: "/join/" };
     return {
       title: "You are watching",
@@ -96,12 +107,6 @@ function toVisitor(snapshot) {
       offer: null,
       way,
     };
-  }
-  if (me.kind === "guest") {
-    const way = { label: "Register to play", address: `/accounts/register/?next=/tables/${id}/` };
-    const terms =
-      "Guests may watch here. Register to take a seat: you keep everything, and come straight back.";
-    return { title, terms, offer: null, way };
   }
   const enabled = me.balance >= config.min_balance;
   return {

@@ -11,8 +11,7 @@ export function standingOf({ seats, phase, mode, me }, index) {
   const playing = phase === "playing";
   const company = hasCompany(mode);
   const notes = [
-    index === me.seat && (company || mode === "ai") && "you",
-    mode !== "hotseat" && labelOf(seat.kind),
+    (company || mode === "ai") && (index === me.seat ? "you" : labelOf(seat.kind)),
     playing ? seat.group : company && seat.ready && "ready",
   ];
   const warnings = [
@@ -28,5 +27,5 @@ export function standingOf({ seats, phase, mode, me }, index) {
 /** @param {Snapshot} snapshot */
 export function progressOf({ round, moves, practice }) {
   if (practice) return `Move ${moves}`;
-  return round > 0 ? `Round ${round} · Move ${moves}` : "";
+  return round > 0 ? `Rack ${round} · Move ${moves}` : "";
 }

@@ -31,11 +31,22 @@ export function span(seconds) {
   return `${Math.round(minutes / 60 / 24)} days`;
 }
 
-/** @param {Tournament} tournament */
-export function splitOf({ split, stage }) {
-  const shares = split.map((percent, index) => `${ordinal(index + 1)} takes ${percent}%`);
-  const mayGrow = (stage === "entries" || stage === "check_in") && split.length < 3;
-  return `${shares.join(", ")} of the pool.${mayGrow ? " A larger field pays more places." : ""}`;
+/** @param {number[]} split */
+const sharesOf = (split) =>
+  split.map((percent, index) => `${ordinal(index + 1)} takes ${percent}%`).join(", ");
+
+/**
+ * @param {Tournament} tournament
+ * @param {[least: number, split: number[]][]} splits those that a draw may bring, largest field first
+ */
+export function splitOf({ split, bracket }, splits) {
+  if (bracket.length > 0 || splits.length === 1) return `${sharesOf(split)} of the pool.`;
+  const cases = splits.map(([least, shares], index) => {
+    const most = (splits[index - 1]?.[0] ?? Infinity) - 1;
+    const range = most === Infinity ? " or more" : most > least ? `–${most}` : "";
+    return `With ${least}${range}, ${sharesOf(shares)}.`;
+  });
+  return `The split depends on how many players are in the draw. ${cases.join(" ")}`;
 }
 
 /** @param {Call} call @returns {{title: string, words: string, answer: string}} */

@@ -7,8 +7,9 @@ import { onSingleClick, part, say, write } from "./parts.js";
 export function mountInvitation(play) {
   const card = part("invitation");
   const [offer, way] = [part("offer"), part("way")];
+  let isMember = "member" in part("page").dataset;
   onSingleClick(offer, () => {
-    const action = invitationOf(play.shown)?.offer?.action;
+    const action = invitationOf(play.shown, isMember)?.offer?.action;
     if (action) play.request(action);
   });
   const link = /** @type {HTMLInputElement} */ (part("join-link"));
@@ -18,8 +19,9 @@ export function mountInvitation(play) {
   });
 
   return () => {
+    isMember ||= play.shown.me.seat !== null;
     const covered = play.closed || play.timeline.playback || play.replay.reel;
-    const invitation = covered ? null : invitationOf(play.shown);
+    const invitation = covered ? null : invitationOf(play.shown, isMember);
     card.hidden = !invitation;
     if (!invitation) return;
     card.classList.toggle("won", invitation.won);

@@ -4,7 +4,9 @@ from accounts import players
 from accounts.models import Player
 from game.models import Seat, Table
 from game.services import house, quick_play
-from tests.house import glance
+from game.services.company import watching
+from game.services.tournaments import organising
+from tests.house import PASSWORD, Visitor, glance
 
 
 def test_the_lobby_keeps_a_tables_name_as_text(client, db):
@@ -81,3 +83,54 @@ def test_a_room_keeps_its_race_to_3_through_a_reload_and_waits_four_hours(client
     assert glance(ann.table)["phase"] == "playing"
     time.passes(5)
     assert glance(ann.table)["result"]["reason"] == "abandoned"
+
+
+def test_a_quick_room_waits_in_the_lobby_only_while_its_player_is_heard(client, ann, bob, time):
+    def rooms():
+        return [row["id"] for row in client.get("/?game=bank").context["tables"]]
+
+    friendly = bob.make(game="bank", mode="room")["id"]
+    ann.table = Table.objects.get(pk=quick_play.find_game(ann.id, {"game": "bank"}).table_id)
+    assert rooms() == [ann.table.pk, friendly]
+    time.passes(int(quick_play.HEARD_WITHIN) + 1)
+    assert rooms() == [friendly]
+    time.passes(1, present=[ann])
+    assert rooms() == [ann.table.pk, friendly]
+
+
+def test_every_form_starts_on_the_same_game(client, db):
+    context = client.get("/").context
+    assert context["quick_game"] == context["menu"][0]["key"]
+
+
+def test_a_visitor_to_a_table_is_first_offered_to_be_a_guest(client, table):
+    page = client.get(table.get_absolute_url(), follow=True).text
+    assert "Welcome back" not in page
+    assert page.index("Continue as a guest") < page.index('name="username"')
+    assert "Welcome back" in client.get("/accounts/login/").text
+
+
+def test_a_rooms_page_knows_who_has_sat_there(client, ann, bob, table):
+    code, cat = ann.make(game="9-ball", mode="room")["code"], Visitor("cat", table)
+    bob.do("sit", table=ann.table, code=code)
+    bob.do("leave_table", table=ann.table)
+    watching.ask(ann.table.pk, cat.id)
+    watching.admit(ann.table.pk, ann.id, "cat")
+    for visitor in (bob, cat):
+        client.force_login(visitor.player)
+        page = client.get(ann.table.get_absolute_url())
+        assert (page.status_code, "data-member" in page.text) == (200, visitor is bob)
+
+
+def test_a_guest_at_a_ranked_rooms_door_registers_and_comes_back(client, ann):
+    code = ann.make(game="9-ball", mode="room", ranked=True)["code"]
+    register = f"/accounts/register/?next=/join/{code}/"
+    assert f'href="{register}"' in client.post("/join/", {"code": f"{code}/"}).text
+    answers = {"username": "newcomer", "password1": PASSWORD, "password2": PASSWORD}
+    assert client.post(register, answers).url == f"/join/{code}/"
+    assert client.post("/join/", {"code": code}).url == ann.table.get_absolute_url()
+
+
+def test_a_tournaments_page_has_the_splits_that_its_size_allows(client, ann):
+    made = organising.create(ann.id, {"name": "Cup", "game": "bank", "fee": 5, "max_players": 7})
+    assert client.get(f"/tournaments/{made.pk}/").context["splits"] == [(4, (70, 30)), (3, (100,))]
