@@ -10,8 +10,8 @@ _MOST_RULES = 5
 
 def lay_out(marks: list[Fields]) -> Fields:
     """Space the marks by racks played, between round ratings."""
-    ratings = [mark["rating"] for mark in marks]
-    steps = (digit * 10**power for power in count(1) for digit in (1, 2, 5))
+    ratings: list[int] = [mark["rating"] for mark in marks]
+    steps = (digit * int(10**power) for power in count(1) for digit in (1, 2, 5))
     for step in steps:
         low, high = (min(ratings) - 1) // step * step, math.ceil((max(ratings) + 1) / step) * step
         if high - low <= _MOST_RULES * step:
