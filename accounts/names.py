@@ -9,6 +9,7 @@ from django.db import models
 
 MAX_NAME_LENGTH = 30
 _NAME = re.compile(r"\w[\w.-]*")
+_BLANK_LETTERS = set("\u115f\u1160\u3164\uffa0")  # Hangul's fillers, which are drawn as nothing.
 
 
 def tidy(name: str) -> str:
@@ -26,7 +27,7 @@ def validate_name(name: str) -> None:
     unmarked = name[:1] + "".join(
         c for c in name[1:] if unicodedata.category(c) not in ("Mn", "Mc") or _is_invisible(c)
     )
-    if not _NAME.fullmatch(unmarked):
+    if not _NAME.fullmatch(unmarked) or set(name) & _BLANK_LETTERS:
         raise ValidationError(
             "Use letters, digits and underscores in a name; dots and hyphens too, except first.",
             code="invalid_name",

@@ -34,8 +34,10 @@ class Read:
 
     def instance(self, *values: int | str) -> Any:
         """Return the first row as a model, or None."""
-        rows, model = self.rows(*values), self._compiled[3].query.model
-        return model.from_db(DEFAULT_DB_ALIAS, None, rows[0]) if rows else None
+        return next(map(self.model_of, self.rows(*values)), None)
+
+    def model_of(self, row: Sequence[Any]) -> Any:
+        return self._compiled[3].query.model.from_db(DEFAULT_DB_ALIAS, None, row)
 
     @cached_property
     def _compiled(self) -> tuple[str, Sequence[Any], Any, Any]:
@@ -47,7 +49,7 @@ class Read:
 
 
 class ReadMany:
-    """A `values_list` as a function of one list of keys, which it asks for a few at a time."""
+    """A `Read` of one list of keys, asked for a few at a time. Each key's rows keep their order."""
 
     _AT_A_TIME = 50
 
@@ -66,6 +68,9 @@ class ReadMany:
             some = wanted[start : start + size]
             rows += self._many.rows(*some, *some[:1] * (size - len(some)))
         return rows
+
+    def instances(self, keys: Iterable[int | str]) -> list[Any]:
+        return [self._one.model_of(row) for row in self.rows(keys)]
 
 
 def insert(row: models.Model) -> None:

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from django.db.models import Q
 
 from accounts import limits
+from accounts.prepared import ReadMany
 from game.models import Seat, Table
 from game.models.company import Admission, Shun
 from game.table.refusals import Code, Refusal
@@ -21,6 +22,23 @@ State = Admission.State
 
 CODE_LENGTH = 5
 _ALPHABET = "ACDEFHJKLMNPRTUVWXY3479"  # No two of these look alike.
+
+_SEATED = ReadMany(
+    lambda ids: Seat.objects.filter(table__in=ids).order_by("pk").values_list("table", "player")
+)
+_BARRED = ReadMany(
+    lambda ids: Seat.objects.filter(table__in=ids, player__shuns__kind=Shun.Kind.BLOCK).values_list(
+        "table", "player__shuns__other"
+    )
+)
+_MEMBERS = ReadMany(
+    lambda ids: (
+        Table.members.through.objects.filter(table__in=ids)
+        .order_by("pk")
+        .values_list("table", "player")
+    )
+)
+_ADMISSIONS = ReadMany(lambda ids: Admission.objects.filter(table__in=ids).order_by("pk"))
 
 
 def new_code() -> str:
@@ -58,18 +76,15 @@ class Door:
 def doors_of(table_ids: Collection[int], now: float) -> dict[int, Door]:
     """Leaves out the requests that have lapsed by `now`."""
     doors: dict[int, Door] = defaultdict(Door)
-    seats = Seat.objects.filter(table__in=table_ids).order_by("pk")
-    for table_id, player_id in seats.values_list("table", "player"):
+    for table_id, player_id in _SEATED.rows(table_ids):
         doors[table_id].seated.append(player_id)
-    blockers = seats.filter(player__shuns__kind=Shun.Kind.BLOCK)
-    for table_id, player_id in blockers.values_list("table", "player__shuns__other"):
+    for table_id, player_id in _BARRED.rows(table_ids):
         doors[table_id].barred.add(player_id)
-    members = Table.members.through.objects.filter(table__in=table_ids).order_by("pk")
-    for table_id, player_id in members.values_list("table", "player"):
+    for table_id, player_id in _MEMBERS.rows(table_ids):
         doors[table_id].members.append(player_id)
-    standing = Admission.objects.filter(table__in=table_ids).exclude(lapses_at__lte=now)
-    for row in standing.order_by("pk"):
-        doors[row.table_id].admissions[row.player_id] = row
+    for row in _ADMISSIONS.instances(table_ids):
+        if row.lapses_at is None or row.lapses_at > now:
+            doors[row.table_id].admissions[row.player_id] = row
     return doors
 
 

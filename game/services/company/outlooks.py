@@ -1,19 +1,21 @@
-"""The company at a table as each person sees it, for any number in a fixed number of queries."""
+"""The company at a table as each person sees it, for any number of people at once."""
 
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from functools import lru_cache
+from datetime import UTC, datetime
 
 from django.conf import settings
 
 from accounts import avatars
+from accounts import avatars
 from accounts.models import Player
+from accounts.prepared import ReadMany
 from game.models import Spectator, Table
-from game.models.company import Admission, Caller, Shun
+from game.models.company import Admission, Caller, Shun, Silence
 from game.services import admission, clock
 from game.services.admission import Door
-from game.services.company import calls, manners
+from game.services.company import manners
 from game.services.fields import Fields
 from game.services.presence import Visit
 from game.services.reading import one_moment
@@ -24,7 +26,28 @@ State = Admission.State
 MOST_LISTED = 50
 _HOSTS_LISTS = {"requests": State.ASKED, "absent": State.ADMITTED, "turned_away": State.REFUSED}
 
-_avatar = lru_cache(maxsize=4096)(avatars.address)
+_TABLES = ReadMany(
+    lambda ids: Table.objects.filter(pk__in=ids).values_list("pk", "mode", "chat__revision")
+)
+_SPECTATORS = ReadMany(
+    lambda ids: (
+        Spectator.objects.filter(table__in=ids).order_by("pk").values_list("table", "player")
+    )
+)
+_CALLERS = ReadMany(lambda ids: Caller.objects.filter(table__in=ids).order_by("pk"))
+_PEOPLE = ReadMany(
+    lambda ids: Player.objects.filter(pk__in=ids).values_list("pk", "username", "kind")
+)
+_SILENCES = ReadMany(
+    lambda ids: Silence.objects.filter(player__in=ids).values_list("player", "until")
+)
+_SHUNS = ReadMany(
+    lambda ids: (
+        Shun.objects.filter(player__in=ids)
+        .order_by("other__folded_name")
+        .values_list("player", "kind", "other", "other__username")
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -70,14 +93,12 @@ def look(table_id: int, player_id: int) -> Fields:
 def of(visits: Collection[Visit], now: float) -> dict[Visit, Outlook]:
     """Call within `one_moment`. Leaves out the visits to tables that no longer exist."""
     visitors = {player_id for _, player_id in visits}
+    today = datetime.fromtimestamp(clock.wall_time(), UTC)
     gatherings = _gather({table_id for table_id, _ in visits}, now)
     people = _people(gatherings.values())
-    silenced = dict(manners.silences().values_list("player", "until"))
+    silenced = {one: until for one, until in _SILENCES.rows(visitors) if until > today}
     shunned = defaultdict(list)
-    shuns = Shun.objects.filter(player__in=visitors).order_by("other__folded_name")
-    for player_id, kind, other, name in shuns.values_list(
-        "player", "kind", "other", "other__username"
-    ):
+    for player_id, kind, other, name in _SHUNS.rows(visitors):
         shunned[player_id].append((kind, other, name))
 
     shared = {table_id: _describe(here, people) for table_id, here in gatherings.items()}
@@ -111,15 +132,16 @@ def of(visits: Collection[Visit], now: float) -> dict[Visit, Outlook]:
 
 def _gather(table_ids: set[int], now: float) -> dict[int, _Gathering]:
     doors = admission.doors_of(table_ids, now)
-    tables = Table.objects.filter(pk__in=table_ids).values_list("pk", "mode", "chat__revision")
+    tables = _TABLES.rows(table_ids)
     gatherings = {pk: _Gathering(mode, revision or 0, doors[pk]) for pk, mode, revision in tables}
-    watching = Spectator.objects.filter(table__in=table_ids).order_by("pk")
-    for table_id, player_id in watching.values_list("table", "player"):
+    for table_id, player_id in _SPECTATORS.rows(table_ids):
         here = gatherings[table_id]
         if here.admits(player_id) and player_id not in here.door.seated:
             here.spectators.append(player_id)
-    for caller in calls.callers(now).filter(table__in=table_ids):
-        if (here := gatherings[caller.table_id]).admits(caller.player_id):
+    for caller in _CALLERS.instances(table_ids):
+        if caller.lapses_at > now and (here := gatherings[caller.table_id]).admits(
+            caller.player_id
+        ):
             here.callers.append(caller)
     return gatherings
 
@@ -130,9 +152,9 @@ def _people(gatherings: Collection[_Gathering]) -> dict[int, Fields]:
         named.update(here.spectators[:MOST_LISTED], (caller.player_id for caller in here.callers))
         if here.host:
             named.update(here.door.known)
-    rows = Player.objects.filter(pk__in=named).values_list("pk", "username", "kind")
     return {
-        pk: {"username": name, "kind": kind, "avatar": _avatar(name)} for pk, name, kind in rows
+        pk: {"username": name, "kind": kind, "avatar": avatars.address(name)}
+        for pk, name, kind in _PEOPLE.rows(named)
     }
 
 

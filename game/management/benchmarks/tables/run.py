@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import resource
+import signal
 import sys
 import tempfile
 import time
@@ -37,6 +38,8 @@ class Load:
 
 def measure(load: Load) -> dict[str, Any]:
     _allow_files(4 * (load.tables + load.computers) + 200)
+    # So that being told to stop takes the scratch servers down too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with tempfile.TemporaryDirectory(prefix="poolsite-bench-") as folder:
         scratch = Scratch(Path(folder), load.database_url, load.redis_url)
         seeded = scratch.run(f"{_HERE}.seeding", load.tables, load.computers)
@@ -64,8 +67,10 @@ async def _play(load: Load, servers: Sequence[Server], seeded: dict[str, Any]) -
     def cpu() -> float:
         return sum(server.cpu_seconds for server in servers)
 
+    opened = time.monotonic()
     timed = await asyncio.gather(*(seated(*table, tally) for table in seeded["tables"]))
     solo = await asyncio.gather(*(seated(*table, Tally()) for table in seeded["against_computer"]))
+    seating = time.monotonic() - opened
     gc.freeze()  # A pause in the load would be charged to the server.
     before_quiet = cpu()
     await asyncio.sleep(_QUIET)
@@ -100,6 +105,7 @@ async def _play(load: Load, servers: Sequence[Server], seeded: dict[str, Any]) -
         "cpu_share": spent / took,
         "quiet_cpu_share": quiet,
         "shot_cpu_ms": 1000 * max(0.0, spent - quiet * took) / len(waits),
+        "seating_s": seating,
         "load_late_ms": 1000 * tally.worst_lateness,
         **({"aims_relayed": tally.aims_heard / max(1, tally.aims_made)} if load.aim else {}),
     }
