@@ -9,7 +9,9 @@ from game.services import clock, pace
 
 PERIOD = 0.5
 SILENCE = 1.5  # After this many seconds a process counts as lost.
-_GROUP = "peers"
+# A process may be without the database while the rest have it. Its pages move within this long.
+MOVING_OVER = 10.0
+GROUP = "peers"
 
 
 class Peers:
@@ -19,6 +21,7 @@ class Peers:
         self._layer = layer
         self._name = ""
         self._heard_at: dict[str, float] = {}
+        self._level_at: dict[str, float] = {}  # When each was last no worse off than this one.
         self._listener: asyncio.Task[None] | None = None
 
     async def report(self) -> None:
@@ -26,17 +29,23 @@ class Peers:
             self._name = await self._layer.new_channel()
             self._listener = asyncio.create_task(self._listen())
         # Every time, since a membership lapses.
-        await self._layer.group_add(_GROUP, self._name)
-        await self._layer.group_send(_GROUP, {"from": self._name, "spent": pace.take_spending()})
+        await self._layer.group_add(GROUP, self._name)
+        own = {"from": self._name, "spent": pace.take_spending(), "is_stopped": clock.is_stopped()}
+        await self._layer.group_send(GROUP, own)
         for peer, heard_at in list(self._heard_at.items()):
             if time.monotonic() - heard_at > SILENCE:
                 # Its players are reconnecting, or can no longer hear their opponents at once.
                 clock.hold()
-                del self._heard_at[peer]
+                del self._heard_at[peer], self._level_at[peer]
 
     async def _listen(self) -> None:
         while True:
             report = await self._layer.receive(self._name)
-            if report["from"] != self._name:
-                self._heard_at[report["from"]] = time.monotonic()
-                pace.add_spending(report["spent"])
+            if (peer := report["from"]) == self._name:
+                continue
+            self._heard_at[peer] = now = time.monotonic()
+            pace.add_spending(report["spent"])
+            if clock.is_stopped() or not report["is_stopped"]:
+                self._level_at[peer] = now
+            elif now - self._level_at.setdefault(peer, now) < MOVING_OVER:
+                clock.hold()

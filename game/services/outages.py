@@ -4,7 +4,6 @@ import logging
 import sqlite3
 import time
 
-import psycopg
 from django.db import Error, InterfaceError, OperationalError
 
 from game.table.refusals import Code, Refusal
@@ -25,8 +24,8 @@ def is_outage(error: BaseException | None) -> bool:
     cause = error.__cause__
     if isinstance(cause, sqlite3.Error):
         return getattr(cause, "sqlite_errorname", "_").split("_")[1] in _SQLITE_TROUBLE
-    if isinstance(cause, psycopg.Error) and cause.sqlstate:
-        return cause.sqlstate.startswith(_POSTGRESQL_TROUBLE)
+    if state := getattr(cause, "sqlstate", None):
+        return str(state).startswith(_POSTGRESQL_TROUBLE)
     return isinstance(error, InterfaceError | OperationalError)
 
 

@@ -3,9 +3,10 @@ import sqlite3
 
 import psycopg
 import pytest
+from channels.layers import get_channel_layer
 from django.db import OperationalError, connection
 
-from game.realtime import workers
+from game.realtime import peers, workers
 from game.services import clock, outages, pace
 from game.table.refusals import Code, Refusal
 
@@ -46,6 +47,33 @@ def test_a_write_that_fails_while_the_pulse_goes_on_holds_the_clock(db, time):
         time.wall += 1
         clock.keep_going()
     assert clock.now() == started + 10 - clock.GRACE
+
+
+@pytest.mark.parametrize(
+    ("is_stopped", "silence", "moving_over", "is_held"),
+    [(False, 60, 60, False), (False, -1, 60, True), (True, 60, 60, True), (True, 60, 0, False)],
+    ids=["well", "silent", "without the database", "long without the database"],
+)
+def test_a_peer_in_trouble_holds_the_clock_for_a_while(
+    db, time, monkeypatch, is_stopped, silence, moving_over, is_held
+):
+    monkeypatch.setattr(pace, "_unreported", None)
+    monkeypatch.setattr(peers, "SILENCE", silence)
+    monkeypatch.setattr(peers, "MOVING_OVER", moving_over)
+
+    async def hear_of_it():
+        layer, own = get_channel_layer(), peers.Peers()
+        await own.report()
+        await layer.group_send(peers.GROUP, {"from": "it", "spent": [], "is_stopped": is_stopped})
+        await asyncio.sleep(0)
+        await own.report()
+        await layer.flush()
+
+    started = clock.pulse()
+    asyncio.run(hear_of_it())
+    time.wall += 1
+    clock.keep_going()
+    assert (clock.now() == started) is is_held
 
 
 def test_a_request_that_meets_an_outage_gets_503(client, table):
