@@ -18,6 +18,7 @@ from game.table.terms import Mode, Retry, Terms
 
 PAGE_SIZE = 20
 MOST_SHOTS = 1000  # Of one match, that are listed and analysed.
+_LATEST_FIRST = ("-ended_at", "-pk")
 
 
 def matches_of(player_id: int) -> QuerySet[Match]:
@@ -26,13 +27,18 @@ def matches_of(player_id: int) -> QuerySet[Match]:
 
 def page(player_id: int, number: int) -> "Page[Fields]":
     """Return a page of a player's finished matches, or the last if there are not so many."""
-    finished = matches_of(player_id).exclude(ended_at=None).select_related("player0", "player1")
+    finished = matches_of(player_id).exclude(ended_at=None).order_by(*_LATEST_FIRST)
     with one_moment():
-        pages: Paginator[Any] = Paginator(finished.order_by("-ended_at", "-pk"), PAGE_SIZE)
+        # Only ids are sorted, since a player may have thousands of matches.
+        pages: Paginator[Any] = Paginator(finished.values_list("pk", flat=True), PAGE_SIZE)
         found = pages.get_page(number)
-        shots = Shot.objects.filter(match__in=list(found)).values_list("match")
-        counts = dict(shots.annotate(Count("pk")))
-        results = [_outline(match, player_id, counts.get(match.pk, 0)) for match in found]
+        ids = list(found)
+        counts = dict(Shot.objects.filter(match__in=ids).values_list("match").annotate(Count("pk")))
+        shown = Match.objects.filter(pk__in=ids).select_related("player0", "player1")
+        results = [
+            _outline(match, player_id, counts.get(match.pk, 0))
+            for match in shown.order_by(*_LATEST_FIRST)
+        ]
     return Page(results, found.number, pages)
 
 
