@@ -9,16 +9,6 @@ from tests.hall import ROOT, Hall
 from tests.poolsite.backups.round_trip import round_trip
 from tests.sockets import Line
 
-# Row locks exist only on PostgreSQL, so what depends on them is run there as well.
-DATABASE_TESTS = [
-    "tests/accounts/wallet",
-    "tests/accounts/test_limits.py",
-    "tests/adminpanel",
-    "tests/league",
-    "tests/game/services",
-    "tests/game/management/test_audit.py",
-]
-
 
 @pytest.fixture(scope="module")
 def database_url():
@@ -26,11 +16,16 @@ def database_url():
         yield url
 
 
-def test_the_ledger_services_and_races_pass_on_postgresql(database_url):
+def test_the_database_tests_pass_on_postgresql(database_url):
+    plugins = ("-p", "tests.poolsite.second_run", "-p", "no:cacheprovider")
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *DATABASE_TESTS],
+        [sys.executable, "-m", "pytest", "-q", *plugins],
         cwd=ROOT,
-        env={**os.environ, "POOL_TEST_DATABASE_URL": database_url},
+        env={
+            **os.environ,
+            "POOL_TEST_DATABASE_URL": database_url,
+            "PGOPTIONS": "-c synchronous_commit=off -c jit=off",
+        },
         capture_output=True,
         text=True,
     )
