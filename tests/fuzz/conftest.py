@@ -1,0 +1,38 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.hall import Hall
+
+NAMES = ("ann", "bob", "cat")
+# In one process, since starting Django costs more than all three.
+SEEDING = f"""
+from accounts import players, tokens
+from accounts.models import Player
+from game.services import house
+print(house.add_table(stake=1, move_time=300).pk)
+for name in {NAMES}:
+    print(tokens.issue(players.register(name, None)))
+Player.objects.update(rank="vip")
+"""
+
+
+@pytest.fixture(scope="package")
+def running(tmp_path_factory):
+    database = os.environ.get("POOL_FUZZ_DATABASE_URL", "")
+    program = (sys.executable, str(Path(__file__).with_name("tireless.py")))
+    with Hall(tmp_path_factory.mktemp("fuzzed"), program, DATABASE_URL=database) as hall:
+        house, *hall.tokens = hall.manage("shell", "--no-imports", "-c", SEEDING).split()[-4:]
+        hall.house = int(house)
+        yield hall
+
+
+@pytest.fixture
+def hall(running):
+    """A server with three players and a house table, which must log no error during the test."""
+    before = len(running.output)
+    yield running
+    logged = running.output[before:].splitlines()
+    assert [line for line in logged if '"ERROR"' in line or "Traceback" in line] == []

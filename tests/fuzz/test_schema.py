@@ -1,0 +1,124 @@
+"""Schemathesis on every operation of the published schema. No answer may be a 5xx."""
+
+import json
+from collections import Counter
+from functools import partial
+from urllib.parse import quote
+
+import pytest
+import requests
+import schemathesis
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+
+from tests.fuzz.target import fuzz, spoiled
+
+ODD_PARAMETERS = ["0", str(2**31), str(2**63), "9" * 40, "9" * 5000, "\0", "²", "-1", "🎱"]
+NEW_CUP = {
+    "name": "Cup", "game": "9-ball", "style": "casual", "format": "double", "race_to": 1,
+    "max_players": 4, "starts_at": None, "fee": 0, "allows_bots": True,
+}  # fmt: skip
+# A schema cannot say which words are on offer, so what it generates seldom gets past them.
+WELL_MADE = {
+    "tables/": [
+        {"game": "8-ball", "mode": "practice", "layout": {"cue": [0.5, 0.5], "8": [1.0, 0.6]}},
+        {"game": "8-ball", "mode": "hotseat", "table": "7ft", "groups": ["solids", "stripes"]},
+        {"game": "9-ball", "mode": "room", "house_rules": {"race_to": 1, "style": "casual"}},
+        {"game": "snooker", "mode": "ai", "level": "beginner", "snap": True},
+    ],
+    "tournaments/": [NEW_CUP, {**NEW_CUP, "starts_at": "9999-12-31T23:59:59-23:59"}],
+    "quick-play/": [{"game": "8-ball", "ranked": False}],
+    "shares/": [{"match": 1, "shot": 1}],
+    "preferences/": [{"stroke_style": "pull", "sensitivity": 1, "guide": True}],
+}
+
+
+@pytest.fixture(scope="module")
+def operations(running):
+    published = json.loads(running.fetch("/api/schema/?format=json")[1])
+    return [found.ok() for found in schemathesis.openapi.from_dict(published).get_all_operations()]
+
+
+@pytest.fixture(scope="module")
+def belongings(running):
+    """Real values for the parameters of a path, all of them Ann's."""
+    ann = running.tokens[0]
+    played = running.make_table(ann, game="9-ball", mode="hotseat", house_rules={"race_to": 1})
+    running.call(ann, played["id"], "shoot", angle=0, speed=5)
+    running.call(ann, played["id"], "concede")
+    match_id = running.api(ann, "matches/")[1]["results"][0]["id"]
+    return {
+        "match_id": match_id,
+        "number": 1,
+        "code": running.api(ann, "shares/", {"match": match_id})[1]["code"],
+        "tournament_id": running.api(ann, "tournaments/", NEW_CUP)[1]["id"],
+        "name": "ann",
+    }
+
+
+@pytest.fixture
+def session():
+    with requests.Session() as direct:
+        direct.trust_env = False
+        yield direct
+
+
+def seated(hall, belongings):
+    table = hall.make_table(hall.tokens[0], game="8-ball", mode="practice")
+    return {**belongings, "table_id": table["id"]}
+
+
+def signed(hall):
+    return {"Authorization": f"Token {hall.tokens[0]}"}
+
+
+@pytest.mark.parametrize("caller", ["a seated player", "nobody"])
+def test_no_generated_request_is_a_server_error(hall, operations, belongings, session, caller):
+    real, statuses, failures = seated(hall, belongings), Counter(), []
+
+    def attempt(cases, real, draw):
+        case = draw(cases)
+        if draw(st.integers(0, 4)) < 4:
+            case.path_parameters = {name: real[name] for name in case.path_parameters or ()}
+        # The schema's own guesses at a token or a cookie would be refused before anything is read.
+        case.headers, case.cookies = {} if caller == "nobody" else signed(hall), {}
+        answer = case.call(base_url=hall.url, session=session, timeout=60, allow_redirects=False)
+        statuses[answer.status_code] += 1
+        return answer.status_code >= 500 and f"{answer.request.url} {answer.request.body!r}"
+
+    for operation in operations:
+        is_public = {} in operation.definition.raw.get("security", [{}])
+        cases = st.one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode])
+        examples = 4 if is_public or caller != "nobody" else 1
+        if caller != "nobody" and operation.method == "post":  # The last may have ended the rack.
+            real = seated(hall, belongings)
+        failures += fuzz(operation.label, examples, partial(attempt, cases, real))
+    assert failures == []
+    assert statuses[200] > 5
+    assert statuses[401 if caller == "nobody" else 400] > 5
+
+
+def test_no_odd_parameter_is_a_server_error(hall, operations, belongings, session):
+    real, failures = seated(hall, belongings), []
+    for operation in operations:
+        names = [name for name in real if f"{{{name}}}" in operation.path]
+        queries = [parameter.name for parameter in operation.query]
+        # The actions at a table all find it in the same way, which three of them show.
+        if "table_id" in names and not operation.path.endswith(("/get_chat", "/say", "/shoot")):
+            continue
+        for odd in map(quote, ODD_PARAMETERS):
+            paths = [operation.path.format_map({**real, name: odd}) for name in names]
+            paths += [f"{operation.path.format_map(real)}?{name}={odd}" for name in queries]
+            for path in paths:
+                answer = session.request(operation.method, hall.url + path, headers=signed(hall))
+                failures += [path[:100]] * (answer.status_code >= 500)
+    assert failures == []
+
+
+@pytest.mark.parametrize("path", WELL_MADE)
+def test_no_spoiled_body_is_a_server_error(hall, path):
+    def attempt(draw):
+        body = draw(st.sampled_from(WELL_MADE[path]).flatmap(spoiled))
+        return hall.api(hall.tokens[2], path, body)[0] >= 500 and body
+
+    assert fuzz(path, 20 * len(WELL_MADE[path]), attempt) == []
