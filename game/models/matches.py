@@ -40,6 +40,8 @@ class Match(models.Model):
         indexes = [
             models.Index(name="matches_in_seat0", fields=["player0", "-id"]),
             models.Index(name="matches_in_seat1", fields=["player1", "-id"]),
+            models.Index(name="history_in_seat0", fields=["player0", "-ended_at", "-id"]),
+            models.Index(name="history_in_seat1", fields=["player1", "-ended_at", "-id"]),
         ]
         constraints = [
             models.CheckConstraint(

@@ -16,9 +16,9 @@ from websockets.exceptions import InvalidStatus
 from accounts import players, tokens
 from game.models.company import Report
 from game.realtime.routes import router
-from game.services import actions, shares
+from game.services import actions, clock, shares
 from game.services.actions import NAMES
-from game.services.tournaments import entries, organising, rows
+from game.services.tournaments import entries, organising
 from tests.house import Visitor
 from tests.sockets import Line
 
@@ -235,7 +235,7 @@ def knock(table, shooter, admin):
     shooter.do("shoot", angle=3, speed=0.1)
     shooter.do("leave_table")
     other = "bob" if shooter.player.username == "ann" else "ann"
-    later = (rows.wall_now() + timedelta(hours=1)).isoformat()
+    later = (clock.wall_now() + timedelta(hours=1)).isoformat()
     tournament = organising.create(
         shooter.id, {"name": "Cup", "game": "8-ball", "starts_at": later}
     )

@@ -3,11 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 
 from django.conf import settings
 
-from accounts import avatars
 from accounts import avatars
 from accounts.models import Player
 from accounts.prepared import ReadMany
@@ -93,7 +91,7 @@ def look(table_id: int, player_id: int) -> Fields:
 def of(visits: Collection[Visit], now: float) -> dict[Visit, Outlook]:
     """Call within `one_moment`. Leaves out the visits to tables that no longer exist."""
     visitors = {player_id for _, player_id in visits}
-    today = datetime.fromtimestamp(clock.wall_time(), UTC)
+    today = clock.wall_now()
     gatherings = _gather({table_id for table_id, _ in visits}, now)
     people = _people(gatherings.values())
     silenced = {one: until for one, until in _SILENCES.rows(visitors) if until > today}

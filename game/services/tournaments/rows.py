@@ -1,12 +1,10 @@
 """A tournament's rows, and the bracket that they give."""
 
 from collections.abc import Collection, Iterable
-from datetime import UTC, datetime
 
 from django.db.models import QuerySet
 
 from game.models.tournaments import Bout, Entry, Stage, Tournament
-from game.services import clock
 from game.table.refusals import Code, Refusal
 from league import brackets
 
@@ -15,10 +13,6 @@ _TOO_LATE = {
     Stage.FINISHED: "has finished",
     Stage.CANCELLED: "was cancelled",
 }
-
-
-def wall_now() -> datetime:
-    return datetime.fromtimestamp(clock.wall_time(), UTC)
 
 
 def find(tournament_id: int, *, lock: bool = False) -> Tournament:
