@@ -7,6 +7,7 @@ from functools import cache
 from django.core.management import call_command
 from django.db import OperationalError, connections
 from django.db.backends.sqlite3.base import DatabaseWrapper
+from django.db.transaction import TransactionManagementError
 
 STATEMENT, COMMIT, KILL, KILL_AFTER_COMMIT = FAULTS = (
     "failed statement",
@@ -54,6 +55,12 @@ class Scratch(DatabaseWrapper):
         if written := set(self.rows("SELECT * FROM written")):
             self.rows("DELETE FROM written")
         return written
+
+    def explains(self, error):
+        """Say whether an error comes of the fault. Django swallows one that strikes a savepoint."""
+        while error and not isinstance(error, Failure | Killed | TransactionManagementError):
+            error = error.__cause__ or error.__context__
+        return self.has_struck and bool(error)
 
     def run_and_clear_commit_hooks(self):
         was, self.is_past_commit = self.is_past_commit, True

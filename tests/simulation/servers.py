@@ -6,10 +6,10 @@ from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from unittest.mock import patch
 
+from django.db import connection
 from django.utils import timezone
 
 from game.services import actions, admission, broadcast, clock, guests, presence
-from tests.simulation.database import Failure
 
 SERVERS = 2
 FIRST_MOMENT = 1_900_000_000.0
@@ -59,10 +59,7 @@ class Servers(logging.Handler):
             yield self
 
     def emit(self, record):
-        error = record.exc_info and record.exc_info[1]
-        while error and not isinstance(error, Failure):
-            error = error.__cause__ or error.__context__
-        if not error:
+        if not (record.exc_info and connection.explains(record.exc_info[1])):
             self.errors.append(self.format(record))
 
     def switch_to(self, server):

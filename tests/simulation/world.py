@@ -17,7 +17,7 @@ from game.services.news import News
 from game.table.refusals import Refusal
 from tests.simulation import auditor, business, happenings
 from tests.simulation.auditor import require
-from tests.simulation.database import FAULTS, Failure, Killed, scratch
+from tests.simulation.database import FAULTS, Killed, scratch
 from tests.simulation.pages import Onlooker, Page
 from tests.simulation.servers import SERVERS, Servers
 
@@ -128,7 +128,9 @@ class World:
             database.arm(self.random.choices(FAULTS, (6, 3, 1, 1))[0], self.random.randrange(reach))
         try:
             answer = service()
-        except (Refusal, ValidationError, Failure, Killed) as raised:
+        except (Exception, Killed) as raised:
+            if not (isinstance(raised, Refusal | ValidationError) or database.explains(raised)):
+                raise
             error = raised
         finally:
             fault, is_late = database.has_struck and database.fault, database.struck_past_commit
