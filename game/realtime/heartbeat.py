@@ -8,6 +8,7 @@ import asyncio
 import time
 from collections import defaultdict
 from contextlib import suppress
+from typing import Any
 
 from accounts import activity, logins
 from accounts.logins import Login
@@ -35,7 +36,7 @@ async def beat() -> None:
     current = int(time.monotonic() / SLOT)
     first, _served = max(_served + 1, current - SLOTS + 1), current
     for slot in range(first, current + 1):
-        everyone = (*TableSocket.open_sockets, *TableSocket.outside)
+        everyone: tuple[Any, ...] = (*TableSocket.open_sockets, *TableSocket.outside)
         if sockets := [s for s in everyone if s.table_id % SLOTS == slot % SLOTS]:
             await _beat_slot(sockets, number=slot // SLOTS)
 

@@ -158,7 +158,7 @@ def _finite(text: str) -> float:
 def _check_kind(document: Any) -> None:
     if not isinstance(document, dict) or document.get("kind") != KIND:
         raise Unreadable(f'it is not an exported match, which has "kind": "{KIND}"')
-    version = document.get("format")
+    version: Any = document.get("format")
     if type(version) not in (int, float) or version < 1 or version % 1:
         raise Unreadable("its format must be a whole number from 1")
     if version > FORMAT:

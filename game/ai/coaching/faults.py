@@ -192,7 +192,7 @@ def _near_thing(played: Played) -> str:
         return ""
     until = played.facts.from_hit[0].t if played.facts.from_hit else math.inf
     path = [part for part in played.shot.paths[CUE] if part.t <= until]
-    places = np.concatenate([_along(*parts) for parts in pairwise(path)] or [[]])
+    places = np.concatenate([_along(*parts) for parts in pairwise(path)] or [np.empty(0)])
     if not places.size:
         return ""
     gaps = {b: np.hypot(*(places - played.rack.balls[b]).T) for b in played.targets}
@@ -213,4 +213,4 @@ def _near_thing(played: Played) -> str:
 def _along(part: PathSegment, following: PathSegment) -> NDArray[np.float64]:
     waits = np.linspace(0, following.t - part.t, _SAMPLES_A_SEGMENT)[:, None]
     velocity, acceleration = np.array([part.vx, part.vy]), np.array([part.ax, part.ay])
-    return np.array([part.x, part.y]) + (velocity + acceleration * waits / 2) * waits
+    return np.asarray(np.array([part.x, part.y]) + (velocity + acceleration * waits / 2) * waits)

@@ -62,3 +62,16 @@ def test_snapped_direct_shots_drop():
 def test_aims_have_limits():
     with pytest.raises(CommandError, match="--aims must be from 1"):
         call_command("bench", "snap", "--aims", "0")
+
+
+def test_tables_plays_every_scheduled_shot_on_a_scratch_server(capsys):
+    call_command("bench", "tables", "--tables=3", "--seconds=3", "--aim", "--json")
+    figures = json.loads(capsys.readouterr().out)
+    assert (figures["shots"], figures["lost"]) == (3, 0)
+    assert 0 < figures["p50_ms"] <= figures["p99_ms"]
+    assert min(figures["rss_mb"], figures["bare_cpu_ms"]) > 0
+
+
+def test_tables_refuses_several_processes_on_sqlite():
+    with pytest.raises(CommandError, match="need --database-url and --redis-url"):
+        call_command("bench", "tables", "--processes=2")

@@ -7,8 +7,8 @@ import signal
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -38,9 +38,7 @@ class Load:
 
 def measure(load: Load) -> dict[str, Any]:
     _allow_files(4 * (load.tables + load.computers) + 200)
-    # So that being told to stop takes the scratch servers down too.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with tempfile.TemporaryDirectory(prefix="poolsite-bench-") as folder:
+    with _interruptible(), tempfile.TemporaryDirectory(prefix="poolsite-bench-") as folder:
         scratch = Scratch(Path(folder), load.database_url, load.redis_url)
         seeded = scratch.run(f"{_HERE}.seeding", load.tables, load.computers)
         with ExitStack() as stack:
@@ -48,7 +46,7 @@ def measure(load: Load) -> dict[str, Any]:
             figures = asyncio.run(_play(load, servers, seeded))
         with scratch.server(*_SERVE_BARE) as bare:
             table_ids = [table_id for table_id, _ in seeded["tables"][:_BARE_TABLES]]
-            figures["bare_cpu_ms"] = asyncio.run(_time_bare(bare, table_ids))
+            figures["bare_cpu_ms"] = asyncio.run(_time_bare(bare, table_ids, load.seconds))
     figures["cpu_against_bare"] = figures["shot_cpu_ms"] / figures["bare_cpu_ms"]
     return figures
 
@@ -68,8 +66,10 @@ async def _play(load: Load, servers: Sequence[Server], seeded: dict[str, Any]) -
         return sum(server.cpu_seconds for server in servers)
 
     opened = time.monotonic()
-    timed = await asyncio.gather(*(seated(*table, tally) for table in seeded["tables"]))
-    solo = await asyncio.gather(*(seated(*table, Tally()) for table in seeded["against_computer"]))
+    timed = await asyncio.gather(*(seated(pk, keys, tally) for pk, keys in seeded["tables"]))
+    solo = await asyncio.gather(
+        *(seated(pk, keys, Tally()) for pk, keys in seeded["against_computer"])
+    )
     seating = time.monotonic() - opened
     gc.freeze()  # A pause in the load would be charged to the server.
     before_quiet = cpu()
@@ -111,10 +111,10 @@ async def _play(load: Load, servers: Sequence[Server], seeded: dict[str, Any]) -
     }
 
 
-async def _time_bare(server: Server, table_ids: list[int]) -> float:
+async def _time_bare(server: Server, table_ids: list[int], seconds: int) -> float:
     """Return the milliseconds of CPU that the yardstick takes for a message."""
     pairs = [[await open_socket(server.port, table, "") for _ in range(2)] for table in table_ids]
-    count = round(_BARE_SECONDS * _BARE_RATE)
+    count = round(min(_BARE_SECONDS, seconds) * _BARE_RATE)
 
     async def exchange(number: int) -> None:
         pair = pairs[number % len(pairs)]
@@ -128,6 +128,16 @@ async def _time_bare(server: Server, table_ids: list[int]) -> float:
         await sleep_until(start + number / _BARE_RATE)
         await exchange(number)
     return 1000 * (server.cpu_seconds - before) / count
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    """Being told to stop must take the scratch servers down too."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def _allow_files(count: int) -> None:
