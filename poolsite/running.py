@@ -9,7 +9,9 @@ from django.core.management import CommandError
 
 
 def as_server() -> AbstractContextManager[None]:
-    return _hold(fcntl.LOCK_SH, "A backup is being restored. Start the server when that is done.")
+    return _hold(
+        fcntl.LOCK_SH, "The site is being restored or moved. Start the server when that is done."
+    )
 
 
 def alone() -> AbstractContextManager[None]:
