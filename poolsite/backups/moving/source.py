@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from django.apps import apps
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections
@@ -18,7 +19,8 @@ SOURCE = "source"
 
 def every_model() -> list[type[Model]]:
     """Return one model for each of the site's tables."""
-    found = [*apps.get_models(include_auto_created=True), MigrationRecorder.Migration]
+    history: Any = MigrationRecorder.Migration
+    found = [*apps.get_models(include_auto_created=True), history]
     stored = (model for model in found if model._meta.managed and not model._meta.proxy)
     return sorted(stored, key=lambda model: model._meta.db_table)
 

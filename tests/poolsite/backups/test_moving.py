@@ -12,6 +12,7 @@ from pathlib import Path
 import psycopg
 import pytest
 from django.conf import settings
+from django.core.management import CommandError, call_command
 from django.db import connection
 from django.test import Client
 
@@ -187,9 +188,17 @@ def test_a_value_that_postgresql_silently_trims_is_found_by_comparing(transactio
     assert tables_in(target) == []
 
 
+def test_a_reference_to_a_missing_row_is_named(transactional_db, target):
+    players.register("ann", None)
+    saved(target.data_dir, "UPDATE accounts_player SET owner_id = 4040")
+    assert "missing. Key (owner_id)=(4040)" in refusal(target)
+    assert tables_in(target) == []
+
+
 def test_it_needs_a_stopped_server_and_an_empty_postgresql(transactional_db, target, settings):
     saved(target.data_dir)
-    assert "Set DATABASE_URL" in refusal(Hall(target.data_dir))
+    with pytest.raises(CommandError, match="Set DATABASE_URL"):
+        call_command("move_to_postgresql")
     ask(target.environment["DATABASE_URL"], "CREATE TABLE recipes (name text)")
     assert "is not empty: it has recipes" in refusal(target)
     settings.DATA_DIR = target.data_dir
