@@ -1,9 +1,11 @@
 """Clients that flood or never read, against a real server."""
 
 import json
+import re
 import socket
 import urllib.request
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
@@ -47,6 +49,11 @@ def reading(hall, name, **labels):
     return sum(s.value for s in samples if s.name == name and labels.items() <= s.labels.items())
 
 
+def peak_memory(hall):
+    status = Path(f"/proc/{hall.process.pid}/status").read_text()
+    return 1024 * int(re.search(r"VmHWM:\s*(\d+)", status)[1])
+
+
 def dropped(hall, reason):
     return reading(hall, "pool_sockets_dropped_total", reason=reason)
 
@@ -85,13 +92,13 @@ def test_a_socket_that_never_reads_is_dropped(hall, rack):
 
 def test_a_flood_of_allowed_commands_waits_in_the_senders_memory(hall, rack):
     message = json.dumps({"action": "test_session", "padding": "x" * 16_000}).encode()
-    before = reading(hall, "process_resident_memory_bytes")
+    before = peak_memory(hall)
     with deaf(hall, "/ws/tables/1/", rack[2]) as raw, suppress(ConnectionError):
         # Text that the server must widen to four bytes a letter, were it to keep it.
         wide = frame(Opcode.TEXT, message.replace(b"xxxx", "🎱".encode(), 1))
         for _ in range(4000):
             raw.sendall(wide)
-    assert reading(hall, "process_resident_memory_bytes") - before < 25 * MEGABYTE
+    assert peak_memory(hall) - before < 25 * MEGABYTE
 
 
 @pytest.mark.parametrize(
@@ -119,10 +126,10 @@ def test_a_burst_longer_than_the_queue_is_answered_in_order(bystander):
 
 
 def test_a_huge_body_is_refused_without_being_kept(hall, rack):
-    before = reading(hall, "process_resident_memory_bytes")
+    before = peak_memory(hall)
     status, refusal = hall.call(rack[1], rack[0], "shoot", padding="x" * 64 * MEGABYTE)
     assert (status, refusal["code"]) == (413, "too_large")
-    assert reading(hall, "process_resident_memory_bytes") - before < 25 * MEGABYTE
+    assert peak_memory(hall) - before < 25 * MEGABYTE
 
 
 def test_a_player_holds_only_so_many_sockets(hall):
