@@ -1,5 +1,6 @@
 import pytest
 
+from accounts.models import Player
 from tests.game.services.tournaments.cup import Cup
 from tests.house import Visitor
 
@@ -30,6 +31,8 @@ def test_a_tournament_is_run_through_the_api_as_its_schema_says(client, time, co
     assert [(it["to"], it["opponent"]) for it in calls["calls"]] == [("sit", "cat")]
     assert post(bob, at + "sit")["me"]["call"]["to"] == "play"
     assert post(cat, at + "withdraw")["bracket"][0]["winner"] == 0
+    assert post(ann, at + "cancel")["code"] == "not_host"
+    Player.objects.filter(username="ann").update(is_staff=True)
     assert post(ann, at + "cancel")["me"]["balance"] == 1000
 
     listed = client.get("/api/tournaments/").json()
