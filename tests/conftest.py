@@ -10,6 +10,13 @@ pytest_plugins = ["tests.house"]
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# Begun first, so that no worker is left alone with one of them at the end.
+LONGEST = ("tests/poolsite/test_postgresql.py", "tests/browser/", "tests/processes/", "tests/fuzz/")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda test: [not test.nodeid.startswith(start) for start in LONGEST])
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
