@@ -65,7 +65,7 @@ class Command(HallCommand):
             endpoints=[f"{endpoint}:backlog=1024"],
             ping_interval=5,
             ping_timeout=10,
-            # The default of 5 s drops handshakes half done when every page reconnects at once.
+            # Handshakes queue when every page reconnects at once, and dropping one wastes its work.
             websocket_connect_timeout=30,
             websocket_max_message_size=MAX_SOCKET_MESSAGE,
             websocket_max_frame_size=MAX_SOCKET_MESSAGE,
