@@ -1,6 +1,5 @@
 """A player's own data: taking a copy, and deleting it."""
 
-from contextlib import suppress
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -13,7 +12,7 @@ from accounts.wallet import ledger, statement
 from game.models import Analysis, Match, Seat, Shot, Spectator, Table
 from game.services import company, history, members, shares, states, tables, tournaments
 from game.services.reading import one_moment
-from game.table.commands import Amend, Forget, Leave
+from game.table.commands import Amend, Forget, Leave, Tick
 from game.table.refusals import Refusal
 from game.table.state import Phase
 from league import personal_data as league
@@ -62,8 +61,10 @@ def delete_account(player: Player) -> None:
         # Under the table's lock, so that no rack can start between this look and the leaving.
         if states.find(seat.table_id, lock=True).phase == Phase.PLAYING and seat.is_timed:
             raise ValidationError("You are in a rack. Finish it or leave the table first.")
-        with suppress(Refusal):  # The seat had lapsed.
+        try:
             tables.submit(seat.table_id, Leave(player.pk))
+        except Refusal:  # The seat had lapsed, and a refusal does not free it.
+            tables.submit(seat.table_id, Tick())
 
     # Tables are locked before a player, and a player before wallets, as everywhere else.
     alias = players.alias_of(player)
