@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.lib.recfunctions import structured_to_unstructured
 
 from game.physics.geometry import Point
 from game.physics.kernel.records import Records
@@ -93,7 +92,11 @@ class Paths(Mapping[str, Sequence[PathSegment]]):
         return len(self._indexes)
 
     def as_json(self, exact: bool) -> dict[str, list[list[float]]]:
-        numbers = structured_to_unstructured(self.records[list(PathSegment._fields)])
+        # A record is a PathSegment's numbers, in order, and then its ball.
+        width = len(PathSegment._fields)
+        numbers = (
+            np.ascontiguousarray(self.records).view(np.float64).reshape(-1, width + 1)[:, :width]
+        )
         if not exact:
             numbers = np.rint(numbers * _SCALES) / _SCALES
         # Most numbers are zero, and JSON spells the integer in a third of the space.

@@ -1,8 +1,10 @@
 """The one door: lock the table, step the state machine, commit everything together, broadcast."""
 
+import threading
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from accounts import prepared
 from game import models
@@ -21,6 +23,7 @@ _APPLIED = prepared.Read(
     ).values_list("pk"),
     *(-1, -2, "command"),
 )
+_writer = threading.RLock()
 
 
 def attend(table_id: int, player_id: int) -> None:
@@ -53,7 +56,7 @@ def submit(
     `invited` admits the player to a private table, provided that the command succeeds.
     """
     now = clock.now()
-    with transaction.atomic():
+    with _in_turn(), transaction.atomic():
         table = states.find(table_id, lock=True)
         before = states.load(table)
         if player_id is not None and before.seat_of(player_id) is None:
@@ -91,6 +94,15 @@ def submit(
         changed = news.compose(table, after, now, _unseated(after, concerned), shot)
         transaction.on_commit(lambda: broadcast.announce(changed), robust=True)
     return changed
+
+
+def _in_turn() -> AbstractContextManager[object]:
+    """Queue for SQLite's one write lock. Left to itself it polls, and a waiter can starve.
+
+    A caller that is in a transaction has the lock already.
+    """
+    must_queue = connection.vendor == "sqlite" and not connection.in_atomic_block
+    return _writer if must_queue else nullcontext()
 
 
 def _coins_moved(before: TableState, step: Step) -> bool:

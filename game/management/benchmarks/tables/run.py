@@ -13,7 +13,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.management.benchmarks.tables.crowd import PERIOD, Party, Tally, open_socket, sleep_until
+from game.management.benchmarks.tables.crowd import (
+    AIM_GAP,
+    AIMS,
+    PERIOD,
+    Party,
+    Tally,
+    open_socket,
+    sleep_until,
+)
 from game.management.benchmarks.tables.scratch import Scratch, ScratchError, Server
 
 _HERE = __name__.rpartition(".")[0]
@@ -21,6 +29,7 @@ _SERVE = ("-c", "from poolsite.console import main; main()", "serve")
 _SERVE_BARE = ("-m", "daphne", "--bind", "127.0.0.1", f"{_HERE}.bare:application")
 _ARRIVING_AT_ONCE = 8
 _QUIET = 4.0  # Seconds, two heartbeats: what the sockets cost with nobody shooting.
+_LEAD_IN = 0.3  # Seconds for every party to get ready.
 _STRAGGLERS = 10.0  # Seconds after which a shot that has not arrived is lost.
 _BARE_SECONDS, _BARE_TABLES, _BARE_RATE = 4.0, 20, 100.0
 
@@ -43,6 +52,9 @@ def measure(load: Load) -> dict[str, Any]:
         seeded = scratch.run(f"{_HERE}.seeding", load.tables, load.computers)
         with ExitStack() as stack:
             servers = [stack.enter_context(scratch.server(*_SERVE)) for _ in range(load.processes)]
+            # A pause in the load would be charged to the server.
+            gc.disable()
+            stack.callback(gc.enable)
             figures = asyncio.run(_play(load, servers, seeded))
         with scratch.server(*_SERVE_BARE) as bare:
             table_ids = [table_id for table_id, _ in seeded["tables"][:_BARE_TABLES]]
@@ -71,10 +83,10 @@ async def _play(load: Load, servers: Sequence[Server], seeded: dict[str, Any]) -
         *(seated(pk, keys, Tally()) for pk, keys in seeded["against_computer"])
     )
     seating = time.monotonic() - opened
-    gc.freeze()  # A pause in the load would be charged to the server.
     before_quiet = cpu()
     await asyncio.sleep(_QUIET)
-    before_play, start = cpu(), time.monotonic()
+    before_play, began = cpu(), time.monotonic()
+    start = began + (AIMS * AIM_GAP if load.aim else 0) + _LEAD_IN
     stagger = min(PERIOD, load.seconds)
     await asyncio.gather(
         sleep_until(start + load.seconds),
@@ -88,7 +100,7 @@ async def _play(load: Load, servers: Sequence[Server], seeded: dict[str, Any]) -
         any(p.is_waiting for p in timed) and time.monotonic() < start + load.seconds + _STRAGGLERS
     ):
         await asyncio.sleep(0.05)
-    spent, took = cpu() - before_play, time.monotonic() - start
+    spent, took = cpu() - before_play, time.monotonic() - began
     quiet = (before_play - before_quiet) / _QUIET
     waits = sorted(tally.waits)
     if not waits:
