@@ -46,10 +46,6 @@ def by_session(session_key: str) -> Login | None:
     return Login(player.pk, session_key=session_key, password_hash=player.password)
 
 
-def has_ended(login: Login) -> bool:
-    return bool(ended([login]))
-
-
 def ended(logins: Collection[Login]) -> set[Login]:
     """Return the logins that logging out, a new password or a closed account has ended."""
     browsers, now = [login for login in logins if login.session_key], timezone.now()

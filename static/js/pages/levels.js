@@ -1,15 +1,8 @@
 /** The choice of the computer's level, which this browser remembers. */
 
-const KEY = "computer-level";
+import { withStorage } from "../ui/storage.js";
 
-/** A browser may be set to refuse storage. @param {(storage: Storage) => string | null | void} use */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
+const KEY = "computer-level";
 
 /** @param {HTMLElement} box @param {HTMLElement} blurb @returns {() => string | undefined} the level that is chosen */
 export function mountLevels(box, blurb) {
