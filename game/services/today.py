@@ -1,0 +1,19 @@
+"""Which day it is for the daily games: the same everywhere, changing at midnight UTC."""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+from game.services import clock
+
+_DAY_0 = date(2025, 12, 31)
+
+
+def number() -> int:
+    return (clock.wall_now().date() - _DAY_0).days
+
+
+def date_of(day: int) -> date:
+    return _DAY_0 + timedelta(days=day)
+
+
+def ends_at(day: int) -> datetime:
+    return datetime.combine(date_of(day + 1), time(), UTC)
