@@ -1,5 +1,6 @@
 /**
  * Laying the balls out in free practice, by pointer and by key.
+ * @import { Placer } from "../table/placer.js"
  * @import { Play } from "../table/play.js"
  * @import { Point } from "../table/protocol.js"
  * @import { Projection } from "./reach.js"
@@ -65,12 +66,21 @@ export function pressArrangingKey(key, shifted, { arranger }, view) {
   else if (key === "u") arranger.undo();
   else if (!arranger.active) return false;
   else if (key === "escape") arranger.setActive(false);
-  else if (key === "n") arranger.pickNext(shifted ? -1 : 1);
-  else if (key === "delete" || key === "backspace") arranger.remove();
-  else if (key in ARROWS && arranger.picked) {
-    const ball = arranger.balls[arranger.picked];
+  else return pressPlacingKey(key, shifted, arranger, view);
+  return true;
+}
+
+/**
+ * @param {string} key @param {boolean} shifted @param {Placer} placer @param {Projection} view
+ * @returns {boolean} whether it meant something
+ */
+export function pressPlacingKey(key, shifted, placer, view) {
+  if (key === "n") placer.pickNext(shifted ? -1 : 1);
+  else if (key === "delete" || key === "backspace") placer.remove();
+  else if (key in ARROWS && placer.picked) {
+    const ball = placer.balls[placer.picked];
     const towards = view.toTable(along(view.toScreen(ball), ARROWS[key], 1));
-    arranger.move(along(ball, unit(bearing(ball, towards)), shifted ? FINE_STEP : STEP));
+    placer.move(along(ball, unit(bearing(ball, towards)), shifted ? FINE_STEP : STEP));
   } else return false;
   return true;
 }
