@@ -1,4 +1,4 @@
-"""Rated racks, and the running totals that spare every page from adding them up."""
+"""Rated racks, the running totals that spare every page from adding them up, and trophies."""
 
 from django.conf import settings
 from django.db import models
@@ -160,3 +160,18 @@ class Rung(models.Model):
 
     def __str__(self) -> str:
         return f"the count of players rated {self.rating} in {self.game}"
+
+
+class Cabinet(models.Model):
+    """A player's trophies, and the figures that earn them."""
+
+    player = models.OneToOneField(
+        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+", primary_key=True
+    )
+    format = models.SmallIntegerField(default=1)
+    figures = models.JSONField(default=dict)
+    earned = models.JSONField(default=dict, help_text="The day of each, by its slug.")
+    unannounced = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return f"the cabinet of player {self.player_id}"

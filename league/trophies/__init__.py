@@ -1,0 +1,1 @@
+"""Trophies: `figures` are counted, `catalogue` says what they earn, and `cabinets` keeps both."""
