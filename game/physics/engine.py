@@ -95,6 +95,8 @@ def replay_line(
     """Return the line of input with which `manage.py simulate` repeats a shot."""
     line = {"table": geometry.kind, "ball_size": geometry.ball_size, "balls": dict(balls)}
     line["shot" if isinstance(stroke, Stroke) else "launch"] = asdict(stroke)
+    if geometry.pocket_scale != 1:
+        line["pocket_scale"] = geometry.pocket_scale
     if coefficients is not None:
         line["physics"] = asdict(coefficients)
     if features:

@@ -16,6 +16,7 @@ Point = tuple[float, float]
 
 TABLE_KINDS = tuple(tables.PLANS)
 MIN_BALL_SIZE, MAX_BALL_SIZE, STANDARD_BALL_SIZE = 18, 44, 28
+MAX_POCKET_SCALE = 1.5
 
 # Each cushion as (rail, the pocket where it starts, the pocket where it ends), anticlockwise.
 _CUSHIONS = ((0, 0, 2), (0, 2, 1), (1, 1, 4), (2, 4, 5), (2, 5, 3), (3, 3, 0))
@@ -81,6 +82,7 @@ class Geometry:
 
     kind: str
     ball_size: int
+    pocket_scale: float
     length: float
     width: float
     ball_radius: float
@@ -144,8 +146,13 @@ class Geometry:
         }
 
 
-def table_geometry(kind: str = "9ft", ball_size: int = STANDARD_BALL_SIZE) -> Geometry:
-    """Return a table. Size 28 is the regulation ball; pockets and cushions scale with the ball."""
+def table_geometry(
+    kind: str = "9ft", ball_size: int = STANDARD_BALL_SIZE, pocket_scale: float = 1.0
+) -> Geometry:
+    """Return a table. Size 28 is the regulation ball; pockets and cushions scale with the ball.
+
+    `pocket_scale` widens the pockets alone, and is taken to the nearest hundredth.
+    """
     if kind not in TABLE_KINDS:
         raise PhysicsError("bad_table", f"The table must be one of {', '.join(TABLE_KINDS)}.")
     if ball_size not in range(MIN_BALL_SIZE, MAX_BALL_SIZE + 1):
@@ -153,16 +160,19 @@ def table_geometry(kind: str = "9ft", ball_size: int = STANDARD_BALL_SIZE) -> Ge
             "bad_table",
             f"The ball size must be a whole number from {MIN_BALL_SIZE} to {MAX_BALL_SIZE}.",
         )
-    return _build(kind, int(ball_size))
+    if type(pocket_scale) not in (int, float) or not 1 <= pocket_scale <= MAX_POCKET_SCALE:
+        raise PhysicsError("bad_table", f"The pocket scale must be from 1 to {MAX_POCKET_SCALE}.")
+    return _build(kind, int(ball_size), round(float(pocket_scale), 2))
 
 
 @cache
-def _build(kind: str, ball_size: int) -> Geometry:
+def _build(kind: str, ball_size: int, pocket_scale: float) -> Geometry:
     plan = tables.PLANS[kind]
     scale = ball_size / STANDARD_BALL_SIZE
     length, width, depth = plan.length, plan.width, tables.CUSHION_DEPTH * scale
     places = [(x, y) for y in (0.0, width) for x in (0.0, length, length / 2)]
-    cuts = [(plan.side if n in _SIDE_POCKETS else plan.corner).scaled(scale) for n in range(6)]
+    side, corner = (cut.scaled(scale).widened(pocket_scale) for cut in (plan.side, plan.corner))
+    cuts = [side if n in _SIDE_POCKETS else corner for n in range(6)]
 
     cushions = []
     for rail, start, end in _CUSHIONS:
@@ -178,6 +188,7 @@ def _build(kind: str, ball_size: int) -> Geometry:
     return Geometry(
         kind=kind,
         ball_size=ball_size,
+        pocket_scale=pocket_scale,
         length=length,
         width=width,
         ball_radius=plan.ball_diameter / 2 * scale,

@@ -36,7 +36,8 @@ def read_setup(line: str | bytes) -> Setup:
         raise PhysicsError("bad_line", f"The line is not valid JSON: {error}.") from None
     if not isinstance(data, dict):
         raise PhysicsError("bad_line", "The line must be a JSON object.")
-    geometry = table_geometry(data.get("table", "9ft"), data.get("ball_size", STANDARD_BALL_SIZE))
+    ball_size, pocket_scale = data.get("ball_size", STANDARD_BALL_SIZE), data.get("pocket_scale", 1)
+    geometry = table_geometry(data.get("table", "9ft"), ball_size, pocket_scale)
     if ("shot" in data) == ("launch" in data):
         raise PhysicsError("bad_line", 'The line needs either "shot" or "launch", and not both.')
     stroke = _stroke(_object(data, "shot")) if "shot" in data else _launch(_object(data, "launch"))

@@ -1,6 +1,6 @@
 """What a referee needs to know of a shot, read from its events."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from game.physics import CUE, Event, Geometry, Outcome
@@ -8,6 +8,7 @@ from game.rules.rack import Call, Pot, Rack
 from game.rules.wording import name
 
 CONTACTS = ("ball", "squeeze")
+_NO_SHOT = Outcome({}, 0.0, ())
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Facts:
     jumped: bool = False
     before_hit: tuple[Event, ...] = ()
     from_hit: tuple[Event, ...] = ()
+    outcome: Outcome = field(default=_NO_SHOT, compare=False, repr=False)
 
     @classmethod
     def of(cls, outcome: Outcome) -> Self:
@@ -52,6 +54,7 @@ class Facts:
             jumped=jumped,
             before_hit=events[:hit_index],
             from_hit=events[hit_index:],
+            outcome=outcome,
         )
 
     @property

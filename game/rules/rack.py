@@ -67,6 +67,22 @@ class Position:
 
 
 @dataclass(frozen=True)
+class Progress:
+    """How far a lone player has got with a goal. Their score is the rack's first."""
+
+    hinted: bool = False  # They know the stroke, so they can set no record.
+    is_shown: bool = False  # They have asked to see it at this table.
+    began_at: float | None = None  # When the first stroke started the clock.
+    elapsed: float = 0.0  # Seconds from then, to the start of a stroke or the end of its shot.
+    scratches: int = 0
+    lives: int = 0
+    strokes_left: int = 0
+    upgrades: tuple[str, ...] = ()
+    spent: tuple[str, ...] = ()  # The upgrades that have been used on this table.
+    offers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Rack:
     """A rack between two shots. The cue ball is always among `balls`."""
 
@@ -90,6 +106,7 @@ class Rack:
     free_ball: bool = False
     touching: tuple[str, ...] = ()
     before_miss: Position | None = None
+    progress: Progress | None = None
 
     @property
     def waiting(self) -> int:

@@ -145,6 +145,14 @@ class Undo(Order):
         return commands.Undo(player_id)
 
 
+class ShowMe(Order):
+    """Have the snapshot's goal carry a stroke that works. The solve then sets no record."""
+
+    @staticmethod
+    def command(player_id: int, given: Fields) -> Command:
+        return commands.ShowMe(player_id)
+
+
 class Hurry(Action):
     """Tell the computer not to wait for the last shot to finish playing."""
 
@@ -164,6 +172,7 @@ ACTIONS: dict[str, type[Action]] = {
     "concede": Concede,
     "arrange": Arrange,
     "undo": Undo,
+    "show_me": ShowMe,
     "hurry": Hurry,
 }
 # These change nothing, and may take a while. On a socket an answer's type is its question's name.

@@ -16,7 +16,16 @@ from game.physics import ENGINE_VERSION
 from game.table import storage
 from game.table.refusals import Code, Refusal
 from game.table.state import Result
-from game.table.steps import BeginMatch, BeginRack, Effect, EndRack, RecordShot, Settle
+from game.table.steps import (
+    BeginMatch,
+    BeginRack,
+    Effect,
+    EndGoal,
+    EndRack,
+    NoteHint,
+    RecordShot,
+    Settle,
+)
 from game.table.terms import Terms
 from league import results
 
@@ -42,6 +51,8 @@ def carry_out(table: models.Table, effects: tuple[Effect, ...]) -> models.Shot |
                 _settle(table, result, racks)
                 if table.rating and not any(isinstance(other, EndRack) for other in effects):
                     table.rating = {**table.rating, "change": None}
+            case NoteHint() | EndGoal():
+                pass
             case _:
                 assert_never(effect)
     return shot

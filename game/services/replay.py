@@ -9,11 +9,12 @@ from dataclasses import replace
 from typing import Any
 
 from game import models, physics
-from game.physics import ENGINE_VERSION, Feature, PhysicsError, Stroke, simulate
+from game.physics import ENGINE_VERSION, Feature, Geometry, PhysicsError, Stroke, simulate
+from game.rules.goal import progress_of
 from game.rules.placement import BadPlacement
 from game.rules.rack import BadCall, Rack, Ruling, Verdict
 from game.services import films
-from game.table import matches, storage
+from game.table import goals, matches, storage
 from game.table.state import Ending
 from game.table.steps import Event, Happening
 from game.table.terms import Mode, Terms
@@ -32,7 +33,7 @@ class Replay:
     def __init__(self, match: models.Match, shots: Iterable[models.Shot]) -> None:
         self.match, self.shots = match, iter(shots)
         self.terms = storage.load(match.terms, Terms)
-        self.rules, self.geometry, self.seed = self.terms.rules, self.terms.geometry, match.seed
+        self.rules, self.seed = self.terms.rules, match.seed
         self.rack = storage.load(match.opening, Rack)
         self.is_racked_by_seed = self.rack == matches.opening_rack(self.terms, match.seed)
         if match.engine_version == ENGINE_VERSION and not self.is_racked_by_seed:
@@ -45,6 +46,10 @@ class Replay:
         # The numbers of the shots that another engine played, and another release worded.
         self.unsimulated: list[int] = []
         self.reworded: list[int] = []
+
+    @property
+    def geometry(self) -> Geometry:
+        return self.terms.at(self.rack).geometry
 
     @property
     def racks(self) -> list[int]:
@@ -76,12 +81,16 @@ class Replay:
     def _check_due(self, event: Event) -> None:
         terms, rack = self.terms, self.rack
         is_practice = terms.mode is Mode.PRACTICE
+        goal = terms.goal
+        due = goal.deadline(rack) if goal else None
+        is_late = due is not None and event.at is not None and event.at >= due
         allowed = {
-            Happening.TIME_FOUL: terms.is_timed,
+            Happening.TIME_FOUL: terms.is_timed or is_late,
+            Happening.HINTED: goal is not None and goal.hint is not None,
             Happening.ARRANGED: is_practice,
             Happening.UNDID: bool(self.history),
             Happening.PUT_BACK: terms.retry is not None,
-            Happening.SHOT: not rack.choices,
+            Happening.SHOT: not self.rules.choices(rack) and not is_late,
         }
         is_over = rack.winner is not None and event.what not in (Happening.RACKED, Happening.ENDED)
         where = f"its log has “{event.what}” after shot {self.played}"
@@ -98,6 +107,7 @@ class Replay:
             case Event(what=Happening.PLACED, point=tuple(point)):
                 self.rack = self._place(point)
             case Event(what=Happening.SHOT):
+                self.rack = self._struck(event.at)
                 self.rack = self._shoot(next(self.shots, None), event)
             case Event(what=Happening.TIME_FOUL):
                 self.rack = self.rules.time_foul(self.geometry, rack).rack
@@ -113,6 +123,8 @@ class Replay:
                 self.rack = self.history.pop()
             case Event(what=Happening.PUT_BACK):
                 self.rack = matches.opening_rack(self.terms, self.seed)
+            case Event(what=Happening.HINTED):
+                self.rack = goals.hinted(rack)
             case Event(what=Happening.RACKED):
                 self._rack_again()
             case Event(what=Happening.ENDED):
@@ -135,6 +147,17 @@ class Replay:
             return self.rules.place_cue(self.geometry, self.rack, point)
         except BadPlacement as fault:
             raise Mismatch(f"the cue ball was placed against the rules ({fault})") from fault
+
+    def _struck(self, at: float | None) -> Rack:
+        goal, name = self.terms.goal, f"shot {self.played + 1}"
+        if goal is None or goal.clock(self.rack, 0) is None:
+            return self.rack
+        if at is None:
+            raise Mismatch(f"{name} has no time in its log")
+        struck = goal.struck(self.rack, at)
+        if progress_of(struck).elapsed < progress_of(self.rack).elapsed - TOLERANCE:
+            raise Mismatch(f"{name} began before the last had stopped")
+        return struck
 
     def _shoot(self, shot: models.Shot | None, event: Event) -> Rack:
         self.played += 1

@@ -67,6 +67,11 @@ class Undo:
 
 
 @dataclass(frozen=True)
+class ShowMe:
+    player_id: int
+
+
+@dataclass(frozen=True)
 class Tick:
     """Asks for nothing, so that only the deadlines act."""
 
@@ -95,6 +100,7 @@ Command = (
     | Concede
     | Arrange
     | Undo
+    | ShowMe
     | Tick
     | Amend
     | Forget

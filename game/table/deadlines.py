@@ -25,7 +25,7 @@ def next_due(state: TableState, now: float) -> float | None:
         is_awaited = state.terms.pair and state.access is not Access.CLOSED
         return None if state.terms.mode is Mode.HOUSE or is_awaited else now + EMPTY_TABLE_KEPT
     if not state.terms.is_timed:
-        return None
+        return _goal_deadline(state.live_match)
     if match := state.live_match:
         return match.deadline
     return min(seat.acted_at + IDLE_LIMIT for _, seat in state.sitters())
@@ -38,6 +38,9 @@ def expire(state: TableState, now: float) -> Step:
     if match is None:
         idle = (i for i, seat in state.sitters() if now >= seat.acted_at + IDLE_LIMIT)
         return unseat(state, *sorted({*gone, *(idle if terms.is_timed else ())}))
+    if (due := _goal_deadline(match)) is not None and now >= due:
+        ruling = match.terms.rules.time_foul(match.terms.geometry, match.rack)
+        return matches.follow(state, match, ruling, Event(Happening.TIME_FOUL, 0, at=now), now)
     if not terms.is_timed:
         cause = "The table was kept waiting too long"
         return call_off(state, match, Ending.ABANDONED, cause, now) if gone else Step(state)
@@ -53,6 +56,10 @@ def expire(state: TableState, now: float) -> Step:
     if choices := match.terms.rules.choices(match.rack):
         return play.take_choice(state, match, choices[0].name, now)
     return _time_foul(state, match, now)
+
+
+def _goal_deadline(match: Match | None) -> float | None:
+    return match.terms.goal.deadline(match.rack) if match and match.terms.goal else None
 
 
 def _time_foul(state: TableState, match: Match, now: float) -> Step:

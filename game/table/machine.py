@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from game.table import amendments, deadlines, play, practice, seating
+from game.table import amendments, deadlines, goals, play, practice, seating
 from game.table.commands import (
     Amend,
     Arrange,
@@ -13,6 +13,7 @@ from game.table.commands import (
     Leave,
     PlaceCue,
     Shoot,
+    ShowMe,
     Sit,
     Start,
     Tick,
@@ -26,6 +27,8 @@ from game.table.steps import Step
 def step(state: TableState, command: Command, now: float) -> Step:
     """Apply the deadlines that have passed and then `command`, or raise a Refusal."""
     expired = deadlines.expire(state, now).then(seating.dismiss_computer)
+    if state.terms.goal and expired.events and isinstance(command, Start):
+        return expired  # A result is entered, and seen, before the next match takes its terms.
     return expired.then(lambda current: _apply(current, command, now)).then(
         seating.dismiss_computer
     )
@@ -55,6 +58,8 @@ def _apply(state: TableState, command: Command, now: float) -> Step:
             return practice.arrange(state, player_id, balls, now)
         case Undo(player_id):
             return practice.undo(state, player_id, now)
+        case ShowMe(player_id):
+            return goals.show_me(state, player_id)
         case Tick():
             return Step(state)
         case Amend():

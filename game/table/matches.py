@@ -6,7 +6,17 @@ from dataclasses import replace
 from game.rules.rack import Rack, Ruling
 from game.rules.wording import name
 from game.table.state import Ending, Match, Result, Seat, TableState, with_item
-from game.table.steps import BeginMatch, BeginRack, EndRack, Event, Happening, Settle, Step
+from game.table.steps import (
+    BeginMatch,
+    BeginRack,
+    Effect,
+    EndGoal,
+    EndRack,
+    Event,
+    Happening,
+    Settle,
+    Step,
+)
 from game.table.terms import Terms
 
 
@@ -34,7 +44,7 @@ def later_rack(terms: Terms, seed: str, played: int, last_breaker: int, winner: 
 def begin(state: TableState, first: Seat, second: Seat, seed: str, now: float) -> Step:
     rack = opening_rack(state.terms, seed)
     match = Match(
-        terms=state.terms,
+        terms=state.terms.at(rack),
         names=(state.name_at(0, first), state.name_at(1, second)),
         seed=seed,
         rack=rack,
@@ -58,6 +68,7 @@ def follow(state: TableState, match: Match, ruling: Ruling, event: Event, now: f
     verdict, winner = ruling.verdict, ruling.rack.winner
     match = replace(
         match,
+        terms=match.terms.at(ruling.rack),
         rack=ruling.rack,
         verdict=verdict,
         rack_winner=winner,
@@ -69,7 +80,8 @@ def follow(state: TableState, match: Match, ruling: Ruling, event: Event, now: f
     if winner is None:
         return ruled
     ended = EndRack(match.terms, sum(match.racks) + 1, winner, match.is_unanswered)
-    return replace(ruled, effects=(ended,)).then(
+    # A goal's rack is won from nobody.
+    return replace(ruled, effects=() if match.terms.goal else (ended,)).then(
         lambda current: _after_rack(current, match, winner, told, now)
     )
 
@@ -80,9 +92,10 @@ def end(state: TableState, match: Match, result: Result, now: float) -> Step:
         state = state.with_seat(index, replace(seat, acted_at=max(now, match.rest_at)))
     # The verdict that won a match has been heard already.
     said = None if result.ending is Ending.WON else result.explanation
-    return Step(
-        state, (Event(Happening.ENDED, result.winner, said=said),), (Settle(result, match.racks),)
-    )
+    effects: tuple[Effect, ...] = (Settle(result, match.racks),)
+    if match.terms.goal:
+        effects += (EndGoal(match.terms.goal, match.rack),)
+    return Step(state, (Event(Happening.ENDED, result.winner, said=said),), effects)
 
 
 def _after_rack(state: TableState, match: Match, winner: int, told: Event, now: float) -> Step:

@@ -30,12 +30,17 @@ def shoot(state: TableState, player_id: int, stroke: Stroke, call: Call | None, 
     match = own_shot(state, player_id)
     before, rules, geometry = match.rack, match.terms.rules, match.terms.geometry
     call = settled_call(match, stroke, call)
+    goal = match.terms.goal
+    is_clocked = goal is not None and goal.clock(before, now) is not None
+    # A shot played before the last has stopped queues behind it, on the opponent's screen or on
+    # a goal's clock. The computer has no screen.
+    is_queued = is_clocked or match.terms.mode not in (Mode.AI, Mode.SOLO)
+    starts_at = max(now, match.rest_at) if is_queued else now
+    if goal is not None:
+        before = goal.struck(before, starts_at)
     features = rules.features(geometry, before)
     shot = simulate(geometry, before.balls, stroke, features=features)
     ruling = rules.judge(geometry, before, shot, call)
-    # A shot played before the last has stopped queues behind it on the opponent's screen.
-    # The computer has none.
-    starts_at = now if match.terms.mode is Mode.AI else max(now, match.rest_at)
     number, rack_number = match.shots + 1, sum(match.racks) + 1
     match = replace(
         _on_time(practice.remembering(match)),
@@ -44,7 +49,7 @@ def shoot(state: TableState, player_id: int, stroke: Stroke, call: Call | None, 
         rest_at=starts_at + shot.duration,
     )
     record = RecordShot(number, rack_number, before, features, stroke, call, shot, ruling.verdict)
-    played = Event(Happening.SHOT, before.turn)
+    played = Event(Happening.SHOT, before.turn, at=starts_at if is_clocked else None)
     return Step(state, effects=(record,)).then(
         lambda current: matches.follow(current, match, ruling, played, now)
     )
@@ -61,6 +66,8 @@ def choose(state: TableState, player_id: int, option: str, now: float) -> Step:
 
 def take_choice(state: TableState, match: Match, option: str, now: float) -> Step:
     ruling = match.terms.rules.choose(match.terms.geometry, match.rack, option)
+    if match.terms.goal:  # The last shot must not be shown on the table that this choice sets up.
+        match = replace(match, rest_at=min(now, match.rest_at))
     chose = Event(Happening.CHOSE, match.rack.turn, option=option)
     return matches.follow(state, match, ruling, chose, now)
 
@@ -69,8 +76,11 @@ def concede(state: TableState, player_id: int, now: float) -> Step:
     index, match = own_match(state, player_id)
     if match.terms.mode is Mode.PRACTICE:
         raise Refusal(Code.NO_OPPONENT, "In free practice there is nobody to concede to.")
-    verdict = Verdict(index, f"{name(index)} conceded the rack to {name(1 - index)}.")
-    ruling = Ruling(verdict, replace(match.rack, winner=1 - index))
+    goal = match.terms.goal
+    if goal and not goal.may_give_up:
+        raise Refusal(Code.NO_OPPONENT, "There is nothing to concede: try again, or leave.")
+    deed = "gave up" if goal else f"conceded the rack to {name(1 - index)}"
+    ruling = Ruling(Verdict(index, f"{name(index)} {deed}."), replace(match.rack, winner=1 - index))
     return matches.follow(state, match, ruling, Event(Happening.CONCEDED, index), now)
 
 

@@ -52,6 +52,7 @@ class Code(StrEnum):
     NO_SUCH_CHOICE = auto()
     NOT_PRACTICE = auto()
     NOTHING_TO_UNDO = auto()
+    NO_HINT = auto()
     TOO_MANY_TABLES = auto()
     TOO_MANY = auto()
     RESERVED = auto()

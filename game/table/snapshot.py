@@ -6,7 +6,7 @@ from typing import Any
 
 from game.rules import HouseRules, unusual
 from game.rules.rack import Rack, Standing
-from game.table import matches
+from game.table import goals, matches
 from game.table.state import IDLE_LIMIT, PRESENT_WITHIN, Match, Phase, Seat, TableState
 from game.table.terms import Mode, Terms
 
@@ -36,6 +36,7 @@ def describe(state: TableState, now: float) -> Json:
         **_turn(live),
         **_clock(live, now),
         "practice": _practice(live) if live and played.mode is Mode.PRACTICE else None,
+        "goal": played.goal and goals.describe(played.goal, rack, now),
         "time_limit": offered.move_time if offered.is_timed else None,
         "stake": offered.stake,
         "pool": 2 * live.terms.stake if live else 0,
@@ -81,7 +82,7 @@ def describe_terms(terms: Terms) -> Json:
         "coach": terms.offers_coach,
         "retry_of": terms.retry and {"match": terms.retry.match, "number": terms.retry.number},
         "house_rules": asdict(terms.house),
-        "unusual": list(unusual(terms.game, house)),
+        "unusual": [] if terms.goal else list(unusual(terms.game, house)),
         "scored": terms.rules.scored,
         "config": {
             "table": terms.size,

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from game.physics import Point, Shot, Stroke
 from game.physics.features import Feature
+from game.rules.goal import Goal
 from game.rules.rack import Call, Foul, Rack, Verdict
 from game.table.state import Match, Result, TableState
 from game.table.terms import Terms
@@ -27,6 +28,7 @@ class Happening(StrEnum):
     ARRANGED = auto()
     UNDID = auto()
     PUT_BACK = auto()
+    HINTED = auto()
     RACKED = auto()
     ENDED = auto()
     AMENDED = auto()
@@ -41,6 +43,7 @@ class Event:
     balls: dict[str, Point] | None = None
     said: str | None = None  # What the referee said, as in a verdict.
     foul: Foul | None = None
+    at: float | None = None  # When a stroke began, where a goal keeps time.
 
 
 @dataclass(frozen=True)
@@ -83,7 +86,20 @@ class Settle:
     racks: tuple[int, int]
 
 
-Effect = BeginMatch | BeginRack | EndRack | RecordShot | Settle
+@dataclass(frozen=True)
+class NoteHint:
+    goal: Goal
+
+
+@dataclass(frozen=True)
+class EndGoal:
+    """A goal's match is over. Its rack has no winner if it was left unfinished."""
+
+    goal: Goal
+    rack: Rack
+
+
+Effect = BeginMatch | BeginRack | EndRack | RecordShot | Settle | NoteHint | EndGoal
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,13 @@
 """The core's values as JSON, for keeping."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeVar
 
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 from cattrs.preconf.json import make_converter
+
+from game.rules.goal import KINDS, Goal
 
 # Stored beside each table state, match and shot. A new field with a default needs no new format;
 # any other change needs the next number, and a migration of the rows that have the old one.
@@ -18,3 +23,18 @@ def dump(value: object) -> Any:
 
 def load(stored: Any, kind: type[T]) -> T:
     return _converter.structure(stored, kind)
+
+
+def load_goal(stored: Any) -> Goal:
+    """Return a goal of the class that its tag names. That class's module must be imported."""
+    return _hooks(stored["tag"])[1](stored, KINDS[stored["tag"]])
+
+
+@cache
+def _hooks(tag: str) -> tuple[Callable[[Any], dict[str, Any]], Callable[[Any, Any], Goal]]:
+    kind = KINDS[tag]
+    return make_dict_unstructure_fn(kind, _converter), make_dict_structure_fn(kind, _converter)
+
+
+_converter.register_unstructure_hook(Goal, lambda it: {"tag": it.tag, **_hooks(it.tag)[0](it)})
+_converter.register_structure_hook(Goal, lambda stored, _: load_goal(stored))

@@ -1,10 +1,12 @@
 """What is played at a table, by whom, and for how much."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from typing import Self
 
 from game.physics import Geometry, Point, table_geometry
 from game.rules import HouseRules, practice_rules, rules_for
+from game.rules.goal import Goal
 from game.rules.rack import Rack
 from game.rules.rule_set import RuleSet
 
@@ -19,6 +21,7 @@ class Mode(StrEnum):
     PRACTICE = auto()
     AI = auto()  # A person in seat 0, and the computer in seat 1.
     TOURNAMENT = auto()  # One match, between a pair whom the draw has named.
+    SOLO = auto()  # One player, and a goal.
 
 
 PUBLIC_MODES = (Mode.HOUSE, Mode.TOURNAMENT)  # Anyone may watch, and there is always a clock.
@@ -57,15 +60,26 @@ class Terms:
     retry: Retry | None = None  # Where every match begins.
     pair: tuple[int, int] | None = None  # The players for whom the seats are kept.
     quick: bool = False  # Whether quick play brought the players together.
+    goal: Goal | None = None
+    pocket_scale: float = 1.0
+
+    def at(self, rack: Rack) -> Self:
+        """Return the terms on which `rack` is played: a goal may change them as it goes."""
+        if self.goal is None:
+            return self
+        house = replace(self.house, jumps=self.goal.may_jump(rack))
+        return replace(self, house=house, pocket_scale=self.goal.pocket_scale(rack))
 
     @property
     def rules(self) -> RuleSet:
+        if self.goal is not None:
+            return self.goal
         choose = practice_rules if self.mode is Mode.PRACTICE else rules_for
         return choose(self.game, self.house)
 
     @property
     def geometry(self) -> Geometry:
-        return table_geometry(self.size, self.ball_size)
+        return table_geometry(self.size, self.ball_size, self.pocket_scale)
 
     @property
     def is_public(self) -> bool:
@@ -78,11 +92,11 @@ class Terms:
 
     @property
     def is_one_device(self) -> bool:
-        return self.mode in (Mode.HOTSEAT, Mode.PRACTICE)
+        return self.mode in (Mode.HOTSEAT, Mode.PRACTICE, Mode.SOLO)
 
     @property
     def offers_coach(self) -> bool:
-        return not self.is_timed
+        return not self.is_timed and self.goal is None
 
     @property
     def hold_time(self) -> float:

@@ -1,0 +1,202 @@
+"""A goal on a table: the rules for one player who has something to achieve.
+
+A goal is a frozen value that is stored whole in a match's terms, so its match can be replayed
+whatever becomes of the catalogue. How far the player has got is in the rack.
+"""
+
+from abc import abstractmethod
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any, ClassVar
+
+from game.physics import CUE, Geometry, Point, Stroke
+from game.rules.facts import Play
+from game.rules.fouls import Offence
+from game.rules.games import GAMES
+from game.rules.house_rules import HouseRules
+from game.rules.rack import Figure, Progress, Rack
+from game.rules.rule_set import MOST_STROKES, Decision, RuleSet, Summary
+
+# A goal's rack ends with one of these as its winner.
+PLAYED_OUT, GIVEN_UP = 0, 1
+
+KINDS: dict[str, type["Goal"]] = {}  # Every class that can be stored, by its tag.
+_ONE_RACK = HouseRules(race_to=1)
+
+
+@dataclass(frozen=True)
+class Ring:
+    x: float
+    y: float
+    radius: float
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What the page points out on the table."""
+
+    balls: tuple[str, ...] = ()
+    pockets: tuple[int, ...] = ()
+    zones: tuple[Ring, ...] = ()
+
+
+@dataclass(frozen=True)
+class Offer:
+    option: str
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What the player is told to do, and how they stand."""
+
+    task: str
+    tip: str = ""
+    figures: tuple[Figure, ...] = ()
+    marks: Marks = Marks()
+    offers: tuple[Offer, ...] = ()
+    teaches: str | None = None  # A control, which the page explains for the device in hand.
+
+
+@dataclass(frozen=True)
+class Clock:
+    seconds: float
+    running: bool
+    counts: str  # "down" or "up"
+
+
+@dataclass(frozen=True)
+class Finish:
+    solved: bool
+    headline: str
+    text: str
+    score: int | None = None  # For the record books, or None if it may set no record.
+    stars: int | None = None
+    share: str | None = None
+
+
+@dataclass(frozen=True)
+class Signpost:
+    kind: str
+    key: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Where a goal stands among others, and what its player brings to it."""
+
+    step: str | None = None
+    next: Signpost | None = None
+    home: str = "/"
+    best: int | None = None
+    counts: bool = True  # Whether a result can still be entered.
+    hinted: bool = False  # Whether they have seen the stroke lately, in another match.
+    saved: Rack | None = field(default=None, hash=False)  # Where they left off.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Goal(RuleSet):
+    """Subclass it with a `tag`, and give `opening`, `_fair`, `brief` and `finish`."""
+
+    kind: str
+    key: str
+    name: str
+    game: str = "8-ball"  # Whose balls are used.
+    size: str = "7ft"
+    house: HouseRules = _ONE_RACK
+    setting: Setting = Setting()
+
+    tag: ClassVar[str]
+    lowest_wins: ClassVar[bool] = False  # Of two scores.
+    snaps: ClassVar[bool] = True  # Whether the aim may snap to a pot.
+    may_give_up: ClassVar[bool] = True
+
+    def __init_subclass__(cls, tag: str | None = None, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if tag is not None:
+            cls.tag = tag
+            KINDS[tag] = cls
+
+    @abstractmethod
+    def opening(self, geometry: Geometry, chance: Random) -> dict[str, Point]:
+        """Return the balls as they first lie, the cue ball among them."""
+
+    @abstractmethod
+    def brief(self, rack: Rack) -> Brief: ...
+
+    @abstractmethod
+    def finish(self, rack: Rack) -> Finish:
+        """Say how it went, given a rack that has a winner."""
+
+    @property
+    def hint(self) -> Stroke | None:
+        """The stroke that Show me shows."""
+        return None
+
+    def clock(self, rack: Rack, now: float) -> Clock | None:
+        return None
+
+    def deadline(self, rack: Rack) -> float | None:
+        """Return when `time_foul` is due."""
+        return None
+
+    def struck(self, rack: Rack, at: float) -> Rack:
+        """Return the rack to be judged for a stroke that begins at time `at`."""
+        return rack
+
+    def pocket_scale(self, rack: Rack) -> float:
+        return 1.0
+
+    def may_jump(self, rack: Rack) -> bool:
+        return self.house.jumps
+
+    def is_kept(self, rack: Rack) -> bool:
+        """Say whether a player who leaves now comes back to this rack."""
+        return True
+
+    def is_record(self, score: int | None) -> bool:
+        best = self.setting.best
+        if score is None or not self.setting.counts:
+            return False
+        return best is None or (score < best if self.lowest_wins else score > best)
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+    @property
+    def summary(self) -> Summary:
+        return ()
+
+    @property
+    def ball_names(self) -> tuple[str, ...]:
+        return next(iter(GAMES[self.game].styles.values()))(self.house).ball_names
+
+    def rack_up(self, geometry: Geometry, seed: str, breaker: int) -> Rack:
+        if self.setting.saved is not None:
+            return self.setting.saved
+        progress = Progress(hinted=self.setting.hinted)
+        return Rack(self.opening(geometry, Random(seed)), 0, seed=seed, progress=progress)
+
+    def targets(self, rack: Rack) -> tuple[str, ...]:
+        return tuple([ball for ball in rack.balls if ball != CUE])
+
+    def _offence(self, play: Play, after: Rack) -> Offence | None:
+        return None
+
+    def _foul(self, play: Play, after: Rack, offence: Offence) -> Decision:
+        return self._fair(play, after)
+
+    def _stalemate(self, play: Play, after: Rack, said: str) -> Decision:
+        return replace(after, winner=GIVEN_UP), f"That is the limit of {MOST_STROKES:,} strokes."
+
+
+def progress_of(rack: Rack) -> Progress:
+    assert rack.progress is not None
+    return rack.progress
+
+
+def progressed(rack: Rack, **changes: Any) -> Rack:
+    return replace(rack, progress=replace(progress_of(rack), **changes))

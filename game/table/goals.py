@@ -1,0 +1,50 @@
+"""A table with a goal: showing the stroke, and what the snapshot says of the goal."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from game.rules.goal import Goal, progress_of, progressed
+from game.rules.rack import Rack
+from game.table.refusals import Code, Refusal
+from game.table.seating import own_match
+from game.table.state import TableState
+from game.table.steps import Event, Happening, NoteHint, Step
+
+
+def show_me(state: TableState, player_id: int) -> Step:
+    _, match = own_match(state, player_id)
+    goal = match.terms.goal
+    if goal is None or goal.hint is None:
+        raise Refusal(Code.NO_HINT, "There is no stroke to show at this table.")
+    if progress_of(match.rack).is_shown:
+        return Step(state)
+    shown = replace(match, rack=hinted(match.rack))
+    return Step(replace(state, match=shown), (Event(Happening.HINTED, 0),), (NoteHint(goal),))
+
+
+def hinted(rack: Rack) -> Rack:
+    return progressed(rack, hinted=True, is_shown=True)
+
+
+def describe(goal: Goal, rack: Rack, now: float) -> dict[str, Any]:
+    setting, clock, hint = goal.setting, goal.clock(rack, now), goal.hint
+    return {
+        **asdict(goal.brief(rack)),
+        "kind": goal.kind,
+        "key": goal.key,
+        "title": goal.title,
+        "step": setting.step,
+        "clock": clock and asdict(clock),
+        "can_show": hint is not None and rack.winner is None,
+        "can_give_up": goal.may_give_up and rack.winner is None,
+        "hinted": progress_of(rack).hinted,
+        "hint": asdict(hint) if hint and progress_of(rack).is_shown else None,
+        "outcome": None if rack.winner is None else _outcome(goal, rack),
+        "next": setting.next and asdict(setting.next),
+        "home": setting.home,
+    }
+
+
+def _outcome(goal: Goal, rack: Rack) -> dict[str, Any]:
+    finish = goal.finish(rack)
+    return {**asdict(finish), "is_record": goal.is_record(finish.score)}
