@@ -1,15 +1,12 @@
 /** What every page does: the light and dark switch, and the account menu. */
-
-const YEAR = 365 * 24 * 3600;
+import { remember } from "../ui/cookies.js";
 
 function switchTheme() {
   const root = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
   root.dataset.theme = theme;
-  // A cookie lets the server send the next page in the right colours, with no flash.
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
-  document.cookie = `theme=${theme}; path=/; max-age=${YEAR}; samesite=lax`;
+  remember("theme", theme);
 }
 
 /** @param {EventTarget | null} inside  a menu that holds this stays open */
