@@ -99,7 +99,7 @@ export function carry(play, view, start) {
 
 /** @param {Play} play @param {Point} ball @param {Point} start @returns {Gesture} */
 function swing(play, ball, start) {
-  const { heading, exact } = play.cue;
+  const { heading, exact, preset } = play.cue;
   let last = start;
   return {
     move(pixel) {
@@ -111,7 +111,7 @@ function swing(play, ball, start) {
       last = pixel;
     },
     // The first finger of a pinch must not spoil the aim.
-    cancel: () => play.adjust({ heading, exact }),
+    cancel: () => play.adjust({ heading, exact, preset }),
   };
 }
 

@@ -57,7 +57,7 @@ export function pressKey({ key: typed, shiftKey: fine, repeat }, play, view) {
   const { cue } = play;
   if (key === " " || key === "enter") {
     if (repeat) return true;
-    if (play.timeline.playback) play.skip();
+    if (play.canSkip) play.skip();
     else if (!play.canAim) return false;
     else if (play.hand.placing) play.hand.setPlacing(false);
     else play.shoot();

@@ -24,13 +24,16 @@ export const GRIP = 22;
  * @returns {Gesture}
  */
 export function pull(play, start, back) {
-  play.adjust({ power: 0 });
+  play.swing(0);
   return {
-    move: (pixel) => play.adjust({ power: (dot(minus(pixel, start), back) - SLACK) / FULL_PULL }),
-    release: () => play.shoot(),
-    cancel: () => play.adjust({ power: 0 }),
+    move: (pixel) => play.swing((dot(minus(pixel, start), back) - SLACK) / FULL_PULL),
+    release: () => letGo(play),
+    cancel: () => play.ease(),
   };
 }
+
+/** @param {Play} play */
+const letGo = (play) => (play.cue.power > 0 ? play.shoot() : play.ease());
 
 /**
  * Sets a power that stays, and never shoots.
@@ -67,10 +70,10 @@ export function flick(play, start, back, scale) {
   const show = (speed) => {
     // The tremor of a click, or of a finger as it lifts, is quick but goes nowhere.
     const meant = forward - pushedFrom > SLACK;
-    play.adjust({
-      power: meant ? (speed - SLOWEST_FLICK) / (FULL_FLICK - SLOWEST_FLICK) : 0,
-      gap: clamp(READY - forward / scale, NEAREST, FARTHEST),
-    });
+    play.swing(
+      meant ? (speed - SLOWEST_FLICK) / (FULL_FLICK - SLOWEST_FLICK) : 0,
+      clamp(READY - forward / scale, NEAREST, FARTHEST),
+    );
   };
   /** @param {Point} pixel @param {number} time */
   const trace = (pixel, time) => {
@@ -85,10 +88,6 @@ export function flick(play, start, back, scale) {
     trace(pixel, time);
     show(pace.speedAt(time));
   };
-  const cancel = () => {
-    clearTimeout(stopping);
-    play.adjust({ power: 0 });
-  };
 
   show(0);
   return {
@@ -100,9 +99,11 @@ export function flick(play, start, back, scale) {
     },
     release(pixel, time) {
       follow(pixel, time);
-      if (play.cue.power > 0) play.shoot();
-      else cancel();
+      letGo(play);
     },
-    cancel,
+    cancel() {
+      clearTimeout(stopping);
+      play.ease();
+    },
   };
 }

@@ -26,7 +26,7 @@ import { part } from "../ui/parts.js";
 import { mountPracticePanel } from "../ui/practice-panel.js";
 import { mountPreferences } from "../ui/preferences-dialog.js";
 import { mountReplay } from "../ui/replay-dock.js";
-import { showScoreboard } from "../ui/scoreboard.js";
+import { mountScoreboard } from "../ui/scoreboard.js";
 import { mountSeeking } from "../ui/seeking.js";
 import { mountSharing } from "../ui/share-dialog.js";
 import { mountSidebar } from "../ui/sidebar/sidebar.js";
@@ -39,13 +39,14 @@ const TICK = 250;
 /** @type {import("../table/protocol.js").Snapshot} */
 const snapshot = JSON.parse(document.getElementById("snapshot")?.textContent ?? "");
 const stage = part("stage");
+const solo = snapshot.goal && (await import("../solo/panels.js"));
 
 const link = new Link(snapshot, location.origin, {
   snapshot: (next) => play.receive(next),
   company: (message) => company?.hear(message),
   aim: (aim) => play.watch(aim),
   presence(idle) {
-    deadlines.hear(idle);
+    deadlines?.hear(idle);
     // A hidden tab gets no frames and few timers, but heartbeats still reach it.
     play.advance();
   },
@@ -68,23 +69,27 @@ const frames = new Frames(play, renderer, stage, (scene) => {
   showOdds(scene, renderer);
   showZoom();
 });
-const deadlines = new Deadlines(play);
+const deadlines = solo ? null : new Deadlines(play);
+const OF_A_MATCH = [
+  mountScoreboard,
+  mountInvitation,
+  mountStatusLine,
+  mountChoicePanel,
+  mountPracticePanel,
+  mountBanner,
+  mountGivingUp,
+  mountCoach,
+  mountAfterwards,
+  mountSharing,
+  mountSeeking,
+];
 const panels = [
   ...[
-    mountInvitation,
-    mountStatusLine,
+    ...(solo ? [solo.mountSolo] : OF_A_MATCH),
     mountCuePanel,
-    mountChoicePanel,
-    mountPracticePanel,
-    mountBanner,
     mountRules,
     mountLog,
-    mountGivingUp,
-    mountCoach,
-    mountAfterwards,
     mountReplay,
-    mountSharing,
-    mountSeeking,
   ].map((mount) => mount(play)),
   mountCallPanel(play, renderer),
 ];
@@ -93,11 +98,10 @@ const panels = [
 let listed = null;
 
 function showDeadlines() {
-  deadlines.show(link.state !== "offline" && !link.ended);
+  deadlines?.show(link.state !== "offline" && !link.ended);
 }
 
 function showEverything() {
-  showScoreboard(play.shown);
   // The sidebar has no use for each twitch of the cue.
   if (play.shown !== listed) showSidebar();
   listed = play.shown;

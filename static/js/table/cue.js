@@ -42,8 +42,10 @@ export class Cue {
   elevation = 0;
   /** Metres from tip to ball while a flick holds the cue. Otherwise the power decides. @type {number | null} */
   gap = null;
+  /** A stroke to be played to the last digit. A change that does not pass it on drops it. @type {Stroke | null} */
+  preset = null;
 
-  /** @param {Partial<Pick<Cue, "heading" | "exact" | "power" | "side" | "top" | "elevation" | "gap">>} change */
+  /** @param {Partial<Pick<Cue, "heading" | "exact" | "power" | "side" | "top" | "elevation" | "gap" | "preset">>} change */
   adjust(change) {
     const { heading, power, side, top, elevation } = { ...this, ...change };
     // A hair inside the limit, so that the server's rounding cannot carry the tip outside it.
@@ -55,6 +57,12 @@ export class Cue {
     this.elevation = clamp(elevation, 0, MAX_ELEVATION);
     if ("heading" in change) this.exact = change.exact ?? false;
     if ("power" in change) this.gap = change.gap ?? null;
+    this.preset = change.preset ?? null;
+  }
+
+  /** Lines the cue up as it was for that stroke. @param {Stroke} stroke @param {Geometry} geometry */
+  lineUp({ angle, side, top, elevation }, geometry) {
+    this.adjust({ heading: angle + squirtOf(geometry, side), exact: true, side, top, elevation });
   }
 
   /** @param {Geometry} geometry @returns {Aim} */
@@ -65,6 +73,7 @@ export class Cue {
 
   /** @param {Geometry} geometry @returns {Stroke} */
   stroke(geometry, heading = this.heading) {
+    if (this.preset) return this.preset;
     const { power, ...rest } = this.aim(geometry, heading);
     return { ...rest, speed: speedOf(power) };
   }

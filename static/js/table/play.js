@@ -1,8 +1,11 @@
-/** @import { Point, SeenAim, Server, Snapshot } from "./protocol.js" */
+/**
+ * @import { Point, SeenAim, Server, Snapshot } from "./protocol.js"
+ * @import { Scene } from "./scene.js"
+ */
 import { Arranger } from "./arranger.js";
 import { Caller } from "./caller.js";
 import { Coaching } from "./coaching.js";
-import { Cue, speedOf } from "./cue.js";
+import { Cue, powerOf, speedOf } from "./cue.js";
 import { Hand } from "./hand.js";
 import { rackOf, turnOf } from "./occasion.js";
 import { Odds } from "./odds.js";
@@ -33,6 +36,8 @@ export class Play {
   struck = false;
   /** The login or the table is gone. */
   closed = false;
+  /** Adds to each frame what only this kind of table has. @type {(scene: Scene, calm: boolean) => Scene} */
+  dress = (scene) => scene;
   #turn = "";
 
   /**
@@ -65,6 +70,11 @@ export class Play {
 
   get canChoose() {
     return this.atTable && !this.struck && this.shown.choices.length > 0;
+  }
+
+  /** Against a goal's clock, a shot takes its real time. */
+  get canSkip() {
+    return this.timeline.playback !== null && !this.shown.goal?.clock;
   }
 
   get cueBall() {
@@ -114,9 +124,9 @@ export class Play {
 
   /** Catches up with the clock. */
   advance() {
-    const { playback } = this.timeline;
+    const { playback, aftermath } = this.timeline;
     this.timeline.advance(this.now());
-    if (this.timeline.playback === playback) return;
+    if (this.timeline.playback === playback && this.timeline.aftermath === aftermath) return;
     this.#openTurn();
     this.changed();
   }
@@ -136,6 +146,20 @@ export class Play {
     if (!this.canAim) return;
     this.cue.adjust(change);
     this.moved();
+  }
+
+  /**
+   * The power of a pull or a flick. Any at all plays a preset stroke, which no hand could match.
+   * @param {number} power @param {number | null} [gap]
+   */
+  swing(power, gap = null) {
+    const { preset } = this.cue;
+    this.adjust({ power: preset && power > 0 ? powerOf(preset.speed) : power, gap, preset });
+  }
+
+  /** Ends a pull or a flick that played nothing. */
+  ease() {
+    this.swing(Number(this.cue.preset !== null));
   }
 
   /** @param {Point} point */

@@ -67,6 +67,36 @@
  * @typedef {{spare: string[], rack: Record<string, Point>, can_undo: boolean}} Practice
  * @typedef {{reason: string, winner: string | null, pool: number, explanation: string}} Result
  *
+ * @typedef {{x: number, y: number, radius: number}} Zone
+ * @typedef {{seconds: number, running: boolean, counts: "down" | "up"}} GoalClock
+ *
+ * @typedef {object} Outcome
+ * @property {boolean} solved
+ * @property {string} headline
+ * @property {string} text
+ * @property {number | null} stars
+ * @property {boolean} is_record
+ * @property {string | null} share
+ *
+ * @typedef {object} Goal
+ * @property {string} kind
+ * @property {string} key
+ * @property {string} title
+ * @property {string | null} step
+ * @property {string} task
+ * @property {string} tip
+ * @property {string | null} teaches the control that a lesson is about
+ * @property {Snapshot["figures"]} figures
+ * @property {GoalClock | null} clock
+ * @property {{balls: string[], pockets: number[], zones: Zone[]}} marks
+ * @property {boolean} can_show
+ * @property {boolean} can_give_up
+ * @property {Stroke | null} hint
+ * @property {{option: string, title: string, text: string}[]} offers
+ * @property {Outcome | null} outcome
+ * @property {{kind: string, key: string, title: string} | null} next
+ * @property {string} home
+ *
  * @typedef {object} Config
  * @property {string} cloth
  * @property {[number, number]} display
@@ -81,7 +111,7 @@
  * @property {string} name
  * @property {string} game
  * @property {string} game_title
- * @property {"house" | "room" | "hotseat" | "practice" | "ai" | "tournament"} mode
+ * @property {"house" | "room" | "hotseat" | "practice" | "ai" | "tournament" | "solo"} mode
  * @property {boolean} ranked
  * @property {{ratings: number[], change: number[] | null, note: string | null} | null} rating
  * @property {boolean} quick
@@ -111,6 +141,7 @@
  * @property {{label: string, value: string | number}[]} figures
  * @property {boolean} scored
  * @property {Practice | null} practice
+ * @property {Goal | null} goal
  * @property {number} stake
  * @property {number} pool
  * @property {number | null} time_limit

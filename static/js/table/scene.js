@@ -26,6 +26,8 @@
  * @property {"offered" | "moving" | null} hand whether this player may move it, or is doing so
  * @property {string[]} marked balls to point out as the targets
  * @property {number | null} ringed the pocket that must be used
+ * @property {{balls: string[], pockets: number[]}} sought what a goal is about
+ * @property {import("./protocol.js").Zone[]} zones where a goal wants a ball to stop
  * @property {import("./snapper.js").Pot | null} snapped the pot to which the aim is snapped
  * @property {Claim[]} owned the pockets that belong to a player
  * @property {import("./calls.js").Named | null} called
@@ -63,6 +65,8 @@ export const stillScene = (config, balls) => ({
   hand: null,
   marked: [],
   ringed: null,
+  sought: { balls: [], pockets: [] },
+  zones: [],
   snapped: null,
   owned: [],
   called: null,
@@ -78,7 +82,10 @@ export const stillScene = (config, balls) => ({
  * @param {boolean} calm leave out motion that tells the player nothing
  * @returns {Scene}
  */
-export function composeScene(play, calm) {
+export const composeScene = (play, calm) => play.dress(plainScene(play, calm), calm);
+
+/** @param {Play} play @param {boolean} calm @returns {Scene} */
+function plainScene(play, calm) {
   const now = play.now();
   const { shown, timeline } = play;
   const { reel } = play.replay;

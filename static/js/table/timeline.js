@@ -6,6 +6,7 @@
 import { racked } from "./attitude.js";
 import { Playback } from "./playback.js";
 import { ratingBefore } from "./ratings.js";
+import { LINGER, lingers } from "./reset.js";
 
 /** Seconds that the cue takes to reach the ball. */
 export const THRUST_TIME = 0.09;
@@ -19,7 +20,9 @@ const LATE = 1.5;
 export class Timeline {
   /** The last shot that was played here. @type {{match: number | null, shot: Shot} | null} */
   last = null;
-  /** @type {{playback: Playback, match: number | null, after: Snapshot}[]} */
+  /** The verdict on balls that have stopped, and are about to be set up afresh. @type {Snapshot["last_shot"]} */
+  aftermath = null;
+  /** @type {{playback: Playback, releaseAt: number, match: number | null, after: Snapshot}[]} */
   #queue = [];
   /** @type {Map<string, Attitude>} */
   #attitudes = new Map();
@@ -39,6 +42,11 @@ export class Timeline {
     return this.#queue[0]?.playback ?? null;
   }
 
+  /** When the table moves on from the shot that is playing. */
+  get releaseAt() {
+    return this.#queue[0]?.releaseAt ?? 0;
+  }
+
   /** @param {Snapshot} snapshot @param {number} now */
   receive(snapshot, now) {
     if (snapshot.version < this.latest.version) return;
@@ -49,20 +57,22 @@ export class Timeline {
     const last = this.#queue.at(-1);
     if (shot && shotKey(snapshot, shot) !== this.#lastShot) {
       const due = shot.elapsed > LATE ? now - shot.elapsed : now + THRUST_TIME;
-      this.#enqueue(snapshot, shot, last ? Math.max(due, last.playback.endsAt + THRUST_TIME) : due);
+      this.#enqueue(snapshot, shot, last ? Math.max(due, last.releaseAt + THRUST_TIME) : due);
     } else if (last) last.after = snapshot;
     else this.#show(snapshot);
   }
 
   /** Releases the news of every shot that has ended by now. @param {number} now */
   advance(now) {
-    while (this.#queue.length > 0 && this.#queue[0].playback.endsAt <= now) {
+    while (this.#queue.length > 0 && this.releaseAt <= now) {
       const [{ playback, match, after }] = this.#queue.splice(0, 1);
       // Leaves the balls turned as they would be, had every frame been drawn.
       playback.poses(playback.endsAt);
       this.last = { match, shot: playback.shot };
       this.#show(after);
     }
+    const [first] = this.#queue;
+    this.aftermath = first && first.playback.endsAt <= now ? first.after.last_shot : null;
   }
 
   skip() {
@@ -87,7 +97,8 @@ export class Timeline {
   #enqueue(after, shot, startsAt) {
     this.#lastShot = shotKey(after, shot);
     const playback = new Playback(shot, after.config.geometry, startsAt, this.#attitudes);
-    this.#queue.push({ playback, match: after.match.id, after });
+    const releaseAt = playback.endsAt + (lingers(shot, after) ? LINGER : 0);
+    this.#queue.push({ playback, releaseAt, match: after.match.id, after });
   }
 
   /** @param {Snapshot} snapshot */
@@ -112,6 +123,9 @@ function veiled(after, shot) {
   const prize = after.result?.winner === after.me.username ? after.result.pool : 0;
   const winner = after.last_shot?.rack_winner ?? null;
   const racks = after.match.racks.map((count, seat) => count - Number(seat === winner));
+  /** @param {Snapshot["figures"]} figures */
+  const blank = (figures) => figures.map(({ label }) => ({ label, value: "–" }));
+  const { goal } = after;
   const unknown = { group: null, balls_left: [], score: null, fouls: 0, owed: 0 };
   return {
     ...after,
@@ -126,7 +140,8 @@ function veiled(after, shot) {
     required_pocket: null,
     pool: after.result?.pool ?? after.pool,
     choices: [],
-    figures: after.figures.map(({ label }) => ({ label, value: "–" })),
+    figures: blank(after.figures),
+    goal: goal && { ...goal, figures: blank(goal.figures), offers: [], outcome: null },
     match: { ...after.match, racks },
     // Within a race, the snapshot that ends one rack has already set up the next.
     round: after.round - Number(winner !== null && after.phase === "playing"),

@@ -10,8 +10,11 @@ import { progressOf, standingOf } from "../table/standing.js";
 import { showBalls } from "./ball-row.js";
 import { make, part, say, write } from "./parts.js";
 
+/** @param {import("../table/play.js").Play} play */
+export const mountScoreboard = (play) => () => showScoreboard(play.shown);
+
 /** @param {Snapshot} snapshot */
-export function showScoreboard(snapshot) {
+function showScoreboard(snapshot) {
   const { phase, pool, stake, match, seed, me } = snapshot;
   snapshot.seats.forEach((_, index) => {
     showSeat(snapshot, index);

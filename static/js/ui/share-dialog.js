@@ -5,7 +5,7 @@
 import { postJson } from "../net/http.js";
 import { resultToShare } from "../table/sharing.js";
 import { copy } from "./clipboard.js";
-import { showOnly } from "./dialogs.js";
+import { dialog, showOnly } from "./dialogs.js";
 import { showRefusal } from "./notices.js";
 import { part, say } from "./parts.js";
 
@@ -32,13 +32,15 @@ async function copyText() {
 }
 
 /** By the device's share sheet, or else the clipboard. @param {string} text */
-async function share(text) {
+export async function share(text) {
   field().value = text;
   try {
     await navigator.share({ text });
     showOnly();
   } catch (error) {
-    if (/** @type {Error} */ (error).name !== "AbortError") await copyText();
+    if (/** @type {Error} */ (error).name === "AbortError") return;
+    if (!dialog("share").open) open(text, "", []);
+    await copyText();
   }
 }
 

@@ -1,0 +1,82 @@
+/**
+ * @import { Play } from "../table/play.js"
+ * @import { Goal, Shot, Snapshot } from "../table/protocol.js"
+ */
+import { powerOf } from "../table/cue.js";
+import { turnOf } from "../table/occasion.js";
+import { isAt } from "../table/reset.js";
+
+/** A player's go at a goal: Show me, the cue after a miss, and whether the result is in the way. */
+export class Attempt {
+  /** The result has been put aside, to look at the table. */
+  looking = false;
+  #turn;
+
+  /** @param {Play} play */
+  constructor(play) {
+    this.play = play;
+    this.#turn = turnOf(play.shown);
+  }
+
+  get goal() {
+    return /** @type {Goal} */ (this.play.shown.goal);
+  }
+
+  /** Nothing is moving, and nothing is being replayed. */
+  get atRest() {
+    const { timeline, replay, closed } = this.play;
+    return !timeline.playback && !replay.reel && !closed;
+  }
+
+  get outcome() {
+    return this.atRest ? this.goal.outcome : null;
+  }
+
+  get offers() {
+    return this.atRest ? this.goal.offers : [];
+  }
+
+  get canShow() {
+    return this.play.canAim && (this.goal.can_show || this.goal.hint !== null);
+  }
+
+  /** Sets the cue to the stored stroke. Asked again, it leaves the aim and hands back the power. */
+  async showMe() {
+    const { play } = this;
+    if (!this.canShow) return;
+    if (play.cue.preset) return play.adjust({ power: 0 });
+    const turn = turnOf(play.shown);
+    if (!this.goal.hint) await play.server.command("show_me", {}, turnOf);
+    const { hint } = this.goal;
+    if (!hint || !play.canAim || turn !== turnOf(play.shown)) return;
+    play.cue.lineUp(hint, play.shown.config.geometry);
+    play.cue.adjust({ power: powerOf(hint.speed), preset: hint });
+    play.lock(true);
+  }
+
+  /** @param {boolean} looking */
+  look(looking) {
+    this.looking = looking;
+    this.play.changed();
+  }
+
+  /** Call it after every change. On a table that was reset, the cue is put back as it last struck. */
+  follow() {
+    const { play } = this;
+    const { shown, timeline } = play;
+    if (turnOf(shown) === this.#turn) return;
+    this.#turn = turnOf(shown);
+    this.looking = false;
+    const shot = timeline.last?.shot;
+    // A lesson starts again from its first prompt, and so does another go at a solved table.
+    if (!shot || !shown.last_shot || this.goal.teaches || !play.canAim) return;
+    if (!isLayoutOf(shot, shown.balls)) return;
+    play.cue.lineUp(shot.stroke, shown.config.geometry);
+    play.locked = true;
+  }
+}
+
+/** @param {Shot} shot @param {Snapshot["balls"]} balls */
+function isLayoutOf({ paths }, balls) {
+  return Object.entries(paths).every(([name, path]) => name in balls && isAt(path, 0, balls[name]));
+}

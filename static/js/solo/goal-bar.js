@@ -1,0 +1,55 @@
+/**
+ * @import { Goal } from "../table/protocol.js"
+ * @import { Attempt } from "./attempt.js"
+ */
+import { make, part, say, write } from "../ui/parts.js";
+import { keepRows } from "../ui/rows.js";
+import { faceOf, Stopwatch } from "./stopwatch.js";
+
+/** Seconds left at which a countdown turns red, and is announced. */
+const HURRY = 10;
+
+/** The bar above the table: the goal, its figures and its clock. @param {Attempt} attempt @returns {() => void} */
+export function mountGoalBar(attempt) {
+  const showFigures = keepRows(part("goal-figures"), ({ label }) => label, buildFigure, showFigure);
+  const showClock = mountClock(attempt);
+  return () => {
+    const { title, step, task, tip, figures } = attempt.goal;
+    for (const heading of document.querySelectorAll("[data-game-title]")) write(heading, title);
+    say(part("goal-step"), step ?? "");
+    write(part("goal-task"), task);
+    say(part("goal-tip"), tip ?? "");
+    showFigures(figures);
+    showClock();
+  };
+}
+
+/** @param {Goal["figures"][number]} figure */
+function buildFigure({ label }) {
+  const row = make("div", "");
+  row.append(make("dt", "caption", label), make("dd", ""));
+  return row;
+}
+
+/** A new value is a new element, so that it arrives with an animation. @param {HTMLElement} row @param {Goal["figures"][number]} figure */
+function showFigure({ lastElementChild: old }, { value }) {
+  if (old?.textContent === String(value)) return;
+  old?.replaceWith(make("dd", old.textContent ? "changed" : "", String(value)));
+}
+
+/** It asks for frames only while it runs. @param {Attempt} attempt */
+function mountClock({ play }) {
+  const [face, warning] = [part("goal-clock"), part("clock-warning")];
+  const stopwatch = new Stopwatch(play.timeline);
+  let frame = 0;
+  return function show() {
+    const clock = stopwatch.read(play.now());
+    say(face, clock ? faceOf(clock) : "");
+    const ticking = clock?.running && !play.closed;
+    const hurry = Boolean(ticking && clock.counts === "down" && clock.seconds <= HURRY);
+    face.classList.toggle("hurry", hurry);
+    write(warning, hurry ? `${HURRY} seconds left.` : "");
+    cancelAnimationFrame(frame);
+    if (ticking) frame = requestAnimationFrame(show);
+  };
+}

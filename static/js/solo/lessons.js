@@ -1,0 +1,136 @@
+/**
+ * The tutorial's prompts: one control at a time, in the words of this device and stroke style.
+ * @import { Play } from "../table/play.js"
+ * @import { StrokeStyle } from "../table/preferences.js"
+ *
+ * @typedef {"mouse" | "touch" | "keys"} Device
+ * @typedef {"stage" | "power" | "shoot" | "fine-aim" | "dial"} Control its `data-part`
+ *
+ * @typedef {object} Step
+ * @property {Control} control
+ * @property {Partial<Record<Device, string>>} words a device without any leaves the step out
+ * @property {(play: Play, device: Device) => boolean} done
+ *
+ * @typedef {{number: number, of: number, text: string, control: Control}} Prompt
+ */
+import { turnOf } from "../table/occasion.js";
+import { preferences } from "../table/preferences.js";
+
+/** @param {string} what where the line should point @param {number} opening the heading that the turn began with @returns {Step} */
+const aim = (what, opening) => ({
+  control: "stage",
+  words: {
+    mouse: `Move the mouse to aim ${what}, then click to lock the aim.`,
+    touch: `Tap or drag on the table to aim ${what}.`,
+    keys: `Press ← and → to aim ${what}.`,
+  },
+  done: ({ locked, cue }, device) => (device === "mouse" ? locked : cue.heading !== opening),
+});
+
+/** @param {string} until @returns {Step} */
+const fineAim = (until) => ({
+  control: "fine-aim",
+  words: {
+    mouse: `Scroll, or drag the Fine aim roller, until ${until}.`,
+    touch: `Slide the Fine aim roller until ${until}.`,
+    keys: `Hold Shift with ← and → until ${until}.`,
+  },
+  done: ({ cue }) => cue.exact,
+});
+
+/** @type {Step} */
+const SPIN = {
+  control: "dial",
+  words: {
+    mouse: "Drag the red dot on the white ball: down for draw, up for follow.",
+    touch: "Touch the white ball with the red dot, and move the dot: down for draw, up for follow.",
+    keys: "Press S to move the tip down for draw, or W to move it up for follow.",
+  },
+  done: ({ cue }) => cue.top !== 0,
+};
+
+/** @param {Play} play */
+const powered = ({ cue }) => cue.power > 0;
+const never = () => false;
+
+/** @type {Record<StrokeStyle | "keys", Step[]>} */
+const STROKES = {
+  pull: [
+    {
+      control: "power",
+      words: {
+        mouse: "Press on the table and pull back along the cue. Further is harder.",
+        touch: "Pull the power slider down. Further is harder.",
+      },
+      done: powered,
+    },
+    {
+      control: "power",
+      words: {
+        mouse: "Let go to shoot. Escape cancels.",
+        touch: "Let go to shoot, or ease it back up to cancel.",
+      },
+      done: never,
+    },
+  ],
+  slider: [
+    {
+      control: "power",
+      words: {
+        mouse: "Drag the power slider down. Further is harder.",
+        touch: "Slide the power slider down. Further is harder.",
+      },
+      done: powered,
+    },
+    { control: "shoot", words: { mouse: "Click Shoot.", touch: "Tap Shoot." }, done: never },
+  ],
+  flick: [
+    {
+      control: "power",
+      words: {
+        mouse: "Press, draw back, then flick forward and let go. Faster is harder.",
+        touch: "Draw the power slider down, then flick it up and let go. Faster is harder.",
+      },
+      done: never,
+    },
+  ],
+  keys: [
+    { control: "power", words: { keys: "Press ↑ for more power, and ↓ for less." }, done: powered },
+    { control: "power", words: { keys: "Press Space to shoot." }, done: never },
+  ],
+};
+
+/** What comes before the stroke. @param {string} teaches @param {number} opening @returns {Step[]} */
+function preparing(teaches, opening) {
+  const atBall = aim("at the ringed ball", opening);
+  if (teaches === "cut") return [atBall, fineAim("that ball’s line points at the pocket")];
+  if (teaches === "spin") return [SPIN, atBall];
+  if (teaches === "bank") return [aim("so that the ball’s line meets the cushion", opening)];
+  return [atBall];
+}
+
+/** Follows the cue, and so never holds a player up: any step may be passed over. */
+export class Lesson {
+  #turn = "";
+  #opening = 0;
+
+  /** @param {Play} play */
+  constructor(play) {
+    this.play = play;
+  }
+
+  /** Call it after every change. @param {Device} device @returns {Prompt | null} */
+  prompt(device) {
+    const { play } = this;
+    const teaches = play.shown.goal?.teaches;
+    if (this.#turn !== turnOf(play.shown)) this.#opening = play.cue.heading;
+    this.#turn = turnOf(play.shown);
+    if (!teaches || !play.canAim || play.cue.preset) return null;
+    const before = preparing(teaches, this.#opening);
+    const steps = [...before, ...STROKES[device === "keys" ? device : preferences.stroke_style]];
+    const from = powered(play) || play.cue.gap !== null ? before.length : 0;
+    const index = steps.findIndex((step, at) => at >= from && !step.done(play, device));
+    const { words, control } = steps[index];
+    return { number: index + 1, of: steps.length, text: words[device] ?? "", control };
+  }
+}

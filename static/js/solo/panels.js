@@ -1,0 +1,97 @@
+/**
+ * What a table with a goal has in place of two players. Only such a table loads it.
+ * @import { Play } from "../table/play.js"
+ * @import { Device, Prompt } from "./lessons.js"
+ */
+import { onPress } from "../input/controls.js";
+import { interceptKeys } from "../input/reach.js";
+import { dialog, showOnly } from "../ui/dialogs.js";
+import { onSingleClick, part } from "../ui/parts.js";
+import { mountStatusLine, touchScreen } from "../ui/status-line.js";
+import { Attempt } from "./attempt.js";
+import { mountGoalBar } from "./goal-bar.js";
+import { Lesson } from "./lessons.js";
+import { withMarks } from "./marks.js";
+import { goOnTo } from "./onward.js";
+import { mountPicker } from "./picker.js";
+import { mountResultCard } from "./result-card.js";
+import { soloHintOf, soloStatusOf } from "./words.js";
+
+/** Keys that only somebody who plays by keyboard presses. The others go with a mouse as well. */
+const KEYBOARD_PLAY = /^Arrow/;
+
+/** @param {Play} play @returns {() => void} their update */
+export function mountSolo(play) {
+  const [attempt, lesson] = [new Attempt(play), new Lesson(play)];
+  const device = watchDevice(play);
+  /** @type {Prompt | null} */
+  let prompt = null;
+  play.dress = (scene, calm) => withMarks(scene, play.timeline, play.now(), calm);
+  const panels = [
+    mountStatusLine(play, () => ({
+      ...soloStatusOf(play, prompt),
+      hint: soloHintOf(play, prompt, device()),
+    })),
+    ...[mountGoalBar, mountShowMe, mountGivingUp, mountResultCard, mountPicker].map((mount) =>
+      mount(attempt),
+    ),
+  ];
+  let seated = true;
+
+  return () => {
+    // A page that is opened long afterwards finds its seat given up, and takes it again.
+    if (seated && play.shown.me.seat === null) goOnTo(attempt.goal, play);
+    seated = play.shown.me.seat !== null;
+    attempt.follow();
+    prompt = lesson.prompt(device());
+    const room = part("page");
+    room.dataset.teaching = prompt?.control ?? "";
+    room.classList.toggle("aftermath", play.timeline.aftermath !== null);
+    for (const show of panels) show();
+  };
+}
+
+/** @param {Attempt} attempt */
+function mountShowMe(attempt) {
+  const { play } = attempt;
+  const button = part("show-me");
+  onPress(button, () => attempt.showMe());
+  interceptKeys((key) => {
+    const meant = key === "h" && attempt.canShow;
+    if (meant) attempt.showMe();
+    return meant;
+  });
+  return () => {
+    button.hidden = !attempt.canShow;
+    button.ariaPressed = String(play.cue.preset !== null);
+  };
+}
+
+/** @param {Attempt} attempt */
+function mountGivingUp(attempt) {
+  onSingleClick(part("confirm-concede"), () => {
+    showOnly();
+    if (attempt.play.timeline.latest.goal?.can_give_up) attempt.play.request("concede");
+  });
+  return () => {
+    part("give-up").hidden = !attempt.goal.can_give_up || attempt.play.closed;
+    if (part("give-up").hidden) dialog("concede").close();
+  };
+}
+
+/** What the player used last, since a tablet may have a mouse and a laptop a touch screen. @param {Play} play */
+function watchDevice(play) {
+  /** @type {Device} */
+  let device = touchScreen.matches ? "touch" : "mouse";
+  /** @param {Device} used */
+  const note = (used) => {
+    if (used === device) return;
+    device = used;
+    play.changed();
+  };
+  window.addEventListener("pointerdown", ({ pointerType }) =>
+    note(pointerType === "mouse" ? "mouse" : "touch"),
+  );
+  window.addEventListener("keydown", ({ key }) => KEYBOARD_PLAY.test(key) && note("keys"));
+  return () => device;
+}
