@@ -34,6 +34,7 @@ T = TypeVar("T")
 class Lane(StrEnum):
     CHANCE = auto()
     COACH = auto()
+    PUZZLE = auto()
     COMPUTER = auto()
     ANALYSIS = auto()
 
@@ -64,7 +65,8 @@ class _Worker:
         return self.process.submit(job.search, *job.args)
 
 
-_workers = [*(_Worker(tuple(Lane)) for _ in range(WORKERS)), _Worker((Lane.CHANCE, Lane.COACH))]
+_QUESTIONS = (Lane.CHANCE, Lane.COACH, Lane.PUZZLE)
+_workers = [*(_Worker(tuple(Lane)) for _ in range(WORKERS)), _Worker(_QUESTIONS)]
 _queues: dict[Lane, deque[_Job]] = {lane: deque() for lane in Lane}  # The last served is last.
 _askers: dict[Lane, set[Hashable]] = {lane: set() for lane in Lane}
 _lock = threading.Lock()
