@@ -21,6 +21,8 @@ MAX_BOTS = 3  # That one player owns.
 
 # Sent with `player` and `old_name`, for the apps above this one that have written the name down.
 renamed = Signal()
+# Sent with `guest` and `heir` when a guest logs in, for what can pass to that account.
+inherited = Signal()
 
 
 def name_is_taken(name: str, keeper: Player | None = None) -> bool:

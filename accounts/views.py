@@ -96,6 +96,8 @@ class LoginView(auth_views.LoginView):
     template_name = "accounts/login.html"
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        if guest := guests.of(self.request):
+            players.inherited.send_robust(Player, guest=guest, heir=form.get_user())
         # Django keeps the session key when the same player logs in again.
         self.request.session.flush()
         return super().form_valid(form)

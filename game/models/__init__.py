@@ -1,4 +1,4 @@
-from game.models import company, shares, tournaments
+from game.models import company, shares, solo, tournaments
 from game.models.clock import HallClock
 from game.models.errands import Analysis, ComputerTurn, Errand, ShotReview
 from game.models.house import HouseAction
@@ -20,5 +20,6 @@ __all__ = [
     "Table",
     "company",
     "shares",
+    "solo",
     "tournaments",
 ]

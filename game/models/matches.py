@@ -20,6 +20,7 @@ class Match(models.Model):
         settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+", db_index=False
     )
     stake = models.IntegerField()
+    is_solo = models.BooleanField(default=False, help_text="Left out of its player's history.")
     escrow = models.OneToOneField(
         Account, null=True, on_delete=models.PROTECT, related_name="match"
     )
@@ -40,8 +41,14 @@ class Match(models.Model):
         indexes = [
             models.Index(name="matches_in_seat0", fields=["player0", "-id"]),
             models.Index(name="matches_in_seat1", fields=["player1", "-id"]),
-            models.Index(name="history_in_seat0", fields=["player0", "-ended_at", "-id"]),
-            models.Index(name="history_in_seat1", fields=["player1", "-ended_at", "-id"]),
+            *(
+                models.Index(
+                    name=f"history_in_seat{seat}",
+                    fields=[f"player{seat}", "-ended_at", "-id"],
+                    condition=Q(is_solo=False),
+                )
+                for seat in (0, 1)
+            ),
         ]
         constraints = [
             models.CheckConstraint(

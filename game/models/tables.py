@@ -13,6 +13,7 @@ from django.utils import timezone
 from accounts.wallet.ledger import MAX_AMOUNT
 from game.physics import MAX_BALL_SIZE, MIN_BALL_SIZE, STANDARD_BALL_SIZE
 from game.rules import DEFAULT_GAME, GAMES, HouseRules, NotOnOffer, read_house_rules
+from game.solo import goals
 from game.table import storage
 from game.table.state import Access, Phase
 from game.table.terms import PUBLIC_MODES, Mode, Retry, Terms
@@ -103,7 +104,18 @@ class Table(models.Model):
     layout = models.JSONField(null=True, editable=False)
     groups = models.JSONField(null=True, editable=False)
     level = models.CharField(max_length=20, blank=True, default="", editable=False)
+    opponent = models.CharField(
+        max_length=30, blank=True, default="", editable=False, help_text="In a career match."
+    )
     retry = models.JSONField(null=True, editable=False)
+    goal = models.JSONField(null=True, editable=False, help_text="For the next match.")
+    booth = models.CharField(  # noqa: DJ001
+        max_length=40,
+        null=True,
+        unique=True,
+        editable=False,
+        help_text="A player's id and a kind of goal: they have one table for each kind.",
+    )
     quick = models.BooleanField(default=False, editable=False, help_text="Open to quick play.")
     tournament_id = models.BigIntegerField(null=True, editable=False)
     pair = models.JSONField(null=True, editable=False)
@@ -167,6 +179,7 @@ class Table(models.Model):
             groups=tuple(self.groups) if self.groups else None,
             level=self.level or None,
             retry=storage.load(self.retry, Retry) if self.retry else None,
+            goal=goals.load(self.goal) if self.goal else None,
         )
 
     @property

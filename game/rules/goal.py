@@ -92,6 +92,7 @@ class Setting:
     home: str = "/"
     best: int | None = None
     counts: bool = True  # Whether a result can still be entered.
+    streak: int | None = None  # For a daily goal: the days running, once this one is solved.
     hinted: bool = False  # Whether they have seen the stroke lately, in another match.
     saved: Rack | None = field(default=None, hash=False)  # Where they left off.
 
@@ -156,9 +157,11 @@ class Goal(RuleSet):
         """Say whether a player who leaves now comes back to this rack."""
         return True
 
-    def is_record(self, score: int | None) -> bool:
-        best = self.setting.best
-        if score is None or not self.setting.counts:
+    def score_in_words(self, score: int) -> str:
+        return str(score)
+
+    def beats(self, score: int | None, best: int | None) -> bool:
+        if score is None:
             return False
         return best is None or (score < best if self.lowest_wins else score > best)
 
@@ -175,13 +178,35 @@ class Goal(RuleSet):
         return next(iter(GAMES[self.game].styles.values()))(self.house).ball_names
 
     def rack_up(self, geometry: Geometry, seed: str, breaker: int) -> Rack:
-        if self.setting.saved is not None:
-            return self.setting.saved
-        progress = Progress(hinted=self.setting.hinted)
-        return Rack(self.opening(geometry, Random(seed)), 0, seed=seed, progress=progress)
+        rack = self.setting.saved or self._begun(
+            Rack(self.opening(geometry, Random(seed)), 0, progress=Progress())
+        )
+        # A saved rack's own seed was disclosed when its match ended.
+        rack = replace(rack, seed=seed)
+        return progressed(rack, hinted=True) if self.setting.hinted else rack
 
     def targets(self, rack: Rack) -> tuple[str, ...]:
         return tuple([ball for ball in rack.balls if ball != CUE])
+
+    def _begun(self, rack: Rack) -> Rack:
+        return rack
+
+    def _best(self) -> tuple[Figure, ...]:
+        best = self.setting.best
+        return () if best is None else (Figure("Best", self.score_in_words(best)),)
+
+    def _scoring(self, score: int, headline: str, sentence: str) -> Finish:
+        """Return the finish of a goal in which any score but nought is a result."""
+        text = sentence.format(self.score_in_words(score))
+        if not score:
+            return Finish(False, headline, text)
+        return Finish(
+            True,
+            headline,
+            text,
+            score,
+            share=f"Poolsite · {self.name}: {self.score_in_words(score)}",
+        )
 
     def _offence(self, play: Play, after: Rack) -> Offence | None:
         return None

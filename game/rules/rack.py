@@ -74,7 +74,7 @@ class Progress:
     is_shown: bool = False  # They have asked to see it at this table.
     began_at: float | None = None  # When the first stroke started the clock.
     elapsed: float = 0.0  # Seconds from then, to the start of a stroke or the end of its shot.
-    scratches: int = 0
+    fouls: int = 0
     lives: int = 0
     strokes_left: int = 0
     upgrades: tuple[str, ...] = ()

@@ -39,5 +39,9 @@ def listed(words: Sequence[str], last_link: str = "and") -> str:
     return f"{', '.join(most)} {last_link} {last}" if most else last
 
 
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
 def points(count: int) -> str:
     return "a point" if count == 1 else f"{count} points"

@@ -98,7 +98,7 @@ def _go_on(analysis: Analysis, now: float) -> None:
 
 
 def _find(match_id: int, player_id: int) -> Match:
-    match = history.find(match_id, player_id)
+    match = history.find_to_study(match_id, player_id)
     coaching.require_leisure(player_id)
     return match
 

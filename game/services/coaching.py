@@ -28,7 +28,7 @@ def ask(table_id: int, player_id: int, sent: Fields) -> Future[Fields]:
         table = states.find(table_id)
         admission.require(table, player_id)
         if not table.terms.offers_coach:
-            raise Refusal(Code.COACH_OFF, "There is no coach at a staked or ranked table.")
+            raise Refusal(Code.COACH_OFF, "There is no coach at a staked, ranked or solo table.")
         require_leisure(player_id)
         shot = _own_shot(table.match_id, player_id, fields.read(CoachQuestion, sent)["number"])
     about = {

@@ -13,6 +13,8 @@ from accounts.wallet import ledger
 from accounts.wallet.models import Account, Transfer
 from game import models
 from game.physics import ENGINE_VERSION
+from game.services import feats
+from game.services.solo import records
 from game.table import storage
 from game.table.refusals import Code, Refusal
 from game.table.state import Result
@@ -45,14 +47,18 @@ def carry_out(table: models.Table, effects: tuple[Effect, ...]) -> models.Shot |
             case EndRack():
                 if effect.terms.ranked:
                     table.rating = _rate(table, effect)
+                feats.credit_rack(table, effect)
             case RecordShot():
                 shot = _record_shot(table, effect)
             case Settle(result, racks):
+                feats.credit_match(table, result)
                 _settle(table, result, racks)
                 if table.rating and not any(isinstance(other, EndRack) for other in effects):
                     table.rating = {**table.rating, "change": None}
-            case NoteHint() | EndGoal():
-                pass
+            case NoteHint():
+                records.note_hint(effect)
+            case EndGoal():
+                records.enter(table, effect)
             case _:
                 assert_never(effect)
     return shot
@@ -68,6 +74,7 @@ def _begin_match(table: models.Table, effect: BeginMatch) -> models.Match:
         player0=first,
         player1=second,
         stake=stake,
+        is_solo=effect.match.terms.goal is not None,
         escrow=ledger.open_account(Account.Kind.ESCROW) if stake else None,
         seed=effect.match.seed,
         terms=storage.dump(effect.match.terms),

@@ -21,13 +21,14 @@ MOST_SHOTS = 1000  # Of one match, that are listed and analysed.
 _LATEST_FIRST = ("-ended_at", "-pk")
 
 
-def matches_of(player_id: int) -> QuerySet[Match]:
-    return Match.objects.filter(Q(player0=player_id) | Q(player1=player_id))
+def matches_of(player_id: int, **also: Any) -> QuerySet[Match]:
+    # Repeated for each seat, so that each can use its own partial index.
+    return Match.objects.filter(Q(player0=player_id, **also) | Q(player1=player_id, **also))
 
 
 def page(player_id: int, number: int) -> "Page[Fields]":
     """Return a page of a player's finished matches, or the last if there are not so many."""
-    finished = matches_of(player_id).exclude(ended_at=None).order_by(*_LATEST_FIRST)
+    finished = matches_of(player_id, is_solo=False).exclude(ended_at=None).order_by(*_LATEST_FIRST)
     with one_moment():
         # Only ids are sorted, since a player may have thousands of matches.
         pages: Paginator[Any] = Paginator(finished.values_list("pk", flat=True), PAGE_SIZE)
@@ -47,6 +48,14 @@ def find(match_id: int, player_id: int) -> Match:
     match = find_even_live(match_id, player_id)
     if match.ended_at is None:
         raise Refusal(Code.MATCH_IN_PROGRESS, "That match is still being played.")
+    return match
+
+
+def find_to_study(match_id: int, player_id: int) -> Match:
+    """Return a match that may be analysed, or have a shot tried again."""
+    match = find(match_id, player_id)
+    if match.is_solo:
+        raise Refusal(Code.COACH_OFF, "Solo play is not analysed, and its shots are not retried.")
     return match
 
 
@@ -71,6 +80,16 @@ def shot_of(match: Match, number: int) -> Shot:
 
 def terms_of(match: Match) -> Terms:
     return storage.load(match.terms, Terms)
+
+
+def terms_at(match: Match, number: int | None = None) -> Terms:
+    """Return the terms on which a shot was played, by default the last."""
+    terms = terms_of(match)
+    if terms.goal is None:
+        return terms
+    shots = match.shots.filter(number=number) if number else match.shots.order_by("-number")
+    before = shots.values_list("before", flat=True).first()
+    return terms.at(storage.load(before, Rack)) if before else terms
 
 
 def names_in(match: Match) -> list[str]:
@@ -100,7 +119,7 @@ def describe(match_id: int, player_id: int) -> Fields:
 
 def retry(match_id: int, number: int, player_id: int) -> News:
     """Make a one-device table that begins where a shot did."""
-    match = find(match_id, player_id)
+    match = find_to_study(match_id, player_id)
     terms, rack = terms_of(match), storage.load(shot_of(match, number).before, Rack)
     table = Table(
         name=f"Shot {number} again",

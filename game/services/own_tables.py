@@ -56,7 +56,10 @@ def draft(player_id: int, sent: Fields) -> Table:
 def set_up(player_id: int, table: Table) -> News:
     """Save a new table and seat its maker. One that needs nobody else starts at once."""
     sitting = states.sitting(table, player_id)
-    if Table.objects.filter(seats__player=player_id, seats__index=0).count() >= MAX_TABLES:
+    if (
+        Table.objects.filter(seats__player=player_id, seats__index=0, booth=None).count()
+        >= MAX_TABLES
+    ):
         raise Refusal(Code.TOO_MANY_TABLES, f"You have {MAX_TABLES} tables. Leave one first.")
     with transaction.atomic():
         _save(table)

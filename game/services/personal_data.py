@@ -6,19 +6,29 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Prefetch, Q
 
-from accounts import players, preferences
+from accounts import players
 from accounts.models import Player
 from accounts.wallet import ledger, statement
 from game.models import Analysis, Match, Seat, Shot, Spectator, Table
-from game.services import company, history, members, shares, states, tables, tournaments
+from game.services import (
+    company,
+    history,
+    members,
+    preferences,
+    shares,
+    states,
+    tables,
+    tournaments,
+)
 from game.services.reading import one_moment
+from game.services.solo import records as solo
 from game.table.commands import Amend, Forget, Leave, Tick
 from game.table.refusals import Refusal
 from game.table.state import Phase
 from league import personal_data as league
 
 EXPORT_FORMAT = 1
-_KEEPERS = (league, company, shares, tournaments)  # Each has `export` and `forget`.
+_KEEPERS = (league, company, shares, solo, tournaments)  # Each has `export` and `forget`.
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -74,7 +84,7 @@ def delete_account(player: Player) -> None:
     for table in named_at:
         tables.submit(table.pk, Forget(player.username, alias))
     player = members.locked(player)
-    for keeper in (league, company, shares):
+    for keeper in (league, company, shares, solo):
         keeper.forget(player)
     players.anonymise(player)
     for table in named_at:

@@ -9,16 +9,28 @@ from game.rules.facts import Play
 from game.rules.goal import PLAYED_OUT, Brief, Finish, Goal, Marks, progress_of
 from game.rules.rack import Figure, Rack
 from game.rules.rule_set import Decision, Summary
+from game.rules.wording import counted
 
 STARS_WITHIN = {3: 1, 2: 3}  # Attempts. Any other solve has one star.
 
 
-def stars_for(attempts: int) -> int:
-    return next((stars for stars, most in STARS_WITHIN.items() if attempts <= most), 1)
+def stars_for(attempts: int | None) -> int:
+    earned = (stars for stars, most in STARS_WITHIN.items() if attempts and attempts <= most)
+    return next(earned, 1)
 
 
-def attempts_in_words(attempts: int) -> str:
-    return "1 attempt" if attempts == 1 else f"{attempts} attempts"
+def how_it_went(attempts: int | None) -> str:
+    """`attempts` is None for a solve that had the hint."""
+    if attempts is None:
+        return "Solved with Show me."
+    return "Solved at the first attempt." if attempts == 1 else f"Solved in {attempts} attempts."
+
+
+def share_text(day: str, attempts: int | None, streak: int) -> str:
+    """Return a daily result, in words that give nothing away."""
+    stars = ("★" * stars_for(attempts)).ljust(3, "☆")
+    running = f" {streak} days running." if streak > 1 else ""
+    return f"Poolsite daily shot #{day} {stars}\n{how_it_went(attempts)}{running}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,22 +59,26 @@ class OneStroke(Goal):
             ("The goal", self.task),
             ("A miss", "The balls go back, and you try again."),
             ("Stars", f"Three for the first attempt, two within {STARS_WITHIN[2]}, or else one."),
-            ("Show me", "It lines up a stroke that works. That earns one star and no record."),
+            ("Show me", "It lines up a stroke that works. That day, you can earn one star only."),
         )
 
     def brief(self, rack: Rack) -> Brief:
-        figures = [Figure("Attempt", rack.shots + (rack.winner is None))]
-        if self.setting.best is not None:
-            figures.append(Figure("Best", self.setting.best))
-        return Brief(self.task, self.tip, tuple(figures), self.marks, teaches=self.teaches)
+        figures = (Figure("Attempt", rack.shots + (rack.winner is None)), *self._best())
+        return Brief(self.task, self.tip, figures, self.marks, teaches=self.teaches)
+
+    def score_in_words(self, score: int) -> str:
+        return counted(score, "attempt")
 
     def finish(self, rack: Rack) -> Finish:
         if rack.winner != PLAYED_OUT:
-            return Finish(False, "Not solved", f"It held out for {attempts_in_words(rack.shots)}.")
-        if progress_of(rack).hinted:
-            return Finish(True, "Solved", "With Show me, so it sets no record.", stars=1)
-        text = "At the first attempt." if rack.shots == 1 else f"In {rack.shots} attempts."
-        return Finish(True, "Solved", text, rack.shots, stars_for(rack.shots))
+            return Finish(False, "Not solved", f"It held out for {counted(rack.shots, 'attempt')}.")
+        attempts, streak = None if progress_of(rack).hinted else rack.shots, self.setting.streak
+        text = how_it_went(attempts)
+        if not self.setting.counts:
+            return Finish(True, "Well played", f"{text} Only the first solve, on its day, counts.")
+        share = None if streak is None else share_text(self.key, attempts, streak)
+        aside = "" if attempts else " That sets no record."
+        return Finish(True, "Well played", text + aside, attempts, stars_for(attempts), share)
 
     def _fair(self, play: Play, after: Rack) -> Decision:
         if flaw := self.flaw(play.facts.outcome):

@@ -19,7 +19,8 @@ def show_me(state: TableState, player_id: int) -> Step:
     if progress_of(match.rack).is_shown:
         return Step(state)
     shown = replace(match, rack=hinted(match.rack))
-    return Step(replace(state, match=shown), (Event(Happening.HINTED, 0),), (NoteHint(goal),))
+    noted = NoteHint(player_id, goal)
+    return Step(replace(state, match=shown), (Event(Happening.HINTED, 0),), (noted,))
 
 
 def hinted(rack: Rack) -> Rack:
@@ -47,4 +48,4 @@ def describe(goal: Goal, rack: Rack, now: float) -> dict[str, Any]:
 
 def _outcome(goal: Goal, rack: Rack) -> dict[str, Any]:
     finish = goal.finish(rack)
-    return {**asdict(finish), "is_record": goal.is_record(finish.score)}
+    return {**asdict(finish), "is_record": goal.beats(finish.score, goal.setting.best)}

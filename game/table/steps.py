@@ -88,6 +88,7 @@ class Settle:
 
 @dataclass(frozen=True)
 class NoteHint:
+    player_id: int
     goal: Goal
 
 
@@ -95,6 +96,7 @@ class NoteHint:
 class EndGoal:
     """A goal's match is over. Its rack has no winner if it was left unfinished."""
 
+    player_id: int
     goal: Goal
     rack: Rack
 

@@ -15,9 +15,11 @@ from accounts import players
 from accounts.forms import OwnPasswordForm
 from accounts.views import player_of
 from game.services import guests, personal_data
+from game.services.solo import heirs
 from game.views import tokens
 
 players.renamed.connect(guests.rename_at_tables)
+players.inherited.connect(heirs.inherit)
 
 
 @require_safe

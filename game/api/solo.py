@@ -1,0 +1,67 @@
+"""The routes for playing alone."""
+
+from django.http import HttpResponse, JsonResponse
+from django.urls import path
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import never_cache
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.permissions import IsAuthenticatedOrReadOnly
+from rest_framework.request import Request
+
+from game.api import schema, solo_schema
+from game.api.views import REFUSALS, SignedView
+from game.services.solo import booths, leaders, shelves
+
+
+@method_decorator(never_cache, name="dispatch")
+class SoloView(SignedView):
+    permission_classes = [IsAuthenticatedOrReadOnly]
+
+    @extend_schema(
+        operation_id="list_goals", responses={200: solo_schema.SoloCatalogue, **REFUSALS}
+    )
+    def get(self, request: Request) -> JsonResponse:
+        """List what there is to play alone, with the caller's progress."""
+        return JsonResponse(shelves.everything(request.user.pk))
+
+    @extend_schema(
+        operation_id="start_goal",
+        request={"application/json": booths.GoalWanted},
+        responses={200: schema.Snapshot, **REFUSALS},
+    )
+    def post(self, request: Request) -> HttpResponse:
+        """Sit down to a goal, or come back to one."""
+        return self.snapshot(booths.start(self.player_id, self.sent()))
+
+
+@method_decorator(never_cache, name="dispatch")
+class LeadersView(SignedView):
+    permission_classes = [IsAuthenticatedOrReadOnly]
+
+    @extend_schema(
+        operation_id="list_solo_leaders",
+        parameters=[
+            OpenApiParameter("kind", str, required=True, description=", ".join(leaders.KINDS)),
+            OpenApiParameter("key", str, description="A challenge, or a day. By default today."),
+        ],
+        responses={200: solo_schema.SoloLeaders, **REFUSALS},
+    )
+    def get(self, request: Request) -> JsonResponse:
+        """Return the ten best, and the caller's own place."""
+        kind, key = booths.read(request.query_params.dict())
+        return JsonResponse(leaders.board(kind, key, request.user.pk))
+
+
+class DeclineView(SignedView):
+    @extend_schema(operation_id="decline_tutorial", request=None, responses={204: None, **REFUSALS})
+    def post(self, request: Request) -> HttpResponse:
+        """Stop the lobby's offer of the tutorial."""
+        shelves.decline_tutorial(self.player_id)
+        return HttpResponse(status=204)
+
+
+urlpatterns = [
+    path("api/solo/", SoloView.as_view()),
+    path("api/solo/leaders/", LeadersView.as_view()),
+    path("api/solo/decline-tutorial/", DeclineView.as_view()),
+]

@@ -1,0 +1,1 @@
+"""Playing alone: its tables, and each player's progress and records."""
