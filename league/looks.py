@@ -27,7 +27,7 @@ def _look(
 
 
 _CLOTHS = (
-    ("Green", "17794f"),
+    ("House", "17794f"),  # Where a table has a cloth of its own, this stands for it.
     ("Blue", "1f6aa5"),
     ("Claret", "7d2233"),
     ("Slate", "55626c"),
@@ -37,7 +37,7 @@ _CLOTHS = (
     ("Midnight", "1b2950", "fifty-racks"),
 )
 _CUES = (
-    ("House", "4d8fc9 f7f2e4 e8c88f d9b45f 5d2415 e8c88f 1c1d20 5d2415 f2ead6"),
+    ("Walnut", "4d8fc9 f7f2e4 e8c88f d9b45f 5d2415 e8c88f 1c1d20 5d2415 f2ead6"),
     ("Ash", "3f9a6c d9b45f ecd9ae d9b45f e2c795 2a1c14 2a1c14 2a1c14 d9b45f"),
     ("Harbour", "4d8fc9 f7f2e4 ead0a0 cfd6dc 1d4a7c f2ead6 d8d2c2 1d4a7c cfd6dc"),
     ("Jade", "3f9a6c f7f2e4 ead0a0 f2ead6 12805c d7f2df 0d2f26 12805c f2ead6", "ten-racks"),

@@ -175,3 +175,8 @@ class Cabinet(models.Model):
 
     def __str__(self) -> str:
         return f"the cabinet of player {self.player_id}"
+
+    @property
+    def beaten(self) -> int:
+        """How many of the career's opponents."""
+        return int(self.figures.get("career", 0))

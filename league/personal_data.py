@@ -4,14 +4,17 @@ from typing import Any
 
 from accounts.models import Player
 from league import ladder, records
-from league.models import Mark, Standing
+from league.models import Cabinet, Mark, Standing
+from league.trophies import cabinets
 
 
 def export(player: Player) -> dict[str, Any]:
     career = records.career_of(player.pk)
     standings = Standing.objects.filter(player=player).order_by("game")
     marks = Mark.objects.filter(standing__player=player).select_related("rack").order_by("rack")
+    cabinet = cabinets.of(player.pk)
     return {
+        "trophies": {"earned": cabinet.earned, "figures": cabinet.figures},
         "league": {
             "streak": career.streak,
             "best_streak": career.best_streak,
@@ -32,10 +35,11 @@ def export(player: Player) -> dict[str, Any]:
                 }
                 for mark in marks
             ],
-        }
+        },
     }
 
 
 def forget(player: Player) -> None:
     """The racks stay, under no name: the opponents' ratings rest on them."""
     ladder.set_listed(player, False)
+    Cabinet.objects.filter(player=player).delete()

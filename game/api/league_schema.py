@@ -4,6 +4,7 @@ from rest_framework import serializers as s
 
 from accounts.models import Player, Rank
 from game.api.schema import Paged, Shape, one_of
+from game.api.trophy_schema import Honours
 from game.table.state import Ending
 from game.table.terms import Mode
 
@@ -67,6 +68,7 @@ class Profile(Shape):
     rank = one_of(Rank)
     joined = s.DateField()
     league = LeagueRecord(allow_null=True, help_text="A bot has none.")
+    trophies = Honours()
 
 
 class Opponent(Shape):

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from concurrent.futures import Future
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.core.paginator import Page
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.response import HttpResponseBase
@@ -16,7 +15,6 @@ from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
-from accounts import preferences
 from accounts.views import player_of
 from game.api import company_schema, refusals, review_schema, schema
 from game.services import (
@@ -28,6 +26,7 @@ from game.services import (
     metrics,
     own_tables,
     pace,
+    preferences,
     tables,
 )
 from game.services.company import outlooks
@@ -87,10 +86,7 @@ class PreferencesView(SignedView):
     )
     def post(self, request: Request) -> JsonResponse:
         """Change the preferences that are named."""
-        try:
-            return JsonResponse(preferences.change(self.player_id, self.sent()))
-        except ValidationError as error:
-            raise Refusal(Code.INVALID, error.messages[0]) from error
+        return JsonResponse(preferences.change(self.player_id, self.sent()))
 
 
 class LobbyView(SignedView):

@@ -9,6 +9,7 @@ import orjson
 
 from accounts.models import Player
 from game import models
+from game.solo.career import OPPONENTS
 from game.table import snapshot
 from game.table.state import Person, Phase, TableState
 
@@ -70,6 +71,7 @@ def compose(
         name=table.name,
         version=table.version,
         quick=table.quick,
+        career=OPPONENTS[table.opponent].billing() if table.opponent else None,
         tournament=table.tournament_id,
         pair=table.pair and _names(table.pair, state),
         rating=None if state.phase is Phase.WAITING else table.rating,

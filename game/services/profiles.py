@@ -7,7 +7,7 @@ from accounts.names import fold
 from game.models import Match, Shot
 from game.models.tables import SIZES
 from game.rules import GAMES
-from game.services import history
+from game.services import history, trophies
 from game.services.fields import Fields
 from game.services.reading import one_moment
 from game.table.refusals import Code, Refusal
@@ -43,6 +43,7 @@ def describe(player: Player, viewer_id: int | None) -> Fields:
         "rank": player.rank,
         "joined": player.date_joined.date(),
         "league": record,
+        "trophies": trophies.summary(player.pk),
     }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from game.rules.house_rules import Value
 
@@ -28,9 +29,13 @@ class Opponent:
     def house_rules(self) -> dict[str, Value]:
         return {"race_to": self.race_to, "breaker": "alternate", **self.rules}
 
-    @property
-    def successor(self) -> "Opponent | None":
-        return next_after(self.rung)
+    def billing(self) -> dict[str, Any]:
+        """Say who this is, and whom a win over them leads to."""
+        after = next_after(self.rung)
+        return {
+            **{fact: getattr(self, fact) for fact in ("key", "rung", "name", "venue", "character")},
+            "next": after and {"key": after.key, "name": after.name, "venue": after.venue},
+        }
 
     def is_open(self, beaten: int) -> bool:
         return self.rung <= beaten + 1

@@ -45,13 +45,15 @@ def show_profile(request: HttpRequest, name: str) -> HttpResponse:
         before = fields.query_number("before", request.GET.get("before"), least=0)
     except Refusal as refusal:
         raise Http404 from refusal
-    record = profiles.describe(player, request.user.pk)["league"]
+    profile = profiles.describe(player, request.user.pk)
+    record = profile["league"]
     games = record["games"] if record else []
     shown = next((each for each in games if each["game"] == game), games[0] if games else None)
     context = {
         "player": player,
         "is_own": player.pk == request.user.pk,
         "record": record,
+        "honours": profile["trophies"],
         "shown": shown,
         "chart": shown and rating_chart.lay_out(shown["chart"]),
         "matches": profiles.matches(player, request.user.pk, before),

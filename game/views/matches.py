@@ -6,7 +6,6 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import preferences
 from accounts.views import player_of
 from game.services import history, lobby
 from game.table.refusals import Code, Refusal
@@ -34,5 +33,4 @@ def show_analysis(request: HttpRequest, match_id: int) -> HttpResponse:
         if refusal.code is Code.NOT_FOUND:
             raise Http404 from refusal
         return render(request, "game/matches.html", {"fault": refusal.detail}, status=403)
-    context = {"match": match, "preferences": preferences.of(player)}
-    return render(request, "game/analysis.html", context)
+    return render(request, "game/analysis.html", {"match": match})

@@ -9,14 +9,14 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import guests, preferences
+from accounts import guests
 from accounts.players import OPENING_BALANCE
 from accounts.views import player_of
 from game.ai.levels import DEFAULT_LEVEL
 from game.models import Table
 from game.physics import describe_coefficients, table_geometry
 from game.rules import DEFAULT_GAME
-from game.services import admission, lobby, own_tables, states, tables
+from game.services import admission, lobby, own_tables, preferences, states, tables
 from game.table.refusals import Code, Refusal
 from game.table.terms import Mode
 from game.views import menu
@@ -71,7 +71,7 @@ def show_table(request: HttpRequest, table_id: int) -> HttpResponse:
         "table": {"id": snapshot["id"], "name": snapshot["name"]},
         "snapshot": snapshot,
         "is_member": is_member,
-        "preferences": preferences.of(player),
+        "preferences": preferences.dialog(player),
         "coefficients": describe_coefficients(table_geometry(config["table"], config["ball_size"])),
     }
     return render(request, "game/table.html", context)

@@ -57,7 +57,7 @@ _GROUPS = {
     "Shot making": (
         ("two-at-once", "Two for one", "Pot two balls with one stroke, after the break.",
          BRONZE, "pots_at_once", 2, "fork"),
-        ("long-pots", "Long distance", "Pot 10 balls from over half the table's length.",
+        ("long-pots", "Long distance", "Pot 10 balls from over half a table away.",
          BRONZE, "long_pots", 10, "arrow"),
         ("combinations", "Pass it on", "Pot 5 balls by way of another.",
          SILVER, "combinations", 5, "pair"),
@@ -81,7 +81,7 @@ _GROUPS = {
          BRONZE, "wins_over_players", 1, "cues"),
         ("staked-win", "Coins on the rail", "Win a rack at a house table.",
          BRONZE, "staked_wins", 1, "coins"),
-        ("rated-wins", "Moving up", "Win 10 ranked racks.", SILVER, "rated_wins", 10, "chart"),
+        ("ranked-wins", "Moving up", "Win 10 ranked racks.", SILVER, "ranked_wins", 10, "chart"),
         ("tournament-wins", "In the draw", "Win 3 racks in tournaments.",
          SILVER, "tournament_wins", 3, "bracket"),
         ("beat-ace", "Trumped", "Win a rack against the computer at Ace or above.",

@@ -7,7 +7,7 @@ Figures = Mapping[str, float]
 
 # Of racks: each adds to these.
 _TOTALS = (
-    "wins", "wins_over_players", "rated_wins", "staked_wins", "tournament_wins", "pots", "banks",
+    "wins", "wins_over_players", "ranked_wins", "staked_wins", "tournament_wins", "pots", "banks",
     "kicks", "combinations", "long_pots", "break_and_runs", "clean_wins", "whitewashes",
 )  # fmt: skip
 # The best so far, so that saying one twice changes nothing.

@@ -8,7 +8,8 @@
  * @property {string} outcome
  * @property {string} terms
  * @property {{action: string, label: string, enabled: boolean} | null} offer
- * @property {{label: string, address: string} | null} way to another page
+ * @property {{label: string, address: string, leads?: boolean} | null} way to another page, which
+ *   `leads` if it matters more than the offer
  * @property {string} rating
  * @property {boolean} seeking whether quick play is still finding an opponent
  * @property {string[]} readiness
@@ -36,7 +37,19 @@ export function invitationOf(snapshot, isMember = false) {
   const prize = result.pool > 0 ? ` ${coins(result.pool)} coins` : "";
   const undecided = result.pool > 0 ? "Stakes returned" : "No result";
   const title = result.winner ? winner + prize : undecided;
-  return { ...card, title, won, outcome: result.explanation, rating: ratingNews(snapshot) };
+  const told = { title, won, outcome: result.explanation, rating: ratingNews(snapshot) };
+  return { ...card, ...told, ...(snapshot.career && onTheLadder(snapshot.career, won)) };
+}
+
+/** @param {NonNullable<Snapshot["career"]>} career @param {boolean} won */
+function onTheLadder({ next }, won) {
+  const way = { label: "Your career", address: "/career/", leads: won };
+  if (!won) return { terms: "A loss costs you nothing.", way };
+  if (!next) return { terms: "That was the last of them. The circuit is yours.", way };
+  return {
+    terms: `${next.name} is waiting at ${next.venue}.`,
+    way: { ...way, label: "Next opponent", address: `/career/#${next.key}` },
+  };
 }
 
 /** @param {Snapshot} snapshot @param {boolean} isMember */

@@ -6,7 +6,20 @@
  * @property {number} sensitivity multiplies every turn of the cue, but not pointing it
  * @property {boolean} guide whether the guide line is drawn
  * @property {boolean} snap whether the aim snaps to a pot, at a table that allows it
+ * @property {"auto" | "top" | "3d" | "2d"} view
+ * @property {"club" | "arena" | "dusk" | "neon"} lighting
+ * @property {"crouched" | "cue" | "leaning" | "standing"} eye_height
+ * @property {boolean} follow_shot whether the 3D camera moves with a shot
  */
 
 /** How the person at this page likes to play. Read it when it is needed: it can change at any time. @type {Preferences} */
-export const preferences = { stroke_style: "pull", sensitivity: 1, guide: true, snap: true };
+export const preferences = {
+  stroke_style: "pull",
+  sensitivity: 1,
+  guide: true,
+  snap: true,
+  view: "auto",
+  lighting: "club",
+  eye_height: "leaning",
+  follow_shot: true,
+};

@@ -35,7 +35,9 @@ export function mountInvitation(play) {
     say(part("readiness", card), invitation.readiness.join(" · "));
     say(way, invitation.way?.label ?? "");
     way.setAttribute("href", invitation.way?.address ?? "");
-    way.classList.toggle("primary", !invitation.offer);
+    const leads = !invitation.offer || Boolean(invitation.way?.leads);
+    way.classList.toggle("primary", leads);
+    offer.classList.toggle("primary", !leads);
     say(offer, invitation.offer?.label ?? "");
     offer.toggleAttribute("disabled", !invitation.offer?.enabled);
   };

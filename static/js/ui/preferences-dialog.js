@@ -1,8 +1,9 @@
 /**
  * @import { Play } from "../table/play.js"
- * @import { Preferences, StrokeStyle } from "../table/preferences.js"
+ * @import { Preferences } from "../table/preferences.js"
  */
 import { postJson } from "../net/http.js";
+import { looks } from "../table/looks.js";
 import { preferences } from "../table/preferences.js";
 import { part, write } from "./parts.js";
 
@@ -32,36 +33,60 @@ function saver(note) {
   };
 }
 
+const form = () => /** @type {HTMLFormElement} */ (part("preferences-form"));
+/** By name, the looks among them. @type {Record<string, string | number | boolean>} */
+const values = /** @type {any} */ (preferences);
+
+/** @param {HTMLInputElement} input */
+function reading(input) {
+  if (input.type === "checkbox") return input.checked;
+  return input.type === "range" ? input.valueAsNumber : input.value;
+}
+
+/** Sets every input to the preference that it stands for. */
+function fillIn() {
+  for (const input of form().querySelectorAll("input")) {
+    const value = values[input.name];
+    if (input.type === "range") {
+      input.value = String(value);
+      input.ariaValueText = `${Math.round(100 * Number(value))}%`;
+      write(part(`${input.name}-value`), input.ariaValueText);
+    } else input.checked = value === true || value === input.value;
+  }
+}
+
+/** Dresses the table in the look that `input` stands for, if any. @param {HTMLInputElement} input @param {Play} play */
+function dress({ name, value, dataset }, play) {
+  if (!dataset.palette) return;
+  const isTablesOwn = name === "cloth" && (value === "house" || play.shown.mode === "house");
+  Object.assign(looks, { [name]: isTablesOwn ? null : JSON.parse(dataset.palette) });
+}
+
+/** Opens a look that has just been earned. @param {{part: string, slug: string}} prize */
+export function unlock(prize) {
+  form()
+    .querySelector(`[name="${prize.part}"][value="${prize.slug}"]`)
+    ?.removeAttribute("disabled");
+}
+
 /** Loads the player's preferences. A change takes effect at once. @param {Play} play */
 export function mountPreferences(play) {
   Object.assign(preferences, JSON.parse(document.getElementById("preferences")?.textContent ?? ""));
-  const form = /** @type {HTMLFormElement} */ (part("preferences-form"));
-  const { stroke_style: style, sensitivity, guide, snap } = form;
   const save = saver(part("preferences-note"));
-
-  const showSensitivity = () => {
-    sensitivity.ariaValueText = `${Math.round(100 * preferences.sensitivity)}%`;
-    write(part("sensitivity-value"), sensitivity.ariaValueText);
-  };
-  style.value = preferences.stroke_style;
-  sensitivity.value = preferences.sensitivity;
-  guide.checked = preferences.guide;
-  snap.checked = preferences.snap;
-  showSensitivity();
-
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("input", () => {
-    // A power left standing on the slider means nothing to another style.
-    if (style.value !== preferences.stroke_style) play.adjust({ power: 0 });
-    preferences.stroke_style = /** @type {StrokeStyle} */ (style.value);
-    preferences.sensitivity = sensitivity.valueAsNumber;
-    preferences.guide = guide.checked;
-    preferences.snap = snap.checked;
-    showSensitivity();
-    play.changed();
-  });
-  form.addEventListener("change", ({ target }) => {
-    const name = /** @type {keyof Preferences} */ (/** @type {HTMLInputElement} */ (target).name);
-    save({ [name]: preferences[name] });
-  });
+  fillIn();
+  for (const input of form().querySelectorAll("input")) {
+    if (input.checked) dress(input, play);
+    input.addEventListener("input", () => {
+      // A power left standing on the slider means nothing to another style.
+      if (input.name === "stroke_style") play.adjust({ power: 0 });
+      values[input.name] = reading(input);
+      dress(input, play);
+      fillIn();
+      play.changed();
+    });
+    input.addEventListener("change", () => save({ [input.name]: reading(input) }));
+  }
+  form().addEventListener("submit", (event) => event.preventDefault());
+  // Some preferences also have a button at the table. Opening the dialog moves the focus into it.
+  part("preferences").addEventListener("focusin", fillIn);
 }

@@ -1,0 +1,17 @@
+/** @import { Play } from "../table/play.js" */
+import { mayHaveEarned } from "../table/earning.js";
+import { unlock } from "./preferences-dialog.js";
+
+/** Announces trophies once the balls have stopped. @param {Play} play @returns {() => void} */
+export function mountTrophies(play) {
+  let seen = play.shown;
+  let isDue = document.querySelector("[data-trophy-news]") !== null;
+  return async () => {
+    isDue ||= mayHaveEarned(seen, play.shown);
+    seen = play.shown;
+    if (!isDue || play.timeline.playback) return;
+    isDue = false;
+    const { announceTrophies } = await import("./trophy-notice.js");
+    for (const { unlocks } of await announceTrophies()) if (unlocks) unlock(unlocks);
+  };
+}
