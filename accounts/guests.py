@@ -14,7 +14,7 @@ from accounts import limits, players
 from accounts.models import Player
 
 KEPT = timedelta(days=180)  # Since they were last seen.
-KEPT_UNPLAYED = timedelta(days=7)  # The same, for one who has never begun a match.
+KEPT_UNPLAYED = timedelta(days=7)  # The same, for one who has never begun a match or a puzzle.
 
 _MANNERS = (
     "Bold", "Breezy", "Bright", "Calm", "Clever", "Cool", "Dapper", "Deft", "Gentle", "Jolly",

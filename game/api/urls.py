@@ -16,6 +16,7 @@ urlpatterns = [
     path(f"{_SHOT}/better", match_views.BetterView.as_view()),
     path(f"{_SHOT}/retry", match_views.RetryView.as_view()),
     path("api/preferences/", views.PreferencesView.as_view()),
+    path("", include("game.api.bounce")),
     path("", include("game.api.league")),
     path("", include("game.api.puzzles")),
     path("", include("game.api.quick_play")),

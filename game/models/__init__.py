@@ -1,4 +1,4 @@
-from game.models import company, shares, solo, tournaments
+from game.models import bounce, company, shares, solo, tournaments
 from game.models.clock import HallClock
 from game.models.errands import Analysis, ComputerTurn, Errand, ShotReview
 from game.models.house import HouseAction
@@ -18,6 +18,7 @@ __all__ = [
     "ShotReview",
     "Spectator",
     "Table",
+    "bounce",
     "company",
     "shares",
     "solo",

@@ -16,6 +16,7 @@ from django.utils import timezone
 from accounts.guests import KEPT, KEPT_UNPLAYED
 from accounts.models import Player
 from game.models import LogEntry, Match, Table
+from game.models.bounce import BounceGame
 from game.services import personal_data, tables
 from game.table.commands import Amend, Forget
 from game.table.refusals import Refusal
@@ -63,6 +64,7 @@ def _lapsed() -> QuerySet[Player]:
     return guests.annotate(
         has_played=Exists(Match.objects.filter(player0=OuterRef("pk")))
         | Exists(Match.objects.filter(player1=OuterRef("pk")))
+        | Exists(BounceGame.objects.filter(player=OuterRef("pk")))
     ).filter(Q(has_played=False) | Q(last_seen__lt=now - KEPT), last_seen__lt=now - KEPT_UNPLAYED)
 
 

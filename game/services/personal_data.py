@@ -20,6 +20,7 @@ from game.services import (
     tables,
     tournaments,
 )
+from game.services.bounce import records as bounce
 from game.services.reading import one_moment
 from game.services.solo import records as solo
 from game.table.commands import Amend, Forget, Leave, Tick
@@ -28,7 +29,7 @@ from game.table.state import Phase
 from league import personal_data as league
 
 EXPORT_FORMAT = 1
-_KEEPERS = (league, company, shares, solo, tournaments)  # Each has `export` and `forget`.
+_KEEPERS = (league, bounce, company, shares, solo, tournaments)  # Each has `export` and `forget`.
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -84,7 +85,7 @@ def delete_account(player: Player) -> None:
     for table in named_at:
         tables.submit(table.pk, Forget(player.username, alias))
     player = members.locked(player)
-    for keeper in (league, company, shares, solo):
+    for keeper in (league, bounce, company, shares, solo):
         keeper.forget(player)
     players.anonymise(player)
     for table in named_at:

@@ -3,6 +3,7 @@
  * @import { Study } from "./study.js"
  */
 import { part } from "../ui/parts.js";
+import { shape } from "../ui/svg.js";
 import { trendOf } from "./trend.js";
 import { chanceOf, GRADES } from "./words.js";
 
@@ -10,14 +11,6 @@ import { chanceOf, GRADES } from "./words.js";
 const [MARGIN, HEADROOM] = [8, 20];
 /** CSS pixels of the narrowest rack that has room for its name. */
 const NAMED_RACK = 56;
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
 
 /** The chart of winning chances, which is also a slider over the shots. @param {Study} study */
 export function mountChart(study) {

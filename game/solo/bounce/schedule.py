@@ -1,0 +1,47 @@
+"""Which grid board is dealt when. Without the site's secret, none of it can be foretold."""
+
+from random import Random
+
+from game.solo import days
+from game.solo.bounce import grades, pockets
+from game.solo.bounce.boards import DIAGONALS, Board
+from game.solo.bounce.puzzle import Puzzle
+
+WEEKS_SPARED = 52  # Practice deals no mirror image of a board that is due within this time.
+
+
+def board_of(day: int, secret: str) -> Board:
+    tier = grades.tiers()[grades.tier_of(day)]
+    weekday = days.weekday(day)
+    board = tier[days.dealt(day, [weekday], len(tier), f"{secret}/schedule/{weekday}")]
+    return _mirror_images(board, secret)[0]
+
+
+def daily(day: int, secret: str) -> Puzzle:
+    return set_up(board_of(day, secret), Random(f"{secret}/pockets/{day}"))
+
+
+def practice(seed: str, today: int, secret: str) -> Puzzle:
+    """Deal a board that passed the same filters, turned a way that no day's board ever is."""
+    random = Random(f"{secret}/practice/{seed}")
+    tier = random.randrange(len(grades.WEEK))
+    coming = range(today - 1, today + 7 * WEEKS_SPARED)  # Yesterday's may still be in play.
+    due = {
+        board_of(day, secret).facing(DIAGONALS[0]) for day in coming if grades.tier_of(day) == tier
+    }
+    board = random.choice([board for board in grades.tiers()[tier] if board not in due])
+    return set_up(random.choice(_mirror_images(board, secret)[1:]), random)
+
+
+def set_up(board: Board, random: Random) -> Puzzle:
+    route = board.route()
+    assert route is not None
+    spread = pockets.spread(board.table, route[-1], route[:-1], random)
+    return Puzzle(board.table, board.heading, route, spread)
+
+
+def _mirror_images(board: Board, secret: str) -> list[Board]:
+    """Return all four. The first is kept for the daily puzzle."""
+    name = (board.table.width, board.table.height, *board.table.block, *board.entry)
+    headings = Random(f"{secret}/mirrors/{name}").sample(DIAGONALS, len(DIAGONALS))
+    return [board.facing(heading) for heading in headings]

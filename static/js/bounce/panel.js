@@ -1,0 +1,83 @@
+/**
+ * Everything beside the table.
+ *
+ * @import { Bearings } from "./bearings.js"
+ * @import { Game, Outcome, Tally } from "./protocol.js"
+ */
+import { copy } from "../ui/clipboard.js";
+import { make, part, write } from "../ui/parts.js";
+import { bounceList, chalkVerdict, describe, timeLeft, verdict } from "./words.js";
+
+const shareText = () => /** @type {HTMLTextAreaElement} */ (part("share-text"));
+
+/** @param {Game} game @param {Bearings} bearings */
+export function showPanel(game, bearings) {
+  const [headline, detail] = verdict(game);
+  const bounces = bounceList(game, bearings);
+  write(part("headline"), headline);
+  write(part("detail"), detail);
+  write(part("spoken"), (game.outcome ? bounces : bounces.slice(-1)).join(" "));
+  write(part("description"), [describe(bearings.board), ...bounces].join(" "));
+  for (const [n, slot] of [...part("guesses").children].entries()) {
+    const letter = game.guesses[n];
+    const state = !letter ? "unused" : letter === game.answer ? "right" : "missed";
+    slot.setAttribute("data-state", state);
+    slot.replaceChildren(letter ?? "", make("span", "visually-hidden", ` ${state}`));
+  }
+  part("tools").hidden = game.outcome !== null;
+  part("result").hidden = game.outcome === null;
+  if (game.outcome) showOutcome(game.outcome, game.variant);
+  if (game.record) showRecord(game.record, game.outcome?.solved ? game.guesses.length : 0);
+}
+
+/** @param {Outcome} outcome @param {string} variant */
+function showOutcome(outcome, variant) {
+  part("chalk-mark").hidden = outcome.chalk_score === null;
+  write(part("chalk-score"), String(outcome.chalk_score));
+  write(part("chalk-verdict"), chalkVerdict(outcome));
+  part("share").hidden = shareText().hidden = outcome.share === null;
+  const query = variant === "hard" ? "?variant=hard" : "";
+  shareText().value = `${outcome.share}\n${location.origin}${location.pathname}${query}`;
+}
+
+/** @param {Tally} record @param {number} taken the guesses that solved this board, if any did */
+function showRecord(record, taken) {
+  for (const name of /** @type {const} */ (["played", "solved", "streak", "longest_streak"])) {
+    write(part(name), String(record[name]));
+  }
+  const most = Math.max(1, ...record.solved_in);
+  const bars = record.solved_in.map((count, n) => {
+    const bar = make("span", n + 1 === taken ? "bar latest" : "bar", String(count));
+    bar.style.setProperty("--share", String(count / most));
+    const row = make("li", "", `Guess ${n + 1} `);
+    row.append(bar);
+    return row;
+  });
+  part("spread").replaceChildren(...bars);
+  part("spread").hidden = !record.solved;
+}
+
+export function mountSharing() {
+  const button = part("share");
+  button.addEventListener("click", async () => {
+    const text = shareText().value;
+    if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ text })) {
+      // Closing the share sheet rejects, and is no fault.
+      return navigator.share({ text }).catch(() => {});
+    }
+    write(button, (await copy(shareText())) ? "Copied" : "Copy the text above");
+  });
+}
+
+/** Count down to the next board, and offer it once it is dealt. @param {Game} game */
+export function mountCountdown({ variant, number, today, seconds_to_next }) {
+  if (variant === "practice") return;
+  const due = Date.now() + 1000 * seconds_to_next;
+  const tick = () => {
+    const seconds = number < today ? 0 : (due - Date.now()) / 1000;
+    write(part("countdown"), seconds > 0 ? `Next board in ${timeLeft(seconds)}.` : "");
+    part("newer").hidden = seconds > 0;
+  };
+  tick();
+  setInterval(tick, 5000);
+}

@@ -1,0 +1,104 @@
+/** @import { Game } from "./protocol.js" */
+import { postAsPlayer } from "../net/seating.js";
+import { part, say, write } from "../ui/parts.js";
+import { announceTrophies } from "../ui/trophy-notice.js";
+import { Bearings } from "./bearings.js";
+import { sparkle } from "./dust.js";
+import { showPanel } from "./panel.js";
+import { Picture } from "./picture.js";
+import { roll } from "./rolling.js";
+import { Slate } from "./slate.js";
+
+/** One board being played. What a guess brings is held back until the ball has shown it. */
+export class Play {
+  #tall = matchMedia("(orientation: portrait) and (width < 700px)");
+  #isAsking = false;
+  #isHurried = false;
+  /** @type {Promise<void> | null} */
+  #rolling = null;
+
+  /** @param {SVGSVGElement} svg @param {Game} game */
+  constructor(svg, game) {
+    this.svg = svg;
+    this.game = game;
+    this.slate = new Slate(game);
+    this.picture = this.#draw();
+    this.#show();
+    this.#tall.addEventListener("change", () => {
+      this.#isHurried = true;
+      this.picture = this.#draw();
+      this.#show();
+    });
+  }
+
+  /** Whether the drawing may be changed. */
+  get isOpen() {
+    return !this.game.outcome && !this.#isAsking;
+  }
+
+  /** @param {string} letter */
+  async call(letter) {
+    this.#isHurried = true;
+    await this.#rolling;
+    if (!this.isOpen || this.game.guesses.includes(letter)) return;
+    const { variant, number } = this.game;
+    const pocket = this.picture.pockets.get(letter);
+    pocket?.setAttribute("data-state", "called");
+    this.#isAsking = true;
+    const { ok, content } = await postAsPlayer(`/api/bounce/${variant}/guess`, {
+      number,
+      pocket: letter,
+      chalk: this.slate.strokes,
+    });
+    this.#isAsking = false;
+    this.complain(ok ? "" : content.detail);
+    if (!ok) {
+      // It was finished in another window, or has closed.
+      if (content.code === "wrong_stage") part("reload").hidden = false;
+      return this.#show();
+    }
+    this.game = content;
+    if (content.outcome) this.slate.strokes = content.chalk;
+    else pocket?.setAttribute("data-state", "missed");
+    await this.replay();
+    if (content.outcome?.solved) announceTrophies();
+  }
+
+  async replay() {
+    if (this.#rolling) return;
+    this.#isHurried = false;
+    this.#rolling = roll(this.picture, this.game, () => this.#isHurried).then(() => {
+      this.#rolling = null;
+      this.#show();
+      const { answer, outcome } = this.game;
+      if (answer && outcome?.solved) sparkle(this.picture.effects, this.picture.hole(answer));
+    });
+    await this.#rolling;
+  }
+
+  showChalk() {
+    const { strokes } = this.slate;
+    this.picture.showChalk(strokes);
+    for (const name of ["undo", "erase"]) part(name).ariaDisabled = String(!strokes.length);
+  }
+
+  /** @param {string} text */
+  complain(text) {
+    say(part("trouble"), text);
+  }
+
+  /** Say something that only a screen reader needs. @param {string} text */
+  whisper(text) {
+    write(part("whisper"), text);
+  }
+
+  #draw() {
+    return new Picture(this.svg, new Bearings(this.game.board, this.#tall.matches));
+  }
+
+  #show() {
+    this.picture.show(this.game);
+    this.showChalk();
+    showPanel(this.game, this.picture.bearings);
+  }
+}
