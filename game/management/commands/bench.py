@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from accounts.management.base import whole_number
-from game.management.benchmarks import engine, pages, snapping
+from game.management.benchmarks import engine, pages, puzzles, snapping
 from game.management.benchmarks.tables import run
 from game.management.benchmarks.tables.scratch import ScratchError
 from game.management.compiling import ready_engine, ready_planner
@@ -36,6 +36,11 @@ class Command(BaseCommand):
         of_snap = subjects.add_parser("snap", help="measure aim snapping; see docs/coach.md")
         of_snap.add_argument("--json", action="store_true", help="print one JSON object")
         of_snap.add_argument("--aims", type=int, default=20_000, help="how many; default 20000")
+        of_puzzles = subjects.add_parser("puzzles", help="time checks; see docs/drills.md")
+        of_puzzles.add_argument("--json", action="store_true", help="print one JSON object")
+        of_puzzles.add_argument(
+            "--tables", type=whole_number(1, 100_000), default=200, metavar="N", help="default 200"
+        )
         of_tables = subjects.add_parser("tables", help="load a scratch server; see docs/scale.md")
         of_tables.add_argument("--json", action="store_true", help="print one JSON object")
         for option, least, most, default, meaning in (
@@ -75,6 +80,7 @@ class Command(BaseCommand):
         subjects = {
             "engine": self._engine,
             "snap": self._snap,
+            "puzzles": self._puzzles,
             "tables": self._tables,
             "pages": self._pages,
         }
@@ -112,6 +118,10 @@ class Command(BaseCommand):
             raise CommandError(f"--aims must be from 1 to {MAX_AIMS}.")
         ready_engine(self.stderr)
         return snapping.measure(options["aims"])
+
+    def _puzzles(self, options: dict[str, Any]) -> dict[str, Any]:
+        ready_engine(self.stderr)
+        return puzzles.measure(options["tables"])
 
     def _tables(self, options: dict[str, Any]) -> dict[str, Any]:
         load = run.Load(**{field.name: options[field.name] for field in fields(run.Load)})

@@ -1,0 +1,1 @@
+"""Whatever is solved in one stroke: the tutorial, drills, trick shots, daily shots and puzzles."""

@@ -1,0 +1,272 @@
+"""What a stroke may be asked to do. Each condition can say why a shot did not meet it."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.physics import CUE, Batch, Event, Layout, Outcome, Point, table_geometry
+from game.physics.kernel import records
+from game.rules.bank import RAILS_BESIDE
+from game.rules.facts import CONTACTS, Facts
+from game.rules.goal import Marks, Ring
+from game.rules.wording import ball_list
+
+# A layout needs another stroke on another table, so all of them are played on the smallest.
+TABLE = table_geometry("7ft")
+
+Flags = NDArray[np.bool_]
+
+
+class Attempt(NamedTuple):
+    before: Layout
+    outcome: Outcome
+    facts: Facts
+
+    def history(self, ball: str) -> list[Event]:
+        return [event for event in self.outcome.events if ball in event.balls]
+
+    def pocket_of(self, ball: str) -> int | None:
+        return next((pot.pocket for pot in self.facts.pots if pot.ball == ball), None)
+
+
+class Condition(ABC):
+    @abstractmethod
+    def flaw(self, attempt: Attempt) -> str | None:
+        """Say why the attempt fails this condition, or return None if it meets it."""
+
+    def sieve(self, batch: Batch) -> Flags:
+        """Rule strokes out in bulk, for a search. Only `flaw` can say that one succeeds."""
+        return np.ones(len(batch), np.bool_)
+
+    @property
+    def marks(self) -> Marks:
+        return Marks()
+
+
+Conditions = Sequence[Condition]
+
+
+def first_flaw(conditions: Conditions, before: Layout, outcome: Outcome) -> str | None:
+    """Say why a shot missed. Whatever is asked, the cue ball must stay on the table."""
+    attempt = Attempt(before, outcome, Facts.of(outcome))
+    if attempt.facts.scratch:
+        return "Scratch: the cue ball dropped."
+    if attempt.facts.off_table:
+        return f"{_subject(*attempt.facts.off_table)} left the table."
+    return next(filter(None, (condition.flaw(attempt) for condition in conditions)), None)
+
+
+def sifted(conditions: Conditions, batch: Batch) -> Flags:
+    hopeful = ~_gone(batch, CUE)
+    for condition in conditions:
+        hopeful &= condition.sieve(batch)
+    return hopeful
+
+
+def marks_of(conditions: Conditions) -> Marks:
+    marks = [condition.marks for condition in conditions]
+    return Marks(
+        tuple(dict.fromkeys(ball for mark in marks for ball in mark.balls)),
+        tuple(dict.fromkeys(pocket for mark in marks for pocket in mark.pockets)),
+        tuple(zone for mark in marks for zone in mark.zones),
+    )
+
+
+@dataclass(frozen=True)
+class HitsFirst(Condition):
+    ball: str
+    tag: Literal["first"] = "first"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        hits = attempt.facts.first_hits
+        if not hits:
+            return f"The cue ball missed the {self.ball}."
+        if self.ball not in hits:
+            return f"The cue ball hit {ball_list(hits)} first, not the {self.ball}."
+        return None
+
+    def sieve(self, batch: Batch) -> Flags:
+        log, index = batch.happenings, batch.names.index(self.ball)
+        return _had(batch, (log["ball"] == records.CUE_BALL) & (log["other"] == index))
+
+    @property
+    def marks(self) -> Marks:
+        return Marks(balls=(self.ball,))
+
+
+@dataclass(frozen=True)
+class Kicks(Condition):
+    """The cue ball comes off so many cushions before it meets any ball."""
+
+    cushions: int = 1
+    tag: Literal["kick"] = "kick"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        count = sum(event.rail is not None for event in attempt.facts.before_hit)
+        if count >= self.cushions or not attempt.facts.first_hits:
+            return None
+        hit = f"The cue ball hit {ball_list(attempt.facts.first_hits)}"
+        if count == 0:
+            return f"{hit} before any cushion. A kick goes to the cushion first."
+        return f"{hit} too soon: it must come off {self.cushions} cushions first."
+
+
+@dataclass(frozen=True)
+class Banks(Condition):
+    """Brushing a cushion beside the pocket on the way in is no bank."""
+
+    ball: str
+    tag: Literal["bank"] = "bank"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        rails, pocket = attempt.facts.rails_of(self.ball), attempt.pocket_of(self.ball)
+        if pocket is not None and not rails - RAILS_BESIDE[pocket]:
+            return f"The {self.ball} went straight in. A bank comes off a cushion first."
+        if not rails and attempt.history(self.ball):
+            return f"The {self.ball} never reached a cushion."
+        return None
+
+
+@dataclass(frozen=True)
+class Pots(Condition):
+    ball: str
+    pocket: int | None = None
+    tag: Literal["pot"] = "pot"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        pocket = attempt.pocket_of(self.ball)
+        if pocket is None:
+            return f"The {self.ball} {self._fate(attempt)}."
+        if self.pocket not in (None, pocket):
+            return f"The {self.ball} dropped in the wrong pocket."
+        return None
+
+    def sieve(self, batch: Batch) -> Flags:
+        if self.pocket is None:
+            return _gone(batch, self.ball)
+        log = batch.happenings
+        drops = (log["event"] == records.POCKET) & (log["pocket"] == self.pocket)
+        return _had(batch, drops & (log["ball"] == batch.names.index(self.ball)))
+
+    @property
+    def marks(self) -> Marks:
+        return Marks((self.ball,), () if self.pocket is None else (self.pocket,))
+
+    def _fate(self, attempt: Attempt) -> str:
+        history = attempt.history(self.ball)
+        if not history:
+            return "was never touched"
+        if any(e.pocket is not None and self.pocket in (None, e.pocket) for e in history):
+            return "caught the jaw of the pocket, and stayed out"
+        if self.pocket is None:
+            return "stayed up"
+        start, rest = attempt.before[self.ball], attempt.outcome.final[self.ball]
+        mouth = TABLE.pockets[self.pocket].entrance
+        if len(history) == 1 and rest and abs(_left_of(start, rest, mouth)) < TABLE.ball_radius:
+            is_nearer = math.dist(rest, mouth) < math.dist(start, mouth)
+            return "was on line, but stopped short" if is_nearer else "went the wrong way"
+        if len(history) > 1 and history[1].rail in RAILS_BESIDE[self.pocket]:
+            is_left = _left_of(start, mouth, _bounce(history[1])) > 0
+            return f"missed the pocket to its {'left' if is_left else 'right'}"
+        return "missed the pocket"
+
+
+@dataclass(frozen=True)
+class PotsAny(Condition):
+    tag: Literal["any"] = "any"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        return None if attempt.facts.pots else "Nothing dropped."
+
+    def sieve(self, batch: Batch) -> Flags:
+        return _had(batch, batch.happenings["event"] == records.POCKET)
+
+
+@dataclass(frozen=True)
+class Clears(Condition):
+    tag: Literal["clear"] = "clear"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        left = [ball for ball in attempt.before if ball not in (CUE, *attempt.facts.potted)]
+        return f"{_subject(*sorted(left, key=int))} stayed up." if left else None
+
+    def sieve(self, batch: Batch) -> Flags:
+        return np.asarray(np.isnan(batch.finals[:, 1:, 0]).all(axis=1))
+
+
+@dataclass(frozen=True)
+class Spares(Condition):
+    """Nothing disturbs this ball."""
+
+    ball: str
+    tag: Literal["spare"] = "spare"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        is_touched = any(event.type in CONTACTS for event in attempt.history(self.ball))
+        return f"The {self.ball} was moved. It must stay where it is." if is_touched else None
+
+
+@dataclass(frozen=True)
+class StopsIn(Condition):
+    """The ball comes to rest with its centre inside the ring."""
+
+    ring: Ring
+    ball: str = CUE
+    tag: Literal["stop"] = "stop"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        subject, centre = _subject(self.ball), (self.ring.x, self.ring.y)
+        if (rest := attempt.outcome.final[self.ball]) is None:
+            return f"{subject} dropped. It must stop in the ring."
+        if (gap := math.dist(rest, centre) - self.ring.radius) <= 0:
+            return None
+        said = f"{subject} stopped {math.ceil(100 * gap)} cm outside the ring"
+        start = attempt.before[self.ball]
+        if abs(_left_of(start, centre, rest)) > self.ring.radius:
+            return f"{said}."
+        is_beyond = math.dist(start, rest) > max(math.dist(start, centre), math.dist(rest, centre))
+        return f"{said}, on the {'far' if is_beyond else 'near'} side."
+
+    def sieve(self, batch: Batch) -> Flags:
+        x, y = batch.finals[:, batch.names.index(self.ball)].T
+        return np.asarray(np.hypot(x - self.ring.x, y - self.ring.y) <= self.ring.radius + 1e-9)
+
+    @property
+    def marks(self) -> Marks:
+        return Marks(zones=(self.ring,))
+
+
+# A stored exercise tells them apart by their tags.
+AnyCondition = HitsFirst | Kicks | Banks | Pots | PotsAny | Clears | Spares | StopsIn
+
+
+def _subject(*balls: str) -> str:
+    return ball_list(balls).capitalize()
+
+
+def _gone(batch: Batch, ball: str) -> Flags:
+    return np.asarray(np.isnan(batch.finals[:, batch.names.index(ball), 0]))
+
+
+def _had(batch: Batch, events: Flags) -> Flags:
+    """Say for each stroke whether any of its events is among those flagged."""
+    so_far = np.concatenate([[0], np.cumsum(events)])
+    return np.asarray(so_far[batch.tallies["end_event"]] > so_far[batch.tallies["first_event"]])
+
+
+def _left_of(start: Point, towards: Point, point: Point) -> float:
+    """Return how far a point lies to the left of a line, in metres."""
+    east, north = towards[0] - start[0], towards[1] - start[1]
+    across = east * (point[1] - start[1]) - north * (point[0] - start[0])
+    return across / (math.hypot(east, north) or 1)
+
+
+def _bounce(event: Event) -> Point:
+    """Return where a ball met a cushion. An event has only x, so an end rail's middle stands in."""
+    assert event.x is not None
+    return event.x, {0: 0.0, 2: TABLE.width}.get(event.rail or 0, TABLE.width / 2)

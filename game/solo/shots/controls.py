@@ -1,0 +1,42 @@
+"""Strokes in the steps of the page's controls, so that a player can set any stored solution."""
+
+import math
+from typing import NamedTuple
+
+from game.physics import Stroke
+from game.rules.wording import listed
+
+DEGREE = 100  # Steps of aim.
+TURN = 360 * DEGREE
+
+# As in static/js/table/cue.js.
+_SOFTEST, _HARDEST, _POWER_CURVE = 0.1, 12.0, 2.2
+_TIP_REACH = 4.99  # Tenths of a radius.
+
+
+class Cueing(NamedTuple):
+    aim: int  # Hundredths of a degree.
+    power: int  # Percent.
+    side: int = 0  # Tenths of a radius.
+    top: int = 0
+
+    @property
+    def stroke(self) -> Stroke:
+        speed = _SOFTEST + (_HARDEST - _SOFTEST) * (self.power / 100) ** _POWER_CURVE
+        return Stroke.rounded(math.radians(self.aim / DEGREE), speed, self.side / 10, self.top / 10)
+
+    def turned(self, steps: int) -> "Cueing":
+        return self._replace(aim=(self.aim + steps) % TURN)
+
+    @property
+    def is_possible(self) -> bool:
+        return 1 <= self.power <= 100 and math.hypot(self.side, self.top) <= _TIP_REACH
+
+    @property
+    def advice(self) -> str:
+        """Say how to strike, but not where to aim."""
+        spins = [
+            *(["follow" if self.top > 0 else "draw"] if self.top else []),
+            *(["right side" if self.side > 0 else "left side"] if self.side else []),
+        ]
+        return f"Try {self.power}% power, with {listed(spins) if spins else 'no spin'}."

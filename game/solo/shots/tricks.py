@@ -1,0 +1,141 @@
+"""The trick shots: each one's words, and the props that its generator tunes."""
+
+from typing import NamedTuple
+
+from game.physics import Layout
+from game.solo.shots.conditions import Clears
+from game.solo.shots.controls import DEGREE, Cueing
+from game.solo.shots.exercise import Outline
+from game.solo.shots.props import Hanger, Kiss, Prop, Split, Train
+
+MUST_FAIL_AT = 8 * DEGREE  # Off the aim, either way.
+
+_COUNTS = {2: "Two", 3: "Three", 4: "Four"}
+
+
+class Trick(NamedTuple):
+    """Balls are numbered from 1, prop by prop. The cue ball goes to the 1."""
+
+    title: str
+    idea: str
+    props: tuple[Prop, ...]
+
+    def outline(self, key: str, balls: Layout, cueing: Cueing) -> Outline:
+        count = len(balls) - 1
+        every_ball = "both balls" if count == 2 else f"all {_COUNTS[count].lower()} balls"
+        return Outline(
+            key=key,
+            name=self.title,
+            task=f"Pot {every_ball} with one stroke.",
+            tip=f"{self.idea} {cueing.advice}",
+            balls=balls,
+            conditions=(Clears(),),
+            level=count,
+            level_name=f"{_COUNTS[count]} balls",
+        )
+
+
+_TRICKS = (
+    Trick(
+        "Tailgater",
+        "Drive the 1 into the 2, and keep it coming, so that it drops as well.",
+        (Train(5, 2, (0.12, 0.25)),),
+    ),
+    Trick(
+        "Parting Ways",
+        "The 2 leaves along the line of the pair, and the 1 slides off at a right angle.",
+        (Kiss(4, 1, (40, 50)),),
+    ),
+    Trick(
+        "Wishbone",
+        "Hit both balls at once, and they fly apart into the corners.",
+        (Split((0.35, 0.8)),),
+    ),
+    Trick(
+        "Return Ticket",
+        "Pot the 1, and bring the cue ball back across the table to the 2.",
+        (Train(5, 1, (0.15, 0.25)), Hanger(2)),
+    ),
+    Trick(
+        "Night Porter",
+        "Pot the 1, and let the cue ball call at the other corner.",
+        (Train(1, 1, (0.12, 0.2)), Hanger(4)),
+    ),
+    Trick(
+        "Long Way Home",
+        "Pot the 1, and send the cue ball the whole way to the opposite corner.",
+        (Hanger(4), Hanger(0)),
+    ),
+    Trick(
+        "Side Order",
+        "The frozen pair is set for two pockets: the 2 for the corner, the 1 for the side.",
+        (Kiss(0, 2, (12, 25)),),
+    ),
+    Trick(
+        "Centre Stage",
+        "Cut the 1 into the side, and the cue ball carries on to the 2.",
+        (Train(2, 1, (0.495, 0.495)), Hanger(3)),
+    ),
+    Trick(
+        "Goods Train",
+        "Drive the whole line at the corner, and keep pushing.",
+        (Train(3, 3, (0.08, 0.25)),),
+    ),
+    Trick(
+        "Loose End",
+        "The pair goes to the near corners. The cue ball goes up the table for the 3.",
+        (Kiss(0, 3), Hanger(4)),
+    ),
+    Trick(
+        "Paper Round",
+        "One ball at each door: start with the 1, and the cue ball visits the rest.",
+        (Hanger(2), Hanger(1), Hanger(4)),
+    ),
+    Trick(
+        "Trident",
+        "Split the pair into the corners, and the cue ball is left to find the 3.",
+        (Split((0.35, 0.8)), Hanger(5)),
+    ),
+    Trick(
+        "Afterthought",
+        "The 1 follows the 2 into the side, while the cue ball leaves for the corner.",
+        (Train(2, 2, (0.05, 0.2)), Hanger(4)),
+    ),
+    Trick(
+        "Shoelace",
+        "Pot the 1, and lace the cue ball across the table to the other two.",
+        (Hanger(5), Hanger(2), Hanger(3)),
+    ),
+    Trick(
+        "Plus One",
+        "The pair parts for two pockets, and the 2 takes the 3 in with it.",
+        (Kiss(1, 2), Hanger(1)),
+    ),
+    Trick(
+        "Last Orders",
+        "The pair goes to the side and the corner. The cue ball has one more call to make.",
+        (Kiss(5, 3, (45, 70)), Hanger(1)),
+    ),
+    Trick(
+        "Moth",
+        "Two frozen pairs, four pockets. Glance off one pair into the other.",
+        (Kiss(1, 2, (15, 40)), Kiss(4, 5, (15, 40))),
+    ),
+    Trick(
+        "Double Date",
+        "Open the first pair, and send the cue ball to the other end for the second.",
+        (Kiss(4, 1), Kiss(0, 3)),
+    ),
+    Trick(
+        "Closing Time",
+        "Open the pair, and the cue ball sees the last two out.",
+        (Kiss(3, 0), Hanger(2), Hanger(4)),
+    ),
+    Trick(
+        "Two by Two",
+        "The 1 follows the 2 into the side, and the cue ball opens the frozen pair.",
+        (Train(5, 2, (0.05, 0.2)), Kiss(1, 4)),
+    ),
+)
+
+TRICKS = {trick.title.lower().replace(" ", "-"): trick for trick in _TRICKS}
