@@ -95,7 +95,7 @@ class TablePicture:
 
     def _trail(self, ball: str, film: Json) -> None:
         radius = self.geometry.ball_radius
-        colour = tuple((2 * c + 255) // 3 for c in ImageColor.getrgb(_colour_of(ball)))  # Paler.
+        colour = tuple((2 * c + 255) // 3 for c in ImageColor.getrgb(colour_of(ball)))  # Paler.
         path = [PathSegment(*row) for row in film["paths"][ball]]
         for stretch in _stretches(path):
             self._line(stretch, colour, 3.2 * _FINE / self.scale)
@@ -112,7 +112,7 @@ class TablePicture:
             self._line([behind(start), behind(end)], colour, 0.014 + 0.008 * start)
 
     def _ball(self, ball: str, at: Point) -> None:
-        radius, colour = self.geometry.ball_radius, _colour_of(ball)
+        radius, colour = self.geometry.ball_radius, colour_of(ball)
         self._disc((at[0] + 0.15 * radius, at[1] - 0.22 * radius), 1.05 * radius, "#00000060")
         self._disc(at, radius, colour)
         if ball.isdigit():
@@ -159,7 +159,7 @@ def _stretches(path: list[PathSegment]) -> Iterator[list[Point]]:
         yield [segment.position_at(t)[:2] for t in times]
 
 
-def _colour_of(ball: str) -> str:
+def colour_of(ball: str) -> str:
     return (
         _SUITS[int(ball) % 8] if ball.isdigit() else _NAMED.get(ball.rstrip("0123456789"), _IVORY)
     )

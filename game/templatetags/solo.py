@@ -1,0 +1,79 @@
+"""Small pictures of layouts, and the strip of solo pages."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import asdict
+from itertools import combinations
+from typing import Any
+
+from django import template
+from django.urls import reverse
+
+from game.physics import Point, table_geometry
+from game.rules.goal import Marks
+from game.services.previews.table import colour_of
+from game.solo.shots.exercise import Exercise
+from game.table.terms import Terms
+
+register = template.Library()
+
+PLACES = {
+    "solo": "Solo play",
+    "solo_daily": "Daily shot",
+    "bounce": "Bounce",
+    "solo_tutorial": "Tutorial",
+    "solo_drills": "Drills",
+    "solo_tricks": "Trick shots",
+    "puzzle_maker": "Puzzle maker",
+    "solo_challenges": "Challenges",
+    "solo_run": "Run",
+    "career": "Career",
+    "trophies": "Trophies",
+}
+
+# In the units of game/small_table.svg: the cushions' noses, and a ball that can be made out.
+_LEFT, _BOTTOM, _LENGTH, _WIDTH = 16, 136, 248, 120
+_LEGIBLE_BALL = 5.2
+_POCKET_RING, _BALL_RING = 11, 3
+
+
+@register.simple_tag
+def solo_places() -> list[tuple[str, str]]:
+    return [(title, reverse(name)) for name, title in PLACES.items()]
+
+
+@register.inclusion_tag("solo/layout.svg")
+def layout(shown: Exercise | Mapping[str, Any]) -> dict[str, Any]:
+    """Draw the `balls` and any `marks` on a table of that `size`. Balls are larger than life."""
+    if isinstance(shown, Exercise):
+        shown = {"size": shown.size, "balls": shown.balls, "marks": asdict(shown.marks)}
+    table = table_geometry(shown["size"])
+    marks = shown.get("marks") or asdict(Marks())
+
+    def place(at: Point) -> Point:
+        x, y = at[0] / table.length, at[1] / table.width
+        return round(_LEFT + x * _LENGTH, 1), round(_BOTTOM - y * _WIDTH, 1)
+
+    balls = {name: place(at) for name, at in shown["balls"].items()}
+    halves = [math.dist(*pair) / 2 for pair in combinations(balls.values(), 2)]
+    radius = round(min([_LEGIBLE_BALL, *halves]), 1)
+    return {
+        "cloth": Terms.cloth,
+        "ball_radius": radius,
+        "balls": [
+            {"x": x, "y": y, "colour": colour_of(name), "pattern": _pattern_of(name)}
+            for name, (x, y) in balls.items()
+        ],
+        "rings": [(*balls[name], radius + _BALL_RING) for name in marks["balls"]]
+        + [(*place(table.pockets[n].centre), _POCKET_RING) for n in marks["pockets"]],
+        "zones": [
+            (*place((zone["x"], zone["y"])), round(zone["radius"] * _LENGTH / table.length, 1))
+            for zone in marks["zones"]
+        ],
+    }
+
+
+def _pattern_of(ball: str) -> str:
+    if not ball.isdigit():
+        return "plain"
+    return "striped" if int(ball) > 8 else "solid"

@@ -1,0 +1,63 @@
+"""The puzzle maker, and the page that a puzzle's link opens."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.limits import address_of
+from game.physics import CUE
+from game.services import puzzles
+from game.solo.shots import links
+from game.solo.shots.conditions import TABLE
+from game.solo.shots.puzzles import BALL_NAMES, MAX_BALLS, Puzzle
+from game.table.refusals import Code, Refusal
+from game.table.terms import Terms
+
+FIRST_DRAFT = Puzzle({CUE: (0.5, 0.4), "1": (1.5, 0.68)}, "1", None)
+
+
+@require_safe
+@never_cache
+def show_maker(request: HttpRequest) -> HttpResponse:
+    """A remix starts from a link's table. That needs no proof, since it will be checked anyway."""
+    token = request.GET.get("from", "")
+    try:
+        puzzle = links.read(token).puzzle if token else FIRST_DRAFT
+    except Refusal as refusal:
+        return _refuse(request, token, refusal)
+    config = {
+        "geometry": TABLE.as_json(),
+        "cloth": Terms.cloth,
+        "display": [Terms.display_width, Terms.display_height],
+    }
+    stock = {"names": BALL_NAMES, "most": MAX_BALLS}
+    bench = {"config": config, "stock": stock, "puzzle": puzzle._asdict()}
+    return render(request, "solo/maker.html", {"bench": bench})
+
+
+@require_safe
+@never_cache
+def show_puzzle(request: HttpRequest, token: str) -> HttpResponse:
+    try:
+        puzzle = puzzles.opened(token, address_of(request))
+    except Refusal as refusal:
+        return _refuse(request, token, refusal)
+    context = {"puzzle": puzzle, "link": request.build_absolute_uri(request.path)}
+    return render(request, "solo/puzzle.html", context)
+
+
+def _refuse(request: HttpRequest, token: str, refusal: Refusal) -> HttpResponse:
+    if refusal.code is Code.RATE_LIMITED:
+        response = render(request, "429.html", {"reason": refusal.detail}, status=429)
+        response["Retry-After"] = refusal.wait
+        return response
+    context = {"fault": refusal.detail, "unsolvable": refusal.code is Code.UNSOLVABLE and token}
+    return render(request, "solo/no_puzzle.html", context, status=400)
+
+
+urlpatterns = [
+    path("puzzles/new/", show_maker, name="puzzle_maker"),
+    path("puzzles/<str:token>/", show_puzzle, name="puzzle"),
+]

@@ -1,0 +1,64 @@
+/** What the solo pages and the lobby share: one tap to play, copying, the countdown and the tutorial's offer. */
+import { postJson } from "../net/http.js";
+import { takeSeat } from "../net/seating.js";
+import { copy } from "../ui/clipboard.js";
+import { remember } from "../ui/cookies.js";
+import { part, say, write } from "../ui/parts.js";
+
+/** @param {string} selector */
+const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+
+let isSeating = false;
+
+/** @param {HTMLElement} button */
+async function play(button) {
+  if (isSeating) return;
+  isSeating = true;
+  button.setAttribute("aria-busy", "true");
+  const { play: kind, key, opponent } = button.dataset;
+  const fault = await (opponent
+    ? takeSeat("/api/career/", { opponent })
+    : takeSeat("/api/solo/", key ? { kind, key } : { kind }));
+  isSeating = false;
+  button.removeAttribute("aria-busy");
+  say(part("solo-fault"), fault ?? "");
+}
+
+/** By the device's share sheet if it is asked for and there is one, or else the clipboard. @param {HTMLElement} button */
+async function send(button) {
+  const field = /** @type {HTMLInputElement} */ (part(button.dataset.sends ?? ""));
+  // Closing the share sheet rejects, and is no fault.
+  if ("bySheet" in button.dataset) return navigator.share({ text: field.value }).catch(() => {});
+  write(part("copied"), (await copy(field)) ? "Copied." : "Copy it from the box.");
+}
+
+/** The server says how long is left, since the device's clock may be wrong. @param {HTMLElement} face */
+function countDown(face) {
+  const endsAt = Date.now() + 1000 * Number(face.dataset.secondsLeft);
+  const tick = () => {
+    const left = Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
+    write(face, new Date(1000 * Math.min(left, 86399)).toISOString().slice(11, 19));
+    if (left > 0) setTimeout(tick, 1000);
+    else location.reload();
+  };
+  tick();
+}
+
+/** A visitor has no account to remember it in, and saying no should not make them one. */
+function declineTutorial() {
+  document.getElementById("tutorial-offer")?.remove();
+  remember("tutorial", "declined");
+  if (all("[data-guest-door]").length > 0) return;
+  postJson("/api/solo/decline-tutorial/", {}, { keepalive: true });
+}
+
+for (const button of all("[data-play]")) button.addEventListener("click", () => play(button));
+for (const button of all("[data-sends]")) {
+  button.hidden = "bySheet" in button.dataset && !navigator.share;
+  button.addEventListener("click", () => send(button));
+}
+for (const face of all("[data-seconds-left]")) countDown(face);
+for (const button of all("[data-declines]")) button.addEventListener("click", declineTutorial);
+part("solo-fault").addEventListener("click", () => say(part("solo-fault"), ""));
+// Back may bring the page out of the browser's cache, with progress that is no longer true.
+window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
