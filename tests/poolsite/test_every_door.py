@@ -107,6 +107,13 @@ DOORS = {
     "GET /api/tables/{table}/get_chat": SIGNED,
     **{f"POST /api/tables/{{table}}/{name}": SIGNED for name in SOCIAL},
     "POST /api/puzzles/check": (401, 400, 400, 400),
+    "GET /solo/": ANYONE,
+    **{
+        f"GET /solo/{page}/": ANYONE
+        for page in ("tutorial", "drills", "tricks", "daily", "challenges", "run")
+    },
+    "GET /puzzles/new/": ANYONE,
+    "GET /puzzles/damaged/": (400, 400, 400, 400),
     "GET /api/solo/": ANYONE,
     "POST /api/solo/": (401, 400, 400, 400),
     "GET /api/solo/leaders/?kind=run": ANYONE,
