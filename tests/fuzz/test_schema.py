@@ -28,6 +28,7 @@ WELL_MADE = {
     ],
     "tournaments/": [NEW_CUP, {**NEW_CUP, "starts_at": "9999-12-31T23:59:59-23:59"}],
     "quick-play/": [{"game": "8-ball", "ranked": False}],
+    "career/": [{"opponent": "pip-larkin"}],
     "shares/": [{"match": 1, "shot": 1}],
     "preferences/": [{"stroke_style": "pull", "sensitivity": 1, "guide": True}],
 }
@@ -53,6 +54,7 @@ def belongings(running):
         "code": running.api(ann, "shares/", {"match": match_id})[1]["code"],
         "tournament_id": running.api(ann, "tournaments/", NEW_CUP)[1]["id"],
         "name": "ann",
+        "variant": "daily",
     }
 
 
