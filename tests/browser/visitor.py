@@ -13,7 +13,7 @@ FINE_AIM_PER_PIXEL = math.radians(0.02)
 
 # Where a point on the cloth is on the screen. It uses the page's arithmetic, but none of its state.
 LOCATE = """async ([{ geometry, display }, point]) => {
-    const page = document.querySelector("script[src$='pages/table.js']").src;
+    const page = document.querySelector("script[src$='pages/site.js']").src;
     const { View } = await import(new URL("../render/view.js", page));
     const stage = document.querySelector("[data-part=stage]").getBoundingClientRect();
     return new View(geometry, stage, display).toScreen(point);
