@@ -10,6 +10,8 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any
 
+import orjson
+
 from accounts import activity, logins
 from accounts.logins import Login
 from game.realtime import workers
@@ -48,7 +50,7 @@ async def _beat_slot(sockets: list[TableSocket], number: int) -> None:
         _renew,
         {socket.login for socket in sockets},
         [(socket.login, socket.visit) for socket in inside],
-        number % _ACTIVITY_EVERY == 0,
+        (number + sockets[0].table_id % SLOTS) % _ACTIVITY_EVERY == 0,
     )
     for socket in sockets:
         if socket.login in ended and not socket.has_hung_up:
@@ -105,4 +107,5 @@ async def _beat_table(table_id: int, sockets: list[TableSocket], vitals: Vitals)
                 await socket.catch_up(news)
     for socket in sockets:
         if socket.is_inside:
-            await socket.send_json("heartbeat", version=socket.version, idle=vitals.idle)
+            beat = {"type": "heartbeat", "version": socket.version, "idle": vitals.idle}
+            await socket.send(orjson.dumps(beat).decode())

@@ -9,7 +9,7 @@ from typing import Any
 
 from django.conf import settings
 
-from game.realtime import heartbeat, lobby_socket, peers, workers
+from game.realtime import heartbeat, lobby_socket, peers, tuning, workers
 from game.services import analyses, broadcast, clock, computer, errands, sweep
 
 logger = logging.getLogger(__name__)
@@ -32,6 +32,7 @@ def start() -> None:
         "analysis": (0.5, partial(_run_errands, analyses.Reviews(), errand_threads)),
         "lobby": (1.0, lobby_socket.refresh),
         "heartbeat": (heartbeat.SLOT / 2, heartbeat.beat),
+        "collection": (tuning.YOUNG_PERIOD, tuning.collect),
     }
     if settings.REDIS_URL:
         rounds["peers"] = (peers.PERIOD, peers.Peers().report)

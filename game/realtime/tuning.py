@@ -2,11 +2,17 @@
 
 import gc
 import sys
+import time
 
 # A worker lets go of the GIL at every query, and by default then waits up to 5 ms to get it back.
 SWITCH_INTERVAL = 0.0005
-# A full collection walks every socket's objects and stops the loop meanwhile, so it is made rare.
-GC_THRESHOLDS = (20_000, 20, 50)
+# A collection stops the loop. Python starts one by the net growth in objects, which a steady server
+# hardly has, so the young would pile up until walking them took 100 ms. They are collected by time.
+YOUNG_PERIOD = 0.2  # Seconds.
+FULL_PERIOD = 600.0  # A full collection walks every socket's objects.
+GC_THRESHOLDS = (50_000, 20, 50)
+
+_collected_at = time.monotonic()
 
 
 def tune() -> None:
@@ -15,3 +21,13 @@ def tune() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(*GC_THRESHOLDS)
+
+
+async def collect() -> None:
+    """Call every YOUNG_PERIOD."""
+    global _collected_at
+    if time.monotonic() - _collected_at < FULL_PERIOD:
+        gc.collect(1)
+    else:
+        gc.collect()
+        _collected_at = time.monotonic()

@@ -25,6 +25,7 @@ def bound() -> None:
 
 class BoundedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
     _is_resting = False
+    _has_queued = False
     _behind_since: int | None = None  # The count of bytes written, when it fell behind.
 
     def connectionMade(self) -> None:
@@ -34,6 +35,17 @@ class BoundedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
         # In place of the HTTP channel, which has no more use for news of the write buffer.
         self.unregisterProducer()
         self.registerProducer(self, streaming=True)
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        """Write at once if nothing is queued. Twisted would first ask the kernel whether it may."""
+        if self.state == self.STATE_OPEN and not (self._has_queued or self.send_queue):
+            written = self.transport.writeSomeData(data)
+            # Otherwise it is an error, which Twisted will meet for itself.
+            data = data[written:] if isinstance(written, int) else data
+        if data:
+            super().sendData(data, sync, chopsize)
+            # Twisted resumes a paused producer once its buffer is empty.
+            self._has_queued = self.transport.producerPaused = True
 
     def processData(self) -> bool:
         """Parse no further while the consumer is behind: TCP then holds the sender back."""
@@ -73,7 +85,7 @@ class BoundedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
             self._drop("behind")
 
     def resumeProducing(self) -> None:
-        self._behind_since = None
+        self._behind_since, self._has_queued = None, False
 
     def stopProducing(self) -> None:
         """The connection has gone, which autobahn is told as well."""

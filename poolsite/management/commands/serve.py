@@ -54,7 +54,7 @@ class Command(HallCommand):
             back_room.think(back_room.Lane.COMPUTER, "warming up", readiness.warm_up)
 
         # daphne must install its reactor before the application is imported.
-        from daphne.server import Server  # noqa: I001
+        from game.realtime.server import Server  # noqa: I001
         from game.realtime import wire
         from poolsite.asgi import application
 

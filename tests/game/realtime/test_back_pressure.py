@@ -90,6 +90,40 @@ def test_a_socket_that_never_reads_is_dropped(hall, rack):
         assert wait_for(ask_more, "the socket to be dropped", timeout=90) == 1
 
 
+def frames_from(raw):
+    """Yield what a deaf socket was sent, as (opcode, payload)."""
+    with raw.makefile("rb") as stream:
+        while stream.readline() != b"\r\n":
+            pass
+        while True:
+            head, size = stream.read(2)
+            size = int.from_bytes(stream.read(2)) if size == 126 else size
+            yield head & 0x0F, stream.read(size)
+
+
+def test_a_socket_that_falls_behind_and_catches_up_misses_nothing_and_is_pinged(hall):
+    token, numbers = hall.add_player("dawdler"), list(range(1, 101))
+
+    def answered():
+        return reading(hall, "pool_command_seconds_count", action="get_status", via="socket")
+
+    before = answered()
+    with deaf(hall, "/ws/tables/1/", token) as raw:
+        for number in numbers:
+            asking = json.dumps({"action": "get_status", "command_id": number})
+            raw.sendall(frame(Opcode.TEXT, asking.encode()))
+        wait_for(lambda: answered() > before + len(numbers), "every answer to be sent")
+        heard, size, is_pinged = [], 0, False
+        for opcode, payload in frames_from(raw):
+            size, is_pinged = size + len(payload), is_pinged or opcode == Opcode.PING
+            if opcode == Opcode.TEXT and (number := json.loads(payload).get("command_id")):
+                heard.append(number)
+            if is_pinged and len(heard) == len(numbers):
+                break
+    assert heard == numbers
+    assert size > 2 * wire.KERNEL_BUFFER  # Linux doubles it. The rest waited in the server.
+
+
 def test_a_flood_of_allowed_commands_waits_in_the_senders_memory(hall, rack):
     message = json.dumps({"action": "test_session", "padding": "x" * 16_000}).encode()
     before = peak_memory(hall)
