@@ -60,12 +60,11 @@ COURSES = {
 def for_lobby(request: HttpRequest) -> Context:
     """Return the daily games' tiles and the tutorial's offer, in two queries at most."""
     standing = shelves.lobby(request.user.pk)
-    is_offered = standing["offer_tutorial"] and "tutorial" not in request.COOKIES
     return {
         "daily_shot": catalogue.daily(today.number()),
         "daily": standing,
         "bounce": bounce.of(request.user.pk),
-        "first_step": catalogue.tutorial()[0].key if is_offered else None,
+        "offers_tutorial": standing["offer_tutorial"] and "tutorial" not in request.COOKIES,
     }
 
 

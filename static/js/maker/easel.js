@@ -10,9 +10,6 @@ import { traceGuide } from "../table/guide.js";
 import { along, minus } from "../table/plane.js";
 import { stillScene } from "../table/scene.js";
 
-/** Metres between the tip and the ball, when the cue shows the shot that was found. */
-const ADDRESS = 0.05;
-
 /** @param {Config} config @param {Draft} draft @returns {Scene} */
 function sceneOf(config, { placer, puzzle, finding, isLeaving, lie }) {
   const poses = Object.entries(placer.balls).map(([name, at]) => {
@@ -21,12 +18,8 @@ function sceneOf(config, { placer, puzzle, finding, isLeaving, lie }) {
   });
   const scene = { ...stillScene(config, poses), ringed: puzzle.pocket, picked: placer.picked };
   if (!finding?.solved) return scene;
-  const { stroke } = finding;
-  return {
-    ...scene,
-    stick: { ...stroke, ball: lie.balls.cue, gap: ADDRESS, opacity: 1 },
-    guide: traceGuide(lie, stroke.angle + squirtOf(config.geometry, stroke.side)),
-  };
+  const { angle, side } = finding.stroke;
+  return { ...scene, guide: traceGuide(lie, angle + squirtOf(config.geometry, side)) };
 }
 
 /** The game's own renderer, on a page that may scroll, with a tag over the ball to pot. */
@@ -47,7 +40,8 @@ export class Easel {
 
   /** @param {Draft} draft */
   draw(draft) {
-    this.#renderer.draw(sceneOf(this.config, draft));
+    // Never settled, or the aiming loupe would come up and hide part of the table.
+    this.#renderer.draw(sceneOf(this.config, draft), false);
     const target = draft.placer.balls[draft.puzzle.target ?? ""];
     this.tag.hidden = !target;
     if (!target) return;

@@ -60,9 +60,7 @@ export function mountPanel(draft, view) {
 
   function showProof() {
     const proof = draft.finding?.solved ? draft.finding : null;
-    const url = proof ? new URL(proof.url, location.origin).href : "";
-    if (link.value !== url) write(part("copied"), "");
-    link.value = url;
+    link.value = proof?.url ?? "";
     part("play").dataset.key = proof?.token ?? "";
     part("proved").hidden = !proof;
     part("check").hidden = proof !== null;

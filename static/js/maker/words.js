@@ -15,7 +15,7 @@ export function verdictOn({ finding, isChecking, isFull, most, puzzle, trouble }
   if (finding?.solved) {
     const degrees = finding.window_degrees;
     const [, text] = GRADES.find(([least]) => degrees >= least) ?? GRADES[0];
-    const headline = `Solved, with an aiming window of ${Number(degrees.toPrecision(2))}°`;
+    const headline = `Solved: aiming window ${Number(degrees.toPrecision(2))}°`;
     return { state: "solved", headline, text: `${text} Play it, or send its link.` };
   }
   if (finding) {
@@ -27,6 +27,6 @@ export function verdictOn({ finding, isChecking, isFull, most, puzzle, trouble }
   }
   const text = isFull
     ? `${most} balls is the most. Drag one off to remove it.`
-    : "Tap the cloth to add a ball, or a ball to pot it.";
+    : "Tap the cloth to add a ball, or tap a ball to make it the target.";
   return { state: "open", headline: "Not checked yet", text };
 }

@@ -8,6 +8,9 @@ import { part, say, write } from "../ui/parts.js";
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
+/** Milliseconds for which the note that something was copied covers it. */
+const NOTE_TIME = 2500;
+
 let isSeating = false;
 
 /** @param {HTMLElement} button */
@@ -30,6 +33,7 @@ async function send(button) {
   // Closing the share sheet rejects, and is no fault.
   if ("bySheet" in button.dataset) return navigator.share({ text: field.value }).catch(() => {});
   write(part("copied"), (await copy(field)) ? "Copied." : "Copy it from the box.");
+  setTimeout(() => write(part("copied"), ""), NOTE_TIME);
 }
 
 /** The server says how long is left, since the device's clock may be wrong. @param {HTMLElement} face */
