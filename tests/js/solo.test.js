@@ -200,6 +200,23 @@ test("the clock starts with the stroke, and keeps a penalty quiet until the ball
   assert.equal(stopwatch.read(99).seconds, 9.5);
 });
 
+test("a page that opens during the last shot does not show the final time early", () => {
+  const clock = { seconds: 20, running: false, counts: "up" };
+  const { play } = attempting(afterShot({ clock }, { balls: { cue: [0.9, 0.5] } }));
+  near(new Stopwatch(play.timeline).read(0.5).seconds, 18.5);
+});
+
+test("a shot is not replayed once the pockets have changed", () => {
+  const { play } = attempting();
+  play.receive(afterShot());
+  play.skip();
+  assert.equal(play.replay.shot.number, 1);
+  const { config } = play.shown;
+  const pockets = config.geometry.pockets.map((pocket) => ({ ...pocket, radius: 0.07 }));
+  play.receive(alone({}, { version: 3, config: { geometry: { ...config.geometry, pockets } } }));
+  assert.equal(play.replay.shot, null);
+});
+
 test("a countdown stops at nothing, and shows nothing only then", () => {
   const { play } = attempting(alone({ clock: { seconds: 60, running: true, counts: "down" } }));
   const faces = [0, 0.15, 59.99, 75].map((now) => faceOf(new Stopwatch(play.timeline).read(now)));

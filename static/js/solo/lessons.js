@@ -103,6 +103,8 @@ const STROKES = {
 /** What comes before the stroke. @param {string} teaches @param {number} opening @returns {Step[]} */
 function preparing(teaches, opening) {
   const atBall = aim("at the ringed ball", opening);
+  // The cue starts on the ball, and only a mouse carries it off.
+  if (teaches === "power") return [{ ...atBall, words: { mouse: atBall.words.mouse } }];
   if (teaches === "cut") return [atBall, fineAim("that ball’s line points at the pocket")];
   if (teaches === "spin") return [SPIN, atBall];
   if (teaches === "bank") return [aim("so that the ball’s line meets the cushion", opening)];
@@ -126,7 +128,7 @@ export class Lesson {
     if (this.#turn !== turnOf(play.shown)) this.#opening = play.cue.heading;
     this.#turn = turnOf(play.shown);
     if (!teaches || !play.canAim || play.cue.preset) return null;
-    const before = preparing(teaches, this.#opening);
+    const before = preparing(teaches, this.#opening).filter(({ words }) => device in words);
     const steps = [...before, ...STROKES[device === "keys" ? device : preferences.stroke_style]];
     const from = powered(play) || play.cue.gap !== null ? before.length : 0;
     const index = steps.findIndex((step, at) => at >= from && !step.done(play, device));

@@ -1,4 +1,7 @@
-/** @import { Play } from "../table/play.js" */
+/**
+ * @import { Play } from "../table/play.js"
+ * @import { Snapshot } from "../table/protocol.js"
+ */
 import { postJson } from "../net/http.js";
 import { showRefusal } from "../ui/notices.js";
 
@@ -8,8 +11,15 @@ import { showRefusal } from "../ui/notices.js";
  * @param {{kind: string, key: string}} goal @param {Play} play
  */
 export async function goOnTo({ kind, key }, { shown }) {
-  const { ok, content } = await postJson("/api/solo/", key ? { kind, key } : { kind });
+  const { ok, content } = await postJson("/api/solo/", { kind, key });
   if (!ok) showRefusal(content);
   else if (content.id !== shown.id || content.game !== shown.game)
     location.assign(`/tables/${content.id}/`);
+}
+
+/** Takes back a seat that has lapsed. It looks again first, since a change of goal also frees the seat for a moment. @param {Play} play */
+export async function resume(play) {
+  /** @type {Snapshot | null} */
+  const table = await play.server.read("get_status");
+  if (table?.goal && table.me.seat === null) await goOnTo(table.goal, play);
 }

@@ -12,7 +12,7 @@ import { Attempt } from "./attempt.js";
 import { mountGoalBar } from "./goal-bar.js";
 import { Lesson } from "./lessons.js";
 import { withMarks } from "./marks.js";
-import { goOnTo } from "./onward.js";
+import { resume } from "./onward.js";
 import { mountPicker } from "./picker.js";
 import { mountResultCard } from "./result-card.js";
 import { soloHintOf, soloStatusOf } from "./words.js";
@@ -39,8 +39,7 @@ export function mountSolo(play) {
   let seated = true;
 
   return () => {
-    // A page that is opened long afterwards finds its seat given up, and takes it again.
-    if (seated && play.shown.me.seat === null) goOnTo(attempt.goal, play);
+    if (seated && play.shown.me.seat === null) resume(play);
     seated = play.shown.me.seat !== null;
     attempt.follow();
     prompt = lesson.prompt(device());

@@ -3,6 +3,10 @@
  * @import { Timeline } from "../table/timeline.js"
  */
 
+/** @param {GoalClock} clock @param {number} passed seconds */
+const after = ({ seconds, counts }, passed) =>
+  Math.max(0, seconds + (counts === "up" ? passed : -passed));
+
 /** A goal's clock between the server's messages. It holds news back as the table does. */
 export class Stopwatch {
   /** The server's last reading that may be shown, and when it was true. @type {(GoalClock & {at: number}) | null} */
@@ -17,17 +21,17 @@ export class Stopwatch {
   read(now) {
     const mark = this.#update();
     if (!mark) return null;
-    const { seconds, running, counts, at } = mark;
-    const passed = running ? Math.max(0, now - at) : 0;
-    const reading = Math.max(0, seconds + (counts === "up" ? passed : -passed));
-    return { seconds: reading, running, counts };
+    const { running, counts, at } = mark;
+    return { seconds: after(mark, running ? Math.max(0, now - at) : 0), running, counts };
   }
 
   #update() {
     const { shown, playback, heardAt } = this.timeline;
     const clock = shown.goal?.clock;
     if (!clock) this.#mark = null;
-    else if (!playback || !this.#mark) this.#mark = { ...clock, at: heardAt };
+    else if (!playback || (!this.#mark && clock.running)) this.#mark = { ...clock, at: heardAt };
+    // A page that opened during the last shot has only the final reading, and works back from it.
+    else this.#mark ??= { ...clock, seconds: after(clock, -playback.shot.duration), at: heardAt };
     // A stopped clock or a penalty would give the shot away, so it just runs on from the stroke.
     if (playback && this.#mark && !this.#mark.running)
       this.#mark = { ...this.#mark, running: true, at: playback.startsAt };

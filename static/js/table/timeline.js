@@ -105,12 +105,17 @@ export class Timeline {
   #show(snapshot) {
     if (snapshot.match.id !== this.shown.match.id || snapshot.round !== this.shown.round)
       this.#attitudes.clear();
+    // A shot cannot be shown again on pockets other than its own.
+    if (pocketsOf(snapshot) !== pocketsOf(this.shown)) this.last = null;
     this.shown = snapshot;
   }
 }
 
 /** @param {Snapshot} snapshot @param {Shot} shot */
 const shotKey = (snapshot, shot) => `${snapshot.match.id}/${shot.number}`;
+
+/** @param {Snapshot} snapshot */
+const pocketsOf = ({ config }) => JSON.stringify(config.geometry.pockets);
 
 /**
  * A page that opens in mid-shot never saw the table before it. This stands in for that snapshot,
