@@ -177,14 +177,17 @@ class Pots(Condition):
 
 
 @dataclass(frozen=True)
-class PotsAny(Condition):
-    tag: Literal["any"] = "any"
+class Spreads(Condition):
+    """So many object balls reach a cushion or a pocket."""
+
+    count: int
+    tag: Literal["spread"] = "spread"
 
     def flaw(self, attempt: Attempt) -> str | None:
-        return None if attempt.facts.pots else "Nothing dropped."
-
-    def sieve(self, batch: Batch) -> Flags:
-        return _had(batch, batch.happenings["event"] == records.POCKET)
+        reached = len(attempt.facts.cushioned.union(attempt.facts.potted) - {CUE})
+        if reached >= self.count:
+            return None
+        return f"Too few balls reached a cushion: {reached} of {self.count}. Hit harder, and fuller."
 
 
 @dataclass(frozen=True)
@@ -242,7 +245,7 @@ class StopsIn(Condition):
 
 
 # A stored exercise tells them apart by their tags.
-AnyCondition = HitsFirst | Kicks | Banks | Pots | PotsAny | Clears | Spares | StopsIn
+AnyCondition = HitsFirst | Kicks | Banks | Pots | Spreads | Clears | Spares | StopsIn
 
 
 def _subject(*balls: str) -> str:

@@ -11,7 +11,7 @@ from game.solo.shots.conditions import (
     HitsFirst,
     Kicks,
     Pots,
-    PotsAny,
+    Spreads,
     Spares,
     StopsIn,
 )
@@ -74,11 +74,11 @@ _CONTROL = (
     Outline(
         key="break",
         name="The break",
-        task="Hit the 1 first, pot any ball, and keep the cue ball on the table.",
-        tip="Hit the 1 almost full, and hard. From this side, a ball on the wing of the diamond "
-        "runs at a corner.",
-        balls={CUE: (0.49, 0.16), **racked(TABLE, tuple("123495678"), Random(1), DIAMOND)},
-        conditions=(HitsFirst("1"), PotsAny()),
+        task="Hit the 1 first, and drive five balls to a cushion without a scratch.",
+        tip="A full hit gives the rack all the cue ball's pace, and keeps the cue ball away from "
+        "the pockets. Then add power.",
+        balls={CUE: (0.49, 0.35), **racked(TABLE, tuple("123495678"), Random(1), DIAMOND)},
+        conditions=(HitsFirst("1"), Spreads(5)),
     ),
     Outline(
         key="follow",
@@ -86,8 +86,8 @@ _CONTROL = (
         task="Pot the 6, and run the cue ball on into the ring.",
         tip="Strike above centre. The cue ball pauses at the hit, and then its top spin carries "
         "it forward.",
-        balls={CUE: (1.03, 0.58), "6": (1.25, 0.44)},
-        conditions=(Pots("6", 1), StopsIn(Ring(1.66, 0.19, 0.13))),
+        balls={CUE: (1.23, 0.52), "6": (1.42, 0.39)},
+        conditions=(Pots("6", 1), StopsIn(Ring(1.72, 0.19, 0.14))),
     ),
     Outline(
         key="draw",
@@ -107,7 +107,7 @@ _CUSHIONS = (
         task="Bank the 3 across the table into the marked corner.",
         tip="Aim the 3 at the pocket's mirror image beyond the cushion. Pace makes the rebound "
         "steeper, and a soft ball runs wider.",
-        balls={CUE: (1.3, 0.2), "3": (1.39, 0.42), "11": (1.68, 0.21)},
+        balls={CUE: (1.5, 0.36), "3": (1.55, 0.53), "11": (1.74, 0.28)},
         conditions=(HitsFirst("3"), Banks("3"), Pots("3", 1)),
     ),
     Outline(
@@ -125,8 +125,8 @@ _CUSHIONS = (
         task="Pot the 8, and leave the cue ball in the ring, for an easy 9.",
         tip="After a cut the cue ball keeps much of its pace. Let the end cushion send it back "
         "up the table, and judge the length with power.",
-        balls={CUE: (1.45, 0.17), "8": (1.81, 0.14), "9": (0.3, 0.8)},
-        conditions=(Pots("8", 1), Spares("9"), StopsIn(Ring(0.72, 0.58, 0.2))),
+        balls={CUE: (1.53, 0.17), "8": (1.83, 0.13), "9": (0.3, 0.8)},
+        conditions=(Pots("8", 1), Spares("9"), StopsIn(Ring(0.72, 0.58, 0.24))),
     ),
     Outline(
         key="escape",

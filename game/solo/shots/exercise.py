@@ -15,7 +15,7 @@ from game.solo.shots.controls import Cueing
 class Exercise(OneStroke, tag="exercise"):
     balls: dict[str, Point] = field(hash=False)
     conditions: tuple[AnyCondition, ...]
-    cueing: Cueing
+    steps: tuple[int, int, int, int]  # Of its `cueing`, which as a named tuple cannot be stored.
     window: float | None  # Degrees of aim. A link does not say.
     level: int
     level_name: str
@@ -25,6 +25,10 @@ class Exercise(OneStroke, tag="exercise"):
 
     def flaw(self, outcome: Outcome) -> str | None:
         return first_flaw(self.conditions, self.balls, outcome)
+
+    @property
+    def cueing(self) -> Cueing:
+        return Cueing(*self.steps)
 
     @property
     def hint(self) -> Stroke:
@@ -50,4 +54,4 @@ class Outline(NamedTuple):
 
     def solved_by(self, kind: str, cueing: Cueing, window: float | None) -> Exercise:
         given = self._asdict() | {"balls": dict(self.balls)}
-        return Exercise(**given, kind=kind, size=TABLE.kind, cueing=cueing, window=window)
+        return Exercise(**given, kind=kind, size=TABLE.kind, steps=cueing[:], window=window)

@@ -66,7 +66,7 @@ class Train(Prop):
 
     def set_up(self, dials: Dials) -> Placed:
         out = facing(self.pocket) + math.radians(dialled(dials, *self.slant))
-        reach, pitch = dialled(dials, *self.reach), dialled(dials, FROZEN, 2.5 * BALL)
+        reach, pitch = dialled(dials, *self.reach), dialled(dials, 2 * BALL, 5 * BALL)
         places = (along(mouth(self.pocket), out, reach + n * pitch) for n in range(self.count))
         return [(place, self.pocket) for place in places][::-1]
 

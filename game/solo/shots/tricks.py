@@ -38,8 +38,8 @@ class Trick(NamedTuple):
 _TRICKS = (
     Trick(
         "Tailgater",
-        "Drive the 1 into the 2, and keep it coming, so that it drops as well.",
-        (Train(5, 2, (0.12, 0.25)),),
+        "A rolling ball carries on after a full hit, so the 1 can follow the 2 in.",
+        (Train(5, 2, (0.03, 0.15), (-30, 30)),),
     ),
     Trick(
         "Parting Ways",
@@ -78,8 +78,8 @@ _TRICKS = (
     ),
     Trick(
         "Goods Train",
-        "Drive the whole line at the corner, and keep pushing.",
-        (Train(3, 3, (0.08, 0.25)),),
+        "Each ball shunts the next, and rolls in behind it.",
+        (Train(3, 3, (0.0, 0.1), (-25, 25)),),
     ),
     Trick(
         "Loose End",
@@ -92,19 +92,19 @@ _TRICKS = (
         (Hanger(2), Hanger(1), Hanger(4)),
     ),
     Trick(
-        "Trident",
-        "Split the pair into the corners, and the cue ball is left to find the 3.",
-        (Split((0.35, 0.8)), Hanger(5)),
+        "Hitchhiker",
+        "Split the pair into the corners, and the 1 takes the 3 in with it.",
+        (Split((0.35, 0.8)), Hanger(1)),
     ),
     Trick(
         "Afterthought",
         "The 1 follows the 2 into the side, while the cue ball leaves for the corner.",
-        (Train(2, 2, (0.05, 0.2)), Hanger(4)),
+        (Train(2, 2, (0.02, 0.1), (-30, 30)), Hanger(4)),
     ),
     Trick(
         "Shoelace",
-        "Pot the 1, and lace the cue ball across the table to the other two.",
-        (Hanger(5), Hanger(2), Hanger(3)),
+        "Pot the 1 in the side, and lace the cue ball down the table to the frozen pair.",
+        (Train(5, 1, (0.08, 0.3)), Kiss(0, 3, (25, 65))),
     ),
     Trick(
         "Plus One",
@@ -134,7 +134,7 @@ _TRICKS = (
     Trick(
         "Two by Two",
         "The 1 follows the 2 into the side, and the cue ball opens the frozen pair.",
-        (Train(5, 2, (0.05, 0.2)), Kiss(1, 4)),
+        (Train(5, 2, (0.02, 0.1), (-30, 30)), Kiss(1, 4)),
     ),
 )
 

@@ -136,10 +136,11 @@ def _combination(chance: Random, pocket: int) -> _Draft:
 
 def _leave(chance: Random, pocket: int, cushions: int, radius: float) -> _Draft | None:
     """Play a pot with some stroke, and put the ring where the cue ball stops."""
-    balls = _direct(chance, pocket, (0.14, 0.35), (0.2, 0.45), (5, 40))
+    reach, run = ((0.14, 0.3), (0.2, 0.4)) if cushions else ((0.12, 0.25), (0.15, 0.3))
+    balls = _direct(chance, pocket, reach, run, (5, 40))
     if not _is_legal(balls):
         return None
-    sweep = Sweep([across(balls, TARGET, 60)], [one_of(_POWERS, chance)], [one_of(_TIPS, chance)])
+    sweep = Sweep([across(balls, TARGET, 60)], [one_of(_POWERS[: 3 + 2 * cushions], chance)], [one_of(_TIPS, chance)])
     pot: list[Condition] = [HitsFirst(TARGET), *THEMES["pot"].conditions(pocket, None)]
     if not (solution := Solver(balls, pot).solve(sweep, finalists=1, least=1)):
         return None
@@ -149,7 +150,7 @@ def _leave(chance: Random, pocket: int, cushions: int, radius: float) -> _Draft 
     x, y = _rounded(rest)
     bounces = sum(event.rail is not None and event.balls == (CUE,) for event in outcome.events)
     is_clear = min(x, y, TABLE.length - x, TABLE.width - y) >= radius
-    if is_clear and min(bounces, 1) == cushions and math.dist(rest, balls[TARGET]) > 2.5 * radius:
+    if is_clear and min(bounces, 1) == cushions and math.dist(rest, balls[TARGET]) > 1.8 * radius:
         return _Draft(balls, ring=Ring(x, y, radius))
     return None
 
@@ -187,10 +188,10 @@ _DRAFTERS: dict[str, Callable[[Random, int], _Draft | None]] = {
     "stop": _stop,
     "cut": _cut,
     "combination": _combination,
-    "position": lambda chance, pocket: _leave(chance, pocket, cushions=0, radius=0.18),
+    "position": lambda chance, pocket: _leave(chance, pocket, cushions=0, radius=0.2),
     "bank": _bank,
     "kick": _kick,
     "carom": _carom,
-    "route": lambda chance, pocket: _leave(chance, pocket, cushions=1, radius=0.14),
+    "route": lambda chance, pocket: _leave(chance, pocket, cushions=1, radius=0.16),
     "double": _double,
 }

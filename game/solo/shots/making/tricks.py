@@ -11,17 +11,17 @@ from game.physics.layout import checked_layout
 from game.solo.shots.conditions import TABLE, Clears, HitsFirst, Pots, sifted
 from game.solo.shots.controls import DEGREE, Cueing
 from game.solo.shots.making.drills import NotFound
-from game.solo.shots.props import along, dialled
+from game.solo.shots.props import along, bearing, dialled, mouth
 from game.solo.shots.shelf import Entry
 from game.solo.shots.solver import POWER_SLIP, Solver, Sweep, across, runs
 from game.solo.shots.tricks import MUST_FAIL_AT, TRICKS, Trick
 
-NARROWEST = 0.5  # Degrees.
+NARROWEST = 0.4  # Degrees.
 
 _DIALS = 16
 _STARTS, _STEPS = 250, 140  # For each ball; the steps are shared out in each round.
 _CLIMBERS, _TRIES = 8, 4
-_RUN_UP = (0.35, 0.7)  # m, from the cue ball to the 1.
+_RUN_UP = {2: (0.45, 0.8), 3: (0.28, 0.6), 4: (0.22, 0.5)}  # m, to the 1, by the number of balls.
 _ROOM = 0.08  # m, from the cue ball to a cushion.
 _WIDE_ENOUGH = 4.0  # Degrees. Beyond this a trick only gets duller.
 
@@ -66,9 +66,11 @@ def _stage(trick: Trick, values: list[float]) -> _Staging | None:
     dials = iter(values)
     placed = [ball for prop in trick.props for ball in prop.set_up(dials)]
     places = {str(number): place for number, (place, _) in enumerate(placed, start=1)}
-    x, y = cue = along(places["1"], dialled(dials, -0.2, 1.2) * math.tau, dialled(dials, *_RUN_UP))
+    # The cue ball starts on the side of the 1 that faces away from its pocket.
+    behind = bearing(mouth(placed[0][1]), places["1"]) + dialled(dials, -1.7, 1.7)
+    x, y = cue = along(places["1"], behind, dialled(dials, *_RUN_UP[len(places)]))
     tip = round(dialled(dials, -3, 3)), round(dialled(dials, -4.4, 4.4))
-    cueing = Cueing(0, round(dialled(dials, 30, 85)), *tip)
+    cueing = Cueing(0, round(dialled(dials, 25, 85)), *tip)
     has_room = min(x, y, TABLE.length - x, TABLE.width - y) >= _ROOM
     is_apart = min(math.dist(cue, place) for place in places.values()) >= 0.2
     if not (has_room and is_apart and cueing.is_possible):

@@ -1,0 +1,33 @@
+import json
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from game.management.compiling import ready_engine
+from game.management.progress import with_progress
+from game.solo.shots import proof
+
+
+class Command(BaseCommand):
+    help = "Replay every stored solution through the real game. Exits with 1 if one fails."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        ready_engine(self.stderr)
+        groups = proof.everything()
+        exercises = [exercise for group in groups.values() for exercise in group]
+        faults = [
+            f"{exercise.kind} {exercise.key}: {fault}"
+            for exercise in with_progress(exercises, "Proving", len(exercises))
+            if (fault := proof.fault(exercise))
+        ]
+        counts = {name: len(group) for name, group in groups.items()} | {"failed": len(faults)}
+        lines = (f"{name}: {count}" for name, count in counts.items())
+        self.stdout.write(json.dumps(counts) if options["json"] else "\n".join(lines))
+        if faults:
+            advice = "If the physics was meant to change, run `make_shots` for each kind."
+            raise CommandError("\n".join(["These do not hold:", *faults, advice]))
