@@ -1,8 +1,10 @@
+import gc
 import os
 
 import pytest
 from hypothesis import settings
 
+from game.realtime.tuning import GC_THRESHOLDS
 from tests.hall import Hall
 
 pytest_plugins = ["tests.house"]
@@ -10,12 +12,31 @@ pytest_plugins = ["tests.house"]
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+gc.set_threshold(*GC_THRESHOLDS)
+
 # Begun first, so that no worker is left alone with one of them at the end.
-LONGEST = ("tests/poolsite/test_postgresql.py", "tests/browser/", "tests/processes/", "tests/fuzz/")
+LONGEST = (
+    "tests/poolsite/test_postgresql.py",
+    "tests/browser/",
+    "tests/processes/",
+    "tests/fuzz/",
+    "tests/simulation/",
+    "tests/poolsite/",
+    "tests/game/realtime/",
+    "tests/game/management/",
+    "tests/game/solo/",
+    "tests/game/ai/",
+    "tests/test_documented_bot.py",
+)
 
 
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda test: [not test.nodeid.startswith(start) for start in LONGEST])
+
+
+def pytest_collection_finish():
+    """What has been imported stays to the end, so the collector need not keep walking it."""
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

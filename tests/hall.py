@@ -10,11 +10,14 @@ import urllib.error
 import urllib.request
 from pathlib import Path
 
+from tests.commands import run_forked
+
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
+PATIENCE = 60  # Seconds. It is spent only by a test that fails, or on a very busy machine.
 
 
-def wait_for(condition, what, timeout=30):
+def wait_for(condition, what, timeout=PATIENCE):
     """Return the first true value of `condition()`."""
     deadline = time.monotonic() + timeout
     while not (value := condition()):
@@ -75,6 +78,8 @@ class Hall:
     def run(self, *args):
         """Run a command, and return the finished process."""
         command = [*self.program, *map(str, args)]
+        if self.program == MANAGE:
+            return run_forked(command[1:], self.environment, self.data_dir)
         return subprocess.run(
             command, env=self.environment, cwd=self.data_dir, capture_output=True, text=True
         )
@@ -134,7 +139,7 @@ class Hall:
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         target = self.url + request if isinstance(request, str) else request
         try:
-            with direct.open(target, timeout=60) as response:
+            with direct.open(target, timeout=PATIENCE) as response:
                 return response.status, response.read()
         except urllib.error.HTTPError as refusal:
             with refusal:

@@ -47,8 +47,8 @@ def test_poolsite_serve_works_when_installed(tmp_path, source, compiled):
     run(venv / "bin/python", "-m", "pip", "install", *options, source(tmp_path))
     assert not (packages / "tests").exists()
 
-    # Both sources give the same files, so one slow compile of the engine is enough.
-    jit = {"NUMBA_DISABLE_JIT": "0" if compiled else "1", "PYTHONPATH": ""}
+    # Both sources give the same files, so one slow compile of the engine is enough, unoptimised.
+    jit = {"NUMBA_DISABLE_JIT": "0" if compiled else "1", "NUMBA_OPT": "0", "PYTHONPATH": ""}
     with Hall(tmp_path / "data", program=[venv / "bin/poolsite"], **jit) as hall:
         where = hall.manage("shell", "-c", "import game; print(game.__file__)")
         assert str(packages) in where
