@@ -7,9 +7,10 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.game import PASSWORD, Game
 from tests.browser.own_table import OwnTable
 from tests.browser.visitor import Visitor
-from tests.hall import Hall
+from tests.hall import PATIENCE, Hall
 
-PATIENCE_MS = 30_000
+# The first is the same engine without the browser around it, and needs half the CPU.
+PROGRAMS = ("chromium-headless-shell", "chromium")
 
 FLAGS = [
     "--no-proxy-server",
@@ -24,10 +25,11 @@ FLAGS = [
 @pytest.fixture(scope="package")
 def chromium():
     """Closed with this package, since Playwright's event loop would upset the other tests."""
-    program = os.environ.get("POOL_CHROMIUM") or shutil.which("chromium")
+    installed = filter(None, map(shutil.which, PROGRAMS))
+    program = os.environ.get("POOL_CHROMIUM") or next(installed, None)
     if not program:
         pytest.skip("Chromium is not on PATH, and POOL_CHROMIUM does not name it.")
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=1000 * PATIENCE)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 

@@ -5,6 +5,8 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.hall import PATIENCE, wait_for
+
 # The page's own feel, as a player would learn it: see input/strokes.js and table/cue.js.
 SLACK, FULL_PULL = 8, 190
 SLOWEST_FLICK, FULL_FLICK = 60, 2000
@@ -37,6 +39,7 @@ def ahead(point, angle, length):
 class Visitor:
     def __init__(self, context, hall):
         self.hall = hall
+        context.set_default_timeout(1000 * PATIENCE)
         self.page = context.new_page()
         self.table = None
         self.complaints = []
@@ -100,14 +103,16 @@ class Visitor:
 
     def await_move(self, moves):
         """Wait until the page shows the table after that many shots, skipping their playback."""
+
         # A waiting page may be a shot behind, so the key is pressed until it has caught up.
-        for _ in range(300):
+        def has_caught_up():
             if self.part("progress").inner_text().endswith(f"Move {moves}"):
-                return
+                return True
             if self.part("skip").is_visible():
                 self.part("stage").press("Space")
-            self.page.wait_for_timeout(100)
-        raise AssertionError(f"The page never showed move {moves}")
+            return False
+
+        wait_for(has_caught_up, f"the page to show move {moves}")
 
     def drag(self, start, end, release=True):
         mouse = self.page.mouse
