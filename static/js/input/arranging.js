@@ -30,7 +30,7 @@ export function listenForArranging(stage, play, view) {
     if (grip) return letGo();
     if (!arranger.active || !event.isPrimary || event.button !== 0) return;
     const point = view.toTable(pixelOf(event));
-    const ball = arranger.ballAt(point, reachOf(view));
+    const ball = arranger.ballAt(point, reachOf(view, pixelOf(event)));
     arranger.pick(ball);
     if (!ball) return;
     event.stopImmediatePropagation();

@@ -23,7 +23,8 @@ export function listenForCalls(stage, play, view) {
     const { caller } = play;
     if (event.pointerId !== pointer || !caller.picking || !caller.calling) return;
     pointer = null;
-    const pick = callableAt(play.lie, caller.calling, view.toTable(pixelOf(event)), reachOf(view));
+    const pixel = pixelOf(event);
+    const pick = callableAt(play.lie, caller.calling, view.toTable(pixel), reachOf(view, pixel));
     if (pick) caller.name(pick);
     // A ball may be followed by its pocket; after anything else it is back to aiming.
     caller.setPicking(pick !== null && "ball" in pick && caller.calling.pocket);

@@ -2,25 +2,26 @@
  * The mouse and fingers on the table itself.
  * @import { Play } from "../table/play.js"
  * @import { Point } from "../table/protocol.js"
- * @import { Renderer } from "../render/flat.js"
+ * @import { Views } from "../render/views.js"
  */
-import { along, clamp, distance } from "../table/plane.js";
+import { clamp, distance } from "../table/plane.js";
 import { preferences } from "../table/preferences.js";
 import { onDrag, pixelOf, scrollOf } from "./drag.js";
-import { carry, fingerPress, mousePress } from "./gestures.js";
+import { carry, fingerPress, mousePress, sightedPress } from "./gestures.js";
+import { scaleAt } from "./reach.js";
 import { GRIP } from "./strokes.js";
 import { listenForZoom } from "./zoom.js";
 
 /** Radians for each pixel of scrolling: about a twentieth of a degree to a notch. */
 const WHEEL_RATE = 0.000009;
 
-/** @param {HTMLElement} stage @param {Play} play @param {Renderer} view */
+/** @param {HTMLElement} stage @param {Play} play @param {Views} view */
 export function listenOnCloth(stage, play, view) {
   /** @param {Point} pixel */
   const onBallInHand = (pixel) => {
     const ball = view.toScreen(play.cueBall);
-    const edge = view.toScreen(along(play.cueBall, [1, 0], play.shown.config.geometry.ball_radius));
-    return play.hand.canPlace && distance(pixel, ball) < Math.max(GRIP, distance(edge, ball) + 10);
+    const radius = play.shown.config.geometry.ball_radius * scaleAt(view, ball);
+    return play.hand.canPlace && distance(pixel, ball) < Math.max(GRIP, radius + 10);
   };
 
   listenForZoom(stage, view.camera);
@@ -29,14 +30,17 @@ export function listenOnCloth(stage, play, view) {
     if (!play.canAim) return null;
     const pixel = pixelOf(press);
     if (play.hand.placing || onBallInHand(pixel)) return carry(play, view, pixel);
-    return (press.pointerType === "mouse" ? mousePress : fingerPress)(play, view, pixel);
+    const mouse = press.pointerType === "mouse";
+    if (view.sighting) return sightedPress(play, view, pixel, mouse);
+    return (mouse ? mousePress : fingerPress)(play, view, pixel);
   });
 
   stage.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "mouse" || event.buttons !== 0) return;
     const overBall = onBallInHand(pixelOf(event));
     stage.classList.toggle("over-ball", overBall);
-    if (!overBall && !play.locked && !play.hand.placing) play.aimAt(view.toTable(pixelOf(event)));
+    if (overBall || play.locked || play.hand.placing || view.sighting) return;
+    play.aimAt(view.toTable(pixelOf(event)));
   });
 
   stage.addEventListener(

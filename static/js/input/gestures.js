@@ -4,9 +4,11 @@
  * @import { Point } from "../table/protocol.js"
  * @import { Gesture } from "./drag.js"
  * @typedef {Pick<import("../render/flat.js").Renderer, "toTable" | "toScreen">} Projection
+ * @typedef {(last: Point, pixel: Point) => number} Sweep the turn of the cue for a step of the pointer
  */
 import { along, bearing, distance, dot, minus, unit } from "../table/plane.js";
 import { preferences } from "../table/preferences.js";
+import { scaleAt } from "./reach.js";
 import { flick, GRIP, pull } from "./strokes.js";
 
 /** A press that strays no further is a click or a tap. */
@@ -15,6 +17,8 @@ const TAP = 6;
 const SHORTEST_LEVER = 70;
 /** The cosine of the widest angle off the cue's line at which a finger's drag is a stroke. */
 const ALONG_CUE = 0.9;
+/** Radians for each CSS pixel of a drag from behind the cue. */
+export const SIGHTED_RATE = 0.002;
 
 /**
  * A click locks or frees the aim. A drag is a stroke, or in the slider style only aims.
@@ -51,9 +55,37 @@ export function mousePress(play, view, start) {
  */
 export function fingerPress(play, view, start) {
   const ball = view.toScreen(play.cueBall);
+  /** @type {Sweep} */
+  const round = (last, pixel) => {
+    const [[ax, ay], [bx, by]] = [minus(last, ball), minus(pixel, ball)];
+    const damping = Math.min(1, (distance(pixel, ball) / SHORTEST_LEVER) ** 2);
+    // The screen's y runs down, so its angles run the other way.
+    return -damping * Math.atan2(ax * by - ay * bx, ax * bx + ay * by);
+  };
+  return turnOrStroke(play, view, start, round, GRIP);
+}
+
+/**
+ * From behind the cue the camera turns with the aim, so a drag sideways turns both. A mouse may
+ * start its stroke anywhere.
+ * @param {Play} play @param {Projection} view @param {Point} start @param {boolean} mouse
+ */
+export function sightedPress(play, view, start, mouse) {
+  /** @type {Sweep} */
+  const sideways = (last, pixel) => SIGHTED_RATE * (last[0] - pixel[0]);
+  return turnOrStroke(play, view, start, sideways, mouse ? Number.POSITIVE_INFINITY : 2 * GRIP);
+}
+
+/**
+ * @param {Play} play @param {Projection} view @param {Point} start @param {Sweep} sweep
+ * @param {number} grip how near the cue a stroke must start
+ * @returns {Gesture}
+ */
+function turnOrStroke(play, view, start, sweep, grip) {
+  const ball = view.toScreen(play.cueBall);
   const back = backAlongCue(play, view);
   const behind = Math.max(0, dot(minus(start, ball), back));
-  const onCue = distance(start, along(ball, back, behind)) < GRIP;
+  const onCue = distance(start, along(ball, back, behind)) < grip;
   const flicks = preferences.stroke_style === "flick";
   /** @type {Gesture | null} */
   let meant = null;
@@ -63,7 +95,7 @@ export function fingerPress(play, view, start) {
       if (!meant && distance(pixel, start) > TAP) {
         const backwards = dot(unit(bearing(start, pixel)), back);
         const stroking = onCue && (flicks ? Math.abs(backwards) : backwards) > ALONG_CUE;
-        meant = (stroking && strokeFrom(play, view, start)) || swing(play, ball, start);
+        meant = (stroking && strokeFrom(play, view, start)) || swing(play, start, sweep);
       }
       meant?.move(pixel, time);
     },
@@ -78,7 +110,7 @@ function strokeFrom(play, view, start) {
   if (preferences.stroke_style === "slider") return null;
   const back = backAlongCue(play, view);
   if (preferences.stroke_style === "pull") return pull(play, start, back);
-  return flick(play, start, back, distance(view.toScreen([0, 0]), view.toScreen([1, 0])));
+  return flick(play, start, back, scaleAt(view, view.toScreen(play.cueBall)));
 }
 
 /**
@@ -97,17 +129,13 @@ export function carry(play, view, start) {
   return { move, release: putDown, cancel: putDown };
 }
 
-/** @param {Play} play @param {Point} ball @param {Point} start @returns {Gesture} */
-function swing(play, ball, start) {
+/** @param {Play} play @param {Point} start @param {Sweep} sweep @returns {Gesture} */
+function swing(play, start, sweep) {
   const { heading, exact, preset } = play.cue;
   let last = start;
   return {
     move(pixel) {
-      const [[ax, ay], [bx, by]] = [minus(last, ball), minus(pixel, ball)];
-      const damping = Math.min(1, (distance(pixel, ball) / SHORTEST_LEVER) ** 2);
-      // The screen's y runs down, so its angles run the other way.
-      const swept = -Math.atan2(ax * by - ay * bx, ax * bx + ay * by);
-      play.turnBy(preferences.sensitivity * damping * swept);
+      play.turnBy(preferences.sensitivity * sweep(last, pixel));
       last = pixel;
     },
     // The first finger of a pinch must not spoil the aim.

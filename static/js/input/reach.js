@@ -1,6 +1,7 @@
 /**
  * What naming a ball and arranging the balls have in common.
  * @import { Renderer } from "../render/flat.js"
+ * @import { Point } from "../table/protocol.js"
  * @typedef {Pick<Renderer, "toTable" | "toScreen">} Projection
  */
 import { distance } from "../table/plane.js";
@@ -8,8 +9,12 @@ import { distance } from "../table/plane.js";
 /** CSS pixels beyond its edge within which a press still means a ball or a pocket. */
 const REACH = 18;
 
-/** That reach in metres, at the present zoom. @param {Projection} view */
-export const reachOf = (view) => distance(view.toTable([0, 0]), view.toTable([REACH, 0]));
+/** CSS pixels a metre, which in perspective depends on where. @param {Projection} view @param {Point} pixel */
+export const scaleAt = (view, [left, top]) =>
+  1 / distance(view.toTable([left, top]), view.toTable([left + 1, top]));
+
+/** That reach in metres. @param {Projection} view @param {Point} pixel */
+export const reachOf = (view, pixel) => REACH / scaleAt(view, pixel);
 
 /** Keys belong to the browser, a dialog or the sidebar before they belong to the game. @param {KeyboardEvent} event */
 export function isForTable({ ctrlKey, metaKey, altKey, target }) {

@@ -24,7 +24,7 @@ const overhang = ({ geometry: { length, width } }, [x, y]) =>
 export function beginEdit(draft, view, start) {
   const { placer } = draft;
   const point = view.toTable(start);
-  const ball = placer.ballAt(point, reachOf(view, view.toScreen(point)));
+  const ball = placer.ballAt(point, reachOf(view, start));
   // The grip's offset is kept, so that a finger need not cover the ball.
   const offset = minus(ball ? placer.balls[ball] : point, point);
   let isTap = true;
@@ -42,7 +42,7 @@ export function beginEdit(draft, view, start) {
       if (draft.isLeaving) placer.remove();
       else if (!isTap) placer.putDown();
       else if (ball) draft.setTarget(ball);
-      else tapTable(draft, point, reachOf(view, view.toScreen(point)));
+      else tapTable(draft, point, reachOf(view, start));
       draft.isLeaving = false;
     },
     cancel() {

@@ -5,8 +5,8 @@ import { listenForCalls } from "../input/calling.js";
 import { listenOnCloth } from "../input/cloth.js";
 import { listenToKeys } from "../input/keys.js";
 import { Link } from "../net/link.js";
-import { FlatRenderer } from "../render/flat.js";
 import { Frames } from "../render/frames.js";
+import { Views } from "../render/views.js";
 import { hasCompany } from "../table/modes.js";
 import { Play } from "../table/play.js";
 import { mountAfterwards } from "../ui/afterwards.js";
@@ -31,6 +31,8 @@ import { mountSeeking } from "../ui/seeking.js";
 import { mountSharing } from "../ui/share-dialog.js";
 import { mountSidebar } from "../ui/sidebar/sidebar.js";
 import { mountStatusLine } from "../ui/status-line.js";
+import { mountTrophies } from "../ui/table-trophies.js";
+import { mountViewSwitch } from "../ui/view-switch.js";
 import { mountZoomButtons } from "../ui/zoom-buttons.js";
 
 /** Milliseconds between updates of the countdowns. */
@@ -63,7 +65,7 @@ const company = hasCompany(snapshot.mode)
   : null;
 // Before the table is measured, since the sidebar takes some of its room.
 const showSidebar = company ? mountSidebar(company, play) : () => {};
-const renderer = new FlatRenderer(part("floor"), stage, snapshot.config);
+const renderer = new Views(part("floor"), stage, snapshot.config);
 const showZoom = mountZoomButtons(renderer.camera);
 const frames = new Frames(play, renderer, stage, (scene) => {
   showOdds(scene, renderer);
@@ -90,6 +92,7 @@ const panels = [
     mountRules,
     mountLog,
     mountReplay,
+    mountTrophies,
   ].map((mount) => mount(play)),
   mountCallPanel(play, renderer),
 ];
@@ -113,6 +116,7 @@ function showEverything() {
 }
 
 mountPreferences(play);
+panels.push(mountViewSwitch(play, renderer));
 listenToDialogs();
 listenForCalls(stage, play, renderer);
 listenForArranging(stage, play, renderer);

@@ -1,4 +1,7 @@
-/** @import { Axes, Sphere } from "./sphere.js" */
+/**
+ * @import { Pen } from "./canvas.js"
+ * @import { Axes, Sphere } from "./sphere.js"
+ */
 import { blankPen } from "./canvas.js";
 import { liveryOf } from "./colours.js";
 import { NUMERAL_SIZE } from "./sphere.js";
@@ -6,20 +9,24 @@ import { NUMERAL_SIZE } from "./sphere.js";
 /** @type {Map<string, Float32Array>} */
 const numerals = new Map();
 
+/** @param {Pen} pen @param {string} number @param {number} size of the square round the white disc */
+export function writeNumeral(pen, number, size) {
+  pen.font = `bold ${size * (number.length > 1 ? 0.68 : 0.8)}px Arial, Helvetica, sans-serif`;
+  pen.textAlign = "center";
+  // A 6 and a 9 are the same mark once they have rolled, so both are underlined.
+  const line = number === "6" || number === "9" ? 0.075 * size : 0;
+  const baseline = (size + pen.measureText(number).actualBoundingBoxAscent) / 2 - line;
+  pen.fillText(number, size / 2, baseline);
+  pen.fillRect(size * 0.34, baseline + line, size * 0.32, line);
+}
+
 /** @param {string} number */
 function numeralOf(number) {
   const known = numerals.get(number);
   if (known) return known;
   const size = NUMERAL_SIZE;
   const pen = blankPen(size, size, { willReadFrequently: true });
-  pen.font = `bold ${size * (number.length > 1 ? 0.68 : 0.8)}px Arial, Helvetica, sans-serif`;
-  pen.textAlign = "center";
-  // A 6 and a 9 are the same mark once they have rolled, so both are underlined.
-  const underlined = number === "6" || number === "9";
-  const baseline =
-    (size + pen.measureText(number).actualBoundingBoxAscent) / 2 - (underlined ? 3 : 0);
-  pen.fillText(number, size / 2, baseline);
-  if (underlined) pen.fillRect(size * 0.34, baseline + 3, size * 0.32, 3);
+  writeNumeral(pen, number, size);
   const { data } = pen.getImageData(0, 0, size, size);
   const numeral = Float32Array.from({ length: size * size }, (_, at) => data[4 * at + 3] / 255);
   numerals.set(number, numeral);

@@ -16,9 +16,9 @@ import {
   stroke,
   withShadow,
 } from "./canvas.js";
-import { chalkOn, lit } from "./colours.js";
+import { chalkOn, clothOf, lit } from "./colours.js";
 
-const LEATHER_WIDTH = 0.013;
+export const LEATHER_WIDTH = 0.013;
 
 /** All that lies inside the wooden rails. @param {Geometry} geometry */
 export function bedOf({ length, width, cushion_depth: depth }) {
@@ -28,7 +28,9 @@ export function bedOf({ length, width, cushion_depth: depth }) {
 }
 
 /** @param {Pen} pen @param {Config} config */
-export function drawBed(pen, { geometry, cloth }) {
+export function drawBed(pen, config) {
+  const { geometry } = config;
+  const cloth = clothOf(config);
   const bed = bedOf(geometry);
   const weave = weaveFor(pen);
 
@@ -87,7 +89,7 @@ function weaveFor(pen) {
 }
 
 /** @param {Pen} pen @param {Geometry} geometry @param {string} cloth */
-function drawMarkings(pen, { head_string, width, spots }, cloth) {
+export function drawMarkings(pen, { head_string, width, spots }, cloth) {
   const chalk = chalkOn(cloth);
   polyline(pen, [
     [head_string, 0],
@@ -144,7 +146,7 @@ function drawLeather(pen, geometry, pocket) {
 }
 
 /** @param {Pen} pen @param {Geometry} geometry @param {Pocket} pocket @param {string} cloth */
-function drawPocket(pen, geometry, pocket, cloth) {
+export function drawPocket(pen, geometry, pocket, cloth) {
   const { centre, radius, mouth } = pocket;
   const entrance = along(mouth[0], minus(mouth[1], mouth[0]), 0.5);
   const inwards = unit(bearing(centre, entrance));

@@ -22,6 +22,11 @@ const [GLIDE, SETTLE] = [0.22, 0.12];
 export class Camera {
   /** Called when there is something new to draw. */
   changed = () => {};
+  /**
+   * In perspective, the pixel at which a point is seen before any zoom. The camera then magnifies
+   * that picture as it would the flat one. @type {((point: Point) => Point) | null}
+   */
+  perspective = null;
   /** A pinch or a drag has hold of the table. */
   #held = false;
   /** @type {{from: Lens, to: Lens, startsAt?: number} | null} */
@@ -105,8 +110,9 @@ export class Camera {
 
   /** @param {Point[]} subject the points of the shot, the most important last */
   watch(subject) {
-    this.#subject = subject;
-    const focus = subject.at(-1);
+    const { perspective, whole } = this;
+    this.#subject = perspective ? subject.map((at) => whole.toTable(perspective(at))) : subject;
+    const focus = this.#subject.at(-1);
     const wanted = this.#following && this.zoom > 1 && focus;
     if (wanted && !this.#through(this.#goal).shows(focus, MARGIN / 2)) {
       this.#glideTo({ zoom: this.zoom, centre: focus });
@@ -150,7 +156,9 @@ export class Camera {
 
   /** @param {Lens} [lens] */
   #through(lens) {
-    return new View(this.#config.geometry, this.#box, this.#config.display, lens);
+    const { geometry, display } = this.#config;
+    const roams = this.perspective !== null;
+    return new View(geometry, this.#box, display, lens && { ...lens, roams });
   }
 
   /** The closest view, up to a close-up, that holds them all. @param {Point[]} points @returns {Lens} */

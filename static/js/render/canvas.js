@@ -11,6 +11,14 @@ export function blankPen(width, height, settings) {
   return /** @type {Pen} */ (canvas.getContext("2d", settings));
 }
 
+/** @param {Pen} pen */
+export function wipe(pen) {
+  pen.save();
+  pen.resetTransform();
+  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.restore();
+}
+
 /** From here on the pen works in metres on the table. @param {Pen} pen @param {View} view */
 export function enterTable(pen, { matrix: [a, b, c, d, e, f] }) {
   pen.transform(a, b, c, d, e, f);

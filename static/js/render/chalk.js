@@ -9,9 +9,9 @@
 import { along, bearing, distance, unit } from "../table/plane.js";
 import { bedOf } from "./bed.js";
 import { circle, fill, linear, polyline, stroke } from "./canvas.js";
-import { chalkOn, WARNING } from "./colours.js";
+import { chalkOn, clothOf, WARNING } from "./colours.js";
 import { drawFeatures } from "./features.js";
-import { drawBallMarks, drawPocketMarks } from "./marks.js";
+import { drawBallMarks, drawPocketMarks, drawZones } from "./marks.js";
 import { drawFlashes, drawFuses } from "./pyrotechnics.js";
 
 /** Metres of departure line for a ball that takes all of the speed. */
@@ -19,8 +19,9 @@ const DEPARTURE = 0.36;
 
 /** @param {Pen} pen @param {Scene} scene @param {number} pixel */
 export function drawUnderBalls(pen, scene, pixel) {
-  const { geometry, cloth } = scene.config;
-  const chalk = chalkOn(cloth);
+  const { geometry } = scene.config;
+  const chalk = chalkOn(clothOf(scene.config));
+  drawZones(pen, scene, pixel);
   drawFeatures(pen, scene, pixel);
   drawPocketMarks(pen, scene, pixel);
   if (scene.placement) {
@@ -46,7 +47,7 @@ export function drawOverBalls(pen, scene, pixel) {
   drawFlashes(pen, scene, pixel);
   const held = balls.find(({ name }) => name === (hand ? "cue" : picked));
   const radius = config.geometry.ball_radius + 5 * pixel;
-  if (held) drawHandle(pen, held.at, radius, chalkOn(config.cloth)(0.9), pixel);
+  if (held) drawHandle(pen, held.at, radius, chalkOn(clothOf(config))(0.9), pixel);
 }
 
 /**

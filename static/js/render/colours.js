@@ -1,4 +1,8 @@
-/** @typedef {[number, number, number]} Rgb */
+/**
+ * @import { Config } from "../table/protocol.js"
+ * @typedef {[number, number, number]} Rgb
+ */
+import { looks } from "../table/looks.js";
 
 export const GOLD = "#ffd15c";
 export const CALLED = "#7fe3ff";
@@ -20,7 +24,7 @@ const NAMED = {
 };
 
 /** @param {string} hex #rrggbb @returns {Rgb} */
-function rgbOf(hex) {
+export function rgbOf(hex) {
   const value = Number.parseInt(hex.slice(1), 16);
   return [value >> 16, (value >> 8) & 255, value & 255];
 }
@@ -37,6 +41,9 @@ export function lit(hex, light, alpha = 1) {
   );
   return `rgba(${channels.map(Math.round)},${alpha})`;
 }
+
+/** The player's own cloth, or else the table's. @param {Config} config */
+export const clothOf = (config) => looks.cloth?.colour ?? config.cloth;
 
 /** Chalk that shows on this cloth. @param {string} cloth @returns {(alpha: number) => string} */
 export function chalkOn(cloth) {

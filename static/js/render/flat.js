@@ -10,7 +10,7 @@
  * @property {(point: Point) => Point} toScreen
  */
 import { Camera } from "./camera.js";
-import { blankPen, enterTable } from "./canvas.js";
+import { blankPen, enterTable, wipe } from "./canvas.js";
 import { drawOverBalls, drawUnderBalls } from "./chalk.js";
 import { cover, Layer } from "./layer.js";
 import { Loupe } from "./loupe.js";
@@ -54,10 +54,7 @@ export class FlatRenderer {
     const pen = this.#pen;
     const { view } = this.camera;
     const layer = this.#furnish(scene.config, settled);
-    pen.save();
-    pen.resetTransform();
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    pen.restore();
+    wipe(pen);
 
     pen.save();
     enterTable(pen, view);

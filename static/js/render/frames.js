@@ -1,8 +1,10 @@
 /**
  * @import { Play } from "../table/play.js"
  * @import { Scene } from "../table/scene.js"
- * @import { Renderer } from "./flat.js"
+ * @import { Views } from "./views.js"
  */
+import { looks } from "../table/looks.js";
+import { preferences } from "../table/preferences.js";
 import { composeScene } from "../table/scene.js";
 import { personal, subjectOf } from "./personal.js";
 
@@ -17,7 +19,7 @@ export class Frames {
 
   /**
    * @param {Play} play
-   * @param {Renderer} renderer
+   * @param {Views} renderer
    * @param {HTMLElement} stage
    * @param {(scene: Scene) => void} drawn brings the page up to date with each new frame
    */
@@ -51,8 +53,7 @@ export class Frames {
     const motion = this.#direct(scene);
     const settled = motion === "settled";
     // Polling brings the same table again and again.
-    const { matrix } = this.renderer.camera.view;
-    const picture = scene.moving ? "" : JSON.stringify([scene, matrix, settled]);
+    const picture = scene.moving ? "" : JSON.stringify([scene, this.renderer.outlook, settled]);
     if (scene.moving || picture !== this.#drawn) {
       this.renderer.draw(scene, settled);
       this.onDrawn(scene);
@@ -63,18 +64,26 @@ export class Frames {
 
   /** Moves the camera on. Each shot starts by showing the whole table. @param {Scene} scene */
   #direct(scene) {
-    const { camera } = this.renderer;
-    const film = this.play.timeline.playback ?? this.play.replay.reel;
+    const { play, renderer } = this;
+    const { camera } = renderer;
+    const film = play.timeline.playback ?? play.replay.reel;
     if (film && film !== this.#film) camera.showWhole();
     this.#film = film;
+    const [now, calm] = [play.now(), this.#calm.matches];
+    const sighted = play.behindCue && play.atTable && scene.stick && !play.replay.reel;
+    const heading = sighted ? play.heading : null;
+    const shot = play.timeline.playback?.shot ?? null;
+    const swinging = renderer.direct(scene, { now, calm, heading, shot });
     camera.watch(subjectOf(scene));
-    return camera.advance(this.play.now(), this.#calm.matches);
+    const motion = camera.advance(now, calm);
+    return swinging ? "moving" : motion;
   }
 
   /** Everything for which the furniture would have to be painted again. */
   #setting() {
     const box = this.stage.getBoundingClientRect();
-    return JSON.stringify([box, window.devicePixelRatio, this.play.shown.config]);
+    const { config } = this.play.shown;
+    return JSON.stringify([box, window.devicePixelRatio, config, looks, preferences.lighting]);
   }
 
   /** Dragging the window to another screen changes its density but not its size. */

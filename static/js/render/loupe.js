@@ -4,6 +4,7 @@
  * @import { BallPainter } from "./balls.js"
  * @import { Pen } from "./canvas.js"
  * @import { Layer } from "./layer.js"
+ * @import { Outlook } from "./loupe-place.js"
  */
 import { along, distance, minus } from "../table/plane.js";
 import { circle, enterTable, fill, linear, stroke, withShadow } from "./canvas.js";
@@ -14,6 +15,13 @@ import { View } from "./view.js";
 
 /** CSS pixels of a ball's radius: too small to judge a cut by, and as the loupe shows it. */
 const [TINY_BALL, MAGNIFIED_BALL] = [4.8, 12];
+
+/** @param {Scene} scene @param {Outlook} view the stage's */
+export function needsLoupe({ guide, config, hand, callable }, view) {
+  // A player who is looking for a place, a ball or a pocket needs all of the table.
+  if (!guide?.ball || guide.cut || hand === "moving" || callable) return false;
+  return config.geometry.ball_radius * view.scale < TINY_BALL || !view.shows(guide.ghost);
+}
 
 /** A magnifier on the ghost ball, for when it is tiny or a zoomed view has left it out. */
 export class Loupe {
@@ -29,15 +37,12 @@ export class Loupe {
     this.view = new View(geometry, whole.view.box, display, { zoom, centre: whole.view.centre });
   }
 
-  /** @param {Pen} pen in CSS pixels @param {Scene} scene @param {View} view the stage's */
+  /** @param {Pen} pen in CSS pixels @param {Scene} scene @param {Outlook} view the stage's */
   draw(pen, scene, view) {
     const { guide, config } = scene;
     const radius = config.geometry.ball_radius;
     const object = scene.balls.find(({ name }) => name === guide?.ball);
-    if (!guide || !object || guide.cut) return;
-    if (radius * view.scale >= TINY_BALL && view.shows(guide.ghost)) return;
-    // The player is looking for a place, a ball or a pocket, and needs all of the table.
-    if (scene.hand === "moving" || scene.callable) return;
+    if (!guide || !object || !needsLoupe(scene, view)) return;
     this.#spot = placeLoupe(scene, guide, view, this.#spot);
     this.#balls ??= fineBalls(config, this.view);
     const contact = along(guide.ghost, minus(object.at, guide.ghost), 0.5);

@@ -1,6 +1,6 @@
 /**
- * Rings that say what is called or snapped to, and whose pocket is whose. Pens are in metres; `pixel` is one CSS
- * pixel.
+ * Rings that say what is called, sought or snapped to, and whose pocket is whose. Pens are in
+ * metres; `pixel` is one CSS pixel.
  * @import { Geometry, Point } from "../table/protocol.js"
  * @import { Claim, Scene } from "../table/scene.js"
  * @import { Pen } from "./canvas.js"
@@ -18,7 +18,7 @@ const TAG_LENGTH = 10;
 /** @param {Pen} pen @param {Scene} scene @param {number} pixel */
 export function drawPocketMarks(
   pen,
-  { config: { geometry }, features, ringed, snapped, owned, called, callable },
+  { config: { geometry }, features, ringed, sought, snapped, owned, called, callable },
   pixel,
 ) {
   for (const claim of owned) {
@@ -26,7 +26,8 @@ export function drawPocketMarks(
       ring(pen, geometry.pockets[claim.pocket], colourOf(claim), pixel, claim.atTable);
     drawTag(pen, geometry, claim, pixel);
   }
-  if (ringed !== null) ring(pen, geometry.pockets[ringed], GOLD, pixel, true);
+  for (const pocket of ringed === null ? sought.pockets : [ringed])
+    ring(pen, geometry.pockets[pocket], GOLD, pixel, true);
   if (callable?.pockets) {
     for (const { centre, radius } of geometry.pockets)
       invite(pen, centre, radius + 4 * pixel, pixel);
@@ -39,15 +40,35 @@ export function drawPocketMarks(
 }
 
 /** @param {Pen} pen @param {Scene} scene @param {number} pixel */
-export function drawBallMarks(pen, { config, balls, called, callable, picked }, pixel) {
+export function drawBallMarks(pen, { config, balls, called, callable, picked, sought }, pixel) {
   const radius = config.geometry.ball_radius * 1.16 + 2 * pixel;
   for (const { name, at } of balls) {
-    if (name === called?.ball || name === picked) {
+    const named = name === called?.ball || name === picked;
+    if (named || sought.balls.includes(name)) {
       circle(pen, at, radius);
       stroke(pen, OUTLINE, 4 * pixel);
-      stroke(pen, CALLED, 2.4 * pixel);
+      stroke(pen, named ? CALLED : GOLD, 2.4 * pixel);
     } else if (callable?.balls.includes(name)) invite(pen, at, radius, pixel);
   }
+}
+
+/** Where a ball is to stop. @param {Pen} pen @param {Scene} scene @param {number} pixel */
+export function drawZones(pen, { zones, config }, pixel) {
+  pen.save();
+  pen.beginPath();
+  pen.rect(0, 0, config.geometry.length, config.geometry.width);
+  pen.clip();
+  for (const { x, y, radius } of zones) {
+    circle(pen, [x, y], radius);
+    const glow = radial(pen, [x, y], radius, [
+      [0.5, `${GOLD}1c`],
+      [1, `${GOLD}50`],
+    ]);
+    fill(pen, glow);
+    pen.setLineDash([7 * pixel, 5 * pixel]);
+    stroke(pen, GOLD, 2 * pixel);
+  }
+  pen.restore();
 }
 
 /** @param {Claim} claim */

@@ -4,11 +4,13 @@
  * @import { Pen } from "./canvas.js"
  * @import { View } from "./view.js"
  */
+import { looks } from "../table/looks.js";
 import { along } from "../table/plane.js";
 import { fill, linear, noise, polyline, stroke, withShadow } from "./canvas.js";
+import { lit } from "./colours.js";
 import { rimOf } from "./view.js";
 
-const CORNER_RADIUS = 0.085;
+export const CORNER_RADIUS = 0.085;
 
 /** @param {Pen} pen @param {Geometry} geometry @param {View} view */
 export function drawRails(pen, geometry, view) {
@@ -76,7 +78,8 @@ function drawPlank(pen, run, inner, outer, random) {
     [-outer, -outer],
   ]);
   pen.clip();
-  fill(pen, "#6b3418");
+  const { wood, dark, light } = looks.rails;
+  fill(pen, wood);
   for (let line = 0; line < 90; line++) {
     const y = -inner - random() * (outer - inner);
     const [phase, wave, sway] = [random() * 7, 2 + random() * 6, 0.001 + random() * 0.004];
@@ -85,8 +88,8 @@ function drawPlank(pen, run, inner, outer, random) {
     for (let x = from; x < from + 1.3; x += 0.03) {
       pen.lineTo(x, y + sway * Math.sin(phase + wave * x));
     }
-    const tone = random() < 0.62 ? "38 14 4" : "196 118 58";
-    stroke(pen, `rgb(${tone} / ${0.07 + random() * 0.18})`, 0.0006 + random() ** 3 * 0.005);
+    const tone = random() < 0.62 ? dark : light;
+    stroke(pen, lit(tone, 1, 0.07 + random() * 0.18), 0.0006 + random() ** 3 * 0.005);
   }
   pen.fillStyle = linear(
     pen,
@@ -125,8 +128,8 @@ function drawDiamonds(pen, run, parts, y) {
         [x - 0.008, y - 0.008],
         [x + 0.008, y + 0.008],
         [
-          [0, "#fffaf0"],
-          [1, "#cdbf9f"],
+          [0, looks.rails.diamond],
+          [1, lit(looks.rails.diamond, 0.76)],
         ],
       ),
     );

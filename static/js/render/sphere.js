@@ -18,10 +18,10 @@ import { IVORY } from "./colours.js";
 
 export const NUMERAL_SIZE = 40;
 /** In ball radii: the white disc that bears the number, half of the stripe, and a cue ball's dot. */
-const [DISC, STRIPE, DOT] = [0.5, 0.65, 0.13];
+export const [DISC, STRIPE, DOT] = [0.5, 0.65, 0.13];
 /** How squarely a point must face a number to be nearer its disc than the stripe's edge. */
 const NEAR_DISC = Math.sqrt(1 - ((DISC + STRIPE) / 2) ** 2);
-const [INK, DOT_COLOUR] = [
+export const [INK, DOT_COLOUR] = [
   [18, 16, 16],
   [200, 40, 36],
 ];

@@ -4,26 +4,31 @@
  * @import { Pen } from "./canvas.js"
  * @import { View } from "./view.js"
  */
+import { looks } from "../table/looks.js";
 import { along, dot, unit } from "../table/plane.js";
 import { fill, linear, polyline } from "./canvas.js";
 import { WARNING } from "./colours.js";
 
 /** Metres. It is drawn a little stouter than life, or a phone would show a hair. */
 const [LENGTH, TIP_RADIUS, BUTT_RADIUS] = [1.45, 0.0075, 0.018];
-/** @type {[number, string][]} where each part begins, as a share of the length */
-const PARTS = [
-  [0, "#4d8fc9"],
-  [0.006, "#f7f2e4"],
-  [0.022, "#e8c88f"],
-  [0.5, "#d9b45f"],
-  [0.512, "#5d2415"],
-  [0.7, "#d9b45f"],
-  [0.705, "#1c1d20"],
-  [0.895, "#d9b45f"],
-  [0.9, "#5d2415"],
-  [0.975, "#f2ead6"],
-  [0.992, "#141414"],
-];
+
+/** @returns {[number, string][]} where each part begins, as a share of the length, and its colour */
+export function cueParts() {
+  const { tip, ferrule, shaft, joint, forearm, wrap, butt, cap } = looks.cue;
+  return [
+    [0, tip],
+    [0.006, ferrule],
+    [0.022, shaft],
+    [0.5, joint],
+    [0.512, forearm],
+    [0.7, joint],
+    [0.705, wrap],
+    [0.895, joint],
+    [0.9, butt],
+    [0.975, cap],
+    [0.992, "#141414"],
+  ];
+}
 
 /** @param {number} share */
 const radiusAt = (share) => TIP_RADIUS + (BUTT_RADIUS - TIP_RADIUS) * share;
@@ -54,8 +59,9 @@ export function drawStick(pen, stick, ballRadius, view) {
   pen.rotate(angle + Math.PI);
   drawShadow(pen, reach, [back, across], 0.04 + 0.4 * Math.sin(elevation));
   pen.scale(reach, 1);
-  PARTS.forEach(([from, colour], index) => {
-    taper(pen, from, PARTS[index + 1]?.[0] ?? 1);
+  const parts = cueParts();
+  parts.forEach(([from, colour], index) => {
+    taper(pen, from, parts[index + 1]?.[0] ?? 1);
     fill(pen, colour);
   });
   polyline(pen, [
@@ -63,10 +69,10 @@ export function drawStick(pen, stick, ballRadius, view) {
     [0.54, 0],
     [0.7, 0.011],
   ]);
-  fill(pen, "#e8c88f");
+  fill(pen, looks.cue.inlay);
   if (stick.heat) {
     pen.globalAlpha = stick.opacity * 0.9 * stick.heat;
-    taper(pen, PARTS[1][0], 1);
+    taper(pen, parts[1][0], 1);
     fill(pen, WARNING);
     pen.globalAlpha = stick.opacity;
   }

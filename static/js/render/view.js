@@ -1,7 +1,11 @@
 /**
  * @import { Geometry, Point } from "../table/protocol.js"
  * @typedef {{x: number, y: number, width: number, height: number}} Box CSS pixels
- * @typedef {{zoom: number, centre: Point}} Lens how much larger, and the point in the box's middle
+ *
+ * @typedef {object} Lens
+ * @property {number} zoom how much larger
+ * @property {Point} centre the point in the box's middle
+ * @property {boolean} [roams] over all of the box, which a picture in perspective fills
  */
 import { clamp } from "../table/plane.js";
 
@@ -15,6 +19,10 @@ export function rimOf({ cushion_depth, pockets }) {
   const reach = Math.max(...pockets.map(({ centre, radius }) => radius - centre[1]));
   return Math.max(cushion_depth + RAIL_WIDTH, reach + BEHIND_POCKET);
 }
+
+/** How far inside a box a pixel is. @param {Box} box @param {Point} pixel */
+export const depthIn = ({ x, y, width, height }, [left, top]) =>
+  Math.min(left - x, x + width - left, top - y, y + height - top);
 
 /**
  * The table seen from above, as large as a box on the screen allows. In a tall box it is turned
@@ -43,7 +51,8 @@ export class View {
     const [x, y] = [geometry.length, geometry.width].map((size, axis) => {
       if (!lens || lens.zoom === 1) return size / 2;
       const spare = ELBOW_ROOM * Math.min(1, lens.zoom - 1);
-      const reach = Math.max(0, size / 2 + rim + (spare - room[axis] / 2) / s);
+      const half = lens.roams ? (lens.zoom * room[axis]) / (2 * s) : size / 2 + rim + spare / s;
+      const reach = Math.max(0, half - room[axis] / (2 * s));
       return clamp(lens.centre[axis], size / 2 - reach, size / 2 + reach);
     });
     /** @type {Point} */
@@ -69,9 +78,7 @@ export class View {
 
   /** @param {Point} point @param {number} margin CSS pixels inside the box */
   shows(point, margin = 0) {
-    const [left, top] = this.toScreen(point);
-    const { x, y, width, height } = this.box;
-    return Math.min(left - x, x + width - left, top - y, y + height - top) >= margin;
+    return depthIn(this.box, this.toScreen(point)) >= margin;
   }
 
   /**

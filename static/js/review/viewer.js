@@ -9,7 +9,7 @@
  *
  * @import { Config } from "../table/protocol.js"
  */
-import { blankPen, enterTable } from "../render/canvas.js";
+import { blankPen, enterTable, wipe } from "../render/canvas.js";
 import { FlatRenderer } from "../render/flat.js";
 import { cover } from "../render/layer.js";
 import { make } from "../ui/parts.js";
@@ -82,10 +82,7 @@ export class Viewer extends EventTarget {
     if (from.every((each, index) => each === this.#sketched[index])) return;
     this.#sketched = from;
     const pen = this.#pen;
-    pen.save();
-    pen.resetTransform();
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    pen.restore();
+    wipe(pen);
     pen.save();
     enterTable(pen, view);
     drawSketch(pen, reel, 1 / view.scale);

@@ -32,6 +32,8 @@ export class Play {
   replay = new Replay(this);
   /** The cue has stopped following the mouse. */
   locked = false;
+  /** This player aims from behind the cue, in 3D. */
+  behindCue = false;
   /** A stroke or a choice is on its way to the server. */
   struck = false;
   /** The login or the table is gone. */

@@ -9,6 +9,7 @@
  * @property {Point} ball the centre of the ball that it addresses
  * @property {number} angle
  * @property {number} side
+ * @property {number} top
  * @property {number} elevation
  * @property {number} gap metres from the tip to the ball; negative in the follow-through
  * @property {number} opacity

@@ -2,9 +2,16 @@
 import { preferences } from "./preferences.js";
 
 const HINTS = { pull: pullHint, slider: sliderHint, flick: flickHint };
+const SIGHTED = {
+  pull: "Press and pull down to shoot.",
+  slider: "Then set the power.",
+  flick: "Press, draw down and flick up to shoot.",
+};
 
 /** How to shoot, in this player's style. @param {Play} play @param {boolean} touch */
 export function strokeHintOf(play, touch) {
+  if (play.behindCue && play.cue.power === 0 && play.cue.gap === null && !touch)
+    return `Drag sideways to aim. ${SIGHTED[preferences.stroke_style]}`;
   const hint = HINTS[preferences.stroke_style](play, touch);
   const unaimed = !touch && !play.locked && play.cue.power === 0;
   return unaimed && play.hand.canPlace ? `Drag the cue ball to move it. ${hint}` : hint;

@@ -39,9 +39,10 @@ export function mountCallPanel(play, renderer) {
     if (!calling || !canName) return;
 
     const ball = named ? ballName(named.ball) : "none";
+    const { whole } = renderer.camera;
     const pocket =
       typeof named?.pocket === "number"
-        ? pocketName(play.shown.config.geometry, named.pocket, (at) => renderer.toScreen(at))
+        ? pocketName(play.shown.config.geometry, named.pocket, (at) => whole.toScreen(at))
         : "";
     const verb = calling.pocket ? "Call" : "Nominate";
     const words = named ? `the ${ball}${pocket && ` in the ${pocket} pocket`}` : "nothing";

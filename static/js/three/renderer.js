@@ -1,0 +1,152 @@
+/**
+ * @import { Config, Point } from "../table/protocol.js"
+ * @import { Scene } from "../table/scene.js"
+ * @import { Camera } from "../render/camera.js"
+ * @import { Renderer } from "../render/flat.js"
+ * @import { Moment, Wishes } from "./director.js"
+ * @import { Grade } from "./quality.js"
+ */
+import { preferences } from "../table/preferences.js";
+import { Director } from "./director.js";
+import { Hall } from "./hall.js";
+import { centreOf } from "./heights.js";
+import * as three from "./library.js";
+import { Overlay } from "./overlay.js";
+import { GRADES, Quality } from "./quality.js";
+import { Sheet } from "./sheet.js";
+import { FAR, NEAR } from "./sight.js";
+
+/** Device pixels for each CSS pixel, beyond which nobody sees the difference. */
+const FINEST = 2;
+/** Milliseconds of stillness after which a coarse picture is drawn once more, at its best. */
+const POLISH_AFTER = 300;
+
+/**
+ * The table in WebGL, from above or in perspective.
+ * @implements {Renderer}
+ */
+export class SolidRenderer {
+  #hall = new Hall();
+  #lens = new three.PerspectiveCamera();
+  #quality = new Quality();
+  #polishing = 0;
+  #gl;
+  #fitted;
+
+  /**
+   * Throws where there is no WebGL. Nothing is on the page until `fit`.
+   * @param {HTMLElement} floor @param {HTMLElement} stage @param {Config} config
+   * @param {Camera} camera the flat view's, so that the zoom is kept from one view to the next
+   * @param {() => void} failed the context is lost, or cannot run the shaders
+   */
+  constructor(floor, stage, config, camera, failed) {
+    this.floor = floor;
+    this.stage = stage;
+    this.camera = camera;
+    this.#gl = new three.WebGLRenderer({ antialias: true });
+    this.#gl.debug.onShaderError = (gl, program, ...shaders) => {
+      const logs = shaders.map((shader) => gl.getShaderInfoLog(shader));
+      console.error(gl.getProgramInfoLog(program), ...logs);
+      queueMicrotask(failed);
+    };
+    this.#gl.domElement.addEventListener("webglcontextlost", failed);
+    this.#lens.matrixAutoUpdate = false;
+    this.#fitted = this.#build(config);
+  }
+
+  /** Compiles the shaders, where it can without holding up the page. */
+  async prepare() {
+    if (this.#gl.extensions.has("KHR_parallel_shader_compile"))
+      await this.#gl.compileAsync(this.#hall, this.#lens);
+  }
+
+  /** @param {Config} config */
+  fit(config) {
+    const old = this.#fitted;
+    this.leave();
+    this.camera.fit(config, this.stage.getBoundingClientRect());
+    this.#fitted = this.#build(config);
+    this.#fitted.director.succeed(old.director);
+    this.floor.style.clipPath = "";
+    this.floor.replaceChildren(this.#gl.domElement, this.#fitted.overlay.pen.canvas);
+  }
+
+  /** Stops drawing, until it is fitted again. */
+  leave() {
+    clearTimeout(this.#polishing);
+    this.#fitted.overlay.discard();
+  }
+
+  get sighting() {
+    return this.#fitted.director.sighting;
+  }
+
+  /** The camera as it is now, zoom and all. */
+  get sight() {
+    return this.#fitted.director.sight.stretched(this.camera.whole.stretchTo(this.camera.view));
+  }
+
+  /** @param {Scene} scene @param {Moment} moment @param {Wishes} wishes @returns {boolean} whether the camera is in mid-swing */
+  direct(scene, moment, wishes) {
+    const { director } = this.#fitted;
+    const swinging = director.advance(scene, moment, wishes);
+    this.camera.perspective = director.overhead ? null : (at) => director.sight.toScreen(at);
+    return swinging;
+  }
+
+  /** @param {Scene} scene */
+  draw(scene, settled = true) {
+    const [{ grade }, began] = [this.#quality, performance.now()];
+    clearTimeout(this.#polishing);
+    this.#paint(scene, settled, grade);
+    requestAnimationFrame(() => this.#quality.note((performance.now() - began) / 1000));
+    if (grade === GRADES[0] || scene.moving || !settled) return;
+    this.#polishing = setTimeout(() => this.#paint(scene, settled, GRADES[0]), POLISH_AFTER);
+  }
+
+  /** @param {Point} pixel */
+  toTable(pixel) {
+    return this.sight.toTable(pixel);
+  }
+
+  /** @param {Point} point */
+  toScreen(point) {
+    return this.sight.toScreen(point);
+  }
+
+  /** @param {Config} config */
+  #build(config) {
+    const floor = this.floor.getBoundingClientRect();
+    const { whole } = this.camera;
+    this.#hall.furnish(config, preferences.lighting);
+    return {
+      floor,
+      director: new Director(config, whole),
+      sheet: new Sheet(config.geometry, whole, this.#hall.light),
+      overlay: new Overlay(config, whole, floor),
+    };
+  }
+
+  /** @param {Scene} scene @param {boolean} settled @param {Grade} grade */
+  #paint(scene, settled, { resolution, mirrored }) {
+    const { floor, director, sheet, overlay } = this.#fitted;
+    const [gl, lens, { sight }] = [this.#gl, this.#lens, this];
+    const density = resolution * Math.min(FINEST, window.devicePixelRatio);
+    const [width, height] = [floor.width, floor.height].map((size) => Math.ceil(size * density));
+    if (gl.domElement.width !== width || gl.domElement.height !== height)
+      gl.setSize(width, height, false);
+
+    const [right, up, ahead] = [sight.right, sight.up, sight.ahead].map(
+      (way) => new three.Vector3(...way),
+    );
+    lens.matrix.makeBasis(right, up, ahead.negate()).setPosition(...sight.eye);
+    lens.updateMatrixWorld(true);
+    lens.projectionMatrix.makePerspective(...sight.frustum(floor), NEAR, FAR);
+
+    const centres = scene.balls.map((pose) => centreOf(pose, scene));
+    this.#hall.stage(scene, centres, sight, mirrored);
+    sheet.draw(scene, sight, floor, director.roving);
+    gl.render(this.#hall, lens);
+    overlay.draw(scene, centres, sight, settled && !director.roving);
+  }
+}
