@@ -20,6 +20,7 @@ class Snap(Shape):
 
 class Film(Shape):
     balls = s.DictField(child=numbers(), help_text="As they stood.")
+    geometry = s.DictField(required=False, help_text="In solo play, the table as it then was.")
     features = Feature(many=True)
     stroke = s.DictField(child=s.FloatField())
     duration = s.FloatField()

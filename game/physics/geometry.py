@@ -151,7 +151,7 @@ def table_geometry(
 ) -> Geometry:
     """Return a table. Size 28 is the regulation ball; pockets and cushions scale with the ball.
 
-    `pocket_scale` widens the pockets alone, and is taken to the nearest hundredth.
+    `pocket_scale` widens a pool table's pockets alone, and is taken to the nearest hundredth.
     """
     if kind not in TABLE_KINDS:
         raise PhysicsError("bad_table", f"The table must be one of {', '.join(TABLE_KINDS)}.")
@@ -162,6 +162,8 @@ def table_geometry(
         )
     if type(pocket_scale) not in (int, float) or not 1 <= pocket_scale <= MAX_POCKET_SCALE:
         raise PhysicsError("bad_table", f"The pocket scale must be from 1 to {MAX_POCKET_SCALE}.")
+    if kind == "snooker" and pocket_scale != 1:
+        raise PhysicsError("bad_table", "The pocket scale must be 1 on the snooker table.")
     return _build(kind, int(ball_size), round(float(pocket_scale), 2))
 
 
@@ -171,7 +173,7 @@ def _build(kind: str, ball_size: int, pocket_scale: float) -> Geometry:
     scale = ball_size / STANDARD_BALL_SIZE
     length, width, depth = plan.length, plan.width, tables.CUSHION_DEPTH * scale
     places = [(x, y) for y in (0.0, width) for x in (0.0, length, length / 2)]
-    side, corner = (cut.scaled(scale).widened(pocket_scale) for cut in (plan.side, plan.corner))
+    side, corner = (cut.scaled(scale * pocket_scale) for cut in (plan.side, plan.corner))
     cuts = [side if n in _SIDE_POCKETS else corner for n in range(6)]
 
     cushions = []

@@ -32,10 +32,6 @@ class PocketCut:
             drop_radius=self.drop_radius * scale,
         )
 
-    def widened(self, scale: float) -> Self:
-        """Return the same jaws and shelf about a wider mouth and drop."""
-        return replace(self, mouth=self.mouth * scale, drop_radius=self.drop_radius * scale)
-
 
 @dataclass(frozen=True)
 class TablePlan:

@@ -49,6 +49,10 @@ def _check_coins(match: models.Match) -> None:
 def _check_play(match: models.Match) -> None:
     replay = Replay(match, match.shots.order_by("number"))
     replay.run(transcripts.events_of(match))
+    if goal := replay.terms.goal:
+        score = None if replay.rack.winner is None else goal.finish(replay.rack).score
+        if any(record.best != score for record in match.solo_records.all()):
+            raise Mismatch("a record was entered for it that its shots do not give")
     if match.ended_at is None:
         table = match.table
         if table is None or table.match_id != match.pk:

@@ -4,13 +4,22 @@ from typing import Any
 
 from game import models
 from game.physics import Event, Outcome
-from game.rules.rack import Call
+from game.rules.rack import Call, Rack
 from game.services import searches
 from game.table import storage
+from game.table.terms import Terms
 
 
 def film_of(shot: models.Shot) -> dict[str, Any]:
-    return searches.film(shot.before["balls"], shot.features, shot.stroke, shot.record)
+    film = searches.film(shot.before["balls"], shot.features, shot.stroke, shot.record)
+    if shot.before.get("progress"):  # A goal may change its table between two shots.
+        film["geometry"] = terms_of(shot).geometry.as_json()
+    return film
+
+
+def terms_of(shot: models.Shot) -> Terms:
+    """Return the terms on which this very shot was played."""
+    return storage.load(shot.match.terms, Terms).at(storage.load(shot.before, Rack))
 
 
 def outcome_of(shot: models.Shot) -> Outcome:

@@ -82,16 +82,6 @@ def terms_of(match: Match) -> Terms:
     return storage.load(match.terms, Terms)
 
 
-def terms_at(match: Match, number: int | None = None) -> Terms:
-    """Return the terms on which a shot was played, by default the last."""
-    terms = terms_of(match)
-    if terms.goal is None:
-        return terms
-    shots = match.shots.filter(number=number) if number else match.shots.order_by("-number")
-    before = shots.values_list("before", flat=True).first()
-    return terms.at(storage.load(before, Rack)) if before else terms
-
-
 def names_in(match: Match) -> list[str]:
     terms = terms_of(match)
     return [terms.name_at(seat, player.username) for seat, player in enumerate(match.players)]

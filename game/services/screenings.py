@@ -35,7 +35,8 @@ def describe(share: Share) -> Fields:
             "shot_count": match.shots.count(),
         }
     else:
-        scenes, result = [_scene(history.shot_of(match, share.shot))], None
+        shot = history.shot_of(match, share.shot)
+        scenes, result, terms = [_scene(shot)], None, films.terms_of(shot)
     return {
         "code": share.code,
         "game_title": terms.rules.title,

@@ -41,6 +41,8 @@ def make(player_id: int, sent: Fields) -> Share:
     given = fields.read(NewShare, sent)
     if (number := given["shot"]) is None:
         match = history.find(given["match"], player_id)
+        if match.is_solo:
+            raise Refusal(Code.NOT_ON_OFFER, "shot: Solo play is shared one shot at a time.")
         if not match.shots.exists():
             raise Refusal(Code.NO_SUCH_SHOT, "That match ended before a shot was played.")
     else:

@@ -43,6 +43,8 @@ def verify(transcript: Transcript, hash_seen: str | None = None) -> Findings:
 def _racking(replay: Replay) -> str:
     if not replay.is_racked_by_seed:
         return "the first as the file gives it"
+    if replay.terms.goal:
+        return "set up for the goal that the file gives"
     if replay.terms.retry or replay.terms.layout:
         return "the first from a layout that a player set, and any others from the seed"
     return "set up from the seed"

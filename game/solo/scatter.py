@@ -14,19 +14,18 @@ from game.rules.rule_set import chance_of
 from game.rules.wording import ball_list
 
 BALLS = ("1", "2", "3", "4", "5", "6", "7", "9", "10")  # An 8 would look as if it must come last.
-# In ball radii, from a ball's centre.
-OFF_CUSHION, APART, OFF_POCKET, OFF_CUE = 3, 5, 7, 8
+# Metres from a ball's centre.
+OFF_CUSHION, APART, OFF_POCKET, OFF_CUE = 0.085, 0.145, 0.2, 0.23
 
 
 def scatter(geometry: Geometry, chance: Random, count: int, cue: Point) -> dict[str, Point]:
     """Return the cue ball and `count` others, each of them out in the open."""
-    radius, balls = geometry.ball_radius, {CUE: cue}
-    edge = OFF_CUSHION * radius
+    balls, sides = {CUE: cue}, (geometry.length, geometry.width)
     shunned = [(cue, OFF_CUE), *((pocket.entrance, OFF_POCKET) for pocket in geometry.pockets)]
     while len(balls) <= count:
-        x, y = (chance.uniform(edge, side - edge) for side in (geometry.length, geometry.width))
+        x, y = (chance.uniform(OFF_CUSHION, side - OFF_CUSHION) for side in sides)
         place = round(x, 4), round(y, 4)
-        if all(math.dist(place, centre) >= radii * radius for centre, radii in shunned):
+        if all(math.dist(place, centre) >= reach for centre, reach in shunned):
             balls[BALLS[len(balls) - 1]] = place
             shunned.append((place, APART))
     return balls

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
+from cattrs.cols import is_namedtuple, namedtuple_unstructure_factory
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 from cattrs.preconf.json import make_converter
 
@@ -36,5 +37,10 @@ def _hooks(tag: str) -> tuple[Callable[[Any], dict[str, Any]], Callable[[Any, An
     return make_dict_unstructure_fn(kind, _converter), make_dict_structure_fn(kind, _converter)
 
 
+# Left to itself cattrs passes a named tuple through, and orjson refuses one.
+_converter.register_unstructure_hook_factory(
+    is_namedtuple,
+    lambda kind: namedtuple_unstructure_factory(kind, _converter, unstructure_to=list),
+)
 _converter.register_unstructure_hook(Goal, lambda it: {"tag": it.tag, **_hooks(it.tag)[0](it)})
 _converter.register_structure_hook(Goal, lambda stored, _: load_goal(stored))

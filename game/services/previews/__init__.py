@@ -18,7 +18,7 @@ KEPT_FOR = 3600  # Seconds.
 def caption_of(share: Share) -> Caption:
     match, terms = share.match, history.terms_of(share.match)
     names = history.names_in(match)
-    players = tuple(names[:1] if terms.mode is Mode.PRACTICE else names)
+    players = tuple(names[:1] if terms.mode in (Mode.PRACTICE, Mode.SOLO) else names)
     bots = tuple(seat for seat, player in enumerate(match.players) if player.is_bot)
     caption = partial(Caption, terms.rules.title, players, bots=bots)
     if share.shot is not None:
@@ -42,8 +42,9 @@ def png_of(share: Share, asker: str) -> bytes:
     png: bytes | None = cache.get(key)
     if png is None:
         link_pace.charge_chore(asker)
-        terms = history.terms_of(share.match)
-        png = poster.draw(terms.geometry, terms.cloth, films.film_of(_pictured(share)), caption)
+        shot = _pictured(share)
+        terms = films.terms_of(shot)
+        png = poster.draw(terms.geometry, terms.cloth, films.film_of(shot), caption)
         cache.set(key, png, KEPT_FOR)
     return png
 
