@@ -8,6 +8,7 @@ from game.rules.goal import Goal, Signpost
 from game.solo.challenges import CHALLENGES
 from game.solo.roguelike import Run
 from game.solo.shots import catalogue, links
+from game.solo.shots.exercise import Exercise
 from game.table import storage
 from game.table.refusals import Code, Refusal
 
@@ -25,7 +26,7 @@ class Kind(StrEnum):
 
 
 # The kinds that are played in order.
-COURSES: Mapping[str, Callable[[], Sequence[Goal]]] = {
+COURSES: Mapping[str, Callable[[], Sequence[Exercise]]] = {
     Kind.TUTORIAL: catalogue.tutorial,
     Kind.DRILL: catalogue.drills,
     Kind.TRICK: catalogue.tricks,

@@ -93,8 +93,8 @@ def end(state: TableState, match: Match, result: Result, now: float) -> Step:
     # The verdict that won a match has been heard already.
     said = None if result.ending is Ending.WON else result.explanation
     effects: tuple[Effect, ...] = (Settle(result, match.racks),)
-    if (goal := match.terms.goal) and (seat := state.seats[0]):
-        effects += (EndGoal(seat.person.id, goal, match.rack),)
+    if (goal := match.terms.goal) and (alone := state.seats[0]):
+        effects += (EndGoal(alone.person.id, goal, match.rack),)
     return Step(state, (Event(Happening.ENDED, result.winner, said=said),), effects)
 
 
