@@ -18,7 +18,7 @@ from league.trophies import cabinets, figures
 
 FULL_RACK = 5  # Pots. With fewer, a win was quick or lucky, and no feat of its own.
 _CONTESTED = (Mode.HOUSE, Mode.ROOM, Mode.AI, Mode.TOURNAMENT)
-_RANKS = {level: rank for rank, level in enumerate(LEVELS, 1)}
+_ACES = list(LEVELS)[list(LEVELS).index("ace") :]
 # A record is mostly paths, so the database opens only those that are needed.
 _EVENTS = Case(
     When(Q(verdict__potted__0__isnull=False, before__breaking=False), then=F("record__events")),
@@ -38,7 +38,7 @@ def credit_match(table: Table, result: Result) -> None:
     """Move a player up the career ladder, if that is what they have won."""
     if table.opponent and result.winner == 0 and result.ending is Ending.WON:
         assert table.match
-        cabinets.add({table.match.player0_id: {"career": OPPONENTS[table.opponent].rung}})
+        cabinets.report(table.match.player0_id, career=OPPONENTS[table.opponent].rung)
 
 
 def credit_rack(table: Table, rack: EndRack) -> None:
@@ -91,7 +91,7 @@ def _of_a_win(terms: Terms) -> dict[str, int]:
     return {
         "wins": 1,
         figures.won(terms.game): 1,
-        "level_beaten": _RANKS.get(terms.level or "", 0),
+        "wins_over_aces": int(terms.level in _ACES),
         "wins_over_players": int(terms.mode is not Mode.AI),
         "ranked_wins": int(terms.ranked),
         "staked_wins": int(terms.stake > 0),

@@ -27,7 +27,8 @@ class Opponent:
 
     @property
     def house_rules(self) -> dict[str, Value]:
-        return {"race_to": self.race_to, "breaker": "alternate", **self.rules}
+        breaks = {"breaker": "alternate"} if self.race_to > 1 else {}
+        return {"race_to": self.race_to, **breaks, **self.rules}
 
     def billing(self) -> dict[str, Any]:
         """Say who this is, and whom a win over them leads to."""

@@ -1,11 +1,13 @@
 """Each player's figures and trophies. Cabinets are locked after ratings and before wallets."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
 from accounts import prepared
+from accounts.models import Player
 from league.models import Cabinet
 from league.trophies import figures
 from league.trophies.catalogue import TROPHIES, Trophy
@@ -24,24 +26,27 @@ def of(player_id: int | None) -> Cabinet:
     return cabinet or Cabinet(player_id=player_id)
 
 
-def report(player_id: int, **bests: float) -> None:
-    """Take a player's bests, or their counts so far, from a game that they play alone."""
-    with transaction.atomic(savepoint=False):
-        add({player_id: bests})
+@transaction.atomic(savepoint=False)
+def report(player_id: int, **results: float) -> None:
+    """Take one player's results. `figures` says which are added up, and which kept if best."""
+    add({player_id: results})
 
 
 def add(news: Mapping[int, Figures]) -> None:
     """Join one or two players' results to their figures, inside the caller's transaction."""
     for cabinet in _lock(sorted(news)):
-        now = figures.joined(cabinet.figures, news[cabinet.pk])
-        if now == cabinet.figures:
-            continue
-        cabinet.figures = now
-        for slug, trophy in TROPHIES.items():
-            if slug not in cabinet.earned and trophy.is_met(now):
-                cabinet.earned[slug] = timezone.now().date().isoformat()
-                cabinet.unannounced.append(slug)
-        prepared.update(cabinet, _CONTENTS)
+        _store(cabinet, news[cabinet.pk])
+
+
+@transaction.atomic
+def inherit(guest: Player, heir: Player, **signal: Any) -> None:
+    """Move what a guest has earned to the account that they log in to."""
+    both = {cabinet.pk: cabinet for cabinet in _lock(sorted((guest.pk, heir.pk)))}
+    left, kept = both[guest.pk], both[heir.pk]
+    kept.unannounced += [slug for slug in left.unannounced if slug not in kept.earned]
+    kept.earned = left.earned | kept.earned
+    _store(kept, left.figures)
+    left.delete()
 
 
 def announce(player_id: int) -> list[Trophy]:
@@ -53,6 +58,15 @@ def announce(player_id: int) -> list[Trophy]:
         slugs, cabinet.unannounced = cabinet.unannounced, []
         prepared.update(cabinet, _CONTENTS)
     return [TROPHIES[slug] for slug in slugs if slug in TROPHIES]
+
+
+def _store(cabinet: Cabinet, news: Figures) -> None:
+    cabinet.figures = figures.joined(cabinet.figures, news)
+    for slug, trophy in TROPHIES.items():
+        if slug not in cabinet.earned and trophy.is_met(cabinet.figures):
+            cabinet.earned[slug] = timezone.now().date().isoformat()
+            cabinet.unannounced.append(slug)
+    prepared.update(cabinet, _CONTENTS)
 
 
 def _lock(player_ids: list[int]) -> list[Cabinet]:

@@ -85,7 +85,7 @@ _GROUPS = {
         ("tournament-wins", "In the draw", "Win 3 racks in tournaments.",
          SILVER, "tournament_wins", 3, "bracket"),
         ("beat-ace", "Trumped", "Win a rack against the computer at Ace or above.",
-         GOLD, "level_beaten", 5, "spade"),
+         GOLD, "wins_over_aces", 1, "spade"),
     ),
     "Career": (
         ("first-rung", "On the road", "Beat your first career opponent.",

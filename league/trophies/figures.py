@@ -5,16 +5,17 @@ from collections.abc import Callable, Mapping
 
 Figures = Mapping[str, float]
 
-# Of racks: each adds to these.
+# Each result adds to these.
 _TOTALS = (
     "wins", "wins_over_players", "ranked_wins", "staked_wins", "tournament_wins", "pots", "banks",
     "kicks", "combinations", "long_pots", "break_and_runs", "clean_wins", "whitewashes",
+    "wins_over_aces", "bounce_boards",
 )  # fmt: skip
 # The best so far, so that saying one twice changes nothing.
 _BESTS = (
-    "visit", "pots_at_once", "snooker_break", "level_beaten", "career", "tutorial_steps", "drills",
-    "tricks", "dailies", "daily_streak", "puzzles", "minute_pots", "perfect_run", "run_tables",
-    "bounce_boards",
+    "visit", "pots_at_once", "snooker_break", "career", "games_won",
+    "tutorial_steps", "drills", "tricks", "dailies", "daily_streak", "puzzles", "minute_pots",
+    "perfect_run", "run_tables",
 )  # fmt: skip
 _TIMES = ("clearance_seconds",)
 _JOINS: Mapping[str, Callable[[float, float], float]] = {

@@ -1,4 +1,4 @@
-"""The Controls dialog, and the styles of stroke that it offers."""
+"""The Settings dialog, and the styles of stroke that it offers."""
 
 import json
 import math
@@ -15,7 +15,7 @@ DEFAULTS = {"stroke_style": "pull", "sensitivity": 1, "guide": True, "snap": Tru
 
 @pytest.fixture
 def prefer(game):
-    """Changes Ann's preferences and returns them all. They are put back afterwards."""
+    """Changes Ann's preferences and returns the controls. They are put back afterwards."""
 
     def change(**changes):
         headers = {"Authorization": f"Token {game.tokens['ann']}"}
@@ -26,7 +26,7 @@ def prefer(game):
         )
         status, body = game.hall.fetch(request)
         assert status == 200, body
-        return json.loads(body)
+        return {name: value for name, value in json.loads(body).items() if name in DEFAULTS}
 
     yield change
     change(**DEFAULTS)

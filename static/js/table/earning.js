@@ -7,8 +7,6 @@
 export function mayHaveEarned(before, after) {
   if (before.me.seat === null || before.phase !== "playing") return false;
   if (before.mode === "hotseat" || before.mode === "practice") return false;
-  const isSameMatch = after.phase === "playing" && after.match.id === before.match.id;
-  if (!isSameMatch) return true;
-  // A goal's trophies come with its outcome, or with the upgrades that follow a cleared table.
-  return after.goal ? after.choices.length > before.choices.length : after.round !== before.round;
+  if (after.phase !== "playing") return true;
+  return !after.goal && (after.round !== before.round || after.match.id !== before.match.id);
 }

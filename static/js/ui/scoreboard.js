@@ -37,12 +37,12 @@ function showScoreboard(snapshot) {
 }
 
 /** The rule set, the house rules that are not standard, and the rack's figures. @param {Snapshot} snapshot */
-function showTerms({ game_title, unusual, figures, mode }) {
+function showTerms({ game_title, unusual, figures, mode, career }) {
   part("page").dataset.mode = mode;
   for (const title of document.querySelectorAll("[data-game-title]")) write(title, game_title);
   say(part("unusual"), unusual.join(" · "));
   // Once it has been needed the strip stays, or the table would change size between shots.
-  if (unusual.length + figures.length > 0) part("brief").classList.add("needed");
+  if (career || unusual.length + figures.length > 0) part("brief").classList.add("needed");
   const list = part("figures");
   const wanted = JSON.stringify(figures);
   if (list.dataset.figures === wanted) return;
@@ -58,7 +58,7 @@ function showTerms({ game_title, unusual, figures, mode }) {
 
 /** @param {Snapshot} snapshot @param {number} index */
 function showSeat(snapshot, index) {
-  const { seats, phase, turn, scored, level, mode } = snapshot;
+  const { seats, phase, turn, scored, level, mode, career } = snapshot;
   const seat = seats[index];
   const card = part(`seat-${index}`);
   const playing = phase === "playing";
@@ -68,7 +68,8 @@ function showSeat(snapshot, index) {
   avatar.hidden = !seat;
   if (seat && avatar.getAttribute("src") !== seat.avatar) avatar.setAttribute("src", seat.avatar);
   // The note beside it says that it is the computer.
-  const name = seat?.kind === "computer" && level ? capitalised(level) : seat?.username;
+  const name =
+    seat?.kind === "computer" && level ? (career?.name ?? capitalised(level)) : seat?.username;
   write(part("name", card), name ?? "Free seat");
   const profile = seat && hasCompany(mode) ? profileOf(seat) : null;
   if (profile) part("name", card).setAttribute("href", profile);

@@ -178,7 +178,7 @@ def test_preferences_are_kept_and_checked(client, ann):
     def post(**changes):
         return client.post("/api/preferences/", changes, "application/json", headers=ann.headers)
 
-    expected = {"stroke_style": "flick", "sensitivity": 2, "guide": True, "snap": True}
+    expected = {**post().json(), "stroke_style": "flick", "sensitivity": 2}
     post(stroke_style="flick")
     assert post(sensitivity=2).json() == expected
     for bad in ({"sensitivity": 9}, {"guide": 1}, {"stroke_style": []}, {"colour": "red"}):
