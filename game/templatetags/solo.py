@@ -34,6 +34,7 @@ PLACES = {
 # In the units of game/small_table.svg: the cushions' noses, and a ball that can be made out.
 _LEFT, _BOTTOM, _LENGTH, _WIDTH = 16, 136, 248, 120
 _LEGIBLE_BALL = 5.2
+_CROWDED_BALL = 0.6  # Of the least gap between centres: balls that touch overlap a little.
 _POCKET_RING, _BALL_RING = 11, 3
 
 
@@ -55,13 +56,13 @@ def layout(shown: Exercise | Mapping[str, Any]) -> dict[str, Any]:
         return round(_LEFT + x * _LENGTH, 1), round(_BOTTOM - y * _WIDTH, 1)
 
     balls = {name: place(at) for name, at in shown["balls"].items()}
-    halves = [math.dist(*pair) / 2 for pair in combinations(balls.values(), 2)]
-    radius = round(min([_LEGIBLE_BALL, *halves]), 1)
+    gaps = [math.dist(*pair) for pair in combinations(balls.values(), 2)]
+    radius = round(min([_LEGIBLE_BALL, *(_CROWDED_BALL * gap for gap in gaps)]), 1)
     return {
         "cloth": Terms.cloth,
         "ball_radius": radius,
         "balls": [
-            {"x": x, "y": y, "colour": colour_of(name), "pattern": _pattern_of(name)}
+            {"name": name, "x": x, "y": y, "colour": colour_of(name), "pattern": _pattern_of(name)}
             for name, (x, y) in balls.items()
         ],
         "rings": [(*balls[name], radius + _BALL_RING) for name in marks["balls"]]
