@@ -3,7 +3,7 @@ import { afterEach, test } from "node:test";
 import { pressKey } from "../../static/js/input/keys.js";
 import { flick, pull, slide } from "../../static/js/input/strokes.js";
 import { Attempt } from "../../static/js/solo/attempt.js";
-import { Lesson } from "../../static/js/solo/lessons.js";
+import { promptOf } from "../../static/js/solo/lessons.js";
 import { SLIDE_TIME, withMarks } from "../../static/js/solo/marks.js";
 import { faceOf, Stopwatch } from "../../static/js/solo/stopwatch.js";
 import { outcomeInWords, soloHintOf, soloStatusOf } from "../../static/js/solo/words.js";
@@ -41,12 +41,15 @@ function attempting(first = alone()) {
   const table = seated(first);
   const attempt = new Attempt(table.play);
   table.play.changed = () => attempt.follow();
+  attempt.follow();
   const at = (now) => {
     table.clock.now = now;
     table.play.advance();
   };
   return { ...table, attempt, at };
 }
+
+const learning = (teaches) => attempting(alone({ teaches }, { balls: snapshot().balls }));
 
 async function shown() {
   const table = attempting();
@@ -154,13 +157,13 @@ test("the table waits only where the goal has moved something", () => {
   assert.equal(lingers(shot(1), snapshot()), false);
 });
 
-test("after a reset the cue is as it last struck, but a lesson starts afresh", () => {
+test("after a reset the cue is as it last struck, but a lesson starts off the ball", () => {
   const pending_shot = shot(1, { stroke: { ...HINT, top: 0.2 } });
   for (const teaches of [null, "aim"]) {
     const { play } = attempting(alone({ teaches }));
     play.receive(afterShot({ teaches }, { pending_shot }));
     play.skip();
-    near(play.aim.angle, teaches ? 0 : HINT.angle);
+    near(play.aim.angle, teaches ? Math.PI / 12 : HINT.angle);
     assert.deepEqual([play.cue.top, play.cue.power], [teaches ? 0 : 0.2, 0]);
   }
 });
@@ -224,21 +227,21 @@ test("a countdown stops at nothing, and shows nothing only then", () => {
 });
 
 test("a lesson follows the cue, one control at a time", () => {
-  const { play } = attempting(alone({ teaches: "cut" }));
-  const lesson = new Lesson(play);
+  const { play } = learning("cut");
   const seen = [];
   for (const act of [
     () => play.aimAt([1, 0.6]),
+    () => play.aimAt([1.5, 0.5]),
     () => play.nudge(0.001),
     () => play.swing(0.3),
     () => play.shoot(),
   ]) {
-    const { number, of, control } = lesson.prompt("touch");
+    const { number, of, control } = promptOf(play, "touch");
     seen.push(`${number}/${of} ${control}`);
     act();
   }
-  assert.deepEqual(seen, ["1/4 stage", "2/4 fine-aim", "3/4 power", "4/4 power"]);
-  assert.equal(lesson.prompt("touch"), null);
+  assert.deepEqual(seen, ["1/4 stage", "1/4 stage", "2/4 fine-aim", "3/4 power", "4/4 power"]);
+  assert.equal(promptOf(play, "touch"), null);
 });
 
 test("every lesson has words for each device and style, and none of another device's", () => {
@@ -251,11 +254,10 @@ test("every lesson has words for each device and style, and none of another devi
     for (const style of ["pull", "slider", "flick"]) {
       for (const device of Object.keys(foreign)) {
         preferences.stroke_style = style;
-        const { play } = attempting(alone({ teaches }));
-        const lesson = new Lesson(play);
-        const texts = [{ top: 0.2 }, { heading: 1 }, { heading: 1, exact: true }, { power: 1 }, {}]
+        const { play } = learning(teaches);
+        const texts = [{ top: 0.2 }, { heading: 0 }, { heading: 0, exact: true }, { power: 1 }, {}]
           .map((change) => {
-            const { text } = lesson.prompt(device);
+            const { text } = promptOf(play, device);
             play.adjust(change);
             play.lock("heading" in change);
             return text;

@@ -6,16 +6,18 @@ import { powerOf } from "../table/cue.js";
 import { turnOf } from "../table/occasion.js";
 import { isAt } from "../table/reset.js";
 
+/** Radians. A lesson that began with the cue on the ball would leave no aiming to learn. */
+const OFF_TARGET = Math.PI / 12;
+
 /** A player's go at a goal: Show me, the cue after a miss, and whether the result is in the way. */
 export class Attempt {
   /** The result has been put aside, to look at the table. */
   looking = false;
-  #turn;
+  #turn = "";
 
   /** @param {Play} play */
   constructor(play) {
     this.play = play;
-    this.#turn = turnOf(play.shown);
   }
 
   get goal() {
@@ -68,11 +70,11 @@ export class Attempt {
     this.#turn = turnOf(shown);
     this.looking = false;
     const shot = timeline.last?.shot;
-    // A lesson starts again from its first prompt, and so does another go at a solved table.
-    if (!shot || !shown.last_shot || this.goal.teaches || !play.canAim) return;
-    if (!isLayoutOf(shot, shown.balls)) return;
-    play.cue.lineUp(shot.stroke, shown.config.geometry);
-    play.locked = true;
+    if (this.goal.teaches) play.cue.adjust({ heading: play.cue.heading + OFF_TARGET });
+    else if (shot && shown.last_shot && isLayoutOf(shot, shown.balls)) {
+      play.cue.lineUp(shot.stroke, shown.config.geometry);
+      play.locked = true;
+    }
   }
 }
 

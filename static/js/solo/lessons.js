@@ -8,24 +8,27 @@
  *
  * @typedef {object} Step
  * @property {Control} control
- * @property {Partial<Record<Device, string>>} words a device without any leaves the step out
+ * @property {Partial<Record<Device, string>>} words
  * @property {(play: Play, device: Device) => boolean} done
  *
  * @typedef {{number: number, of: number, text: string, control: Control}} Prompt
  */
-import { turnOf } from "../table/occasion.js";
+import { traceGuide } from "../table/guide.js";
 import { preferences } from "../table/preferences.js";
 
-/** @param {string} what where the line should point @param {number} opening the heading that the turn began with @returns {Step} */
-const aim = (what, opening) => ({
+/** @type {Step} */
+const AIM = {
   control: "stage",
   words: {
-    mouse: `Move the mouse to aim ${what}, then click to lock the aim.`,
-    touch: `Tap or drag on the table to aim ${what}.`,
-    keys: `Press ← and → to aim ${what}.`,
+    mouse: "Move the mouse to aim at the ringed ball, then click to lock the aim.",
+    touch: "Tap the ringed ball, or drag on the table to turn the cue to it.",
+    keys: "Press ← and → to aim at the ringed ball.",
   },
-  done: ({ locked, cue }, device) => (device === "mouse" ? locked : cue.heading !== opening),
-});
+  done({ locked, lie, heading, shown }, device) {
+    const isOnBall = shown.goal?.marks.balls.includes(traceGuide(lie, heading).ball ?? "");
+    return Boolean(isOnBall) && (locked || device !== "mouse");
+  },
+};
 
 /** @param {string} until @returns {Step} */
 const fineAim = (until) => ({
@@ -100,39 +103,24 @@ const STROKES = {
   ],
 };
 
-/** What comes before the stroke. @param {string} teaches @param {number} opening @returns {Step[]} */
-function preparing(teaches, opening) {
-  const atBall = aim("at the ringed ball", opening);
-  // The cue starts on the ball, and only a mouse carries it off.
-  if (teaches === "power") return [{ ...atBall, words: { mouse: atBall.words.mouse } }];
-  if (teaches === "cut") return [atBall, fineAim("that ball’s line points at the pocket")];
-  if (teaches === "spin") return [SPIN, atBall];
-  if (teaches === "bank") return [aim("so that the ball’s line meets the cushion", opening)];
-  return [atBall];
-}
+/** What comes between aiming and the stroke, by what is taught. @type {Record<string, Step[]>} */
+const REFINEMENTS = {
+  cut: [fineAim("the ball’s line points at the pocket")],
+  spin: [SPIN],
+  bank: [fineAim("the ball’s line points where it should rebound")],
+};
 
-/** Follows the cue, and so never holds a player up: any step may be passed over. */
-export class Lesson {
-  #turn = "";
-  #opening = 0;
-
-  /** @param {Play} play */
-  constructor(play) {
-    this.play = play;
-  }
-
-  /** Call it after every change. @param {Device} device @returns {Prompt | null} */
-  prompt(device) {
-    const { play } = this;
-    const teaches = play.shown.goal?.teaches;
-    if (this.#turn !== turnOf(play.shown)) this.#opening = play.cue.heading;
-    this.#turn = turnOf(play.shown);
-    if (!teaches || !play.canAim || play.cue.preset) return null;
-    const before = preparing(teaches, this.#opening).filter(({ words }) => device in words);
-    const steps = [...before, ...STROKES[device === "keys" ? device : preferences.stroke_style]];
-    const from = powered(play) || play.cue.gap !== null ? before.length : 0;
-    const index = steps.findIndex((step, at) => at >= from && !step.done(play, device));
-    const { words, control } = steps[index];
-    return { number: index + 1, of: steps.length, text: words[device] ?? "", control };
-  }
+/**
+ * The first step that is still to do. It only follows the cue, so any step may be passed over.
+ * @param {Play} play @param {Device} device @returns {Prompt | null}
+ */
+export function promptOf(play, device) {
+  const teaches = play.shown.goal?.teaches;
+  if (!teaches || !play.canAim || play.cue.preset) return null;
+  const before = [AIM, ...(REFINEMENTS[teaches] ?? [])];
+  const steps = [...before, ...STROKES[device === "keys" ? device : preferences.stroke_style]];
+  const from = powered(play) || play.cue.gap !== null ? before.length : 0;
+  const index = steps.findIndex((step, at) => at >= from && !step.done(play, device));
+  const { words, control } = steps[index];
+  return { number: index + 1, of: steps.length, text: words[device] ?? "", control };
 }

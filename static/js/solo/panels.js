@@ -10,7 +10,7 @@ import { onSingleClick, part } from "../ui/parts.js";
 import { mountStatusLine, touchScreen } from "../ui/status-line.js";
 import { Attempt } from "./attempt.js";
 import { mountGoalBar } from "./goal-bar.js";
-import { Lesson } from "./lessons.js";
+import { promptOf } from "./lessons.js";
 import { withMarks } from "./marks.js";
 import { resume } from "./onward.js";
 import { mountPicker } from "./picker.js";
@@ -22,7 +22,7 @@ const KEYBOARD_PLAY = /^Arrow/;
 
 /** @param {Play} play @returns {() => void} their update */
 export function mountSolo(play) {
-  const [attempt, lesson] = [new Attempt(play), new Lesson(play)];
+  const attempt = new Attempt(play);
   const device = watchDevice(play);
   /** @type {Prompt | null} */
   let prompt = null;
@@ -42,7 +42,7 @@ export function mountSolo(play) {
     if (seated && play.shown.me.seat === null) resume(play);
     seated = play.shown.me.seat !== null;
     attempt.follow();
-    prompt = lesson.prompt(device());
+    prompt = promptOf(play, device());
     const room = part("page");
     room.dataset.teaching = prompt?.control ?? "";
     room.classList.toggle("aftermath", play.timeline.aftermath !== null);
