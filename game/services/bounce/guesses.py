@@ -76,7 +76,5 @@ def call(player_id: int, variant: BounceGame.Variant, sent: fields.Fields) -> Bo
         game.is_over = game.puzzle.is_over(game.guesses)
         game.save()
         if game.is_solved:
-            # Old practice boards are not kept, so the cabinet's own count is carried on.
-            before = cabinets.of(player_id).figures.get("bounce_boards", 0)
-            cabinets.report(player_id, bounce_boards=before + 1)
+            cabinets.report(player_id, bounce_boards=1)
     return game

@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from django.db import transaction
+
 from accounts.models import Player
 from game.models.bounce import BounceGame
 from game.services import today
+from game.services.bounce import dealing
 from game.solo import days
 from game.solo.bounce.puzzle import GUESSES
 
@@ -26,6 +29,16 @@ def of(player_id: int | None, variant: str = BounceGame.Variant.DAILY) -> dict[s
         "is_over_today": is_over,
         "is_solved_today": day in solved,
     }
+
+
+@transaction.atomic
+def inherit(guest: Player, heir: Player, **signal: Any) -> None:
+    """Pass a guest's days to the account they log in to, but not as a second try at any."""
+    for player_id in sorted((guest.pk, heir.pk)):
+        dealing.lock(player_id)
+    for variant in (BounceGame.Variant.DAILY, BounceGame.Variant.HARD):
+        tried = heir.bounce_games.filter(variant=variant).values("number")
+        guest.bounce_games.filter(variant=variant).exclude(number__in=tried).update(player=heir)
 
 
 def export(player: Player) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from game.solo.bounce.table import Point
 MAX_STROKES = 40
 MAX_POINTS = 600  # In all the strokes together.
 SAMPLES = 200
-HALF_MARKS = 0.35  # The mean distance that scores 50.
+HALF_MARKS = 0.3  # The mean distance that scores 50.
 
 Strokes = Sequence[Sequence[Point]]
 Floats = NDArray[np.float64]

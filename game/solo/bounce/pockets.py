@@ -1,63 +1,78 @@
 """Spreading the pockets round the rim, so that neither spacing nor lettering marks the answer.
 
-Every even spread that holds the answer is as likely as any other. Turning a spread round the rim
-gives another, so the answer is no likelier than its neighbours to sit beside a wide or narrow gap.
+A set of rim dots is a mask: bit n stands for the dot n steps clockwise from the answer.
 """
 
-from collections.abc import Collection
-from math import ceil, floor
+from collections.abc import Collection, Sequence
+from functools import cache
+from itertools import accumulate, combinations
 from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
 
 from game.solo.bounce.table import Point, Table
 
 LETTERS = "ABCDEFGHIJKLMN"
 LEAST_GAP = 2  # Rim steps.
+BALANCING_ROUNDS = 60
+
+
+def mask(table: Table, answer: Point, dots: Collection[Point]) -> int:
+    rim = table.rim
+    return sum({1 << (rim.index(dot) - rim.index(answer)) % len(rim) for dot in dots if dot in rim})
 
 
 def fit(table: Table, answer: Point, barred: Collection[Point]) -> bool:
-    ring = _ring(table, answer)
-    gaps = _gaps(len(ring))
-    # Bit n stands for the dot n steps on from the answer, and the last for the answer again.
-    free = sum(1 << n for n, dot in enumerate([*ring, answer]) if dot not in barred)
-    reached = 1
-    for _ in LETTERS:
-        onward = 0
-        for gap in gaps:
-            onward |= reached << gap
-        reached = onward & free
-    return bool(reached >> len(ring))
+    return not np.all(even_spreads(len(table.rim)) & mask(table, answer, barred))
 
 
 def spread(
-    table: Table, answer: Point, barred: Collection[Point], random: Random
+    table: Table,
+    answer: Point,
+    barred: Collection[Point],
+    random: Random,
+    odds: NDArray[np.float64] | float = 1.0,
 ) -> dict[str, Point]:
-    """Letter the pockets clockwise, from one taken by lot. They must fit."""
-    ring = _ring(table, answer)
-    gaps = _gaps(len(ring))
-    # ways[k][n]: the ways to get from the dot n steps on back round to the answer in k gaps.
-    ways = [{len(ring): 1}]
-    for _ in LETTERS[1:]:
-        ways.append(
-            {
-                n: sum(ways[-1].get(n + gap, 0) for gap in gaps)
-                for n, dot in enumerate(ring)
-                if dot not in barred
-            }
-        )
-    places = [0]
-    for onward in reversed(ways[1:]):
-        choices = [places[-1] + gap for gap in gaps]
-        places += random.choices(choices, [onward.get(n, 0) for n in choices])
+    """Draw one of the spreads that fit, and letter it clockwise from a pocket taken by lot."""
+    rim, spreads = table.rim, even_spreads(len(table.rim))
+    fitting = (spreads & mask(table, answer, barred)) == 0
+    [drawn] = random.choices(spreads, cum_weights=(fitting * odds).cumsum().tolist())
+    start = rim.index(answer)
+    dots = [rim[(start + n) % len(rim)] for n in range(len(rim)) if int(drawn) >> n & 1]
     first = random.randrange(len(LETTERS))
-    return dict(zip(LETTERS, (ring[n] for n in places[first:] + places[:first]), strict=True))
+    return dict(zip(LETTERS, dots[first:] + dots[:first], strict=True))
 
 
-def _ring(table: Table, start: Point) -> tuple[Point, ...]:
-    n = table.rim.index(start)
-    return table.rim[n:] + table.rim[:n]
+def balanced_odds(rim_length: int, barred: Sequence[int]) -> NDArray[np.float64]:
+    """Weigh the spreads so that, over boards with these barred dots, spacing tells nothing.
+
+    At equal odds the wide gaps would gather round the entry and the bounces, and so point to the
+    answer. Spreads that are turns of one another look alike and differ in which pocket is the
+    answer, so their weights are scaled in rounds until each is dealt as often as the others.
+    """
+    spreads = even_spreads(rim_length)
+    masks, repeats = np.unique(barred, return_counts=True)
+    fitting = ((masks[:, None] & spreads) == 0).astype(float)
+    turns = [(spreads >> n) | (spreads & (1 << n) - 1) << rim_length - n for n in range(rim_length)]
+    _, looks = np.unique(np.min(turns, axis=0), return_inverse=True)
+    logs = np.zeros(len(spreads))
+    for _ in range(BALANCING_ROUNDS):
+        odds = np.exp(logs)
+        # Not `@`, which would set a pool of threads spinning for so little work.
+        shares = repeats / np.einsum("bs,s->b", fitting, odds)
+        dealt = logs + np.log(np.einsum("b,bs->s", shares, fitting) + 1e-3)
+        logs += (np.bincount(looks, dealt) / np.bincount(looks))[looks] - dealt
+    return np.exp(logs)
 
 
-def _gaps(rim_length: int) -> range:
-    """The gaps of an even spread: those within one step of the mean."""
-    mean = rim_length / len(LETTERS)
-    return range(max(LEAST_GAP, ceil(mean - 1)), floor(mean + 1) + 1)
+@cache
+def even_spreads(rim_length: int) -> NDArray[np.int64]:
+    """List every even spread that holds the answer: no two of its gaps differ by over a step."""
+    narrow, wide_gaps = divmod(rim_length, len(LETTERS))
+    found = [
+        sum(1 << n for n in accumulate(narrow + (gap in wide) for gap in range(len(LETTERS) - 1)))
+        for wide in combinations(range(len(LETTERS)), wide_gaps)
+        if narrow >= LEAST_GAP
+    ]
+    return np.array(found, np.int64) | 1

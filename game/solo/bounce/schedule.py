@@ -1,6 +1,11 @@
 """Which grid board is dealt when. Without the site's secret, none of it can be foretold."""
 
+from functools import cache
+from itertools import chain
 from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
 
 from game.solo import days
 from game.solo.bounce import grades, pockets
@@ -36,8 +41,22 @@ def practice(seed: str, today: int, secret: str) -> Puzzle:
 def set_up(board: Board, random: Random) -> Puzzle:
     route = board.route()
     assert route is not None
-    spread = pockets.spread(board.table, route[-1], route[:-1], random)
+    odds = odds_on(len(board.table.rim))
+    spread = pockets.spread(board.table, route[-1], route[:-1], random, odds)
     return Puzzle(board.table, board.heading, route, spread)
+
+
+@cache
+def odds_on(rim_length: int) -> NDArray[np.float64]:
+    """Return the weight of each spread of pockets, on the tables whose rim is this long."""
+    barred = [
+        pockets.mask(image.table, route[-1], route[:-1])
+        for board in chain(*grades.tiers())
+        if len(board.table.rim) == rim_length
+        for image in map(board.facing, DIAGONALS[:2])  # The other two run the same ways round.
+        if (route := image.route())
+    ]
+    return pockets.balanced_odds(rim_length, barred)
 
 
 def _mirror_images(board: Board, secret: str) -> list[Board]:

@@ -55,6 +55,7 @@ function showRecord(record, taken) {
   });
   part("spread").replaceChildren(...bars);
   part("spread").hidden = !record.solved;
+  part("record").hidden = !record.played;
 }
 
 export function mountSharing() {

@@ -7,6 +7,7 @@
  */
 
 const CHEERS = ["Called it!", "Nicely read!", "Got it!", "Just in time!"];
+const LEFT = ["Last guess.", "Two guesses left.", "Three guesses left."];
 
 /** @param {number} value */
 const tenths = (value) => String(Math.round(10 * value) / 10);
@@ -59,8 +60,7 @@ export function verdict({ guesses, guesses_left, bounces, bounce_count, answer, 
       : ["Call the pocket.", "It drops in the first one it reaches."];
   }
   const shown = bounces.length < guesses.length ? "" : `Here is bounce ${bounces.length}. `;
-  const left = guesses_left === 1 ? "Last guess." : `${guesses_left} guesses left.`;
-  return [`Not ${guesses.at(-1)}.`, shown + left];
+  return [`Not ${guesses.at(-1)}.`, shown + LEFT[guesses_left - 1]];
 }
 
 /** @param {Outcome} outcome */
