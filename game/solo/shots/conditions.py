@@ -187,7 +187,9 @@ class Spreads(Condition):
         reached = len(attempt.facts.cushioned.union(attempt.facts.potted) - {CUE})
         if reached >= self.count:
             return None
-        return f"Too few balls reached a cushion: {reached} of {self.count}. Hit harder, and fuller."
+        return (
+            f"Too few balls reached a cushion: {reached} of {self.count}. Hit harder, and fuller."
+        )
 
 
 @dataclass(frozen=True)

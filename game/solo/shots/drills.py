@@ -95,8 +95,8 @@ _CONTROL = (
         task="Pot the 7, and draw the cue ball back into the ring.",
         tip="Strike well below centre. The cloth wears back spin off on the way, so a long draw "
         "needs pace.",
-        balls={CUE: (0.52, 0.4), "7": (0.26, 0.2)},
-        conditions=(Pots("7", 0), StopsIn(Ring(0.84, 0.64, 0.17))),
+        balls={CUE: (0.45, 0.345), "7": (0.26, 0.2)},
+        conditions=(Pots("7", 0), StopsIn(Ring(0.72, 0.55, 0.25))),
     ),
 )
 
@@ -131,9 +131,9 @@ _CUSHIONS = (
     Outline(
         key="escape",
         name="Snooker escape",
-        task="You are snookered. Come off two cushions, and hit the 8 before any other ball.",
-        tip="Into a corner and out again, the cue ball comes back nearly parallel to the way it "
-        "went. Choose the corner that brings it behind the 8.",
+        task="You are snookered. Hit the 8 first, off two cushions or more.",
+        tip="Go round the end of the table. Out of a corner, the cue ball comes back nearly "
+        "parallel to the way that it went in.",
         balls={
             CUE: (1.1, 0.42),
             "8": (1.42, 0.8),

@@ -72,14 +72,14 @@ _TRICKS = (
         (Kiss(0, 2, (12, 25)),),
     ),
     Trick(
-        "Centre Stage",
+        "Corner Shop",
         "Cut the 1 into the side, and the cue ball carries on to the 2.",
-        (Train(2, 1, (0.495, 0.495)), Hanger(3)),
+        (Train(2, 1, (0.15, 0.3)), Hanger(1)),
     ),
     Trick(
-        "Goods Train",
-        "Each ball shunts the next, and rolls in behind it.",
-        (Train(3, 3, (0.0, 0.1), (-25, 25)),),
+        "Chain Letter",
+        "Pot the 1, and the cue ball passes it on to the frozen pair.",
+        (Hanger(1), Kiss(5, 4, (35, 75))),
     ),
     Trick(
         "Loose End",
@@ -93,13 +93,13 @@ _TRICKS = (
     ),
     Trick(
         "Hitchhiker",
-        "Split the pair into the corners, and the 1 takes the 3 in with it.",
-        (Split((0.35, 0.8)), Hanger(1)),
+        "The pair parts for the corners, and the 1 takes the 3 in with it.",
+        (Kiss(3, 0, (20, 60)), Hanger(0)),
     ),
     Trick(
         "Afterthought",
-        "The 1 follows the 2 into the side, while the cue ball leaves for the corner.",
-        (Train(2, 2, (0.02, 0.1), (-30, 30)), Hanger(4)),
+        "The pair goes to the side and the corner, and the cue ball crosses to the 3.",
+        (Kiss(0, 2, (15, 40)), Hanger(5)),
     ),
     Trick(
         "Shoelace",
@@ -123,18 +123,18 @@ _TRICKS = (
     ),
     Trick(
         "Double Date",
-        "Open the first pair, and send the cue ball to the other end for the second.",
-        (Kiss(4, 1), Kiss(0, 3)),
+        "Open the first pair, and send the cue ball up the table for the second.",
+        (Kiss(5, 4, (45, 75)), Kiss(0, 3, (20, 70))),
     ),
     Trick(
         "Closing Time",
-        "Open the pair, and the cue ball sees the last two out.",
-        (Kiss(3, 0), Hanger(2), Hanger(4)),
+        "The 2 takes the 3 in with it, the 1 drops in the side, and the cue ball finds the 4.",
+        (Kiss(3, 5, (15, 50)), Hanger(3), Hanger(0)),
     ),
     Trick(
         "Two by Two",
-        "The 1 follows the 2 into the side, and the cue ball opens the frozen pair.",
-        (Train(5, 2, (0.02, 0.1), (-30, 30)), Kiss(1, 4)),
+        "The pair parts for the corners, and each ball takes another in with it.",
+        (Kiss(1, 4), Hanger(1), Hanger(4)),
     ),
 )
 

@@ -10,9 +10,9 @@ _STEPS = (
         key="aim",
         name="Aim",
         task="Pot the 1 in the marked pocket.",
-        tip="Turn the cue until the line runs through the 1 and on into the pocket. "
+        tip="Turn the cue until the line from the 1 runs into the pocket. "
         "Then shoot, at about a third of full power.",
-        balls={CUE: (1.58, 0.59), "1": (1.83, 0.84)},
+        balls={CUE: (1.53, 0.71), "1": (1.85, 0.86)},
         conditions=(Pots("1", 4),),
     ),
     Outline(

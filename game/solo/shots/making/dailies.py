@@ -140,7 +140,11 @@ def _leave(chance: Random, pocket: int, cushions: int, radius: float) -> _Draft 
     balls = _direct(chance, pocket, reach, run, (5, 40))
     if not _is_legal(balls):
         return None
-    sweep = Sweep([across(balls, TARGET, 60)], [one_of(_POWERS[: 3 + 2 * cushions], chance)], [one_of(_TIPS, chance)])
+    sweep = Sweep(
+        [across(balls, TARGET, 60)],
+        [one_of(_POWERS[: 3 + 2 * cushions], chance)],
+        [one_of(_TIPS, chance)],
+    )
     pot: list[Condition] = [HitsFirst(TARGET), *THEMES["pot"].conditions(pocket, None)]
     if not (solution := Solver(balls, pot).solve(sweep, finalists=1, least=1)):
         return None

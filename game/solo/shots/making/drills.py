@@ -1,12 +1,15 @@
 """Solving the tutorial's steps and the drills, whose layouts are written in the code."""
 
-from game.solo.shots.conditions import marks_of
+from game.solo.shots.conditions import Kicks, marks_of
+from game.solo.shots.controls import DEGREE
 from game.solo.shots.exercise import Outline
 from game.solo.shots.shelf import Entry
 from game.solo.shots.solver import Solver, Sweep, across, all_round
 
-_POWERS = range(16, 92, 4)
-_TIPS = [(0, top) for top in (0, -1, 1, -2, 2, -3, 3, -4, 4)]
+_POWERS = range(16, 92, 3)
+_TIPS = [(0, top) for top in (-1, 1, -2, 2, -3, 3, -4, 4)]
+_FINALISTS = 16
+_NARROWEST = 0.5  # Degrees.
 
 
 class NotFound(Exception):
@@ -14,9 +17,14 @@ class NotFound(Exception):
 
 
 def solve(outline: Outline) -> Entry:
+    """Spin distracts from what a drill teaches, unless it at least doubles the window."""
+    solver = Solver(outline.balls, outline.conditions)
     fans = [across(outline.balls, ball, 80) for ball in marks_of(outline.conditions).balls]
-    sweep = Sweep([all_round(100), *fans], _POWERS, _TIPS)
-    solution = Solver(outline.balls, outline.conditions).solve(sweep, finalists=16, least=0.5)
+    is_kick = any(isinstance(condition, Kicks) for condition in outline.conditions)
+    sweep = Sweep([all_round(DEGREE // 2)] if is_kick else fans, _POWERS)
+    plain = solver.solve(sweep, _FINALISTS, _NARROWEST)
+    least = 2 * plain.window if plain else _NARROWEST
+    solution = solver.solve(sweep._replace(tips=_TIPS), _FINALISTS, least) or plain
     if solution is None:
-        raise NotFound(f"No stroke solves {outline.name} with half a degree to spare.")
+        raise NotFound(f"No stroke solves {outline.name} with a window of {_NARROWEST}°.")
     return Entry(outline.key, *solution)

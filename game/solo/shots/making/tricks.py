@@ -16,11 +16,11 @@ from game.solo.shots.shelf import Entry
 from game.solo.shots.solver import POWER_SLIP, Solver, Sweep, across, runs
 from game.solo.shots.tricks import MUST_FAIL_AT, TRICKS, Trick
 
-NARROWEST = 0.4  # Degrees.
+NARROWEST, _GOOD_ENOUGH = 0.5, 1.0  # Degrees.
 
 _DIALS = 16
 _STARTS, _STEPS = 250, 140  # For each ball; the steps are shared out in each round.
-_CLIMBERS, _TRIES = 8, 4
+_CLIMBERS, _TRIES = 8, 5
 _RUN_UP = {2: (0.45, 0.8), 3: (0.28, 0.6), 4: (0.22, 0.5)}  # m, to the 1, by the number of balls.
 _ROOM = 0.08  # m, from the cue ball to a cushion.
 _WIDE_ENOUGH = 4.0  # Degrees. Beyond this a trick only gets duller.
@@ -33,11 +33,16 @@ class _Staging(NamedTuple):
 
 
 def make(key: str, seed: int) -> Entry:
+    trick, found = TRICKS[key], []
     for attempt in range(_TRIES):
-        dials = _climb(TRICKS[key], Random(f"{seed}/{key}/{attempt}"))
-        if (staging := _stage(TRICKS[key], dials)) and (entry := _proved(key, staging)):
-            return entry
-    raise NotFound(f"No layout of {TRICKS[key].title} can be cleared with this seed.")
+        staging = _stage(trick, _climb(trick, Random(f"{seed}/{key}/{attempt}")))
+        if entry := staging and _proved(key, staging):
+            found.append(entry)
+            if entry.window >= _GOOD_ENOUGH:
+                break
+    if not found:
+        raise NotFound(f"No layout of {trick.title} can be cleared with this seed.")
+    return max(found, key=lambda entry: entry.window)
 
 
 def _climb(trick: Trick, chance: Random) -> list[float]:
@@ -87,13 +92,13 @@ def _stage(trick: Trick, values: list[float]) -> _Staging | None:
 def _merit(staging: _Staging) -> float:
     """Rate the window at two powers, with a little for near misses to show the way uphill."""
     balls, pots, cueing = staging
-    solver, aims, merit = Solver(balls, pots), across(balls, "1", 70), 0.0
+    solver, aims, merit = Solver(balls, pots), across(balls, "1", 100), 0.0
     for power in (cueing.power, cueing.power + POWER_SLIP):
         batch = solver.play(cueing._replace(power=power), aims)
         is_fair = sifted([HitsFirst("1")], batch)
         missing = np.sum([~pot.sieve(batch) for pot in pots], axis=0)
         widest = max((run.stop - run.start for run in runs(is_fair & (missing == 0))), default=0)
-        merit += min(_WIDE_ENOUGH, widest * aims.step / DEGREE)
+        merit += min(_WIDE_ENOUGH, max(0, widest - 1) * aims.step / DEGREE)
         merit += 0.2 * float(np.sum(0.1 ** missing[is_fair])) * aims.step / DEGREE
         if not widest:
             break
