@@ -6,10 +6,10 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from accounts.models import Player, Rank
-from accounts.preferences import STROKE_STYLES
 from game.ai.pot_chance import Route
 from game.physics.features import Kind
 from game.rules.rack import Foul, Zone
+from game.services.preferences import PREFERENCES
 from game.table.refusals import Code
 from game.table.state import Access, Ending, Phase
 from game.table.terms import Mode
@@ -54,10 +54,22 @@ class Session(Me):
 
 
 class Preferences(Shape):
-    stroke_style = s.ChoiceField(STROKE_STYLES, required=False)
-    sensitivity = s.FloatField(required=False)
-    guide = s.BooleanField(required=False)
-    snap = s.BooleanField(required=False)
+    def get_fields(self) -> dict[str, Any]:
+        return {name: preference.shape() for name, preference in PREFERENCES.items()}
+
+
+class NextOpponent(Shape):
+    key = s.CharField()
+    name = s.CharField()
+    venue = s.CharField()
+
+
+class Billing(NextOpponent):
+    """One of the career's opponents."""
+
+    rung = s.IntegerField(help_text="From 1.")
+    character = s.CharField()
+    next = NextOpponent(allow_null=True)
 
 
 class Rules(Shape):
@@ -298,6 +310,7 @@ class Snapshot(_Table):
     level = s.CharField(allow_null=True, help_text="The computer's.")
     coach = s.BooleanField(help_text="Whether the coach is on offer.")
     retry_of = RetryOf(allow_null=True)
+    career = Billing(allow_null=True)
     code = s.CharField(required=False, help_text="Only for those seated in a room.")
     house_rules = s.DictField()
     unusual = names()

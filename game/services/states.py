@@ -8,6 +8,7 @@ from game import models
 from game.ai.levels import LEVELS
 from game.services import presence
 from game.services.reading import one_moment
+from game.solo.career import OPPONENTS
 from game.table import computer_turn, deadlines, storage
 from game.table.commands import Sit
 from game.table.refusals import Code, Refusal
@@ -47,8 +48,10 @@ def current(table_id: int) -> TableState:
 
 def sitting(table: models.Table, player_id: int) -> Sit:
     """Return the command that seats a player, and the computer with them if it plays here."""
-    computer = person(players.computer(LEVELS[table.level].title).pk) if table.level else None
-    return Sit(person(player_id), computer)
+    if not table.level:
+        return Sit(person(player_id), None)
+    title = OPPONENTS[table.opponent].name if table.opponent else LEVELS[table.level].title
+    return Sit(person(player_id), person(players.computer(title).pk))
 
 
 def load(table: models.Table) -> TableState:

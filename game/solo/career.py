@@ -27,8 +27,7 @@ class Opponent:
 
     @property
     def house_rules(self) -> dict[str, Value]:
-        breaks = {"breaker": "alternate"} if self.race_to > 1 else {}
-        return {"race_to": self.race_to, **breaks, **self.rules}
+        return {"race_to": self.race_to, **self.rules}
 
     def billing(self) -> dict[str, Any]:
         """Say who this is, and whom a win over them leads to."""

@@ -34,8 +34,7 @@ def report(player_id: int, **results: float) -> None:
 
 def add(news: Mapping[int, Figures]) -> None:
     """Join one or two players' results to their figures, inside the caller's transaction."""
-    for cabinet in _lock(sorted(news)):
-        _store(cabinet, news[cabinet.pk])
+    _save([_filled(cabinet, news[cabinet.pk]) for cabinet in _lock(sorted(news))])
 
 
 @transaction.atomic
@@ -45,7 +44,7 @@ def inherit(guest: Player, heir: Player, **signal: Any) -> None:
     left, kept = both[guest.pk], both[heir.pk]
     kept.unannounced += [slug for slug in left.unannounced if slug not in kept.earned]
     kept.earned = left.earned | kept.earned
-    _store(kept, left.figures)
+    _save([_filled(kept, left.figures)])
     left.delete()
 
 
@@ -56,17 +55,24 @@ def announce(player_id: int) -> list[Trophy]:
     with transaction.atomic():
         (cabinet,) = _lock([player_id])
         slugs, cabinet.unannounced = cabinet.unannounced, []
-        prepared.update(cabinet, _CONTENTS)
+        _save([cabinet])
     return [TROPHIES[slug] for slug in slugs if slug in TROPHIES]
 
 
-def _store(cabinet: Cabinet, news: Figures) -> None:
+def _filled(cabinet: Cabinet, news: Figures) -> Cabinet:
     cabinet.figures = figures.joined(cabinet.figures, news)
     for slug, trophy in TROPHIES.items():
         if slug not in cabinet.earned and trophy.is_met(cabinet.figures):
             cabinet.earned[slug] = timezone.now().date().isoformat()
             cabinet.unannounced.append(slug)
-    prepared.update(cabinet, _CONTENTS)
+    return cabinet
+
+
+def _save(locked: list[Cabinet]) -> None:
+    """An upsert is the ORM's cheapest way to write two rows in one query."""
+    Cabinet.objects.bulk_create(
+        locked, update_conflicts=True, update_fields=_CONTENTS, unique_fields=["player"]
+    )
 
 
 def _lock(player_ids: list[int]) -> list[Cabinet]:

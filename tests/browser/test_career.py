@@ -19,9 +19,11 @@ cabinets.announce(guest.id)
 balls = {{"cue": (0.5, 0.5), "8": (0.12, 0.12), "9": (1.5, 0.8)}}
 lay(guest, balls, groups=("solids", "stripes"))
 """
-# A slow test could miss the moment, so the page notes whether the result was up by then.
+# A slow test could miss the moment, so the page notes the notice, and if the result was up.
 NOTE_ARRIVAL = """() => new MutationObserver(() => {
-    window.wasOver ??= !document.querySelector("[data-part=invitation]").hidden;
+    const words = document.querySelector(".trophy-line")?.textContent;
+    const isOver = !document.querySelector("[data-part=invitation]").hidden;
+    if (words) window.first ??= { words, isOver };
 }).observe(document.body, { childList: true })"""
 CUE_IN_HAND = """async () => {
     const page = document.querySelector("script[src$='pages/table.js']").src;
@@ -48,9 +50,11 @@ def test_a_first_win_brings_trophies_a_cue_and_the_next_opponent(visit):
 
     page.evaluate(NOTE_ARRIVAL)
     guest.shoot_with_mouse(1.25 * math.pi, 0.9)
-    notice = page.locator(".trophy-notice")
-    expect(notice).to_contain_text("Unlocks the Jade cue.")
-    assert page.evaluate("wasOver")
+    page.wait_for_function("() => window.first")
+    assert page.evaluate("first") == {
+        "words": "Trophy earned · 1 of 2 Chalked up Win 10 racks. Unlocks the Jade cue.",
+        "isOver": True,
+    }
 
     guest.button("Menu").click()
     guest.button("Settings").click()

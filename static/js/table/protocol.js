@@ -118,6 +118,7 @@
  * @property {number | null} tournament
  * @property {string[] | null} pair
  * @property {string | null} level
+ * @property {{name: string, next: {key: string, name: string, venue: string} | null} | null} career
  * @property {boolean} coach
  * @property {{match: number, number: number} | null} retry_of
  * @property {string} [code] only for those who are seated

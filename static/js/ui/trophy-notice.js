@@ -7,9 +7,14 @@
 import { postJson } from "../net/http.js";
 import { make } from "./parts.js";
 
-/** Milliseconds for which a notice stays, and the more for each further trophy in it. */
-const [STAY, STAY_MORE] = [7000, 2500];
-const MOST_SHOWN = 3;
+/** Milliseconds for which each trophy is shown. */
+const STAY = 5000;
+
+/** @param {number} time */
+const pause = (time) => new Promise((wake) => setTimeout(wake, time));
+
+/** What is on show, behind which later news waits. @type {Promise<unknown> | undefined} */
+let showing;
 
 /** @returns {Promise<Trophy[]>} those that were announced */
 export async function announceTrophies() {
@@ -20,30 +25,24 @@ export async function announceTrophies() {
   }
   const { ok, content } = await postJson("/api/trophies/announce");
   if (!ok || content.results.length === 0) return [];
-  await dressed();
-  show(content.results);
+  showing = (showing ?? dressed()).then(() => show(content.results));
   return content.results;
 }
 
-/** @type {Promise<unknown> | undefined} */
-let styles;
-
 /** Most pages never show a notice, so its styles come when it does. */
 function dressed() {
-  styles ??= new Promise((settle) => {
+  return new Promise((settle) => {
     const href = new URL("../../css/trophy-notice.css", import.meta.url).href;
     const link = document.createElement("link");
     Object.assign(link, { rel: "stylesheet", href, onload: settle, onerror: settle });
     document.head.append(link);
   });
-  return styles;
 }
 
-/** @param {Trophy[]} trophies */
-function show(trophies) {
-  document.querySelector(".trophy-notice")?.remove();
+/** One at a time, so that the notice never grows over the table. @param {Trophy[]} trophies */
+async function show(trophies) {
   const notice = make("aside", "trophy-notice");
-  const news = make("div", "");
+  const news = make("div", "trophy-line");
   news.role = "alert";
   const close = make("button", "", "×");
   close.ariaLabel = "Dismiss";
@@ -52,29 +51,23 @@ function show(trophies) {
   notice.append(news, close);
   document.body.append(notice);
 
-  // A trophy that unlocks something is never the one to be left out.
-  const shown = trophies.toSorted((a, b) => Number(!a.unlocks) - Number(!b.unlocks));
-  const rest = shown.splice(MOST_SHOWN);
-  news.append(...shown.map(line));
-  if (rest.length > 0) {
-    const names = rest.map(({ title, unlocks }) => title + (unlocks ? ` (${unlocks.title})` : ""));
-    news.append(make("p", "trophy-rest", `Also: ${names.join(", ")}`));
+  // The player may not stay for them all, so those that unlock something come first.
+  const inOrder = trophies.toSorted((a, b) => Number(!a.unlocks) - Number(!b.unlocks));
+  for (const [index, trophy] of inOrder.entries()) {
+    if (!notice.isConnected) return;
+    const count = inOrder.length > 1 ? ` · ${index + 1} of ${inOrder.length}` : "";
+    const medal = Object.assign(new Image(48, 59), { src: trophy.medal, alt: "" });
+    news.replaceChildren(medal, wordsFor(trophy, count));
+    await pause(STAY);
   }
-  const leave = () =>
-    notice.matches(":hover, :focus-within") ? setTimeout(leave, STAY_MORE) : notice.remove();
-  setTimeout(leave, STAY + STAY_MORE * (shown.length - 1));
+  while (notice.matches(":hover, :focus-within")) await pause(STAY);
+  notice.remove();
 }
 
-/** @param {Trophy} trophy */
-function line({ title, task, medal, unlocks }) {
+/** @param {Trophy} trophy @param {string} count */
+function wordsFor({ title, task, unlocks }, count) {
   const words = make("p", "");
-  words.append(
-    make("small", "", "Trophy earned "),
-    make("b", "", `${title} `),
-    make("span", "", task),
-  );
+  words.append(make("small", "", `Trophy earned${count} `), make("b", "", `${title} `), task);
   if (unlocks) words.append(make("em", "", ` Unlocks the ${unlocks.title}.`));
-  const row = make("div", "trophy-line");
-  row.append(Object.assign(new Image(48, 59), { src: medal, alt: "" }), words);
-  return row;
+  return words;
 }

@@ -216,7 +216,7 @@ def test_a_repeated_command_counts_once(ann):
     assert counted(ann)["wins"] == 1
 
 
-def test_a_shot_costs_no_query_and_a_rack_costs_four_at_most(ann, bob):
+def test_a_shot_costs_no_query_and_a_rack_costs_three(ann, bob):
     for visitor in (ann, bob):
         cabinets.report(visitor.id, drills=1)
     in_a_room(ann, bob)
@@ -228,7 +228,7 @@ def test_a_shot_costs_no_query_and_a_rack_costs_four_at_most(ann, bob):
 
     assert queries(bob, "1", NINE) == 0
     pot(bob, "2", NINE)
-    assert queries(ann, "9", {}) == 4
+    assert queries(ann, "9", {}) == 3
 
 
 def test_trophies_are_exported_and_deleted_with_the_account(ann):
