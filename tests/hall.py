@@ -5,15 +5,18 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 import time
 import urllib.error
 import urllib.request
+from functools import cache
 from pathlib import Path
 
 from tests.commands import run_forked
 
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
+DATABASE = "poolsite.sqlite3"
 PATIENCE = 60  # Seconds. It is spent only by a test that fails, or on a very busy machine.
 
 
@@ -26,14 +29,23 @@ def wait_for(condition, what, timeout=PATIENCE):
     return value
 
 
+@cache
+def _migrated_database():
+    with tempfile.TemporaryDirectory() as folder:
+        Hall(folder).manage("migrate", "--skip-checks")
+        return Path(folder, DATABASE).read_bytes()
+
+
 class Hall:
-    def __init__(self, data_dir, program=MANAGE, **environment):
+    def __init__(self, data_dir, program=MANAGE, *, from_nothing=False, **environment):
+        """Migrating is most of a first start, so it is done once and copied, or `from_nothing`."""
         self.data_dir = Path(data_dir)
         self.data_dir.mkdir(parents=True, exist_ok=True)
         self.program = program
         self.environment = {**os.environ, "POOL_DATA_DIR": str(data_dir), "DATABASE_URL": ""}
         self.environment.pop("DJANGO_SETTINGS_MODULE", None)
         self.environment.update(environment)
+        self._migrates_itself = from_nothing or self.environment["DATABASE_URL"]
         self.port = 0
         self.process = None
         self._racks = 0
@@ -56,6 +68,8 @@ class Hall:
         return self._log.read_text()
 
     def start(self):
+        if not (self._migrates_itself or (self.data_dir / DATABASE).exists()):
+            (self.data_dir / DATABASE).write_bytes(_migrated_database())
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
                 [*self.program, "serve", "--port", str(self.port)],

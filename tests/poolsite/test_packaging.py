@@ -49,7 +49,7 @@ def test_poolsite_serve_works_when_installed(tmp_path, source, compiled):
 
     # Both sources give the same files, so one slow compile of the engine is enough, unoptimised.
     jit = {"NUMBA_DISABLE_JIT": "0" if compiled else "1", "NUMBA_OPT": "0", "PYTHONPATH": ""}
-    with Hall(tmp_path / "data", program=[venv / "bin/poolsite"], **jit) as hall:
+    with Hall(tmp_path / "data", [venv / "bin/poolsite"], from_nothing=True, **jit) as hall:
         where = hall.manage("shell", "-c", "import game; print(game.__file__)")
         assert str(packages) in where
         status, page = hall.fetch("/")

@@ -23,7 +23,7 @@ def own_hall(tmp_path_factory):
 
 
 def test_the_first_start_makes_a_table_and_an_admin_and_the_second_does_not(tmp_path):
-    with Hall(tmp_path) as hall:
+    with Hall(tmp_path, from_nothing=True) as hall:
         password = re.search(r"Password: (\w+)", hall.output)[1]
         key = (tmp_path / "secret_key").read_text()
     with hall:
