@@ -15,6 +15,7 @@ from accounts import players
 from accounts.wallet import top_up
 from game import models
 from game.services import house, members, personal_data, sweep
+from game.services.solo import booths
 from game.table.refusals import Refusal
 from game.table.state import Access
 from tests.house import Visitor, glance
@@ -50,6 +51,11 @@ def test_racing_starts_take_each_stake_once(ann, bob):
     starts = [partial(visitor.do, "start_game") for visitor in (ann, bob) * 4]
     assert race(starts) == {"done": 1, "rack_in_progress": 7}
     assert (ann.balance, bob.balance, models.Match.objects.count()) == (950, 950, 1)
+
+
+def test_racing_starts_of_a_goal_make_one_table_and_one_match(ann):
+    assert race([partial(booths.start, ann.id, {"kind": "run"})] * 6) == {"done": 6}
+    assert models.Match.objects.get().table == models.Table.objects.get(mode="solo")
 
 
 def test_racing_sitters_fill_two_seats_and_pay_two_stakes(table):
