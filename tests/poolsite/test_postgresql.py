@@ -18,8 +18,10 @@ def database_url():
 
 def test_the_database_tests_pass_on_postgresql(database_url):
     plugins = ("-p", "tests.poolsite.second_run", "-p", "no:cacheprovider")
+    # In one process this would be the longest thing in the whole run.
+    workers = ("--numprocesses=2", "--dist=loadfile")
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", *plugins],
+        [sys.executable, "-m", "pytest", "-q", *plugins, *workers],
         cwd=ROOT,
         env={
             **os.environ,
