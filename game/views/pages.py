@@ -19,7 +19,7 @@ from game.rules import DEFAULT_GAME
 from game.services import admission, lobby, own_tables, preferences, states, tables
 from game.table.refusals import Code, Refusal
 from game.table.terms import Mode
-from game.views import menu
+from game.views import menu, solo
 
 OWN_TABLES_SHOWN = 6
 
@@ -41,13 +41,14 @@ def show_lobby(request: HttpRequest) -> HttpResponse:
         "levels": menu.of_levels(),
         "default_level": DEFAULT_LEVEL,
         "opening_balance": OPENING_BALANCE,
+        **solo.for_lobby(request),
     }
     if request.user.is_authenticated:
         own = Table.objects.defer("match_state")
         waiting = own.filter(seats__player=request.user, seats__is_timed=False).distinct()
         context.update(
             own_table=own.filter(seats__player=request.user, seats__is_timed=True).first(),
-            waiting_tables=waiting.order_by("-pk")[:OWN_TABLES_SHOWN],
+            waiting_tables=waiting.exclude(mode=Mode.SOLO).order_by("-pk")[:OWN_TABLES_SHOWN],
         )
     return render(request, "game/lobby.html", context)
 
