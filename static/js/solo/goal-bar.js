@@ -13,9 +13,10 @@ const HURRY = 10;
 export function mountGoalBar(attempt) {
   const showFigures = keepRows(part("goal-figures"), ({ label }) => label, buildFigure, showFigure);
   const showClock = mountClock(attempt);
+  const headings = document.querySelectorAll("[data-game-title], [data-part=menu] h2");
   return () => {
     const { title, step, task, tip, figures } = attempt.goal;
-    for (const heading of document.querySelectorAll("[data-game-title]")) write(heading, title);
+    for (const heading of headings) write(heading, title);
     say(part("goal-step"), step ?? "");
     write(part("goal-task"), task);
     say(part("goal-tip"), tip ?? "");

@@ -146,7 +146,13 @@ function veiled(after, shot) {
     pool: after.result?.pool ?? after.pool,
     choices: [],
     figures: blank(after.figures),
-    goal: goal && { ...goal, figures: blank(goal.figures), offers: [], outcome: null },
+    goal: goal && {
+      ...goal,
+      task: goal.offers.length > 0 ? "" : goal.task,
+      figures: blank(goal.figures),
+      offers: [],
+      outcome: null,
+    },
     match: { ...after.match, racks },
     // Within a race, the snapshot that ends one rack has already set up the next.
     round: after.round - Number(winner !== null && after.phase === "playing"),

@@ -18,7 +18,6 @@ export function mountStatusLine(
   play,
   words = () => ({ ...statusOf(play), hint: hintOf(play, touchScreen.matches) }),
 ) {
-  const title = document.title;
   const [verdict, awaited, hint] = [part("verdict"), part("awaited"), part("hint")];
   const [skip, moveBall] = [part("skip"), part("move-ball")];
   skip.addEventListener("click", () => play.skip());
@@ -34,6 +33,7 @@ export function mountStatusLine(
     skip.hidden = !play.canSkip;
     moveBall.hidden = !play.hand.canPlace || play.arranger.offered;
     moveBall.setAttribute("aria-pressed", String(play.hand.placing));
+    const title = `${play.shown.name} · Poolsite`;
     // For a player who waits in another tab.
     const tab = play.atTable ? `Your ${play.canChoose ? "choice" : "shot"} · ${title}` : title;
     if (document.title !== tab) document.title = tab;
