@@ -320,7 +320,7 @@ def test_a_door_opens_to_the_right_people(knock, door, expected):
         status, wrote = knock(role, "POST", path)
         if kind == "POST" or due == LOG_IN:
             assert status == due, role
-        assert not wrote or due in (200, 302), f"{role} was refused, and changed something"
+        assert not wrote or due in (200, 204, 302), f"{role} was refused, and changed something"
         forged = knock(role, "POST", path, csrf_token=False)
         assert forged == (401 if due == 401 else 403, False), role
 
