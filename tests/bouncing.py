@@ -11,7 +11,7 @@ def work_out(game):
     board = game["board"]
     table = Table(board["width"], board["height"], Box(**board["block"]))
     route = [board["entry"]]
-    for contact, _ in trace(table, board["entry"], board["heading"]):
+    for contact in trace(table, board["entry"], board["heading"]):
         route.append(list(contact))
         for letter, pocket in board["pockets"].items():
             if dist(pocket, contact) <= 0.3:

@@ -62,7 +62,7 @@ def test_with_a_mouse_and_then_the_keyboard(visit):
     expect(pocket(visitor, wrong[0])).to_have_attribute("aria-label", re.compile("missed$"))
     expect(page.locator(".bounce-marks g")).to_have_count(1)
     pocket(visitor, answer).click()
-    expect(visitor.part("detail")).to_have_text(f"It drops in {answer} after 3 bounces.")
+    expect(visitor.part("detail")).to_have_text(f"It drops in pocket {answer}.")
     assert int(visitor.part("chalk-score").inner_text()) >= 98
     expect(visitor.part("streak")).to_have_text("1")
     visitor.button("Share").click()

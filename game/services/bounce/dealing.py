@@ -111,7 +111,8 @@ def _fresh(player_id: int | None, variant: Variant, day: int) -> BounceGame:
 
 @lru_cache(maxsize=4)  # Today's and yesterday's, of both variants.
 def _board(variant: Variant, day: int, secret: str) -> dict[str, Any]:
-    return (hard if variant == Variant.HARD else schedule).daily(day, secret).as_json()
+    deal = hard.daily if variant == Variant.HARD else schedule.daily
+    return deal(day, secret).as_json()
 
 
 def _secret() -> str:

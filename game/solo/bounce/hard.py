@@ -33,7 +33,7 @@ def search(bounces: int, random: Random) -> Puzzle:
         angle = radians(random.uniform(LEAST_ANGLE, 90 - LEAST_ANGLE))
         across, down = random.choice([d for d in boards.DIAGONALS if table.faces_in(entry, d)])
         heading = round(across * cos(angle), 6), round(down * sin(angle), 6)
-        route = [entry, *(point for point, _ in islice(trace(table, entry, heading), bounces + 1))]
+        route = [entry, *islice(trace(table, entry, heading), bounces + 1)]
         *earlier, drop = route
         answer = min(table.rim, key=lambda dot: dist(dot, drop))
         if dist(answer, drop) > DROPS_WITHIN or not _is_readable(table, route):

@@ -6,7 +6,6 @@ from itertools import product
 
 from game.solo.bounce.table import Box, Point, Surface, Table, rebound
 
-Contact = tuple[Point, Surface]
 _PLACES = 9  # Unrounded, a line through a corner could slip between its two sides.
 
 
@@ -22,7 +21,7 @@ def walk(table: Table, start: Point, heading: Point) -> Iterator[tuple[Point, Su
             heading = rebound(heading, surface)
 
 
-def trace(table: Table, start: Point, heading: Point) -> Iterator[Contact]:
+def trace(table: Table, start: Point, heading: Point) -> Iterator[Point]:
     """Yield each contact of a ball that sets off at any angle. No end."""
     point = start
     while True:
@@ -30,7 +29,7 @@ def trace(table: Table, start: Point, heading: Point) -> Iterator[Contact]:
         _, point = min(met for box in boxes for met in _crossings(box, point, heading))
         surface = table.surface_at(point)
         assert surface is not None
-        yield point, surface
+        yield point
         heading = rebound(heading, surface)
 
 

@@ -1,7 +1,6 @@
 """Which grid board is dealt when. Without the site's secret, none of it can be foretold."""
 
 from functools import cache
-from itertools import chain
 from random import Random
 
 import numpy as np
@@ -23,7 +22,7 @@ def board_of(day: int, secret: str) -> Board:
 
 
 def daily(day: int, secret: str) -> Puzzle:
-    return set_up(board_of(day, secret), Random(f"{secret}/pockets/{day}"))
+    return set_up(board_of(day, secret), grades.tier_of(day), Random(f"{secret}/pockets/{day}"))
 
 
 def practice(seed: str, today: int, secret: str) -> Puzzle:
@@ -35,23 +34,23 @@ def practice(seed: str, today: int, secret: str) -> Puzzle:
         board_of(day, secret).facing(DIAGONALS[0]) for day in coming if grades.tier_of(day) == tier
     }
     board = random.choice([board for board in grades.tiers()[tier] if board not in due])
-    return set_up(random.choice(_mirror_images(board, secret)[1:]), random)
+    return set_up(random.choice(_mirror_images(board, secret)[1:]), tier, random)
 
 
-def set_up(board: Board, random: Random) -> Puzzle:
+def set_up(board: Board, tier: int, random: Random) -> Puzzle:
     route = board.route()
     assert route is not None
-    odds = odds_on(len(board.table.rim))
+    odds = odds_on(tier, len(board.table.rim))
     spread = pockets.spread(board.table, route[-1], route[:-1], random, odds)
     return Puzzle(board.table, board.heading, route, spread)
 
 
 @cache
-def odds_on(rim_length: int) -> NDArray[np.float64]:
-    """Return the weight of each spread of pockets, on the tables whose rim is this long."""
+def odds_on(tier: int, rim_length: int) -> NDArray[np.float64]:
+    """Weigh the spreads of pockets. Each tier has its own odds, since the weekday tells it."""
     barred = [
         pockets.mask(image.table, route[-1], route[:-1])
-        for board in chain(*grades.tiers())
+        for board in grades.tiers()[tier]
         if len(board.table.rim) == rim_length
         for image in map(board.facing, DIAGONALS[:2])  # The other two run the same ways round.
         if (route := image.route())

@@ -51,7 +51,7 @@ export function pocketLabel({ guesses, answer }, board, letter) {
 /** @param {Game} game @returns {[headline: string, detail: string]} */
 export function verdict({ guesses, guesses_left, bounces, bounce_count, answer, outcome }) {
   if (outcome) {
-    const fell = `It drops in ${answer} after ${bounces.length} bounces.`;
+    const fell = `It drops in pocket ${answer}.`;
     return [outcome.solved ? CHEERS[guesses.length - 1] : "Out of guesses.", fell];
   }
   if (!guesses.length) {
@@ -67,7 +67,7 @@ export function verdict({ guesses, guesses_left, bounces, bounce_count, answer, 
 export function chalkVerdict({ chalk_score, chalk_distance }) {
   if (chalk_score === null) return "Next time, chalk the route before your last call to score it.";
   const apart = chalk_distance?.toFixed(2);
-  return `On average, your line and the ball’s were ${apart} of a square apart.`;
+  return `On average, your line and the ball’s were ${apart} squares apart.`;
 }
 
 /** @param {number} seconds */

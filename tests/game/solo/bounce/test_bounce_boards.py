@@ -69,7 +69,7 @@ def test_the_any_angle_tracer_reproduces_every_grid_board(every_board):
     for board in every_board:
         heading = [part * 0.5**0.5 for part in board.heading]
         contacts = islice(trace(board.table, board.entry, heading), 4)
-        assert [point for point, _ in contacts] == board.route()[1:]
+        assert list(contacts) == board.route()[1:]
 
 
 def test_the_tiers_are_equal_and_climb():

@@ -36,7 +36,7 @@ def test_every_board_keeps_the_rules(puzzles):
 
         last = earlier[-1]
         back = islice(trace(table, drop, (last[0] - drop[0], last[1] - drop[1])), len(earlier))
-        assert all(dist(a, b) < 1e-6 for (a, _), b in zip(back, earlier[::-1], strict=True))
+        assert all(dist(a, b) < 1e-6 for a, b in zip(back, earlier[::-1], strict=True))
 
 
 def test_the_count_climbs_through_the_week_and_no_day_settles_it(puzzles):
