@@ -64,9 +64,9 @@ class Visitor:
         with self.page.expect_navigation():
             self.page.keyboard.press("Enter")
 
-    def go_to(self, table, connection="Live"):
+    def go_to(self, table, connection="Live", query=""):
         self.table = table
-        self.page.goto(f"{self.hall.url}/tables/{table}/")
+        self.page.goto(f"{self.hall.url}/tables/{table}/{query}")
         expect(self.part("connection")).to_have_text(connection)
 
     def resize(self, width, height):

@@ -12,7 +12,7 @@ import { axesOf, Sphere } from "./sphere.js";
 /** Device pixels of radius. A smaller ball is painted larger and reduced, and a huge one enlarged. */
 const [FINE_RADIUS, LARGEST_RADIUS] = [24, 38];
 /** For each metre of height: how much larger a ball looks, and how far its shadow slides away. */
-const [LOOM, SHADOW_SLIDE] = [2.6, 0.9];
+export const [LOOM, SHADOW_SLIDE] = [2.6, 0.9];
 
 /** Draws the balls at one size, painting each again only when it has turned. */
 export class BallPainter {

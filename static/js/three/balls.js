@@ -1,10 +1,12 @@
 /**
  * The balls. Their markings are worked out for each pixel, so they are sharp at any distance.
  * @import { Vector } from "../table/attitude.js"
+ * @import { Guide } from "../table/guide.js"
  * @import { Pose } from "../table/playback.js"
  * @import { Light } from "./light.js"
  */
 import { writeNumeral } from "../render/ball-face.js";
+import { LOOM } from "../render/balls.js";
 import { blankPen } from "../render/canvas.js";
 import { IVORY, liveryOf } from "../render/colours.js";
 import { DISC, DOT, DOT_COLOUR, INK, STRIPE } from "../render/sphere.js";
@@ -61,9 +63,10 @@ void main() {
 
 /** Where the cue ball will be at its first contact. */
 const GHOST = /* glsl */ `
+uniform float warning;
 void main() {
   float edge = 1. + dot(normalize(way), normalize(place - cameraPosition));
-  gl_FragColor = vec4(1., 1., 1., .1 + .6 * edge * edge * edge);
+  gl_FragColor = vec4(mix(vec3(1.), vec3(1., .25, .2), warning), .1 + .2 * warning + .6 * edge * edge * edge);
 }`;
 
 function paintNumerals() {
@@ -93,7 +96,7 @@ export class Balls extends three.Group {
   constructor(light) {
     super();
     this.#light = light;
-    this.#ghost = new three.Mesh(this.#sphere, surface(light, GHOST));
+    this.#ghost = new three.Mesh(this.#sphere, surface(light, GHOST, { warning: 0 }));
     this.#ghost.material.transparent = true;
     this.#ghost.renderOrder = 1;
     this.add(this.#ghost);
@@ -102,18 +105,19 @@ export class Balls extends three.Group {
 
   /**
    * @param {Pose[]} poses @param {Vector[]} centres @param {number} radius
-   * @param {{upright: boolean, mirrored: boolean}} manner on an upright stage, numbers are turned to be read
+   * @param {{upright: boolean, overhead: number, mirrored: boolean}} manner On an upright stage,
+   *   numbers are turned to be read. From overhead (0 to 1), a ball in the air looms as in 2D.
    */
-  show(poses, centres, radius, { upright, mirrored }) {
+  show(poses, centres, radius, { upright, overhead, mirrored }) {
     const turn = new three.Quaternion(0, 0, upright ? -1 : 0, 1).normalize();
     for (const ball of this.#byName.values()) ball.visible = false;
-    poses.forEach(({ name, attitude: [w, x, y, z] }, index) => {
+    poses.forEach(({ name, height, attitude: [w, x, y, z] }, index) => {
       const ball = this.#ballNamed(name);
       const { uniforms } = ball.material;
       ball.visible = true;
       ball.position.set(...centres[index]);
       ball.quaternion.set(x, y, z, w).normalize().multiply(turn);
-      ball.scale.setScalar(radius);
+      ball.scale.setScalar(radius * (1 + LOOM * overhead * height));
       uniforms.company.value = mirrored ? Math.min(poses.length, MOST_BALLS) : 0;
       if (index >= MOST_BALLS) return;
       this.#shared.others.set([...centres[index], radius], 4 * index);
@@ -121,10 +125,12 @@ export class Balls extends three.Group {
     });
   }
 
-  /** @param {import("../table/protocol.js").Point | null} at @param {number} radius */
-  showGhost(at, radius) {
-    this.#ghost.visible = at !== null;
-    if (at) this.#ghost.position.set(...at, radius);
+  /** @param {Guide | null} guide @param {number} radius */
+  showGhost(guide, radius) {
+    this.#ghost.visible = guide !== null;
+    if (!guide) return;
+    this.#ghost.material.uniforms.warning.value = Number(guide.warning);
+    this.#ghost.position.set(...guide.ghost, radius);
     this.#ghost.scale.setScalar(radius);
   }
 

@@ -1,9 +1,10 @@
 /**
  * Chooses the camera for each moment of play, and swings it there. There is no DOM here.
- * @import { Config, Point, Shot } from "../table/protocol.js"
+ * @import { Config, Shot } from "../table/protocol.js"
  * @import { Scene } from "../table/scene.js"
  * @import { View } from "../render/view.js"
  * @import { Stance } from "./sight.js"
+ * @import { Line } from "./stances.js"
  *
  * @typedef {object} Moment
  * @property {number} now seconds
@@ -31,8 +32,8 @@ export class Director {
   #swing = null;
   /** @type {{shot: Shot, since: number, lost: boolean} | null} */
   #followed = null;
-  /** The line that it last stood behind. @type {{ball: Point, angle: number}} */
-  #line = { ball: [0, 0], angle: 0 };
+  /** The line that it last stood behind. @type {Line} */
+  #line = { ball: [0, 0], angle: 0, elevation: 0 };
 
   /** @param {Pick<Config, "geometry" | "display">} config @param {View} whole */
   constructor(config, whole) {
@@ -91,7 +92,7 @@ export class Director {
       followed.lost ||= now - followed.since > LEAST_FOLLOW && !inSight;
       if (calm || !follow_shot || followed.lost) return view;
       const [x, y] = positionAt(shot.paths.cue, 0);
-      this.#line = { ball: [x, y], angle: shot.stroke.angle };
+      this.#line = { ball: [x, y], angle: shot.stroke.angle, elevation: 0 };
       return "shot";
     }
     if (heading === null || !ball || scene.callable) return view;
@@ -99,7 +100,7 @@ export class Director {
     if (scene.hand === "moving") return this.sighting && inSight ? "cue" : view;
     if (this.sighting && distance(ball, this.#line.ball) > 0.01)
       this.#swing = { from: this.sight.stance, startsAt: now };
-    this.#line = { ball, angle: heading };
+    this.#line = { ball, angle: heading, elevation: scene.stick?.elevation ?? 0 };
     return "cue";
   }
 }

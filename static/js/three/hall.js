@@ -62,16 +62,17 @@ export class Hall extends three.Scene {
     const { config, features, balls, guide } = scene;
     const { geometry } = config;
     const radius = geometry.ball_radius;
-    const { yaw, pitch } = sight.stance;
+    const { yaw, pitch, distance } = sight.stance;
     const overhead = clamp((pitch - 0.75) / (Math.PI / 2 - 0.75), 0, 1);
     const lampHeight = light.middle.value.z;
-    light.lean.value.set(...along([0, 0], unit(yaw + 0.3), 1.25 * lampHeight * overhead));
+    const aside = 1.2 * lampHeight * clamp(distance - 1.5, 0, 1);
+    light.lean.value.set(...along([0, 0], unit(yaw + 2 - 1.5 * overhead), aside));
     if (lamps) lamps.visible = sight.eye[2] < lampHeight - 0.05;
 
     const solids = solidsOf(features);
     this.#model("obstacles", [solids, radius], () => buildObstacles(features, geometry, light));
-    this.#balls.show(balls, centres, radius, { upright: sight.upright, mirrored });
-    this.#balls.showGhost(guide && !guide.cut && overhead < 0.9 ? guide.ghost : null, radius);
+    this.#balls.show(balls, centres, radius, { upright: sight.upright, overhead, mirrored });
+    this.#balls.showGhost(guide && !guide.cut && overhead < 0.9 ? guide : null, radius);
     const tall = obstacleHeight(geometry) / 2;
     this.#shadows.cast([
       ...this.#layCue(scene, sight),
@@ -92,7 +93,7 @@ export class Hall extends three.Scene {
   }
 
   /** @param {Scene} scene @param {Sight} sight @returns {Caster[]} */
-  #layCue(scene, { eye }) {
+  #layCue(scene, { eye, scale }) {
     const { cue } = this;
     /** @type {(Scene["stick"] & {heat?: number}) | null} */
     const stick = scene.stick;
@@ -104,6 +105,8 @@ export class Hall extends three.Scene {
     const nearest = new three.Line3(tip, butt).closestPointToPoint(from, true, new three.Vector3());
     const looming = from.z < nearest.z + 0.03 && from.distanceTo(tip) < 2;
     cue.lay(lie, stick.opacity * (looming ? 0.3 : 1), stick.heat ?? 0);
+    // Stouter than life where a phone would show a hair.
+    cue.scale.x = cue.scale.z = clamp(3.4 / (TIP_RADIUS * scale), 1, 1.5);
     return [{ from: lie.tip, to: lie.butt, radius: 1.3 * TIP_RADIUS, strength: stick.opacity }];
   }
 

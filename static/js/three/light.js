@@ -32,7 +32,7 @@ export const LIGHTINGS = {
     carpet: "#2c3c58",
   },
   dusk: {
-    lamp: [1.25, 0.98, 0.66],
+    lamp: [1.32, 1.08, 0.76],
     room: [0.3, 0.21, 0.15],
     paper: "#5c2a20",
     sconces: ["#ff9a48", "#ff9a48"],
@@ -134,10 +134,10 @@ vec3 seen(vec3 ray, float blur) {
     float reach = (middle.z - place.z) / ray.z;
     vec2 at = place.xy + reach * ray.xy - middle.xy - lean;
     float spacing = ${LAMP_SPACING} * middle.x;
-    colour += lampLight * .9 / (1. + 2.5 * dot(at, at) / (middle.x * middle.x));
+    colour += lampLight * 1.7 / (1. + 2.5 * dot(at, at) / (middle.x * middle.x));
     at.x -= spacing * clamp(floor(at.x / spacing + .5), -1., 1.);
     float soft = blur * reach + .01;
-    float edge = boxed(at, middle.z * vec2(.16, .12)) - .06 * middle.z;
+    float edge = boxed(at, middle.z * vec2(.16, .12)) - .06 * middle.z - .13 * length(lean);
     colour += lampLight * 22. * smoothstep(soft, -soft, edge) / (1. + 22. * soft * soft);
   } else if (ray.z < 0. && place.z > 0.) {
     float beyond = boxed(place.xy - place.z / ray.z * ray.xy - middle.xy, middle.xy);
@@ -156,7 +156,9 @@ vec3 polished(vec3 colour, vec3 normal, float blur, float metal) {
   vec3 gaze = normalize(place - cameraPosition);
   vec3 mirrored = seen(reflect(gaze, normal), blur);
   vec3 matt = colour * falling(normal, .4 * lean);
-  return mix(matt + mirrored * fresnel(normal, gaze), .5 * matt + colour * mirrored / (1. + .55 * mirrored), metal);
+  // Held back, or a lamp would white out a whole rail.
+  vec3 gloss = mirrored * fresnel(normal, gaze);
+  return mix(matt + gloss / (1. + 5.5 * gloss), .5 * matt + colour * mirrored / (1. + .55 * mirrored), metal);
 }
 
 vec3 shown(vec3 light) {

@@ -41,8 +41,8 @@ void main() {
     ray = normalize(ray + vec3(.55 * lean, 0.));
     vec3 a = start - ray * dot(start, ray), b = run - ray * dot(run, ray);
     float along = clamp(-dot(a, b) / max(dot(b, b), 1e-9), 0., 1.);
-    float blur = .24 * max(0., dot(start + along * run, ray)) + .001;
-    hidden += weight * smoothstep(radius + blur, radius - blur, length(a + along * b)) * min(1., radius / blur);
+    float blur = .2 * max(0., dot(start + along * run, ray)) + .001;
+    hidden += weight * smoothstep(radius + blur, radius - blur, length(a + along * b)) * sqrt(min(1., radius / blur));
     whole += weight;
   }
   // The light of the room is shut out too, most of all where a ball meets the cloth.

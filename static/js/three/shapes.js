@@ -13,7 +13,7 @@ import { along, bearing, distance, dot, minus, unit, wrap } from "../table/plane
 /** Metres below the cloth: the floor, the foot of the apron, and the bottom of a pocket. */
 export const [FLOOR, APRON, POCKET_DEPTH] = [0.77, 0.2, 0.17];
 /** The width of the rail's rounded edge. */
-export const BULLNOSE = 0.02;
+export const BULLNOSE = 0.016;
 /** Radians. A sharper turn in a cushion's outline is an edge. */
 const CREASE = 0.3;
 

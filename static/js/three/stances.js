@@ -4,9 +4,10 @@
  * @import { Config, Geometry, Point } from "../table/protocol.js"
  * @import { Box, View } from "../render/view.js"
  * @import { Stance } from "./sight.js"
+ * @typedef {{ball: Point, angle: number, elevation: number}} Line
  */
 import { rimOf } from "../render/view.js";
-import { along, minus, unit, wrap } from "../table/plane.js";
+import { along, bearing, minus, unit, wrap } from "../table/plane.js";
 import { APRON, railHeight } from "./shapes.js";
 import { facing, onward, Sight } from "./sight.js";
 
@@ -21,6 +22,8 @@ export const EYES = {
 const PITCHES = [34, 38, 42, 46, 50, 54, 58].map((degrees) => (degrees * Math.PI) / 180);
 /** How far below the middle of the stage a cue ball is seen from behind, as a share of its height. */
 const BALL_BELOW = 0.22;
+/** Radians: the eye rises to stay this far over a raised cue, but no higher than this. */
+const [OVER_CUE, HIGHEST] = [0.2, 0.95];
 
 /** @param {Box} box @returns {Point} */
 const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
@@ -76,15 +79,17 @@ export const extentOf = (points) =>
 
 /**
  * Behind the cue ball, looking along its line.
- * @param {Geometry} geometry @param {Box} box @param {{ball: Point, angle: number}} line
+ * @param {Geometry} geometry @param {Box} box @param {Line} line
  * @param {string} eyeHeight one of EYES
  * @returns {Stance}
  */
-export function behind({ ball_radius }, box, { ball, angle }, eyeHeight) {
-  const [back, up] = EYES[eyeHeight] ?? EYES.leaning;
+export function behind({ ball_radius }, box, { ball, angle, elevation }, eyeHeight) {
+  const usual = EYES[eyeHeight] ?? EYES.leaning;
+  const distance = Math.hypot(...usual);
+  const rise = Math.max(bearing([0, 0], usual), Math.min(elevation + OVER_CUE, HIGHEST));
+  const [back, up] = along([0, 0], unit(rise), distance);
   const focal = Math.min(1.5 * box.width, Math.max(1.4 * box.height, 0.6 * box.width));
-  const pitch = Math.atan2(up, back) - Math.atan2(BALL_BELOW * box.height, focal);
-  const distance = Math.hypot(back, up);
+  const pitch = rise - Math.atan2(BALL_BELOW * box.height, focal);
   /** @type {Vector} */
   const eye = [...along(ball, unit(angle), -back), ball_radius + up];
   const target = onward(eye, facing(angle, pitch), distance);

@@ -27,16 +27,16 @@ void main() {
   vec3 normal = normalize(way);
   vec3 painted = squared(texture2D(bed, (place.xy + rim) / (2. * (middle.xy + rim))).rgb);
   vec2 across = place.xy + place.z;
-  float weave = texture2D(speckle, across * 11.).b - .5;
+  float weave = texture2D(speckle, across * 7.5).b - .5;
   float nap = texture2D(speckle, across * vec2(1.3, 1.7)).g - .5;
-  vec3 colour = mix(clothDye, painted, marked) * (1. + .42 * weave + .15 * nap);
+  vec3 colour = mix(clothDye, painted, marked) * (1. + .36 * weave + .15 * nap);
   // Under a cushion's nose little light gets in.
   float cushion = mix(.42, .92, smoothstep(-.7, .6, normal.z));
   // Its rounded nose is rubbed bright, and it darkens where it is tucked under the wood.
   float nose = smoothstep(.995, .9, normal.z) * step(.2, normal.z);
   vec2 beyond = abs(place.xy - middle.xy) - middle.xy;
   float share = max(beyond.x, beyond.y) / depth;
-  cushion *= (1.12 + .3 * nose - .3 * share) * mix(1., .4, smoothstep(.86, 1., share));
+  cushion *= (1.02 + .42 * nose - .3 * share) * mix(1., .4, smoothstep(.86, 1., share));
   colour *= mix(cushion, 1., marked);
   // Seen along its surface, the nap catches the light.
   float graze = pow(1. - abs(dot(normal, normalize(cameraPosition - place))), 3.);
@@ -91,7 +91,7 @@ void main() {
   // Below the rail the lamps are hidden, and the room lights the body.
   float below = smoothstep(0., -.05, place.z);
   vec3 lit = polished(colour, normal, mix(.09, .2, metal), metal) * (1. - .45 * below - .35 * step(place.z, -.201));
-  vec3 fill = roomLight * (.75 + .5 * normal.z) * mix(1., .4 * smoothstep(-.15, -.45, place.z), step(place.z, -.201));
+  vec3 fill = roomLight / (.6 + .8 * roomLight) * (.7 + .5 * normal.z) * mix(1., .4 * smoothstep(-.15, -.45, place.z), step(place.z, -.201));
   gl_FragColor = chalked(lit + colour * fill * below, normal);
 }`;
 

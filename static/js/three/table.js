@@ -1,5 +1,6 @@
 /**
  * The table: bed, cushions, rails, pockets and body.
+ * @import { Vector } from "../table/attitude.js"
  * @import { Config, Geometry, Point } from "../table/protocol.js"
  * @import { Light } from "./light.js"
  */
@@ -112,8 +113,19 @@ export function buildTable(config, light) {
     ]),
   );
   const body = moulding(geometry, [...BODY, [0, top - BULLNOSE - 0.002], ...bullnose]);
+  // The middle of the bed is a plain sheet: slivers from pocket to pocket would show as scratches.
+  const { length, width } = geometry;
+  const inset = 2 * pockets[0].radius;
+  const middle = [inset, length - inset].map((x) =>
+    [inset, width - inset].map((y) => /** @type {Vector} */ ([x, y, 0])),
+  );
+  const gap = [...middle[0], ...middle[1].toReversed()].map(
+    ([x, y]) => /** @type {Point} */ ([x, y]),
+  );
+  const cloth = surface(light, CLOTH, { ...weaving, marked: 1 });
   return new three.Group().add(
-    new three.Mesh(slab(geometry, drops, 0), surface(light, CLOTH, { ...weaving, marked: 1 })),
+    meshOf([middle], cloth),
+    new three.Mesh(slab(geometry, [gap, ...drops], 0), cloth),
     meshOf(
       cushions.flatMap(({ outline }) => shapes.cushionOf(geometry, outline)),
       surface(light, CLOTH, { ...weaving, marked: 0 }),
