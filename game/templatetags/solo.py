@@ -31,6 +31,15 @@ PLACES = {
     "trophies": "Trophies",
 }
 
+_EMBLEM_CLOTHS = {
+    "bounce": "#1d5a96",
+    "maker": "#16707a",
+    "challenges": "#1d5a96",
+    "run": "#2d3640",
+    "career": "#7a2432",
+    "trophies": "#4a2f7d",
+}
+
 # In the units of game/small_table.svg: the cushions' noses, and a ball that can be made out.
 _LEFT, _BOTTOM, _LENGTH, _WIDTH = 16, 136, 248, 120
 _LEGIBLE_BALL = 5.2
@@ -41,6 +50,12 @@ _POCKET_RING, _BALL_RING = 11, 3
 @register.simple_tag
 def solo_places() -> list[tuple[str, str]]:
     return [(title, reverse(name)) for name, title in PLACES.items()]
+
+
+@register.inclusion_tag("solo/emblem.svg")
+def emblem(name: str) -> dict[str, str]:
+    """Draw a sign on a table, for what has no one layout."""
+    return {"emblem": name, "cloth": _EMBLEM_CLOTHS[name]}
 
 
 @register.inclusion_tag("solo/layout.svg")

@@ -8,6 +8,9 @@ import { pocketName } from "../table/names.js";
 import { part, write } from "../ui/parts.js";
 import { verdictOn } from "./words.js";
 
+/** Milliseconds. On a busy server a search waits its turn, behind the games in play. */
+const PATIENCE = 60000;
+
 /** @param {HTMLSelectElement} select @param {[value: string, label: string][]} options @param {string} chosen */
 function offer(select, options, chosen) {
   // Options that are replaced under an open list would close it.
@@ -31,7 +34,9 @@ export function mountPanel(draft, view) {
     undo: () => draft.undo(),
     clear: () => placer.clear(),
     async check() {
-      await draft.check((puzzle) => postAsPlayer("/api/puzzles/check", puzzle));
+      await draft.check((puzzle) =>
+        postAsPlayer("/api/puzzles/check", puzzle, { patience: PATIENCE }),
+      );
       const hadFocus = document.activeElement === part("check");
       update();
       if (hadFocus && draft.finding?.solved) part("play").focus();

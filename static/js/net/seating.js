@@ -1,8 +1,11 @@
 /** Getting a seat from the lobby. A visitor who is nobody yet becomes a guest on the way. */
 import { postJson } from "./http.js";
 
-/** Post as somebody: the page names the guests' door if need be. @param {string} address @param {object} [body] */
-export async function postAsPlayer(address, body) {
+/**
+ * Post as somebody: the page names the guests' door if need be.
+ * @param {string} address @param {object} [body] @param {import("./http.js").Manner} [manner]
+ */
+export async function postAsPlayer(address, body, manner) {
   const ways = document.querySelector("[data-guest-door]");
   if (ways instanceof HTMLElement && ways.dataset.guestDoor) {
     const welcome = await postJson(ways.dataset.guestDoor);
@@ -10,7 +13,7 @@ export async function postAsPlayer(address, body) {
     ways.dataset.csrfToken = welcome.content.csrf_token;
     delete ways.dataset.guestDoor;
   }
-  return postJson(address, body);
+  return postJson(address, body, manner);
 }
 
 /**
