@@ -61,3 +61,20 @@ def test_a_player_who_lost_their_seat_in_a_room_sits_again_without_its_code(visi
     ann.go_to(room.id)
     ann.button("Sit at the table").click()
     expect(ann.part("seat-0")).to_contain_text("ann")
+
+
+def test_a_newcomer_sees_play_first_declines_the_tutorial_and_still_finds_it(visit):
+    visitor = visit(size=(360, 640))
+    page = visitor.page
+    page.goto(visitor.hall.url)
+    for name in ("Find an opponent", "Play the computer", "Play a friend", "Not now"):
+        expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+    visitor.button("Not now").click()
+    page.reload()
+    expect(page.locator("#tutorial-offer")).to_have_count(0)
+    page.get_by_role("link", name="Solo play").click()
+    page.get_by_role("link", name="Tutorial").click()
+    page.wait_for_url("**/solo/tutorial/")
+    assert "sessionid" not in [cookie["name"] for cookie in page.context.cookies()]
+    visitor.button("Start").click()
+    expect(visitor.part("connection")).to_have_text("Live")

@@ -1,0 +1,49 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import LOCATE
+
+BESIDE_SIDE_POCKET, SIDE_POCKET = (0.99, 0.8), (0.99, 1.02)
+
+
+def pixel(maker, point):
+    config = maker.page.evaluate("JSON.parse(document.getElementById('bench').text).config")
+    return maker.page.evaluate(LOCATE, [config, list(point)])
+
+
+def test_a_puzzle_made_with_a_mouse_is_remixed_by_touch_and_played(visit):
+    maker = visit(size=(1100, 600))
+    maker.page.goto(f"{maker.hall.url}/puzzles/new/")
+    expect(maker.part("count")).to_have_text("1/8")
+    maker.page.mouse.click(*pixel(maker, (1.4, 0.3)))
+    maker.drag(pixel(maker, (1.4, 0.3)), pixel(maker, BESIDE_SIDE_POCKET))
+    for point in (BESIDE_SIDE_POCKET, SIDE_POCKET):
+        maker.page.mouse.click(*pixel(maker, point))
+    expect(maker.part("target")).to_have_value("2")
+    expect(maker.part("pocket").locator(":checked")).to_have_text("top middle")
+    maker.button("Check it").click()
+    expect(maker.part("headline")).to_contain_text("Solved: aiming window")
+    link = maker.part("link").input_value()
+
+    maker.press("a", "ArrowLeft")
+    expect(maker.part("proved")).to_be_hidden()
+    expect(maker.part("link")).to_have_value("")
+    maker.page.reload()
+    expect(maker.part("count")).to_have_text("3/8")
+
+    friend = visit("bob", size=(360, 640), has_touch=True, is_mobile=True)
+    friend.page.goto(link)
+    expect(friend.page.locator("h2")).to_have_text("Pot the 2 in the marked pocket.")
+    friend.page.get_by_role("link", name="Remix").tap()
+    expect(friend.part("count")).to_have_text("2/8")
+    friend.swipe(pixel(friend, (1.5, 0.68)), pixel(friend, (1.5, -0.2)))
+    expect(friend.part("count")).to_have_text("1/8")
+    friend.page.touchscreen.tap(*pixel(friend, (1.6, 0.3)))
+    expect(friend.part("count")).to_have_text("2/8")
+    friend.button("Check it").tap()
+    expect(friend.button("Copy link")).to_be_in_viewport(ratio=1)
+    friend.button("Play it").tap()
+    expect(friend.part("connection")).to_have_text("Live")
+    friend.table = int(friend.page.url.split("/")[-2])
+    balls = friend.snapshot()["balls"]
+    assert [*balls["1"], *balls["2"]] == pytest.approx([1.6, 0.3, *BESIDE_SIDE_POCKET], abs=0.02)
