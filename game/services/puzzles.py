@@ -14,6 +14,8 @@ from game.solo.shots.exercise import Exercise
 from game.table.refusals import Code, Refusal
 
 CHECK_SECONDS, CHECKS_AT_ONCE = 2, 15
+# For the whole site. Proving a link takes one stroke, and measuring its window up to a thousand.
+WINDOWS_PER_SECOND, WINDOWS_AT_ONCE = 1, 20
 
 
 class Draft(serializers.Serializer[Any]):
@@ -43,9 +45,11 @@ def check(player_id: int, sent: Fields) -> Fields:
 
 
 def opened(token: str, address: str) -> Exercise:
-    """Return a link's puzzle, proved again and with its window, or raise a Refusal."""
+    """Return a link's puzzle, proved again, or raise a Refusal. A busy site omits the window."""
     link_pace.charge_look(address)
-    return links.measured(token)
+    exercise = links.open_link(token)
+    has_time = pace.allows("puzzle windows", WINDOWS_PER_SECOND, WINDOWS_AT_ONCE)
+    return links.measured(token) if has_time else exercise
 
 
 def _charge(player_id: int) -> None:

@@ -167,9 +167,8 @@ class Pots(Condition):
             return "stayed up"
         start, rest = attempt.before[self.ball], attempt.outcome.final[self.ball]
         mouth = TABLE.pockets[self.pocket].entrance
-        if len(history) == 1 and rest and abs(_left_of(start, rest, mouth)) < TABLE.ball_radius:
-            is_nearer = math.dist(rest, mouth) < math.dist(start, mouth)
-            return "was on line, but stopped short" if is_nearer else "went the wrong way"
+        if rest and not attempt.facts.rails_of(self.ball) and _is_on_the_way(start, rest, mouth):
+            return "stopped short of the pocket"
         if len(history) > 1 and history[1].rail in RAILS_BESIDE[self.pocket]:
             is_left = _left_of(start, mouth, _bounce(history[1])) > 0
             return f"missed the pocket to its {'left' if is_left else 'right'}"
@@ -269,6 +268,10 @@ def _left_of(start: Point, towards: Point, point: Point) -> float:
     east, north = towards[0] - start[0], towards[1] - start[1]
     across = east * (point[1] - start[1]) - north * (point[0] - start[0])
     return across / (math.hypot(east, north) or 1)
+
+
+def _is_on_the_way(start: Point, point: Point, end: Point) -> bool:
+    return math.dist(start, point) + math.dist(point, end) < 1.02 * math.dist(start, end)
 
 
 def _bounce(event: Event) -> Point:

@@ -11,8 +11,8 @@ from game.solo.shots.conditions import (
     HitsFirst,
     Kicks,
     Pots,
-    Spreads,
     Spares,
+    Spreads,
     StopsIn,
 )
 from game.solo.shots.exercise import Outline

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.physics import Point
+from game.physics.proof.arrangements import heading, step
 from game.solo.shots.conditions import TABLE
 
 Dials = Iterator[float]
@@ -20,21 +21,13 @@ def dialled(dials: Dials, low: float, high: float) -> float:
     return low + (high - low) * next(dials)
 
 
-def along(start: Point, bearing: float, distance: float) -> Point:
-    return start[0] + distance * math.cos(bearing), start[1] + distance * math.sin(bearing)
-
-
-def bearing(start: Point, end: Point) -> float:
-    return math.atan2(end[1] - start[1], end[0] - start[0])
-
-
 def mouth(pocket: int) -> Point:
     return TABLE.pockets[pocket].entrance
 
 
 def facing(pocket: int) -> float:
-    """Return the bearing from a pocket straight out onto the table."""
-    return bearing(TABLE.pockets[pocket].centre, mouth(pocket))
+    """Return the heading from a pocket straight out onto the table."""
+    return heading(TABLE.pockets[pocket].centre, mouth(pocket))
 
 
 class Prop(ABC):
@@ -51,8 +44,8 @@ class Hanger(Prop):
 
     def set_up(self, dials: Dials) -> Placed:
         out = facing(self.pocket)
-        place = along(mouth(self.pocket), out, dialled(dials, 0.015, 0.08))
-        return [(along(place, out + math.pi / 2, dialled(dials, -0.025, 0.025)), self.pocket)]
+        place = step(mouth(self.pocket), out, dialled(dials, 0.015, 0.08))
+        return [(step(place, out + math.pi / 2, dialled(dials, -0.025, 0.025)), self.pocket)]
 
 
 @dataclass(frozen=True)
@@ -67,7 +60,7 @@ class Train(Prop):
     def set_up(self, dials: Dials) -> Placed:
         out = facing(self.pocket) + math.radians(dialled(dials, *self.slant))
         reach, pitch = dialled(dials, *self.reach), dialled(dials, 2 * BALL, 5 * BALL)
-        places = (along(mouth(self.pocket), out, reach + n * pitch) for n in range(self.count))
+        places = (step(mouth(self.pocket), out, reach + n * pitch) for n in range(self.count))
         return [(place, self.pocket) for place in places][::-1]
 
 
@@ -85,11 +78,11 @@ class Kiss(Prop):
 
     def set_up(self, dials: Dials) -> Placed:
         ahead, aside = mouth(self.ahead), mouth(self.aside)
-        slant, base = math.radians(dialled(dials, *self.slant)), bearing(ahead, aside)
+        slant, base = math.radians(dialled(dials, *self.slant)), heading(ahead, aside)
         out = base + math.copysign(slant, math.sin(facing(self.ahead) - base))
         reach = math.dist(ahead, aside) * math.cos(slant) + dialled(dials, -0.1, 0.1)
-        near = along(ahead, out, reach)
-        far = along(near, out + math.pi + dialled(dials, -0.1, 0.1), FROZEN)
+        near = step(ahead, out, reach)
+        far = step(near, out + math.pi + dialled(dials, -0.1, 0.1), FROZEN)
         return [(near, self.aside), (far, self.ahead)]
 
 

@@ -8,7 +8,7 @@ from game.physics import CUE, Layout, Point, is_on_cloth
 from game.rules import placement
 from game.rules.racking import numbered
 from game.solo.shots.conditions import TABLE, Pots
-from game.solo.shots.controls import DEGREE
+from game.solo.shots.controls import DEGREE, TURN
 from game.solo.shots.solver import Solution, Solver, Sweep, across, all_round
 from game.table.refusals import Code, Refusal
 
@@ -57,8 +57,7 @@ class Puzzle(NamedTuple):
 
 def solve(puzzle: Puzzle) -> Solution | None:
     """Search every direction, and the balls in sight more closely, until a window is wide."""
-    fans = [across(puzzle.balls, ball, 40) for ball in puzzle.balls if ball != CUE]
-    aims = [all_round(DEGREE // 4), across(puzzle.balls, puzzle.target, 200), *fans]
+    aims = [all_round(DEGREE // 3), *_fans(puzzle)]
     best = None
     for powers, tips in _ROUNDS:
         least = best.window if best else NARROWEST
@@ -66,6 +65,17 @@ def solve(puzzle: Puzzle) -> Solution | None:
         if best and best.window >= _GOOD_ENOUGH:
             break
     return best
+
+
+def _fans(puzzle: Puzzle) -> list[range]:
+    """Return close aims across each ball, but for those that hide behind a nearer one."""
+    balls, fans = puzzle.balls, list[range]()
+    for ball in sorted(balls, key=lambda ball: math.dist(balls[CUE], balls[ball]))[1:]:
+        fan = across(balls, ball, 160 if ball == puzzle.target else 80)
+        middle = (fan.start + fan.stop) // 2
+        if not any((middle - near.start) % TURN < near.stop - near.start for near in fans):
+            fans.append(fan)
+    return fans
 
 
 def _rounded(layout: Layout) -> dict[str, Point]:

@@ -53,7 +53,7 @@ _TRICKS = (
     ),
     Trick(
         "Return Ticket",
-        "Pot the 1, and bring the cue ball back across the table to the 2.",
+        "Pot the 1, and bring the cue ball back round the end of the table to the 2.",
         (Train(5, 1, (0.15, 0.25)), Hanger(2)),
     ),
     Trick(

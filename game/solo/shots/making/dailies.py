@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.physics import CUE, Point, simulate_batch
+from game.physics.proof.arrangements import heading, step
 from game.rules import placement
 from game.rules.goal import Ring
 from game.rules.rack import Zone
@@ -14,7 +15,7 @@ from game.rules.racking import one_of, shuffled
 from game.solo.shots.conditions import TABLE, Condition, HitsFirst
 from game.solo.shots.daily import GRADES, OTHER, TARGET, THEMES, WEEKS
 from game.solo.shots.making.drills import NotFound
-from game.solo.shots.props import BALL, Span, along, bearing, facing, mouth
+from game.solo.shots.props import BALL, Span, facing, mouth
 from game.solo.shots.shelf import Entry
 from game.solo.shots.solver import Solver, Sweep, across, all_round
 
@@ -63,13 +64,13 @@ def _between(chance: Random, low: float, high: float) -> float:
 
 def _near(chance: Random, pocket: int, reach: Span) -> Point:
     out = facing(pocket) + math.radians(_between(chance, -35, 35))
-    return along(mouth(pocket), out, _between(chance, *reach))
+    return step(mouth(pocket), out, _between(chance, *reach))
 
 
 def _behind(chance: Random, ball: Point, goal: Point, run: Span, cut: Span) -> Point:
     """Return a place from which `ball` is sent to `goal` by a cut of so many degrees."""
-    back, turn = bearing(goal, ball), one_of((-1, 1), chance) * math.radians(_between(chance, *cut))
-    return along(along(ball, back, BALL), back + turn, _between(chance, *run))
+    back, turn = heading(goal, ball), one_of((-1, 1), chance) * math.radians(_between(chance, *cut))
+    return step(step(ball, back, BALL), back + turn, _between(chance, *run))
 
 
 def _mirrored(chance: Random, point: Point) -> Point:
@@ -118,7 +119,7 @@ def _pot(chance: Random, pocket: int) -> _Draft:
 
 def _stop(chance: Random, pocket: int) -> _Draft:
     balls = _direct(chance, pocket, (0.14, 0.28), (0.18, 0.35), (0, 3))
-    x, y = _rounded(along(balls[TARGET], bearing(mouth(pocket), balls[TARGET]), 2 * BALL))
+    x, y = _rounded(step(balls[TARGET], heading(mouth(pocket), balls[TARGET]), 2 * BALL))
     return _Draft(balls, ring=Ring(x, y, 0.2))
 
 
@@ -168,16 +169,16 @@ def _bank(chance: Random, pocket: int) -> _Draft | None:
 
 def _kick(chance: Random, pocket: int) -> _Draft | None:
     cue, target = _anywhere(chance), _near(chance, pocket, (0.08, 0.16))
-    blocker = along(cue, bearing(cue, target), math.dist(cue, target) * _between(chance, 0.3, 0.7))
+    blocker = step(cue, heading(cue, target), math.dist(cue, target) * _between(chance, 0.3, 0.7))
     return _Draft(_table(cue, target, blocker), None) if math.dist(cue, target) > 0.6 else None
 
 
 def _carom(chance: Random, pocket: int) -> _Draft:
     target = _near(chance, pocket, (0.08, 0.16))
     contact = _behind(chance, target, mouth(pocket), (0.2, 0.5), (0, 25))
-    back, way = bearing(target, contact), one_of((-1, 1), chance)
-    other = along(contact, back + way * math.pi / 2, BALL)
-    cue = along(contact, back - way * _between(chance, 0.5, 1.0), _between(chance, 0.25, 0.5))
+    back, way = heading(target, contact), one_of((-1, 1), chance)
+    other = step(contact, back + way * math.pi / 2, BALL)
+    cue = step(contact, back - way * _between(chance, 0.5, 1.0), _between(chance, 0.25, 0.5))
     return _Draft(_table(cue, target, other), OTHER)
 
 
