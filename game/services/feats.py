@@ -21,7 +21,7 @@ _CONTESTED = (Mode.HOUSE, Mode.ROOM, Mode.AI, Mode.TOURNAMENT)
 _ACES = list(LEVELS)[list(LEVELS).index("ace") :]
 # A record is mostly paths, so the database opens only those that are needed.
 _EVENTS = Case(
-    When(Q(verdict__potted__0__isnull=False, before__breaking=False), then=F("record__events")),
+    When(Q(before__breaking=False) & ~Q(verdict__potted=[]), then=F("record__events")),
     output_field=JSONField(),
 )
 _STROKES = prepared.Read(

@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 from django.core.exceptions import ValidationError
 from django.core.management import call_command
-from django.db import connection
+from django.db import connection, transaction
 
 from accounts import players
 from accounts.wallet import top_up
@@ -18,6 +18,7 @@ from game.services import house, members, personal_data, sweep
 from game.services.solo import booths
 from game.table.refusals import Refusal
 from game.table.state import Access
+from league.trophies import cabinets
 from tests.house import Visitor, glance
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -43,6 +44,17 @@ def race(calls):
         outcomes = Counter(threads.map(run, calls))
     call_command("audit", verbosity=0)
     return outcomes
+
+
+def test_racing_results_all_count_and_their_trophy_is_announced_once(ann, bob):
+    both = {ann.id: {"pots": 20}, bob.id: {"pots": 1}}
+    credit = transaction.atomic(cabinets.add)
+    racks = [partial(credit, news) for news in (both, dict(reversed(both.items()))) * 3]
+    assert race(racks) == {"done": 6}
+    assert [cabinets.of(visitor.id).figures["pots"] for visitor in (ann, bob)] == [120, 6]
+    heard = []
+    race([lambda: heard.extend(cabinets.announce(ann.id))] * 4)
+    assert [trophy.slug for trophy in heard] == ["hundred-pots"]
 
 
 def test_racing_starts_take_each_stake_once(ann, bob):
