@@ -4,34 +4,23 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.physics import CUE, Batch, Event, Layout, Outcome, Point, table_geometry
+from game.physics import CUE, Batch, Layout, Outcome, table_geometry
 from game.physics.kernel import records
 from game.rules.bank import RAILS_BESIDE
 from game.rules.facts import CONTACTS, Facts
 from game.rules.goal import Marks, Ring
 from game.rules.wording import ball_list
+from game.solo.shots.attempt import Attempt, left_of
 
 # A layout needs another stroke on another table, so all of them are played on the smallest.
 TABLE = table_geometry("7ft")
 
 Flags = NDArray[np.bool_]
-
-
-class Attempt(NamedTuple):
-    before: Layout
-    outcome: Outcome
-    facts: Facts
-
-    def history(self, ball: str) -> list[Event]:
-        return [event for event in self.outcome.events if ball in event.balls]
-
-    def pocket_of(self, ball: str) -> int | None:
-        return next((pot.pocket for pot in self.facts.pots if pot.ball == ball), None)
 
 
 class Condition(ABC):
@@ -53,7 +42,7 @@ Conditions = Sequence[Condition]
 
 def first_flaw(conditions: Conditions, before: Layout, outcome: Outcome) -> str | None:
     """Say why a shot missed. Whatever is asked, the cue ball must stay on the table."""
-    attempt = Attempt(before, outcome, Facts.of(outcome))
+    attempt = Attempt(TABLE, before, outcome, Facts.of(outcome))
     if attempt.facts.scratch:
         return "Scratch: the cue ball dropped."
     if attempt.facts.off_table:
@@ -141,7 +130,7 @@ class Pots(Condition):
     def flaw(self, attempt: Attempt) -> str | None:
         pocket = attempt.pocket_of(self.ball)
         if pocket is None:
-            return f"The {self.ball} {self._fate(attempt)}."
+            return f"The {self.ball} {attempt.fate(self.ball, self.pocket)}."
         if self.pocket not in (None, pocket):
             return f"The {self.ball} dropped in the wrong pocket."
         return None
@@ -156,23 +145,6 @@ class Pots(Condition):
     @property
     def marks(self) -> Marks:
         return Marks((self.ball,), () if self.pocket is None else (self.pocket,))
-
-    def _fate(self, attempt: Attempt) -> str:
-        history = attempt.history(self.ball)
-        if not history:
-            return "was never touched"
-        if any(e.pocket is not None and self.pocket in (None, e.pocket) for e in history):
-            return "caught the jaw of the pocket, and stayed out"
-        if self.pocket is None:
-            return "stayed up"
-        start, rest = attempt.before[self.ball], attempt.outcome.final[self.ball]
-        mouth = TABLE.pockets[self.pocket].entrance
-        if rest and not attempt.facts.rails_of(self.ball) and _is_on_the_way(start, rest, mouth):
-            return "stopped short of the pocket"
-        if len(history) > 1 and history[1].rail in RAILS_BESIDE[self.pocket]:
-            is_left = _left_of(start, mouth, _bounce(history[1])) > 0
-            return f"missed the pocket to its {'left' if is_left else 'right'}"
-        return "missed the pocket"
 
 
 @dataclass(frozen=True)
@@ -231,7 +203,7 @@ class StopsIn(Condition):
             return None
         said = f"{subject} stopped {math.ceil(100 * gap)} cm outside the ring"
         start = attempt.before[self.ball]
-        if abs(_left_of(start, centre, rest)) > self.ring.radius:
+        if abs(left_of(start, centre, rest)) > self.ring.radius:
             return f"{said}."
         is_beyond = math.dist(start, rest) > max(math.dist(start, centre), math.dist(rest, centre))
         return f"{said}, on the {'far' if is_beyond else 'near'} side."
@@ -261,20 +233,3 @@ def _had(batch: Batch, events: Flags) -> Flags:
     """Say for each stroke whether any of its events is among those flagged."""
     so_far = np.concatenate([[0], np.cumsum(events)])
     return np.asarray(so_far[batch.tallies["end_event"]] > so_far[batch.tallies["first_event"]])
-
-
-def _left_of(start: Point, towards: Point, point: Point) -> float:
-    """Return how far a point lies to the left of a line, in metres."""
-    east, north = towards[0] - start[0], towards[1] - start[1]
-    across = east * (point[1] - start[1]) - north * (point[0] - start[0])
-    return across / (math.hypot(east, north) or 1)
-
-
-def _is_on_the_way(start: Point, point: Point, end: Point) -> bool:
-    return math.dist(start, point) + math.dist(point, end) < 1.02 * math.dist(start, end)
-
-
-def _bounce(event: Event) -> Point:
-    """Return where a ball met a cushion. An event has only x, so an end rail's middle stands in."""
-    assert event.x is not None
-    return event.x, {0: 0.0, 2: TABLE.width}.get(event.rail or 0, TABLE.width / 2)

@@ -53,5 +53,5 @@ class Outline(NamedTuple):
     teaches: str | None = None
 
     def solved_by(self, kind: str, cueing: Cueing, window: float | None) -> Exercise:
-        given = self._asdict() | {"balls": dict(self.balls)}
+        given = self._replace(balls=dict(self.balls))._asdict()
         return Exercise(**given, kind=kind, size=TABLE.kind, steps=cueing[:], window=window)
