@@ -146,7 +146,8 @@ describe("cameras", () => {
 });
 
 describe("the director", () => {
-  const shot = { stroke: { angle: 1 }, paths: { cue: [[0, 1, 0.5, 0, 0, 0, 0, 0, 0, 0]] } };
+  const start = [0, 1, 0.5, 0, 0, 0, 0, 0, 0, 0];
+  const shot = { stroke: { angle: 1 }, paths: { cue: [start, start.with(0, 9)] } };
   const wishes = { view: "top", follow_shot: true, eye_height: "cue" };
   const atRest = sceneOf([pose("cue", [1, 0.5])]);
   /** Holds a moment for long enough that any swing ends. */

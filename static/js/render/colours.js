@@ -3,6 +3,7 @@
  * @typedef {[number, number, number]} Rgb
  */
 import { looks } from "../table/looks.js";
+import { preferences } from "../table/preferences.js";
 
 export const GOLD = "#ffd15c";
 export const CALLED = "#7fe3ff";
@@ -22,6 +23,9 @@ const NAMED = {
   pink: "#f58ca6",
   black: "#17171a",
 };
+
+/** What snooker's colours score, which tells them apart without colour. @type {Record<string, string>} */
+const VALUES = { yellow: "2", green: "3", brown: "4", blue: "5", pink: "6", black: "7" };
 
 /** @param {string} hex #rrggbb @returns {Rgb} */
 export function rgbOf(hex) {
@@ -57,7 +61,7 @@ export function liveryOf(name) {
   const number = Number(name);
   if (Number.isNaN(number)) {
     const colour = rgbOf(NAMED[name.replace(/\d+$/, "")] ?? NAMED.cue);
-    return { colour, striped: false, number: null };
+    return { colour, striped: false, number: (preferences.ball_values && VALUES[name]) || null };
   }
   return {
     colour: rgbOf(SUITS[(number % 8) - 1] ?? NAMED.black),

@@ -83,7 +83,8 @@ export class Frames {
   #setting() {
     const box = this.stage.getBoundingClientRect();
     const { config } = this.play.shown;
-    return JSON.stringify([box, window.devicePixelRatio, config, looks, preferences.lighting]);
+    const { lighting, ball_values } = preferences;
+    return JSON.stringify([box, window.devicePixelRatio, config, looks, lighting, ball_values]);
   }
 
   /** Dragging the window to another screen changes its density but not its size. */

@@ -4,6 +4,8 @@
  * @import { Guide } from "../table/guide.js"
  * @import { Pose } from "../table/playback.js"
  * @import { Light } from "./light.js"
+ * @import { Grade } from "./quality.js"
+ * @import { Sight } from "./sight.js"
  */
 import { writeNumeral } from "../render/ball-face.js";
 import { LOOM } from "../render/balls.js";
@@ -19,6 +21,8 @@ import { surface } from "./surfaces.js";
 const MOST_BALLS = 22;
 /** Pixels for each of the sixteen numerals in their picture. */
 const CELL = 128;
+/** Pixels of radius below which a few facets are as round as many. */
+const DISTANT = 14;
 
 const RESIN = /* glsl */ `
 uniform vec3 colour, ivory, ink, dyes[${MOST_BALLS}];
@@ -79,7 +83,8 @@ function paintNumerals() {
 }
 
 export class Balls extends three.Group {
-  #sphere = new three.SphereGeometry(1, 36, 24);
+  #sphere = new three.SphereGeometry(1, 40, 28);
+  #distant = new three.SphereGeometry(1, 18, 12);
   /** @type {Map<string, three.Mesh<three.SphereGeometry, three.ShaderMaterial>>} */
   #byName = new Map();
   #ghost;
@@ -105,20 +110,23 @@ export class Balls extends three.Group {
 
   /**
    * @param {Pose[]} poses @param {Vector[]} centres @param {number} radius
-   * @param {{upright: boolean, overhead: number, mirrored: boolean}} manner On an upright stage,
-   *   numbers are turned to be read. From overhead (0 to 1), a ball in the air looms as in 2D.
+   * @param {Sight} sight on an upright stage, numbers are turned to be read
+   * @param {{overhead: number, grade: Grade}} manner from overhead (0 to 1), a ball in the air looms as in 2D
    */
-  show(poses, centres, radius, { upright, overhead, mirrored }) {
-    const turn = new three.Quaternion(0, 0, upright ? -1 : 0, 1).normalize();
+  show(poses, centres, radius, sight, { overhead, grade }) {
+    const turn = new three.Quaternion(0, 0, sight.upright ? -1 : 0, 1).normalize();
     for (const ball of this.#byName.values()) ball.visible = false;
     poses.forEach(({ name, height, attitude: [w, x, y, z] }, index) => {
       const ball = this.#ballNamed(name);
       const { uniforms } = ball.material;
+      const pixels = radius * sight.scaleAt(centres[index]) * grade.resolution * devicePixelRatio;
+      ball.geometry = pixels < DISTANT ? this.#distant : this.#sphere;
       ball.visible = true;
+      uniforms.number.value = Number(liveryOf(name).number);
       ball.position.set(...centres[index]);
       ball.quaternion.set(x, y, z, w).normalize().multiply(turn);
       ball.scale.setScalar(radius * (1 + LOOM * overhead * height));
-      uniforms.company.value = mirrored ? Math.min(poses.length, MOST_BALLS) : 0;
+      uniforms.company.value = grade.mirrored ? Math.min(poses.length, MOST_BALLS) : 0;
       if (index >= MOST_BALLS) return;
       this.#shared.others.set([...centres[index], radius], 4 * index);
       uniforms.colour.value.toArray(this.#shared.dyes, 3 * index);
@@ -138,12 +146,12 @@ export class Balls extends three.Group {
   #ballNamed(name) {
     const known = this.#byName.get(name);
     if (known) return known;
-    const { colour, striped, number } = liveryOf(name);
+    const { colour, striped } = liveryOf(name);
     const resin = surface(this.#light, RESIN, {
       ...this.#shared,
       colour: dye(colour),
       ink: dye(name === "cue" ? DOT_COLOUR : INK),
-      number: Number(number),
+      number: 0,
       striped: Number(striped),
       dotted: Number(name === "cue"),
     });

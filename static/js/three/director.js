@@ -22,8 +22,8 @@ import { distance } from "../table/plane.js";
 import { Sight } from "./sight.js";
 import { angled, behind, overhead, swung } from "./stances.js";
 
-/** Seconds that a swing takes, and for which a shot is followed even if its cue ball is out of sight. */
-export const [SWING, LEAST_FOLLOW] = [0.75, 2];
+/** Seconds that a swing takes, and for which a shot is followed even if a ball has run out of sight. */
+export const [SWING, LEAST_FOLLOW] = [0.75, 1.6];
 
 export class Director {
   /** @type {"top" | "3d" | "cue" | "shot"} */
@@ -84,20 +84,22 @@ export class Director {
 
   /** @param {Scene} scene @param {Moment} moment @param {Wishes} wishes */
   #choose(scene, { now, calm, heading, shot }, { view, follow_shot }) {
-    const ball = scene.balls.find(({ name }) => name === "cue")?.at;
-    const inSight = ball !== undefined && this.sight.shows(ball);
     if (shot) {
       if (this.#followed?.shot !== shot) this.#followed = { shot, since: now, lost: false };
       const followed = this.#followed;
-      followed.lost ||= now - followed.since > LEAST_FOLLOW && !inSight;
+      const strayed = scene.balls.some(
+        ({ name, at }) => shot.paths[name]?.length > 1 && !this.sight.shows(at),
+      );
+      followed.lost ||= strayed && now - followed.since > LEAST_FOLLOW;
       if (calm || !follow_shot || followed.lost) return view;
       const [x, y] = positionAt(shot.paths.cue, 0);
       this.#line = { ball: [x, y], angle: shot.stroke.angle, elevation: 0 };
       return "shot";
     }
+    const ball = scene.balls.find(({ name }) => name === "cue")?.at;
     if (heading === null || !ball || scene.callable) return view;
     // A camera that went with the ball in hand would carry it away from under the finger.
-    if (scene.hand === "moving") return this.sighting && inSight ? "cue" : view;
+    if (scene.hand === "moving") return this.sighting && this.sight.shows(ball) ? "cue" : view;
     if (this.sighting && distance(ball, this.#line.ball) > 0.01)
       this.#swing = { from: this.sight.stance, startsAt: now };
     this.#line = { ball, angle: heading, elevation: scene.stick?.elevation ?? 0 };

@@ -4,6 +4,7 @@
  * @import { Vector } from "../table/attitude.js"
  * @import { Config } from "../table/protocol.js"
  * @import { Scene } from "../table/scene.js"
+ * @import { Grade } from "./quality.js"
  * @import { Caster } from "./shadows.js"
  * @import { Sight } from "./sight.js"
  */
@@ -18,7 +19,7 @@ import * as three from "./library.js";
 import { dye, LIGHTINGS, lampOver, sharedLight } from "./light.js";
 import { discard, speckleTile, textureOf } from "./meshes.js";
 import { buildObstacles } from "./obstacles.js";
-import { buildLamps, buildRoom } from "./room.js";
+import { buildRoom } from "./room.js";
 import { Shadows } from "./shadows.js";
 import { buildTable } from "./table.js";
 import { paintWall } from "./wall.js";
@@ -52,26 +53,23 @@ export class Hall extends three.Scene {
       light.walls.value.wrapS = three.RepeatWrapping;
       return buildRoom(geometry, lighting, light);
     });
-    this.lamps = this.#model("lamps", geometry.length, () => buildLamps(geometry, light));
     this.cue = this.#model("cue", looks.cue, () => new Cue(light));
   }
 
-  /** @param {Scene} scene @param {Vector[]} centres its balls' @param {Sight} sight @param {boolean} mirrored */
-  stage(scene, centres, sight, mirrored) {
-    const { light, lamps } = this;
+  /** @param {Scene} scene @param {Vector[]} centres its balls' @param {Sight} sight @param {Grade} grade */
+  stage(scene, centres, sight, grade) {
+    const { light } = this;
     const { config, features, balls, guide } = scene;
     const { geometry } = config;
     const radius = geometry.ball_radius;
     const { yaw, pitch, distance } = sight.stance;
     const overhead = clamp((pitch - 0.75) / (Math.PI / 2 - 0.75), 0, 1);
-    const lampHeight = light.middle.value.z;
-    const aside = 1.2 * lampHeight * clamp(distance - 1.5, 0, 1);
+    const aside = 1.2 * light.middle.value.z * clamp(distance - 1.5, 0, 1);
     light.lean.value.set(...along([0, 0], unit(yaw + 2 - 1.5 * overhead), aside));
-    if (lamps) lamps.visible = sight.eye[2] < lampHeight - 0.05;
 
     const solids = solidsOf(features);
     this.#model("obstacles", [solids, radius], () => buildObstacles(features, geometry, light));
-    this.#balls.show(balls, centres, radius, { upright: sight.upright, overhead, mirrored });
+    this.#balls.show(balls, centres, radius, sight, { overhead, grade });
     this.#balls.showGhost(guide && !guide.cut && overhead < 0.9 ? guide : null, radius);
     const tall = obstacleHeight(geometry) / 2;
     this.#shadows.cast([

@@ -55,7 +55,7 @@ export function dye(colour) {
 
 /** The middle lamp's place. The others hang 0.62 of the way to each end. @param {Geometry} geometry @returns {Vector} */
 export const lampOver = ({ length, width }) => [length / 2, width / 2, 0.44 * length];
-export const LAMP_SPACING = 0.62;
+const LAMP_SPACING = 0.62;
 
 /** What every material is told, by reference: a change here reaches them all. */
 export function sharedLight() {
@@ -158,7 +158,7 @@ vec3 polished(vec3 colour, vec3 normal, float blur, float metal) {
   vec3 matt = colour * falling(normal, .4 * lean);
   // Held back, or a lamp would white out a whole rail.
   vec3 gloss = mirrored * fresnel(normal, gaze);
-  return mix(matt + gloss / (1. + 5.5 * gloss), .5 * matt + colour * mirrored / (1. + .55 * mirrored), metal);
+  return mix(matt + gloss / (1. + 5.5 * gloss), .52 * matt + 1.1 * colour * mirrored / (1. + 1.15 * mirrored), metal);
 }
 
 vec3 shown(vec3 light) {

@@ -32,7 +32,7 @@ export function meshOf(skins, material) {
 }
 
 /** Across the two tangents at each point, so that a skin that closes on itself has no seam. @param {Skin} skin */
-export function normalsOf(skin) {
+function normalsOf(skin) {
   const points = skin.map((profile) => profile.map((place) => new three.Vector3(...place)));
   const last = points.length - 1;
   const closed = points[0].every((point, row) => point.distanceTo(points[last][row]) < 1e-9);

@@ -22,7 +22,7 @@ const [RUBBER, SPINE] = [
 ];
 
 /** @param {Capsule} capsule @param {Point[]} profile @param {number} height @returns {Skin} */
-export function skinOf({ from, to, radius }, profile, height) {
+function skinOf({ from, to, radius }, profile, height) {
   const start = bearing(from, to) - Math.PI / 2;
   const skin = [to, from].flatMap((end, half) =>
     steps(14, half, half + 1).map((turn) => {

@@ -6,6 +6,7 @@
  * @import { Moment, Wishes } from "./director.js"
  * @import { Grade } from "./quality.js"
  */
+import { hasGraphicsCard } from "../render/webgl.js";
 import { preferences } from "../table/preferences.js";
 import { Director } from "./director.js";
 import { Hall } from "./hall.js";
@@ -20,6 +21,8 @@ import { FAR, NEAR } from "./sight.js";
 const FINEST = 2;
 /** Milliseconds of stillness after which a coarse picture is drawn once more, at its best. */
 const POLISH_AFTER = 300;
+/** The best that can be done without multisampling. @type {Grade} */
+const OVERSAMPLED = { ...GRADES[0], resolution: 1.5 };
 
 /**
  * The table in WebGL, from above or in perspective.
@@ -30,6 +33,7 @@ export class SolidRenderer {
   #lens = new three.PerspectiveCamera();
   #quality = new Quality();
   #polishing = 0;
+  #best;
   #gl;
   #fitted;
 
@@ -43,7 +47,10 @@ export class SolidRenderer {
     this.floor = floor;
     this.stage = stage;
     this.camera = camera;
-    this.#gl = new three.WebGLRenderer({ antialias: true });
+    // In software, multisampling doubles the cost of every frame.
+    const antialias = hasGraphicsCard();
+    this.#best = antialias ? GRADES[0] : OVERSAMPLED;
+    this.#gl = new three.WebGLRenderer({ antialias });
     this.#gl.debug.onShaderError = (gl, program, ...shaders) => {
       const logs = shaders.map((shader) => gl.getShaderInfoLog(shader));
       console.error(gl.getProgramInfoLog(program), ...logs);
@@ -100,8 +107,8 @@ export class SolidRenderer {
     clearTimeout(this.#polishing);
     this.#paint(scene, settled, grade);
     requestAnimationFrame(() => this.#quality.note((performance.now() - began) / 1000));
-    if (grade === GRADES[0] || scene.moving || !settled) return;
-    this.#polishing = setTimeout(() => this.#paint(scene, settled, GRADES[0]), POLISH_AFTER);
+    if (grade === this.#best || scene.moving || !settled) return;
+    this.#polishing = setTimeout(() => this.#paint(scene, settled, this.#best), POLISH_AFTER);
   }
 
   /** @param {Point} pixel */
@@ -128,10 +135,10 @@ export class SolidRenderer {
   }
 
   /** @param {Scene} scene @param {boolean} settled @param {Grade} grade */
-  #paint(scene, settled, { resolution, mirrored }) {
+  #paint(scene, settled, grade) {
     const { floor, director, sheet, overlay } = this.#fitted;
     const [gl, lens, { sight }] = [this.#gl, this.#lens, this];
-    const density = resolution * Math.min(FINEST, window.devicePixelRatio);
+    const density = Math.min(FINEST, grade.resolution * Math.min(FINEST, devicePixelRatio));
     const [width, height] = [floor.width, floor.height].map((size) => Math.ceil(size * density));
     if (gl.domElement.width !== width || gl.domElement.height !== height)
       gl.setSize(width, height, false);
@@ -144,7 +151,7 @@ export class SolidRenderer {
     lens.projectionMatrix.makePerspective(...sight.frustum(floor), NEAR, FAR);
 
     const centres = scene.balls.map((pose) => centreOf(pose, scene));
-    this.#hall.stage(scene, centres, sight, mirrored);
+    this.#hall.stage(scene, centres, sight, grade);
     sheet.draw(scene, sight, floor, director.roving);
     gl.render(this.#hall, lens);
     overlay.draw(scene, centres, sight, settled && !director.roving);

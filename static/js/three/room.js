@@ -1,14 +1,14 @@
 /**
- * The room round the table: carpet, walls, stools and the lamps' shades.
+ * The room round the table: carpet, walls and stools.
  * @import { Geometry, Point } from "../table/protocol.js"
  * @import { Light, Lighting } from "./light.js"
  */
 import { rimOf } from "../render/view.js";
 import { along } from "../table/plane.js";
 import * as three from "./library.js";
-import { dye, LAMP_SPACING, lampOver } from "./light.js";
+import { dye } from "./light.js";
 import { meshOf } from "./meshes.js";
-import { FLOOR, steps, turned } from "./shapes.js";
+import { FLOOR, turned } from "./shapes.js";
 import { BRASS, plain, surface } from "./surfaces.js";
 import { legsOf } from "./table.js";
 import { WALL_HEIGHT } from "./wall.js";
@@ -43,8 +43,6 @@ void main() {
   float glowing = smoothstep(.25, .9, max(colour.r, colour.b));
   gl_FragColor = vec4(shown(colour * mix(.08 + .85 * roomLight, vec3(1.2), glowing)), 1.);
 }`;
-
-const GLOW = "void main() { gl_FragColor = vec4(shown(3. * lampLight), 1.); }";
 
 /** @type {Point[]} */
 // biome-ignore format: a profile reads better in rows
@@ -101,32 +99,4 @@ export function buildRoom(geometry, lighting, light) {
   // Last, so that nothing is shaded only for the table to cover it.
   for (const part of room.children) part.renderOrder = 1;
   return room;
-}
-
-/** To be shown only to an eye that is below them. @param {Geometry} geometry @param {Light} light */
-export function buildLamps(geometry, light) {
-  const [x, y, z] = lampOver(geometry);
-  const radius = 0.17 * z;
-  /** @param {Point[]} profile */
-  const hung = (profile) =>
-    [-1, 0, 1].map((lamp) => turned([x + lamp * LAMP_SPACING * x, y], profile));
-  /** @type {Point[]} */
-  const dome = steps(7, 0, 1.4).map((turn) => [
-    radius * Math.cos(turn),
-    z + 0.7 * radius * Math.sin(turn),
-  ]);
-  const neck = z + 0.68 * radius;
-  return new three.Group().add(
-    meshOf(hung(dome), plain(light, "#1c7a4c")),
-    meshOf(
-      // biome-ignore format: as above
-      [
-        ...hung([[radius - 0.004, z - 0.01], [radius + 0.005, z - 0.004], [radius, z + 0.01]]),
-        ...hung([[0.04, neck], [0.028, neck + 0.05], [0.007, neck + 0.07], [0.007, WALL_HEIGHT]]),
-      ],
-      plain(light, BRASS),
-    ),
-    // biome-ignore format: as above
-    meshOf(hung([[0, z], [radius, z]]), surface(light, GLOW)),
-  );
 }

@@ -20,8 +20,8 @@ export const EYES = {
 };
 /** The angled view looks down as steeply as fills the stage, within these. */
 const PITCHES = [34, 38, 42, 46, 50, 54, 58].map((degrees) => (degrees * Math.PI) / 180);
-/** How far below the middle of the stage a cue ball is seen from behind, as a share of its height. */
-const BALL_BELOW = 0.22;
+/** Radians below the line of sight at which a cue ball is seen from behind. */
+const BALL_BELOW = 0.15;
 /** Radians: the eye rises to stay this far over a raised cue, but no higher than this. */
 const [OVER_CUE, HIGHEST] = [0.2, 0.95];
 
@@ -88,8 +88,8 @@ export function behind({ ball_radius }, box, { ball, angle, elevation }, eyeHeig
   const distance = Math.hypot(...usual);
   const rise = Math.max(bearing([0, 0], usual), Math.min(elevation + OVER_CUE, HIGHEST));
   const [back, up] = along([0, 0], unit(rise), distance);
-  const focal = Math.min(1.5 * box.width, Math.max(1.4 * box.height, 0.6 * box.width));
-  const pitch = rise - Math.atan2(BALL_BELOW * box.height, focal);
+  const focal = Math.min(1.5 * box.width, 1.4 * box.height);
+  const pitch = rise - BALL_BELOW;
   /** @type {Vector} */
   const eye = [...along(ball, unit(angle), -back), ball_radius + up];
   const target = onward(eye, facing(angle, pitch), distance);
