@@ -8,6 +8,8 @@ import { faceOf, Stopwatch } from "./stopwatch.js";
 
 /** Seconds left at which a countdown turns red, and is announced. */
 const HURRY = 10;
+/** Milliseconds. After an outage the server's clock waits 3 s more, while pages reconnect. */
+const GRACE = 3500;
 
 /** The bar above the table: the goal, its figures and its clock. @param {Attempt} attempt @returns {() => void} */
 export function mountGoalBar(attempt) {
@@ -42,12 +44,20 @@ function showFigure({ lastElementChild: old }, { value }) {
 function mountClock({ play }) {
   const [face, warning] = [part("goal-clock"), part("clock-warning")];
   const stopwatch = new Stopwatch(play.timeline);
-  let frame = 0;
+  let [frame, wasKnown] = [0, true];
+  async function synchronise() {
+    const table = await play.server.read("get_status");
+    if (table) play.receive(table);
+  }
   return function show() {
     const clock = stopwatch.read(play.now());
-    say(face, clock ? faceOf(clock) : "");
     const ticking = clock?.running && !play.closed;
-    const hurry = Boolean(ticking && clock.counts === "down" && clock.seconds <= HURRY);
+    // The server gives an outage's time back, so without it a running clock would be a guess.
+    const known = !clock?.running || (!play.closed && play.server.state !== "offline");
+    if (known && !wasKnown) setTimeout(synchronise, GRACE);
+    wasKnown = known;
+    say(face, clock ? (known ? faceOf(clock) : "–:––.–") : "");
+    const hurry = Boolean(ticking && known && clock.counts === "down" && clock.seconds <= HURRY);
     face.classList.toggle("hurry", hurry);
     write(warning, hurry ? `${HURRY} seconds left.` : "");
     cancelAnimationFrame(frame);

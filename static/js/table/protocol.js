@@ -23,7 +23,7 @@
  * @property {number[]} squirt
  *
  * @typedef {{angle: number, speed: number, side: number, top: number, elevation: number}} Stroke
- * @typedef {{t: number, type: string, balls: string[], pocket?: number | null}} ShotEvent
+ * @typedef {{t: number, type: string, balls: string[], pocket?: number | null, speed?: number}} ShotEvent
  *
  * @typedef {object} Feature
  * @property {"bumper" | "wall" | "portal" | "pocket" | "well" | "bomb"} kind
@@ -175,6 +175,7 @@
  * @typedef {{code: string, detail: string}} Refusal
  *
  * @typedef {object} Server
+ * @property {import("../net/link.js").LinkState} state
  * @property {(action: string, fields: object, occasion: (snapshot: Snapshot) => string)
  *   => Promise<unknown>} command settles once the command is answered or has lapsed
  * @property {(action: string, fields: object, pace?: number) => Promise<any>} enquire null if it fails
