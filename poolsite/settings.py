@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "drf_spectacular",
 ]
 MIDDLEWARE = [
+    "poolsite.static_files.without_idle_headers",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -124,7 +125,10 @@ if REDIS_URL := env.str("REDIS_URL", "").strip():
 STATICFILES_DIRS = [places.ASSET_ROOT / "static"]
 STATIC_URL = f"/static/{places.fingerprint(STATICFILES_DIRS[0], salt=django.__version__)}/"
 WHITENOISE_USE_FINDERS = True
-WHITENOISE_MAX_AGE = 0 if DEBUG else 365 * 24 * 3600
+# Each file is looked up when it is asked for, so a start lists none.
+WHITENOISE_AUTOREFRESH = True
+WHITENOISE_MAX_AGE = 0  # In development. An edition is cached for good.
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 # Accounts
 
@@ -169,6 +173,21 @@ for _server in ICE_SERVERS:
         raise SystemExit(f"POOL_ICE_SERVERS: {_server!r} is not like stun:HOST or turn:HOST:PORT.")
     if _server.startswith("turn") and not TURN_SECRET:
         raise SystemExit("POOL_ICE_SERVERS names a TURN server, so POOL_TURN_SECRET must be set.")
+
+# The radio
+
+RADIO_API = ""
+# What the table page, and no other, adds to the content security policy.
+RADIO_POLICY: dict[str, list[str]] = {}
+if env.bool("POOL_RADIO", True):
+    RADIO_API = env.str("POOL_RADIO_API", "").strip() or "https://api.openverse.org/v1/"
+    RADIO_API = RADIO_API.rstrip("/") + "/"
+    if not (_api := re.fullmatch(r"(https?://[\w.-]+(:\d+)?)/[\w./-]*", RADIO_API, re.ASCII)):
+        raise SystemExit(f"POOL_RADIO_API: {RADIO_API!r} is not like https://HOST/v1/.")
+    RADIO_POLICY = {
+        "connect-src": [SELF, _api[1]],
+        "media-src": [SELF, _api[1], "https://*.jamendo.com"],
+    }
 
 # The API
 

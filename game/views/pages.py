@@ -2,11 +2,14 @@
 
 import json
 
+from csp.decorators import csp_update
+from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from accounts import guests
@@ -55,7 +58,9 @@ def show_lobby(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
+@gzip_page
 @login_required
+@csp_update(settings.RADIO_POLICY)
 def show_table(request: HttpRequest, table_id: int) -> HttpResponse:
     player = player_of(request)
     tables.attend(table_id, player.pk)

@@ -1,10 +1,12 @@
 """An installed copy works with no checkout in sight. Dependencies are borrowed, not downloaded."""
 
+import gzip
 import re
 import shutil
 import subprocess
 import sys
 import sysconfig
+from urllib.request import Request
 
 import pytest
 
@@ -46,6 +48,8 @@ def test_poolsite_serve_works_when_installed(tmp_path, source, compiled):
     options = ("--no-deps", "--no-build-isolation", "--ignore-installed")
     run(venv / "bin/python", "-m", "pip", "install", *options, source(tmp_path))
     assert not (packages / "tests").exists()
+    if shutil.which("npm"):
+        assert (packages / "poolsite/static/vendor/three/three.core.js").exists()
 
     # Both sources give the same files, so one slow compile of the engine is enough, unoptimised.
     jit = {"NUMBA_DISABLE_JIT": "0" if compiled else "1", "NUMBA_OPT": "0", "PYTHONPATH": ""}
@@ -55,5 +59,17 @@ def test_poolsite_serve_works_when_installed(tmp_path, source, compiled):
         status, page = hall.fetch("/")
         assets = re.findall(r'"(/static/[^"]+)"', page.decode())
         assert (status, {hall.fetch(asset)[0] for asset in assets}) == (200, {200})
+        packed = Request(hall.url + assets[-1], headers={"Accept-Encoding": "gzip"})
+        assert gzip.decompress(hall.fetch(packed)[1]) == hall.fetch(assets[-1])[1]
         table_id, breaker, _ = hall.start_rack()
         assert hall.call(breaker, table_id, "shoot", angle=0, speed=5)[1]["moves"] == 1
+
+
+def test_without_npm_the_set_up_succeeds_and_says_what_3d_needs(tmp_path):
+    (tmp_path / "scripts").mkdir()
+    for name in ("scripts/vendor", "package.json", "package-lock.json"):
+        shutil.copy(ROOT / name, tmp_path / name)
+    command = [sys.executable, tmp_path / "scripts/vendor"]
+    done = subprocess.run(command, env={"PATH": ""}, capture_output=True, text=True)
+    assert (done.returncode, (tmp_path / "static").exists()) == (0, False)
+    assert "install Node.js" in done.stderr

@@ -1,4 +1,5 @@
 import json
+import gzip
 import re
 import socket
 import stat
@@ -51,6 +52,8 @@ def test_static_files_are_served_and_cached_by_version(own_hall):
     status, body = own_hall.fetch(Request(own_hall.url + address))
     assert status == 200
     assert b"--baize" in body
+    packed = own_hall.fetch(Request(own_hall.url + address, headers={"Accept-Encoding": "gzip"}))
+    assert gzip.decompress(packed[1]) == body
 
 
 def test_after_kill_9_the_rack_goes_on_as_it_was(own_hall):

@@ -1,0 +1,47 @@
+"""Compressed copies of `static/`, one for each version that has been served lately.
+
+A page that was opened before an upgrade goes on loading modules from its own edition.
+"""
+
+import gzip
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+KEPT = 5
+_TEXT = (".css", ".js", ".svg")
+# Only a comment that begins a line, where it cannot be part of a quoted string or a pattern.
+_COMMENT = re.compile(rb"^[ \t]*/\*.*?\*/", re.MULTILINE | re.DOTALL)
+
+
+def publish(source: Path, edition: Path) -> None:
+    """Make `edition` from `source` unless it exists, and drop the oldest of those beside it."""
+    if not edition.exists():
+        edition.parent.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=edition.parent, prefix=".") as scratch:
+            draft = Path(scratch, edition.name)
+            shutil.copytree(source, draft, copy_function=_copy)
+            # The folders of an installed copy may be read-only, and these must be removable.
+            for folder in draft.glob("**/"):
+                folder.chmod(0o755)
+            try:
+                draft.rename(edition)
+            except OSError:
+                if not edition.exists():  # Otherwise another process was first.
+                    raise
+    edition.touch()
+    editions = sorted(edition.parent.glob("[!.]*"), key=lambda each: each.stat().st_mtime_ns)
+    for old in editions[:-KEPT]:
+        shutil.rmtree(old, ignore_errors=True)
+
+
+def _copy(source: str, target: str) -> None:
+    content = Path(source).read_bytes()
+    # A library comes compressed, and keeps its comments, among which is its licence.
+    if source.endswith(_TEXT) and not Path(f"{source}.gz").exists():
+        if not source.endswith(".svg"):
+            # Types are written in comments, so these are a third of a script. Line numbers stay.
+            content = _COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), content)
+        Path(f"{target}.gz").write_bytes(gzip.compress(content, mtime=0))
+    Path(target).write_bytes(content)

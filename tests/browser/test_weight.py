@@ -1,0 +1,35 @@
+"""What a table in 2D costs to load, as Chromium counts it: headers and all, with nothing cached."""
+
+from playwright.sync_api import expect
+
+BUDGET = 200_000
+
+
+def weigh(visitor, table):
+    """Return the bytes received for each address, until the table is live and has been drawn."""
+    wire = visitor.page.context.new_cdp_session(visitor.page)
+    addresses, sizes = {}, {}
+    wire.on("Network.requestWillBeSent", lambda it: addresses.update({it["requestId"]: it}))
+    wire.on("Network.loadingFinished", lambda it: sizes.update({it["requestId"]: it}))
+    wire.send("Network.enable")
+    wire.send("Network.clearBrowserCache")
+    visitor.go_to(table, query="?view=2d")
+    expect(visitor.page.locator(".floor canvas").last).to_be_visible()
+    visitor.page.wait_for_load_state("networkidle")
+    wire.detach()
+    return [
+        (addresses[key]["request"]["url"], it["encodedDataLength"]) for key, it in sizes.items()
+    ]
+
+
+def test_a_table_loads_in_under_200_kb(game, visit):
+    game.rack_up()
+    solo = game.hall.api(game.tokens["ann"], "solo/", {"kind": "tutorial"})[1]["id"]
+    ann = visit("ann", size=(640, 360))
+    for table in (game.table, solo):
+        received = weigh(ann, table)
+        total = sum(size for _, size in received)
+        print(f"{total:,.0f} bytes in {len(received)} answers")
+        assert any(size > 1000 for address, size in received if "/render/flat.js" in address)
+        assert total < BUDGET, sorted(received, key=lambda each: -each[1])[:20]
+    game.hall.call(game.tokens["ann"], solo, "leave_table")
