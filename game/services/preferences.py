@@ -7,6 +7,7 @@ its default in static/js/table/preferences.js.
 from collections.abc import Container, Mapping
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
 
 from accounts.models import Player
@@ -26,6 +27,7 @@ SECTIONS = {
         Slider("sensitivity", "Aim sensitivity", default=1.0, least=0.25, most=3),
         Switch("guide", "Guide line", "With the ghost ball."),
         Switch("snap", "Aim snapping", "Settles on a pot that is within 3°."),
+        Switch("left_handed", "Left-handed", "The controls change sides.", default=False),
     ),
     "View": (
         Choice(
@@ -55,7 +57,26 @@ SECTIONS = {
         ),
         Switch("follow_shot", "Follow the shot", "In 3D, the camera moves with the balls."),
     ),
+    "Display": (
+        Choice(
+            "theme",
+            "Theme",
+            Option("system", "Like this device"),
+            Option("dark", "Dark"),
+            Option("light", "Light"),
+        ),
+        Switch("ball_values", "Numbered snooker balls", "Each colour shows what it scores."),
+    ),
     "Looks": (Dressing("cloth", "Cloth"), Dressing("cue", "Cue"), Dressing("rails", "Rails")),
+    "Sound": (
+        Switch("sound", "Sound", "The balls, your turn, results and the crowd."),
+        Switch("haptics", "Haptics", "Feel your shots, your turn and results."),
+        Slider("volume", "Volume", default=0.8, least=0, most=1),
+    ),
+    "Radio": (
+        Switch("radio", "Radio", "Your browser will contact Openverse and Jamendo.", default=False),
+        Slider("radio_volume", "Radio volume", default=0.2, least=0, most=1),
+    ),
 }
 PREFERENCES = {each.name: each for section in SECTIONS.values() for each in section}
 
@@ -67,7 +88,24 @@ def of(player: Player) -> dict[str, Any]:
 def dialog(player: Player) -> dict[str, Any]:
     """Return what the table page needs in order to show a player's preferences and change them."""
     earned = cabinets.of(player.pk).earned
-    return {"sections": SECTIONS, "values": _valid(player.preferences, earned), "earned": earned}
+    return {
+        "sections": {t: each for t, each in SECTIONS.items() if t != "Radio" or settings.RADIO_API},
+        "values": _valid(player.preferences, earned),
+        "earned": earned,
+        "radio_api": settings.RADIO_API,
+    }
+
+
+def offline_dialog() -> dict[str, Any]:
+    """Return the same for nobody in particular, and without the radio."""
+    sections = {title: each for title, each in SECTIONS.items() if title != "Radio"}
+    return {"sections": sections, "values": _valid({}, earned=()), "earned": ()}
+
+
+def for_films(stored: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the preferences that a replay obeys. It takes no query."""
+    values = _valid(stored, earned=())
+    return {name: values[name] for name in ("sound", "volume")}
 
 
 @transaction.atomic

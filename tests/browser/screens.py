@@ -25,10 +25,10 @@ FAULTS = f"""() => {{
 }}"""
 
 
-def assert_fits(visitor):
+def assert_fits(visitor, sizes=SIZES):
     """Try every size, and go back to the visitor's own."""
     own = visitor.page.viewport_size
-    for width, height in SIZES:
+    for width, height in sizes:
         visitor.resize(width, height)
         faults = visitor.page.evaluate(FAULTS)
         assert faults == [], (width, height, faults)

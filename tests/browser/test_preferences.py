@@ -38,7 +38,7 @@ def next_stroke(game, before):
 
 def open_controls(visitor):
     visitor.button("Menu").click()
-    visitor.page.locator("dialog[open] [data-opens=preferences]").click()
+    visitor.button("Settings").click()
     return visitor.part("preferences")
 
 

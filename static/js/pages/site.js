@@ -1,23 +1,28 @@
-/** What every page does: the light and dark switch, and the account menu. */
-import { remember } from "../ui/cookies.js";
-
-function switchTheme() {
-  const root = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  const theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
-  root.dataset.theme = theme;
-  remember("theme", theme);
-}
+/** What every page does: the menus of the theme and of the account. */
+import { wearTheme } from "../ui/theme.js";
 
 /** @param {EventTarget | null} inside  a menu that holds this stays open */
 function closeMenus(inside) {
   for (const menu of document.querySelectorAll("details.menu[open]")) {
-    if (!(inside instanceof Node && menu.contains(inside))) menu.removeAttribute("open");
+    if (inside instanceof Node && menu.contains(inside)) continue;
+    if (menu.contains(document.activeElement)) menu.querySelector("summary")?.focus();
+    menu.removeAttribute("open");
   }
 }
 
-for (const button of document.querySelectorAll("[data-theme-switch]")) {
-  button.addEventListener("click", switchTheme);
+/** A player's theme follows them to other devices. @param {Element} button */
+async function chooseTheme(button) {
+  const theme = button.getAttribute("value") ?? "system";
+  wearTheme(theme);
+  closeMenus(null);
+  if (!button.closest("[data-csrf-token]")) return;
+  const { postJson } = await import("../net/http.js");
+  await postJson("/api/preferences/", { theme }, { keepalive: true });
+}
+
+for (const button of document.querySelectorAll("button[name=theme]")) {
+  button.addEventListener("click", () => chooseTheme(button));
 }
 document.addEventListener("pointerdown", (event) => closeMenus(event.target));
+document.addEventListener("focusin", (event) => closeMenus(event.target));
 document.addEventListener("keydown", (event) => event.key === "Escape" && closeMenus(null));

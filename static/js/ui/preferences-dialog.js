@@ -6,6 +6,7 @@ import { postJson } from "../net/http.js";
 import { looks } from "../table/looks.js";
 import { preferences } from "../table/preferences.js";
 import { part, write } from "./parts.js";
+import { currentTheme, wearTheme } from "./theme.js";
 
 /**
  * Sends one request at a time, so that an old choice cannot overtake a new one. What could not be
@@ -45,6 +46,8 @@ function reading(input) {
 
 /** Sets every input to the preference that it stands for. */
 function fillIn() {
+  // The site's header changes it too.
+  values.theme = currentTheme();
   for (const input of form().querySelectorAll("input")) {
     const value = values[input.name];
     if (input.type === "range") {
@@ -79,7 +82,9 @@ export function mountPreferences(play) {
     input.addEventListener("input", () => {
       // A power left standing on the slider means nothing to another style.
       if (input.name === "stroke_style") play.adjust({ power: 0 });
+      if (input.name === "theme") wearTheme(input.value);
       values[input.name] = reading(input);
+      part("page").classList.toggle("left-handed", preferences.left_handed);
       dress(input, play);
       fillIn();
       play.changed();
