@@ -110,6 +110,12 @@ class PlayerAdmin(Section):
     fields = [*readonly_fields, "rank"]
     change_form_template = "admin/player_form.html"
 
+    def formfield_for_choice_field(self, db_field: Any, request: HttpRequest, **more: Any) -> Any:
+        """In the list, the choice of rank has no label beside it."""
+        field = super().formfield_for_choice_field(db_field, request, **more)
+        field.widget.attrs["aria-label"] = field.label
+        return field
+
     def row_context(self, row: Player) -> dict[str, Any]:
         return {"lines": statement.lines(row.wallet_id)[:RECENT_LINES]}
 

@@ -1,5 +1,6 @@
 /** @import { Viewer } from "./viewer.js" */
 import { make } from "../ui/parts.js";
+import { hearFilms } from "../ui/sound.js";
 
 /** Seconds that one press of an arrow key moves the scrubber. */
 const NUDGE = 0.05;
@@ -16,7 +17,8 @@ export function mountTransport(bar, viewer) {
   const scrubber = Object.assign(document.createElement("input"), { type: "range" });
   scrubber.step = String(NUDGE);
   scrubber.ariaLabel = "Moment of the shot";
-  slow.ariaLabel = slow.title = "Slow motion";
+  slow.title = "Slow motion";
+  slow.ariaLabel = `${slow.textContent}: slow motion`;
   bar.classList.add("transport");
   bar.replaceChildren(toggle, scrubber, slow);
 
@@ -36,5 +38,6 @@ export function mountTransport(bar, viewer) {
     scrubber.ariaValueText = `${reel.time.toFixed(2)} of ${reel.length.toFixed(2)} seconds`;
   }
   viewer.addEventListener("drawn", show);
+  hearFilms(viewer);
   show();
 }

@@ -1,0 +1,109 @@
+"""Every page and dialog. The pages are those of DOORS, which must list every route."""
+
+import json
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import faults_of
+from tests.browser.game import PASSWORD
+from tests.poolsite.test_every_door import DOORS
+
+NOT_PAGES = ("/api/", "/healthz", "/metrics", "/accounts/data/", "/preview", ".svg")
+PAGES = [
+    path
+    for method, path in map(str.split, DOORS)
+    if method != "POST" and not any(part in path for part in NOT_PAGES)
+]
+# These look different to a visitor, or send a player elsewhere.
+AS_VISITOR = ["/", "/accounts/login/", "/accounts/register/", "/admin/login/", "/no-such-page/"]
+
+APPOINT = """
+import json
+from accounts import players
+from accounts.models import Player
+from game.models.company import Report
+Player.objects.filter(username="ada").update(is_staff=True, is_superuser=True)
+ada = Player.objects.get(username="ada")
+print(json.dumps({
+    "bot": players.register_bot("adas_robot", ada).pk,
+    "player": Player.objects.get(username="bob").pk,
+    "report": Report.objects.latest("pk").pk,
+}))
+"""
+SHOW_DIALOG = """(dialog) => {
+    for (const other of document.querySelectorAll("dialog")) other.close();
+    dialog.showModal();
+    for (const section of dialog.querySelectorAll("details")) {
+        section.removeAttribute("name");
+        section.open = true;
+    }
+}"""
+
+
+@pytest.fixture
+def places(game):
+    """Ada is an admin with something to show on every page. Gives what the addresses need."""
+    hall = game.hall
+    token = hall.add_player("ada", PASSWORD)
+
+    def post(path, **fields):
+        status, answer = hall.api(token, path, fields)
+        assert status < 300, answer
+        return answer
+
+    own = post("tables/", game="8-ball", mode="hotseat")
+    post(f"tables/{own['id']}/shoot", angle=3, speed=0.1)
+    post(f"tables/{own['id']}/leave_table")
+    game.act("bob", "sit")
+    post(f"tables/{game.table}/sit")
+    post(f"tables/{game.table}/say", text="Good luck")
+    post(f"tables/{game.table}/report", username="bob")
+    post(f"tables/{game.table}/leave_table")
+    later = (datetime.now(UTC) + timedelta(hours=1)).isoformat()
+    cup = post("tournaments/", name="Cup", game="8-ball", starts_at=later)["id"]
+    post(f"tournaments/{cup}/enter")
+    game.rack_up()
+    yield {
+        "table": game.table,
+        "solo": post("solo/", kind="drill")["id"],
+        "match": own["match"]["id"],
+        "link": post("shares/", match=own["match"]["id"])["code"],
+        "tournament": cup,
+        **json.loads(hall.manage("shell", "--no-imports", "-c", APPOINT)),
+    }
+    post(f"tournaments/{cup}/cancel")
+
+
+def test_no_page_or_dialog_has_a_serious_fault_or_a_small_target(game, places, visit):
+    ada = visit(reduced_motion="reduce")
+    ada.excused = ("status of 400", "status of 404")
+    page, found, dialogs_seen = ada.page, {}, set()
+
+    def inspect(path):
+        page.goto(game.hall.url + path.format(**places))
+        assert ("/login/" in page.url) <= ("/login/" in path), f"{path} was not reached"
+        if path.startswith("/tables/"):
+            expect(ada.part("connection")).to_have_text("Live")
+        found[path] = found.get(path, []) + faults_of(page)
+        assert page.evaluate("document.getAnimations().length") == 0, f"{path} is not still"
+        for dialog in page.locator("dialog").all():
+            name = dialog.evaluate("(dialog) => dialog.dataset.part ?? dialog.id")
+            if name not in dialogs_seen:
+                dialogs_seen.add(name)
+                dialog.evaluate(SHOW_DIALOG)
+                found[f"the dialog {name}"] = faults_of(page, "dialog[open]")
+
+    for path in AS_VISITOR:
+        inspect(path)
+    ada.fill_in("/accounts/login/", username="ada", password=PASSWORD)
+    for path in ["/", "/tables/{solo}/", *(path for path in PAGES if path not in AS_VISITOR)]:
+        inspect(path)
+    for menu in page.locator(".site-header summary").all():
+        menu.click()
+        found[menu.get_attribute("aria-label")] = faults_of(page, ".site-header")
+
+    assert {"preferences", "new-table"} < dialogs_seen
+    faults = [f"{place}: {fault}" for place, faults in found.items() for fault in faults]
+    assert not faults, "\n".join(faults)
