@@ -11,6 +11,7 @@ import { mountSummaries } from "../review/summaries.js";
 import { mountTransport } from "../review/transport.js";
 import { Viewer } from "../review/viewer.js";
 import { part } from "../ui/parts.js";
+import { mountSoundButton } from "../ui/sound.js";
 
 /** @type {import("../review/protocol.js").Match} */
 const match = JSON.parse(document.getElementById("match")?.textContent ?? "");
@@ -38,5 +39,6 @@ function showEverything() {
 }
 
 mountShareDialog(study);
+mountSoundButton();
 mountTransport(part("transport"), viewer);
 study.open(Number(new URLSearchParams(location.search).get("shot")));

@@ -7,6 +7,7 @@ import { mountStepping } from "../review/stepping.js";
 import { mountTransport } from "../review/transport.js";
 import { Viewer } from "../review/viewer.js";
 import { part } from "../ui/parts.js";
+import { mountSoundButton } from "../ui/sound.js";
 
 /** @type {import("../review/protocol.js").Replay} */
 const replay = JSON.parse(document.getElementById("replay")?.textContent ?? "");
@@ -38,6 +39,7 @@ viewer.addEventListener("drawn", () => {
   showCommentary();
   screening.follow();
 });
+mountSoundButton();
 mountTransport(part("transport"), viewer);
 screening.open(Number(new URLSearchParams(location.search).get("shot")));
 if (!matchMedia("(prefers-reduced-motion: reduce)").matches) screening.roll();

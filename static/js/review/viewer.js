@@ -7,7 +7,7 @@
  *     viewer.reel.show({ played: { film }, better: { film: other, ball: "3", pocket: 2 } });
  *     viewer.reel.watch("better"); // or lineUp, play, pause, seek, setSlow
  *
- * @import { Config } from "../table/protocol.js"
+ * @import { Config, Point } from "../table/protocol.js"
  */
 import { blankPen, enterTable, wipe } from "../render/canvas.js";
 import { FlatRenderer } from "../render/flat.js";
@@ -37,6 +37,9 @@ export class Viewer extends EventTarget {
     element.replaceChildren(this.#floor, this.#stage);
     new ResizeObserver(() => this.#request()).observe(element);
   }
+
+  /** @type {(point: Point) => Point} */
+  toScreen = (point) => this.#renderer?.toScreen(point) ?? point;
 
   #request() {
     if (this.#requested) return;

@@ -1,0 +1,112 @@
+/**
+ * Joins the radio to the page: the settings, the credit and the volume.
+ * @import { Speakers } from "../speakers.js"
+ */
+import { preferences } from "../../table/preferences.js";
+import { make, part, say } from "../../ui/parts.js";
+import { withStorage } from "../../ui/storage.js";
+import { Band } from "./band.js";
+import { Memory } from "./memory.js";
+import { Openverse } from "./openverse.js";
+import { Playlist } from "./playlist.js";
+import { Radio } from "./radio.js";
+import { ignoresVolume, Turntable } from "./turntable.js";
+
+/** The share of its volume that the radio keeps during a result. */
+const DUCKED = 0.2;
+/** Milliseconds for which a new song is named over the table. */
+const NAMED_FOR = 7000;
+
+/** @param {string} text @param {string | null} href */
+const link = (text, href) =>
+  href
+    ? Object.assign(make("a", "", text), { href, target: "_blank", rel: "noopener noreferrer" })
+    : make("span", "", text);
+
+export class Wireless {
+  #turntable = new Turntable();
+  #band;
+  #radio;
+  #ignoresVolume = false;
+  /** The timers that end the ducking and the naming, while they run. */
+  #ducking = 0;
+  #naming = 0;
+
+  /** @param {Speakers} speakers */
+  constructor(speakers) {
+    const [memory, chance] = [new Memory(withStorage), Math.random];
+    const world = { fetch, chance, now: () => Date.now() / 1000 };
+    const changed = () => this.#show();
+    this.#band = new Band(speakers, changed);
+    this.#radio = new Radio({
+      openverse: new Openverse(part("radio").dataset.api ?? "", memory, world),
+      playlist: new Playlist(memory, chance),
+      turntable: this.#turntable,
+      band: this.#band,
+      sleep: (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds)),
+      changed,
+    });
+    part("radio-next").addEventListener("click", () => this.#radio.next());
+    ignoresVolume().then((ignores) => {
+      this.#ignoresVolume = ignores;
+      this.#showSlider();
+    });
+  }
+
+  /** Catches up with the settings. */
+  follow() {
+    const isDucked = this.#ducking !== 0;
+    const volume = preferences.radio_volume * (isDucked ? DUCKED : 1);
+    this.#band.turnTo(volume);
+    this.#turntable.turnTo(volume, isDucked && this.#ignoresVolume);
+    this.#radio.turn(preferences.radio);
+  }
+
+  /** @param {number} seconds */
+  duck(seconds) {
+    clearTimeout(this.#ducking);
+    this.#ducking = setTimeout(() => {
+      this.#ducking = 0;
+      this.follow();
+    }, 1000 * seconds);
+    this.follow();
+  }
+
+  /** A generated station obeys the slider on any device. */
+  #showSlider() {
+    const slider = part("radio_volume-value").parentElement;
+    slider?.toggleAttribute("hidden", this.#ignoresVolume && this.#radio.state !== "station");
+    part("radio-buttons").hidden = !slider?.hidden;
+  }
+
+  /** @returns {(Node | string)[][]} what is playing, and more about it */
+  #credit() {
+    const { state, song } = this.#radio;
+    if (state === "station")
+      return [[this.#band.station.name], ["Generated here, until a song can be had"]];
+    if (!song) return [["Tuning in…"], []];
+    const { title, artist, licence, genre, links } = song;
+    return [
+      [link(title, links.title), " by ", link(artist, links.artist)],
+      [link(licence, links.licence), ` · ${genre}`],
+    ];
+  }
+
+  #show() {
+    const { state } = this.#radio;
+    const [playing, about, toast] = [
+      part("radio-playing"),
+      part("radio-about"),
+      part("radio-toast"),
+    ];
+    const [first, second] = this.#credit();
+    playing.replaceChildren(...first);
+    about.replaceChildren(...second);
+    part("radio").hidden = state === "off";
+    this.#showSlider();
+    const isPlaying = state === "song" || state === "station";
+    say(toast, isPlaying ? `♪ ${playing.textContent} · ${about.textContent}` : "");
+    clearTimeout(this.#naming);
+    this.#naming = setTimeout(() => say(toast, ""), NAMED_FOR);
+  }
+}

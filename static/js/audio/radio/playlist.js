@@ -1,0 +1,63 @@
+/**
+ * @import { Chance } from "../waves.js"
+ * @import { Memory } from "./memory.js"
+ * @import { Song } from "./openverse.js"
+ */
+import { oneOf } from "../waves.js";
+
+export const GENRES = `acoustic ambient blues bossa chillout classical country dance disco downtempo
+  dub electronic flamenco folk funk groove guitar hiphop house indie jazz latin lofi lounge piano
+  pop reggae rnb rock rockabilly salsa ska soul swing synthpop tango techno trance triphop world`.split(
+  /\s+/,
+);
+/** How many others are played before a song, or a genre, may come again. */
+const [SONGS_BETWEEN, GENRES_BETWEEN] = [80, 20];
+
+/** @param {string} name */
+const plain = (name) => name.toLowerCase().replace(/\s+/g, " ");
+
+/** By name, since a single and its album are two records of one song. @param {Song} song */
+const keyOf = ({ artist, title }) => plain(`${artist}\t${title}`);
+
+/** Chooses what comes next. */
+export class Playlist {
+  /** Streams that would not play. @type {Set<string>} */
+  broken = new Set();
+  #lastTried = "";
+
+  /** @param {Memory} memory @param {Chance} chance */
+  constructor(memory, chance) {
+    this.memory = memory;
+    this.chance = chance;
+  }
+
+  nextGenre() {
+    const stale = [...this.memory.read().genres, this.#lastTried];
+    const fresh = GENRES.filter((genre) => !stale.includes(genre));
+    this.#lastTried = oneOf(fresh, this.chance);
+    return this.#lastTried;
+  }
+
+  /** @param {Song[]} found @param {string} genre @returns {Song | undefined} */
+  choose(found, genre) {
+    const { songs, artist } = this.memory.read();
+    const fresh = found.filter(
+      (song) =>
+        !songs.includes(keyOf(song)) &&
+        plain(song.artist) !== artist &&
+        !this.broken.has(song.stream),
+    );
+    // A search also finds songs that merely have the word in their title.
+    const apt = fresh.filter((song) => song.genres.some((each) => each.includes(genre)));
+    return oneOf(apt.length > 0 ? apt : fresh, this.chance);
+  }
+
+  /** @param {Song} song @param {string} genre */
+  notePlayed(song, genre) {
+    this.memory.change(({ songs, genres }) => ({
+      songs: [...songs, keyOf(song)].slice(-SONGS_BETWEEN),
+      genres: [...genres, genre].slice(-GENRES_BETWEEN),
+      artist: plain(song.artist),
+    }));
+  }
+}

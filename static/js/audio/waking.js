@@ -1,0 +1,53 @@
+/**
+ * The only audio code that a page loads with. The rest comes after the first gesture, before which
+ * a browser would refuse to sound.
+ * @import { Hall } from "./hall.js"
+ */
+import { preferences } from "../table/preferences.js";
+
+/** A finger counts only once it lifts, and a setting only once it has changed. */
+const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown", "click", "change"];
+
+/** Desktop browsers have `vibrate` too, with nothing to shake. */
+export const canBuzz = () => "vibrate" in navigator && navigator.maxTouchPoints > 0;
+
+/** @type {Promise<Hall> | null} */
+let opening = null;
+
+/** @param {(hall: Hall) => void} open */
+function listenForGestures(open) {
+  /** @type {AudioContext | null} */
+  let context = null;
+  /** @param {Event} event */
+  const wake = (event) => {
+    const isAudible = preferences.sound || preferences.radio;
+    if (!isAudible && !(preferences.haptics && canBuzz())) return void context?.suspend();
+    // A stroke by touch ends in the first gesture, and the code should be here by then.
+    const code = import("./hall.js");
+    if (!(navigator.userActivation?.hasBeenActive ?? event.type === "click")) return;
+    if (!context) {
+      const made = new AudioContext();
+      code.then(({ Hall }) => open(new Hall(made)));
+      context = made;
+    }
+    // Safari starts only within a gesture, and stops again for a phone call.
+    if (!isAudible) context.suspend();
+    else if (context.state !== "running") context.resume();
+  };
+  for (const type of GESTURES) window.addEventListener(type, wake, { capture: true });
+}
+
+/**
+ * @param {(hall: Hall) => () => void} join
+ * @returns {() => void} calls what `join` returned, and does nothing until then
+ */
+export function onceAwake(join) {
+  let follow = () => {};
+  opening ??= new Promise((open) => "AudioContext" in window && listenForGestures(open));
+  opening.then((hall) => {
+    follow = join(hall);
+    hall.context.addEventListener("statechange", follow);
+    follow();
+  });
+  return () => follow();
+}
