@@ -28,6 +28,7 @@ from game.services import (
     pace,
     preferences,
     tables,
+    waiting,
 )
 from game.services.company import outlooks
 from game.services.company.actions import DEALINGS, Dealing
@@ -124,7 +125,7 @@ class TableView(SignedView):
         if isinstance(answer, News):
             return self.snapshot(answer)
         if isinstance(answer, Future):
-            answer = answer.result()
+            answer = waiting.for_answer(answer)
         elif answer is None:
             answer = outlooks.look(table_id, self.player_id)
         response = JsonResponse({"type": kind, **answer} if name in DEALINGS else answer)

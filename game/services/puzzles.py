@@ -6,7 +6,7 @@ from typing import Any
 from django.urls import reverse
 from rest_framework import serializers
 
-from game.services import back_room, fields, link_pace, pace
+from game.services import back_room, fields, link_pace, pace, waiting
 from game.services.back_room import Lane
 from game.services.fields import Fields, Layout, WholeNumber, Word
 from game.solo.shots import links, puzzles
@@ -31,7 +31,7 @@ class Draft(serializers.Serializer[Any]):
 def check(player_id: int, sent: Fields) -> Fields:
     puzzle = puzzles.Puzzle.checked(**fields.read(Draft, sent))
     _charge(player_id)
-    solution = back_room.think(Lane.PUZZLE, player_id, puzzles.solve, puzzle).result()
+    solution = waiting.for_answer(back_room.think(Lane.PUZZLE, player_id, puzzles.solve, puzzle))
     if solution is None:
         return {"solved": False, **dict.fromkeys(("window_degrees", "stroke", "token", "url"))}
     token = links.Link(puzzle, solution.cueing).token
