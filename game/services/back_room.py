@@ -6,6 +6,7 @@ askers take turns too. One worker is kept for the lanes in which a person is wai
 A worker imports this module but never sets Django up, so nothing here may import a model.
 """
 
+import faulthandler
 import logging
 import multiprocessing
 import os
@@ -27,6 +28,7 @@ logger = logging.getLogger(__name__)
 WORKERS = max(1, (os.cpu_count() or 1) // 2)  # Besides the one that is kept for questions.
 MAX_WAITING = 32 * WORKERS  # In each lane.
 NICENESS = 5
+TIME_LIMIT = 300.0  # Seconds. A worker's search may have to compile the planner first.
 
 T = TypeVar("T")
 
@@ -57,12 +59,13 @@ class _Worker:
     process: ProcessPoolExecutor | None = None
 
     def submit(self, job: _Job) -> Future[Any]:
+        call = (TIME_LIMIT, job.search, *job.args)
         if self.process is not None:
             with suppress(BrokenProcessPool):
-                return self.process.submit(job.search, *job.args)
+                return self.process.submit(_within, *call)
         # Forking would copy the server's threads' locks, and its sockets.
         self.process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
-        return self.process.submit(job.search, *job.args)
+        return self.process.submit(_within, *call)
 
 
 _QUESTIONS = (Lane.CHANCE, Lane.COACH, Lane.PUZZLE)
@@ -130,6 +133,15 @@ def _see_through(worker: _Worker, job: _Job) -> None:
         job.answer.set_exception(found)
     else:
         job.answer.set_result(found)
+
+
+def _within(seconds: float, search: Callable[..., T], *args: Any) -> T:
+    """Compiled code cannot be interrupted, so a stuck worker prints where it is and exits."""
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    try:
+        return search(*args)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
 def _settle_in() -> None:

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import Future
 
 import pytest
@@ -67,6 +68,14 @@ def test_a_search_that_fails_is_logged_and_a_worker_that_dies_is_replaced(caplog
         assert refusal(answer.result, timeout=120).code == "no_answer"
     assert "'eight'" in caplog.text
     assert back_room.think(Lane.COACH, "a", os.getpid).result(timeout=120) != os.getpid()
+
+
+def test_a_search_that_is_stuck_gives_up_its_worker(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(back_room, "TIME_LIMIT", 0.05)
+        stuck = back_room.think(Lane.ANALYSIS, "a", time.sleep, 600)
+        assert refusal(stuck.result, timeout=120).code == "no_answer"
+    assert back_room.think(Lane.ANALYSIS, "a", abs, -1).result(timeout=120) == 1
 
 
 def test_workers_leave_with_a_server_that_is_killed():
