@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from game.ai.pot_chance import Chance, Route, pot_chance, with_error
+from game.ai.pot_chance import Chance, Route, pot_chance
 from game.physics import CUE, Stroke, simulate
 from game.rules import read_house_rules, rules_for
 from game.rules.rack import Call, Pot, Rack
@@ -93,7 +93,8 @@ def test_the_chance_is_calibrated_against_fresh_samples():
         rack, stroke = attempted_pot(draw)
         made = 0
         for _ in range(fresh_samples):
-            played = with_error(stroke, draw.gauss(), draw.gauss())
+            aim = draw.gauss(stroke.angle, math.radians(0.15))
+            played = Stroke(aim, stroke.speed * draw.gauss(1, 0.03))
             after = RULES.judge(GEOMETRY, rack, simulate(GEOMETRY, rack.balls, played)).rack
             made += after.turn == 0 and after.winner is None
         pairs.append((pot_chance(RULES, GEOMETRY, rack, stroke).chance, made / fresh_samples))
