@@ -49,10 +49,6 @@ def ratings_of(player_ids: Iterable[int], game: str) -> dict[int, int]:
     return ratings | dict(rated.values_list("player", "rating"))
 
 
-def rating_of(player_id: int, game: str) -> int:
-    return ratings_of([player_id], game)[player_id]
-
-
 def preview(players: tuple[Player, Player], game: str) -> Rated:
     """Return how a pair stand before a rack, and if it would not be rated, why."""
     note = _why_never(players) or _why_not_today(players, timezone.now())

@@ -51,8 +51,9 @@ def carry_out(table: models.Table, effects: tuple[Effect, ...]) -> models.Shot |
             case RecordShot():
                 shot = _record_shot(table, effect)
             case Settle(result, racks):
+                ended = _live_match(table)
                 feats.credit_match(table, result)
-                _settle(table, result, racks)
+                _settle(ended, result, racks)
                 if table.rating and not any(isinstance(other, EndRack) for other in effects):
                     table.rating = {**table.rating, "change": None}
             case NoteHint():
@@ -125,8 +126,14 @@ def _rate(table: models.Table, effect: EndRack) -> Any:
 
 
 def _live_match(table: models.Table) -> models.Match:
-    assert table.match_id is not None
-    return models.Match.objects.select_related("player0", "player1").get(pk=table.match_id)
+    """Read the match with its players, once for all of a step's effects."""
+    if not models.Table.match.is_cached(table):
+        assert table.match_id is not None
+        table.match = models.Match.objects.select_related("player0", "player1").get(
+            pk=table.match_id
+        )
+    assert table.match is not None
+    return table.match
 
 
 def _record_shot(table: models.Table, effect: RecordShot) -> models.Shot:
@@ -147,8 +154,7 @@ def _record_shot(table: models.Table, effect: RecordShot) -> models.Shot:
     return shot
 
 
-def _settle(table: models.Table, result: Result, racks: tuple[int, int]) -> None:
-    match = _live_match(table)
+def _settle(match: models.Match, result: Result, racks: tuple[int, int]) -> None:
     if match.escrow_id:
         _pay_out(match, match.escrow_id, result.winner)
     match.ended_at = timezone.now()

@@ -31,7 +31,7 @@ def test_each_game_has_its_own_rating():
     assert results.record(replace(result(ann, bob), winner=1)) == Rated((999, 1001), (-17, 17))
     assert beats(bob, ann, "snooker") == Rated((1016, 984), (16, -16))
     assert results.ratings_of([ann.pk, cat.pk], "8-ball") == {ann.pk: 999, cat.pk: 1000}
-    assert results.rating_of(ann.pk, "snooker") == 984
+    assert results.ratings_of([ann.pk], "snooker") == {ann.pk: 984}
 
 
 def test_a_rack_is_rated_once():

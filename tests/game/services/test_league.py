@@ -32,7 +32,8 @@ def test_each_rack_of_a_ranked_race_is_rated(ann, bob):
     racks = list(Rack.objects.order_by("pk").values_list("number", "game", "table_size"))
     assert racks == [(n + 1, "9-ball", "7ft") for n in range(sum(last["match"]["racks"]))]
     assert Rack.objects.filter(winner=ann.player).count() == last["match"]["racks"][0]
-    assert last["rating"]["ratings"] == [results.rating_of(v.id, "9-ball") for v in (ann, bob)]
+    stored = results.ratings_of([ann.id, bob.id], "9-ball")
+    assert last["rating"]["ratings"] == [stored[ann.id], stored[bob.id]]
 
 
 def test_an_unranked_room_is_not_rated(ann, bob):
