@@ -20,6 +20,8 @@ from game.services import clock, outages
 
 logger = logging.getLogger(__name__)
 
+RELOAD_AFTER = 5  # Seconds.
+
 View = Callable[[HttpRequest], HttpResponse]
 _MET_OUTAGE = "poolsite.met_outage"
 
@@ -59,7 +61,10 @@ def _unavailable(request: HttpRequest) -> HttpResponse:
     if request.path == reverse("health"):
         response = JsonResponse({"status": "database unavailable"})
     elif "text/html" in request.headers.get("Accept", ""):
-        response = HttpResponse(render_to_string("503.html"))
+        # Without the context processors, which would look the player up.
+        response = HttpResponse(render_to_string("503.html", {"request": request}))
+        if request.method == "GET":
+            response["Refresh"] = str(RELOAD_AFTER)
     else:
         response = refusals.respond(outages.refusal())
     response.status_code = 503

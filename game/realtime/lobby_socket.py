@@ -7,9 +7,9 @@ from django.core.exceptions import TooManyFieldsSent
 from django.http import QueryDict
 
 from game.realtime import handshake, workers
-from game.realtime.sockets import Socket
+from game.realtime.sockets import UNAVAILABLE, Socket
 from game.services import lobby
-from game.table.refusals import Refusal
+from game.table.refusals import Code, Refusal
 
 
 class LobbySocket(Socket):
@@ -46,6 +46,14 @@ async def refresh() -> None:
     for socket in LobbySocket.open_sockets:
         by_page[socket.listing].append(socket)
     for listing, sockets in by_page.items():
-        tables = list(await workers.run(lobby.page, *listing))
-        for socket in sockets:
-            await socket.show(tables)
+        try:
+            tables = list(await workers.run(lobby.page, *listing))
+        except Refusal as refusal:
+            if refusal.code is not Code.UNAVAILABLE:
+                raise
+            # A quiet socket would pass for a live list in which nothing has changed.
+            for socket in sockets:
+                await socket.hang_up(UNAVAILABLE)
+        else:
+            for socket in sockets:
+                await socket.show(tables)

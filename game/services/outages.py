@@ -30,11 +30,8 @@ def is_outage(error: BaseException | None) -> bool:
 
 
 def refusal() -> Refusal:
-    # A connection that breaks during a commit leaves the outcome unknown.
-    detail = (
-        "The server cannot use its database just now, so this may not have been saved. "
-        "Send it again, with the same command_id if it had one."
-    )
+    # It does not say that nothing was saved: a connection may break during a commit.
+    detail = "The server cannot use its database just now. Please try again in a moment."
     return Refusal(Code.UNAVAILABLE, detail, wait=RETRY_AFTER)
 
 

@@ -205,7 +205,8 @@ def test_play_goes_on_without_redis_and_the_processes_find_it_again(site, seeded
 
 
 def test_the_clocks_stop_while_postgresql_is_down(site, evening):
-    with evening.pondering() as time_left:
+    with evening.pondering() as time_left, Line(site.halls[0], "/ws/lobby/") as lobby:
+        lobby.hear("lobby")
         started, before = time.monotonic(), time_left()
         site.postgresql.stop(signal.SIGQUIT)  # As in a crash.
         stopped = time.monotonic()
@@ -213,6 +214,7 @@ def test_the_clocks_stop_while_postgresql_is_down(site, evening):
             for hall in site.halls:
                 status, answer = hall.call(evening.regulars[0].token, 1, "sit")
                 assert (status, answer["code"]) == (503, "unavailable")
+            assert lobby.close_code() == 4503
             assert through_nginx(site, "/healthz") == 503
             assert through_nginx(site, "/", Accept="text/html") == 503
         finally:

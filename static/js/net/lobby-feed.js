@@ -33,8 +33,10 @@ export function followLobby(listing, onTables, onLink) {
   const query = `?${new URLSearchParams(listing)}`;
   const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/lobby/${query}`);
   socket.addEventListener("message", (event) => {
+    const { type, results } = JSON.parse(event.data);
+    if (type !== "lobby") return; // A refusal, after which the server hangs up.
     onLink(true);
-    onTables(JSON.parse(event.data).results);
+    onTables(results);
   });
   socket.addEventListener("close", async () => {
     const { ok, content } = await getJson(`/api/tables/${query}`, { patience: 5000 });

@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+from concurrent.futures import Future
 
 import psycopg
 import pytest
@@ -7,7 +8,7 @@ from channels.layers import get_channel_layer
 from django.db import OperationalError, connection
 
 from game.realtime import peers, workers
-from game.services import clock, outages, pace
+from game.services import back_room, clock, outages, pace
 from game.table.refusals import Code, Refusal
 
 
@@ -83,8 +84,26 @@ def test_a_request_that_meets_an_outage_gets_503(client, table):
         page = client.get("/", headers={"Accept": "text/html"})
     assert (answer.status_code, answer.json()["code"]) == (503, "unavailable")
     assert (page.status_code, page["Retry-After"]) == (503, "2")
-    assert b"Back shortly" in page.content
+    assert (b"Back shortly" in page.content, b"Log in" in page.content) == (True, False)
+    assert page["Refresh"] == "5"
     assert client.get("/api/tables/").status_code == 200
+
+
+def test_requests_that_wait_for_searches_cannot_use_up_the_pool(
+    transactional_db, client, ann, monkeypatch
+):
+    class Slow(Future):
+        def result(self):
+            holds.append(connection.vendor == "postgresql" and connection.connection is not None)
+            raise Refusal(Code.NO_ANSWER, "The search failed.")
+
+    holds, draft = [], {"balls": {"cue": [1.2, 0.6], "1": [1.75, 0.8]}, "target": "1"}
+    monkeypatch.setattr(back_room, "think", lambda *job: Slow())
+    table_id = ann.make(game="9-ball", mode="practice")["id"]
+    ann.do("shoot", angle=0, speed=3)
+    for path, body in (("puzzles/check", draft), (f"tables/{table_id}/coach", {})):
+        client.post(f"/api/{path}", body, "application/json", headers=ann.headers)
+    assert holds == [False, False]
 
 
 def test_calls_allowed_by_another_process_count_here(time, monkeypatch):
