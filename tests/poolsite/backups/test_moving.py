@@ -25,6 +25,7 @@ from poolsite.backups.moving import MoveError, source
 from poolsite.backups.moving.rows import keeping_floats
 from tests import backends
 from tests.company import deal
+from tests.game.api.test_solo import Soloist
 from tests.game.services.tournaments.cup import Cup
 from tests.hall import Hall
 from tests.house import Visitor
@@ -97,11 +98,23 @@ def analysed_match(desk):
     return cat, match
 
 
+def play_alone(visitor):
+    """Earn a record and a trophy, and leave a challenge and a bounce board in play."""
+    alone = Soloist(visitor.player)
+    alone.start("trick")
+    assert alone.pot()["outcome"]["solved"]
+    alone.start("challenge", "perfect")
+    alone.post("bounce/practice/rack")
+    chalk = [[[0, 1.5], [2, -1]]]
+    return alone.seen, alone.post("bounce/practice/guess", number=1, pocket="A", chalk=chalk)
+
+
 def test_a_busy_site_is_moved_and_plays_on(transactional_db, target, table, time, desk, ann, bob):
     cup = Cup(time).start()
     cup.beat(cup.players[0], cup.players[3])
     cat, match = analysed_match(desk)
     link = shares.make(cat.id, {"match": match}).code
+    challenge, bounce = play_alone(cat)
     guest = Client()
     guest.post("/accounts/guest/")
     for visitor, action in ((ann, "sit"), (bob, "sit"), (ann, "start_game"), (bob, "concede")):
@@ -118,6 +131,7 @@ def test_a_busy_site_is_moved_and_plays_on(transactional_db, target, table, time
     reads = [
         *(f"matches/{match}/{part}" for part in ("", "analysis", "shots/1")),
         *("matches/", "league/", "players/ann/", "players/ann/matches/"),
+        "trophies/",
         *(f"shares/{link}/shots/1", f"tables/{table.pk}/get_chat"),
     ]
     answers = [Client().get(f"/api/{path}", headers=cat.headers).json() for path in reads]
@@ -146,6 +160,13 @@ def test_a_busy_site_is_moved_and_plays_on(transactional_db, target, table, time
         lobby = target.fetch(urllib.request.Request(target.url, headers=cookie))[1].decode()
         assert Player.objects.get(kind="guest").username in lobby
         assert target.make_table(keys[2], game="8-ball", mode="practice")["id"] == gone + 1
+
+        board = target.api(keys[2], "bounce/practice/")[1]
+        assert all(board[part] == bounce[part] for part in ("board", "guesses", "chalk"))
+        solved = "SELECT kind FROM game_solorecord WHERE stars > 0"
+        assert ask(url, solved) == [("trick",)]
+        assert target.call(keys[2], challenge["id"], "get_status")[1]["goal"] == challenge["goal"]
+        assert target.call(keys[2], challenge["id"], "shoot", angle=0, speed=3)[0] == 200
 
         turn = live["turn"]
         with Line.to_table(target, table.pk, keys[turn]) as line:
