@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("game.views.bounce")),
     path("", include("game.views.company")),
     path("", include("game.views.league")),
+    path("", include("game.views.offline")),
     path("", include("game.views.puzzles")),
     path("", include("game.views.shares")),
     path("", include("game.views.solo")),

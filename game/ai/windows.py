@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
@@ -14,9 +15,17 @@ _SPEED, _ROLLING_TIP = 2.6, 0.4
 _OFF_THE_CUSHION = 2e-4  # m
 
 
+def file_of(geometry: Geometry) -> Path:
+    """Return where the offline bundle has a table's windows, ready measured."""
+    name = f"{geometry.kind}-{geometry.ball_size}-{geometry.pocket_scale:g}.windows"
+    return Path(__file__).with_name(name)
+
+
 @cache
 def windows(geometry: Geometry) -> Records:
     """Return the grids that `kernel.sighting` reads: for pocket 0, and right of pocket 2."""
+    if (file := file_of(geometry)).exists():
+        return np.frombuffer(file.read_bytes(), dtype_of(Window))
     edge = geometry.ball_radius + _OFF_THE_CUSHION
     lines = np.linspace(0, 1, GRID) ** 2
     return np.array(

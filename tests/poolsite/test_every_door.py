@@ -52,6 +52,11 @@ SOCIAL = ("say", "mute", "unmute", "block", "unblock", "report")
 DOORS = {
     "GET /": ANYONE,
     "GET /healthz": ANYONE,
+    "GET /offline/": ANYONE,
+    "GET /offline/table/": ANYONE,
+    "GET /offline/shot/": ANYONE,
+    "GET /offline/core/outdated.zip": (404, 404, 404, 404),
+    "GET /offline/runtime/outdated/pyodide.mjs": (404, 404, 404, 404),
     "GET /metrics": (404, 404, 404, 404),
     "GET /tables/{table}/": PLAYERS,
     "GET /accounts/": PLAYERS,
