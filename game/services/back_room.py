@@ -19,6 +19,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import partial
 from typing import Any, TypeVar
 
 from game.table.refusals import Code, Refusal
@@ -59,13 +60,13 @@ class _Worker:
     process: ProcessPoolExecutor | None = None
 
     def submit(self, job: _Job) -> Future[Any]:
-        call = (TIME_LIMIT, job.search, *job.args)
+        search = partial(_within, TIME_LIMIT, job.search, *job.args)
         if self.process is not None:
             with suppress(BrokenProcessPool):
-                return self.process.submit(_within, *call)
+                return self.process.submit(search)
         # Forking would copy the server's threads' locks, and its sockets.
         self.process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
-        return self.process.submit(_within, *call)
+        return self.process.submit(search)
 
 
 _QUESTIONS = (Lane.CHANCE, Lane.COACH, Lane.PUZZLE)
