@@ -46,7 +46,7 @@ void main() {
   vec3 normal = normalize(way), gaze = normalize(place - cameraPosition), ray = reflect(gaze, normal);
   vec3 paint = marked(normalize(own));
   vec3 mirrored = seen(ray, .02 + .6 * length(fwidth(normal)));
-  float open = mix(.35, 1., smoothstep(-1., -.2, normal.z)), nearest = 9.;
+  float open = mix(.35, 1., ramp(-1., -.2, normal.z)), nearest = 9.;
   for (int other = 0; other < company; other++) {
     vec3 to = others[other].xyz - place;
     float radius = others[other].w, apart = dot(to, to);
@@ -56,7 +56,7 @@ void main() {
     if (ahead < 0. || ahead > nearest || miss > 1.) continue;
     nearest = ahead;
     float lit = .75 + .5 * (ray.z * ahead - to.z) / radius;
-    mirrored = mix(mirrored, 1.5 * lit * dyes[other] * lampLight, smoothstep(1., .85, miss));
+    mirrored = mix(mirrored, 1.5 * lit * dyes[other] * lampLight, ramp(1., .85, miss));
   }
   // Resin lets some light through, so even its shaded side keeps its colour.
   vec3 light = paint * (.88 * falling(normal, .55 * lean) + .13 * lampLight) * open;

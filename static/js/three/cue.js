@@ -33,7 +33,7 @@ void main() {
   vec3 light = polished(colour * (.3 + .32 * crest), normal, mix(.12, .7, matt), .7 * metal);
   gl_FragColor = vec4(shown(light + colour * lampLight * (.05 + .14 * crest)), opacity);
   // It dissolves before it reaches the eye.
-  gl_FragColor.a *= smoothstep(.12, .26, distance(place, cameraPosition));
+  gl_FragColor.a *= ramp(.12, .26, distance(place, cameraPosition));
 }`;
 
 /** Its pen runs from 0 to 1 along the cue, and from 0 to 1 round it. @param {[number, string][]} parts */

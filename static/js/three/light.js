@@ -92,6 +92,8 @@ uniform vec3 middle;
 // so for those two the lamps are taken to hang this far aside.
 uniform vec2 lean;
 vec3 lampAt(int lamp) { return middle + vec3(${LAMP_SPACING} * middle.x * float(lamp), 0., 0.); }
+// smoothstep, which GLSL leaves undefined when it runs downhill.
+float ramp(float from, float to, float value) { return smoothstep(0., 1., (value - from) / (to - from)); }
 float boxed(vec2 at, vec2 extent) {
   vec2 outside = abs(at) - extent;
   return length(max(outside, 0.)) + min(max(outside.x, outside.y), 0.);
@@ -120,14 +122,14 @@ vec3 falling(vec3 normal, vec2 aside) {
     float apart = dot(ray, ray) / (middle.z * middle.z);
     sum += max(0., (facing + .14) / 1.14) / (apart * (.8 + .2 * apart));
   }
-  float onBed = smoothstep(.12, .03, boxed(place.xy - middle.xy, middle.xy)) * step(0., place.z);
+  float onBed = ramp(.12, .03, boxed(place.xy - middle.xy, middle.xy)) * step(0., place.z);
   vec3 bounce = (clothDye * .75 + .03) * onBed * (.5 - .5 * normal.z);
   return lampLight * (.47 * sum + bounce) + roomLight * (.2 + .04 * normal.z);
 }
 
 // What is seen along a reflected ray, blurred by so many radians.
 vec3 seen(vec3 ray, float blur) {
-  float bearing = atan(ray.y, ray.x) * .6366;
+  float bearing = atan(ray.y, ray.x + 1e-6) * .6366;
   vec2 onWall = vec2(bearing, clamp(.28 + 1.1 * ray.z, .02, .98));
   vec3 colour = 3. * roomLight * (squared(textureLod(walls, onWall, 3. + 14. * blur).rgb) + .03);
   if (ray.z > .02) {
@@ -138,10 +140,10 @@ vec3 seen(vec3 ray, float blur) {
     at.x -= spacing * clamp(floor(at.x / spacing + .5), -1., 1.);
     float soft = blur * reach + .01;
     float edge = boxed(at, middle.z * vec2(.16, .12)) - .06 * middle.z - .13 * length(lean);
-    colour += lampLight * 22. * smoothstep(soft, -soft, edge) / (1. + 22. * soft * soft);
+    colour += lampLight * 22. * ramp(soft, -soft, edge) / (1. + 22. * soft * soft);
   } else if (ray.z < 0. && place.z > 0.) {
     float beyond = boxed(place.xy - place.z / ray.z * ray.xy - middle.xy, middle.xy);
-    colour = mix(colour, clothDye * lampLight, smoothstep(.08, 0., beyond));
+    colour = mix(colour, clothDye * lampLight, ramp(.08, 0., beyond));
   }
   return colour;
 }
@@ -158,7 +160,7 @@ vec3 polished(vec3 colour, vec3 normal, float blur, float metal) {
   vec3 matt = colour * falling(normal, .4 * lean);
   // Held back, or a lamp would white out a whole rail.
   vec3 gloss = mirrored * fresnel(normal, gaze);
-  return mix(matt + gloss / (1. + 5.5 * gloss), .52 * matt + 1.1 * colour * mirrored / (1. + 1.15 * mirrored), metal);
+  return mix(matt + gloss / (1. + 6.5 * gloss), .52 * matt + 1.1 * colour * mirrored / (1. + 1.15 * mirrored), metal);
 }
 
 vec3 shown(vec3 light) {
@@ -171,7 +173,7 @@ vec3 shown(vec3 light) {
 // With the guide and the rings, which fall on the table from above.
 vec4 chalked(vec3 light, vec3 normal) {
   vec2 at = (chalkPlace * vec3(place.xy, 1.)).xy;
-  float takes = smoothstep(.3, .7, normal.z) * step(-.004, place.z) * step(boxed(at - .5, vec2(.5)), 0.);
+  float takes = ramp(.3, .7, normal.z) * step(-.004, place.z) * step(boxed(at - .5, vec2(.5)), 0.);
   vec4 mark = texture2D(chalk, at, -.4) * takes;
   return vec4(shown(light) * (1. - mark.a) + mark.rgb, 1.);
 }

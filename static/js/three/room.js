@@ -9,7 +9,7 @@ import * as three from "./library.js";
 import { dye } from "./light.js";
 import { meshOf } from "./meshes.js";
 import { FLOOR, turned } from "./shapes.js";
-import { BRASS, plain, surface } from "./surfaces.js";
+import { plain, surface } from "./surfaces.js";
 import { legsOf } from "./table.js";
 import { WALL_HEIGHT } from "./wall.js";
 
@@ -29,18 +29,18 @@ void main() {
   float pile = texture2D(speckle, at * .9).r;
   vec3 wool = mix(colour, .6 * colour + vec3(.075, .05, .022), max(.45 * lattice, .7 * within(petals - .042)));
   float beyond = boxed(at, middle.xy + rim);
-  float pool = smoothstep(.0, .75, beyond) / (1. + 1.6 * beyond * beyond * beyond * beyond);
-  float open = mix(.14, 1., smoothstep(-.45, .5, beyond)) * smoothstep(${ELBOW_ROOM + 0.2}, 1.4, beyond);
-  open *= mix(.3, 1., smoothstep(.06, .2, length(abs(at) - leg)));
+  float pool = ramp(.0, .75, beyond) / (1. + 1.6 * beyond * beyond * beyond * beyond);
+  float open = mix(.14, 1., ramp(-.45, .5, beyond)) * ramp(${ELBOW_ROOM + 0.2}, 1.4, beyond);
+  open *= mix(.3, 1., ramp(.06, .2, length(abs(at) - leg)));
   gl_FragColor = vec4(shown(wool * (.75 + .5 * pile) * (lampLight * .2 * pool + roomLight * .3 * open)), 1.);
 }`;
 
 const WALL = /* glsl */ `
 void main() {
   // A little out of focus, and darker into the corners.
-  vec3 colour = squared(textureLod(walls, spot, 1.7).rgb) * mix(.45, 1., smoothstep(.5, .44, abs(spot.x - .5)));
+  vec3 colour = squared(textureLod(walls, spot, 1.7).rgb) * mix(.45, 1., ramp(.5, .44, abs(spot.x - .5)));
   // What is brightest in the picture is a light, and is as bright in any room.
-  float glowing = smoothstep(.25, .9, max(colour.r, colour.b));
+  float glowing = ramp(.25, .9, max(colour.r, colour.b));
   gl_FragColor = vec4(shown(colour * mix(.08 + .85 * roomLight, vec3(1.2), glowing)), 1.);
 }`;
 
@@ -93,7 +93,7 @@ export function buildRoom(geometry, lighting, light) {
   const room = new three.Group().add(
     carpet,
     ...walls,
-    meshOf(standing(STEM), plain(light, BRASS, { metal: 0.9, blur: 0.05 })),
+    meshOf(standing(STEM), plain(light, "#3a2a1a", { blur: 0.08 })),
     meshOf(standing(SEAT), plain(light, "#6e1c1a", { blur: 0.25 })),
   );
   // Last, so that nothing is shaded only for the table to cover it.

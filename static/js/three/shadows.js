@@ -42,14 +42,14 @@ void main() {
     vec3 a = start - ray * dot(start, ray), b = run - ray * dot(run, ray);
     float along = clamp(-dot(a, b) / max(dot(b, b), 1e-9), 0., 1.);
     float blur = .2 * max(0., dot(start + along * run, ray)) + .001;
-    hidden += weight * smoothstep(radius + blur, radius - blur, length(a + along * b)) * sqrt(min(1., radius / blur));
+    hidden += weight * ramp(radius + blur, radius - blur, length(a + along * b)) * sqrt(min(1., radius / blur));
     whole += weight;
   }
   // The light of the room is shut out too, most of all where a ball meets the cloth.
   vec3 near = start + run * clamp(-dot(start, run) / max(dot(run, run), 1e-9), 0., 1.);
   float close = min(1., radius * radius * max(near.z, 0.) / pow(dot(near, near), 1.5));
   float light = (1. - .72 * hidden / whole) * (1. - .9 * close);
-  float fade = smoothstep(1., .75, abs(share.y)) * (dot(run, run) > 0. ? 1. : smoothstep(1., .75, abs(share.x)));
+  float fade = ramp(1., .75, abs(share.y)) * (dot(run, run) > 0. ? 1. : ramp(1., .75, abs(share.x)));
   float onBed = step(boxed(place - middle.xy, middle.xy), .06);
   gl_FragColor = vec4(0., 0., 0., (1. - sqrt(light)) * other.w * fade * onBed);
 }`;

@@ -31,15 +31,15 @@ void main() {
   float nap = texture2D(speckle, across * vec2(1.3, 1.7)).g - .5;
   vec3 colour = mix(clothDye, painted, marked) * (1. + .36 * weave + .15 * nap);
   // Under a cushion's nose little light gets in.
-  float cushion = mix(.42, .92, smoothstep(-.7, .6, normal.z));
+  float cushion = mix(.42, .92, ramp(-.7, .6, normal.z));
   // Its rounded nose is rubbed bright, and it darkens where it is tucked under the wood.
-  float nose = smoothstep(.995, .9, normal.z) * step(.2, normal.z);
+  float nose = ramp(.995, .9, normal.z) * step(.2, normal.z);
   vec2 beyond = abs(place.xy - middle.xy) - middle.xy;
   float share = max(beyond.x, beyond.y) / depth;
-  cushion *= (1.02 + .42 * nose - .3 * share) * mix(1., .4, smoothstep(.86, 1., share));
+  cushion *= (1.02 + .42 * nose - .3 * share) * mix(1., .4, ramp(.86, 1., share));
   colour *= mix(cushion, 1., marked);
   // Seen along its surface, the nap catches the light.
-  float graze = pow(1. - abs(dot(normal, normalize(cameraPosition - place))), 3.);
+  float graze = pow(1.001 - abs(dot(normal, normalize(cameraPosition - place))), 3.);
   colour += (.05 * colour + .3 * dot(colour, vec3(.33))) * graze;
   gl_FragColor = chalked(colour * falling(normal, .5 * lean * (1. - marked)), normal);
 }`;
@@ -55,8 +55,8 @@ vec3 grained(vec2 at) {
   float drift = texture2D(speckle, at * vec2(.011, .05)).r;
   float band = texture2D(speckle, vec2(at.x * .014, at.y * .55 + drift * .014)).g;
   float pore = texture2D(speckle, vec2(at.x * .16, at.y * 4.5 + drift * .1)).r;
-  vec3 colour = mix(wood, light, .34 * smoothstep(.45, 1., .6 * band + .4 * drift));
-  return mix(colour, dark, smoothstep(.55, -.1, band) * .62 + smoothstep(.55, 0., pore) * .4);
+  vec3 colour = mix(wood, light, .34 * ramp(.45, 1., .6 * band + .4 * drift));
+  return mix(colour, dark, ramp(.55, -.1, band) * .62 + ramp(.55, 0., pore) * .4);
 }
 
 void main() {
@@ -85,13 +85,13 @@ void main() {
   // Polished metal shows bands of the room, which slide over it as the eye moves.
   vec3 gaze = normalize(place - cameraPosition);
   float bands = sin(26. * (beyond.x - beyond.y) + 2.2 * share + 9. * (gaze.x + gaze.y) + 4. * normal.z);
-  vec3 plate = brass * (.9 + .16 * brushed) * (1.05 + .5 * bands) + .16 * smoothstep(.7, 1., bands);
+  vec3 plate = brass * (.9 + .16 * brushed) * (1.05 + .5 * bands) + .16 * ramp(.7, 1., bands);
   colour = mix(colour, plate, metal) * (1. - engraved);
 
   // Below the rail the lamps are hidden, and the room lights the body.
-  float below = smoothstep(0., -.05, place.z);
-  vec3 lit = polished(colour, normal, mix(.09, .2, metal), metal) * (1. - .45 * below - .35 * step(place.z, -.201));
-  vec3 fill = roomLight / (.6 + .8 * roomLight) * (.7 + .5 * normal.z) * mix(1., .4 * smoothstep(-.15, -.45, place.z), step(place.z, -.201));
+  float below = ramp(0., -.05, place.z);
+  vec3 lit = polished(colour, normal, mix(.15, .2, metal), metal) * (1. - .45 * below - .35 * step(place.z, -.201));
+  vec3 fill = roomLight / (.6 + .8 * roomLight) * (.7 + .5 * normal.z) * mix(1., .4 * ramp(-.15, -.45, place.z), step(place.z, -.201));
   gl_FragColor = chalked(lit + colour * fill * below, normal);
 }`;
 

@@ -4,7 +4,7 @@
  * @import { Config, Geometry, Point } from "../table/protocol.js"
  * @import { Light } from "./light.js"
  */
-import { drawMarkings, drawPocket } from "../render/bed.js";
+import { bedOf, drawMarkings, drawPocket } from "../render/bed.js";
 import { blankPen, fill, polyline, withShadow } from "../render/canvas.js";
 import { clothOf, lit } from "../render/colours.js";
 import { rimOf } from "../render/view.js";
@@ -41,10 +41,13 @@ function paintBed(config) {
   const [long, short] = [geometry.length + 2 * rim, geometry.width + 2 * rim];
   const pen = blankPen(2048, Math.round((2048 * short) / long));
   const { width, height } = pen.canvas;
-  pen.fillStyle = cloth;
+  // Beyond the bed it is seen only as a ledge behind a wide pocket.
+  pen.fillStyle = "#080504";
   pen.fillRect(0, 0, width, height);
   pen.setTransform(width / long, 0, 0, -height / short, 0, height);
   pen.translate(rim, rim);
+  pen.fillStyle = cloth;
+  pen.fill(bedOf(geometry));
   drawMarkings(pen, geometry, cloth);
   for (const pocket of geometry.pockets) drawPocket(pen, geometry, pocket, cloth);
   for (const { outline } of geometry.cushions) {
