@@ -29,6 +29,7 @@ WELL_MADE = {
     "tournaments/": [NEW_CUP, {**NEW_CUP, "starts_at": "9999-12-31T23:59:59-23:59"}],
     "quick-play/": [{"game": "8-ball", "ranked": False}],
     "career/": [{"opponent": "pip-larkin"}],
+    "bounce/daily/guess": [{"number": 1, "pocket": "a", "chalk": [[[1, 0], [4.5, 3]]]}],
     "shares/": [{"match": 1, "shot": 1}],
     "preferences/": [{"stroke_style": "pull", "sensitivity": 1, "guide": True}],
 }

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from functools import lru_cache
+from threading import Lock
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -19,6 +20,8 @@ Variant = BounceGame.Variant
 # A board that was on the page at midnight takes its first guess for this much longer.
 GRACE = timedelta(hours=1)
 RACKS_PER_SECOND, RACKS_AT_ONCE = 0.5, 10
+# Dealing a day's board can take a second, and at midnight everybody asks for it at once.
+_DEALING = {Variant.DAILY: Lock(), Variant.HARD: Lock()}
 
 
 def variant_named(name: str) -> Variant:
@@ -105,7 +108,8 @@ def _latest(player_id: int | None, variant: Variant) -> BounceGame | None:
 
 
 def _fresh(player_id: int | None, variant: Variant, day: int) -> BounceGame:
-    board = _board(variant, day, _secret())
+    with _DEALING[variant]:
+        board = _board(variant, day, _secret())
     return BounceGame(player_id=player_id, variant=variant, number=day, board=board)
 
 

@@ -90,7 +90,7 @@ def fault(board: Board) -> Fault | None:
         or table.rim_steps(board.entry, answer) < LEAST_RIM_STEPS
     ):
         return Fault.POOR_ROUTE
-    return None if pockets.fit(table, answer, earlier) else Fault.NO_ROOM
+    return None if pockets.fitting(table, answer, earlier).any() else Fault.NO_ROOM
 
 
 def distinct() -> list[Board]:

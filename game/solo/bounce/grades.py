@@ -5,9 +5,12 @@ from itertools import pairwise
 from math import dist
 from statistics import fmean
 
+import numpy as np
+
 from game.solo import days
 from game.solo.bounce import boards, pockets
 from game.solo.bounce.boards import Board
+from game.solo.bounce.table import Point, Table
 
 # From the easiest tier to the hardest.
 WEEK = (
@@ -29,11 +32,19 @@ def difficulty(board: Board) -> float:
     mean = fmean(legs)
     unevenness = fmean(abs(leg - mean) for leg in legs)
     block_bounces = sum(not table.is_on_rail(dot) for dot in route)
-    # The pockets to be expected near the answer. Were the spread that is dealt counted instead,
-    # Saturday's answer would be the one in the thick of the pockets, and Monday's the lone one.
-    open_dots = sum(dist(dot, route[-1]) <= NEAR for dot in table.rim if dot not in route)
-    crowding = open_dots * len(pockets.LETTERS) / len(table.rim)
-    return sum(legs) + max(legs) + 3 * block_bounces + 2 * unevenness + 2 * crowding
+    return sum(legs) + max(legs) + 3 * block_bounces + 2 * unevenness + 2 * crowding(table, route)
+
+
+def crowding(table: Table, route: list[Point]) -> float:
+    """Count the other pockets near the answer, on average over the spreads that fit.
+
+    Were the spread that is dealt counted instead, Saturday's answer would be the one in the thick
+    of the pockets, and Monday's the lone one.
+    """
+    *earlier, answer = route
+    spreads = pockets.even_spreads(len(table.rim))[pockets.fitting(table, answer, earlier)]
+    near = pockets.mask(table, answer, [dot for dot in table.rim if 0 < dist(dot, answer) <= NEAR])
+    return float(np.bitwise_count(spreads & near).mean())
 
 
 @cache

@@ -1,8 +1,8 @@
 """Hard mode: any angle, and a number of bounces that is not told."""
 
 from functools import cache
-from itertools import islice, pairwise
-from math import cos, dist, radians, sin
+from itertools import islice, pairwise, product
+from math import ceil, cos, dist, floor, radians, sin
 from random import Random
 
 from game.solo.bounce import boards, chalk, grades, pockets
@@ -12,6 +12,8 @@ from game.solo.bounce.table import Point, Table
 
 # The fewest and most bounces, by tier. The day of the week never settles the count.
 BOUNCES = ((2, 3), (2, 4), (3, 4), (3, 5), (4, 5), (4, 6), (5, 6))
+# On the smaller tables, most spreads of pockets leave too little rail for a long route.
+SIZES = ((13, 9), (13, 10))
 LEAST_ANGLE = 12  # Degrees off a rail: the one the ball enters by, and each that it meets.
 DROPS_WITHIN = 0.3
 CLEAR_OF_POCKETS = 1.0
@@ -27,20 +29,32 @@ def daily(day: int, secret: str) -> Puzzle:
 
 
 def search(bounces: int, random: Random) -> Puzzle:
+    # Settled before the route, so that size and spacing tell nothing of the count or the answer.
+    tables = _tables(random.choice(SIZES))
+    rim = tables[0].rim
+    spread = random.choice(pockets.even_spreads(len(rim)).tolist())
     while True:
-        table = random.choice(_tables())
-        entry = random.choice(table.rim)
+        table, entry = random.choice(tables), random.choice(rim)
         angle = radians(random.uniform(LEAST_ANGLE, 90 - LEAST_ANGLE))
         across, down = random.choice([d for d in boards.DIAGONALS if table.faces_in(entry, d)])
         heading = round(across * cos(angle), 6), round(down * sin(angle), 6)
         route = [entry, *islice(trace(table, entry, heading), bounces + 1)]
         *earlier, drop = route
-        answer = min(table.rim, key=lambda dot: dist(dot, drop))
-        if dist(answer, drop) > DROPS_WITHIN or not _is_readable(table, route):
-            continue
-        barred = {d for d in table.rim if any(dist(d, at) < CLEAR_OF_POCKETS for at in earlier)}
-        if pockets.fit(table, answer, barred):
-            return Puzzle(table, heading, route, pockets.spread(table, answer, barred, random))
+        answer = round(drop[0]), round(drop[1])
+        if (
+            dist(answer, drop) <= DROPS_WITHIN
+            and answer in rim
+            and not any(spread & pockets.mask(table, answer, _dots_near(at)) for at in earlier)
+            and _is_readable(table, route)
+        ):
+            return Puzzle(table, heading, route, pockets.lettered(table, answer, spread, random))
+
+
+def _dots_near(contact: Point) -> list[Point]:
+    """List the dots at which a pocket would be too near, of the four round a contact."""
+    x, y = contact
+    around = product({floor(x), ceil(x)}, {floor(y), ceil(y)})
+    return [dot for dot in around if dist(dot, contact) < CLEAR_OF_POCKETS]
 
 
 def _is_readable(table: Table, route: list[Point]) -> bool:
@@ -60,5 +74,5 @@ def _passes_wide(table: Table, route: list[Point]) -> bool:
 
 
 @cache
-def _tables() -> list[Table]:
-    return list(boards.tables())
+def _tables(size: tuple[int, int]) -> list[Table]:
+    return [table for table in boards.tables() if (table.width, table.height) == size]

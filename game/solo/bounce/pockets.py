@@ -23,23 +23,15 @@ def mask(table: Table, answer: Point, dots: Collection[Point]) -> int:
     return sum({1 << (rim.index(dot) - rim.index(answer)) % len(rim) for dot in dots if dot in rim})
 
 
-def fit(table: Table, answer: Point, barred: Collection[Point]) -> bool:
-    return not np.all(even_spreads(len(table.rim)) & mask(table, answer, barred))
+def fitting(table: Table, answer: Point, barred: Collection[Point]) -> NDArray[np.bool_]:
+    """Say of each even spread whether it keeps off the barred dots."""
+    return np.asarray((even_spreads(len(table.rim)) & mask(table, answer, barred)) == 0)
 
 
-def spread(
-    table: Table,
-    answer: Point,
-    barred: Collection[Point],
-    random: Random,
-    odds: NDArray[np.float64] | float = 1.0,
-) -> dict[str, Point]:
-    """Draw one of the spreads that fit, and letter it clockwise from a pocket taken by lot."""
-    rim, spreads = table.rim, even_spreads(len(table.rim))
-    fitting = (spreads & mask(table, answer, barred)) == 0
-    [drawn] = random.choices(spreads, cum_weights=(fitting * odds).cumsum().tolist())
-    start = rim.index(answer)
-    dots = [rim[(start + n) % len(rim)] for n in range(len(rim)) if int(drawn) >> n & 1]
+def lettered(table: Table, answer: Point, spread: int, random: Random) -> dict[str, Point]:
+    """Letter a spread clockwise, from a pocket taken by lot."""
+    rim, start = table.rim, table.rim.index(answer)
+    dots = [rim[(start + n) % len(rim)] for n in range(len(rim)) if spread >> n & 1]
     first = random.randrange(len(LETTERS))
     return dict(zip(LETTERS, dots[first:] + dots[:first], strict=True))
 
@@ -53,15 +45,15 @@ def balanced_odds(rim_length: int, barred: Sequence[int]) -> NDArray[np.float64]
     """
     spreads = even_spreads(rim_length)
     masks, repeats = np.unique(barred, return_counts=True)
-    fitting = ((masks[:, None] & spreads) == 0).astype(float)
+    fits = ((masks[:, None] & spreads) == 0).astype(float)
     turns = [(spreads >> n) | (spreads & (1 << n) - 1) << rim_length - n for n in range(rim_length)]
     _, looks = np.unique(np.min(turns, axis=0), return_inverse=True)
     logs = np.zeros(len(spreads))
     for _ in range(BALANCING_ROUNDS):
         odds = np.exp(logs)
         # Not `@`, which would set a pool of threads spinning for so little work.
-        shares = repeats / np.einsum("bs,s->b", fitting, odds)
-        dealt = logs + np.log(np.einsum("b,bs->s", shares, fitting) + 1e-3)
+        shares = repeats / np.einsum("bs,s->b", fits, odds)
+        dealt = logs + np.log(np.einsum("b,bs->s", shares, fits) + 1e-3)
         logs += (np.bincount(looks, dealt) / np.bincount(looks))[looks] - dealt
     return np.exp(logs)
 

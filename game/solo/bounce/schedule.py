@@ -40,9 +40,10 @@ def practice(seed: str, today: int, secret: str) -> Puzzle:
 def set_up(board: Board, tier: int, random: Random) -> Puzzle:
     route = board.route()
     assert route is not None
-    odds = odds_on(tier, len(board.table.rim))
-    spread = pockets.spread(board.table, route[-1], route[:-1], random, odds)
-    return Puzzle(board.table, board.heading, route, spread)
+    table, (*earlier, answer) = board.table, route
+    odds = odds_on(tier, len(table.rim)) * pockets.fitting(table, answer, earlier)
+    [spread] = random.choices(pockets.even_spreads(len(table.rim)).tolist(), odds.tolist())
+    return Puzzle(table, board.heading, route, pockets.lettered(table, answer, spread, random))
 
 
 @cache

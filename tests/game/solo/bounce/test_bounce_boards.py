@@ -72,6 +72,15 @@ def test_the_any_angle_tracer_reproduces_every_grid_board(every_board):
         assert list(contacts) == board.route()[1:]
 
 
+def test_a_grade_worked_on_paper():
+    # Legs of 2, 2, 2 and 4, the second to the block. Every third dot of this rim is a pocket.
+    board = Board(Table(13, 10, Box(10, 3, 11, 5)), (11, 0), (1, 1))
+    length, longest, block_bounces, unevenness, crowding = 10, 4, 1, 0.75, 2
+    assert grades.difficulty(board) == (
+        length + longest + 3 * block_bounces + 2 * unevenness + 2 * crowding
+    )
+
+
 def test_the_tiers_are_equal_and_climb():
     tiers = grades.tiers()
     assert len(tiers) == 7

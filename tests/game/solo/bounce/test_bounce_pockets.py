@@ -85,8 +85,8 @@ def test_fourteen_pockets_are_spread_evenly_and_off_the_route(puzzles):
 
 def test_pockets_do_not_fit_where_too_much_of_the_rim_is_barred():
     table = Table(10, 7, Box(2, 2, 4, 3))
-    assert pockets.fit(table, (1, 0), [(4, 0)])
-    assert not pockets.fit(table, (1, 0), [(5, 0), (6, 0), (7, 0)])
+    assert pockets.fitting(table, (1, 0), [(4, 0)]).any()
+    assert not pockets.fitting(table, (1, 0), [(5, 0), (6, 0), (7, 0)]).any()
 
 
 @pytest.mark.parametrize("hunch", HUNCHES)
@@ -108,8 +108,7 @@ def best_possible(odds_on):
     for tier, boards in enumerate(grades.tiers()):
         for image in (board.facing(heading) for board in boards for heading in DIAGONALS[2:]):
             (*earlier, answer), length = image.route(), len(image.table.rim)
-            clashes = pockets.even_spreads(length) & pockets.mask(image.table, answer, earlier)
-            weights = (clashes == 0) * odds_on(tier, length)
+            weights = pockets.fitting(image.table, answer, earlier) * odds_on(tier, length)
             dealt[tier, length] += weights / weights.sum()
     # A spread with a symmetry has fewer turns, and as many more pockets that look alike.
     hits = sum(
