@@ -18,6 +18,13 @@ export const UNREACHED = {
   content: { code: "unreached", detail: "The server is out of reach. Please try again." },
 };
 
+/** @type {Answer} Outside the API, Django refuses a stale CSRF token with a page. */
+const OUTDATED = {
+  ok: false,
+  status: 403,
+  content: { code: "csrf_failed", detail: "This page is out of date. Please reload it." },
+};
+
 /** @param {string} address @param {Manner} [manner] */
 export const getJson = (address, manner) => exchange(address, { method: "GET" }, manner);
 
@@ -37,6 +44,7 @@ async function exchange(address, request, { patience = PATIENCE, keepalive = fal
     const signal = AbortSignal.timeout(patience);
     const response = await fetch(address, { ...request, cache: "no-store", keepalive, signal });
     const { status } = response;
+    if (status === 403 && !response.headers.get("Content-Type")?.includes("json")) return OUTDATED;
     return { ok: status < 300, status, content: await response.json() };
   } catch {
     // A proxy's error page is no more an answer than silence is.
