@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path
+from django.urls import path, reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -20,7 +20,8 @@ def show_bounce(request: HttpRequest) -> HttpResponse:
     try:
         game = dealing.asked_for(request.user.pk, variant, request.GET.get("number"))
     except Refusal:  # An old link, or somebody else's practice.
-        return redirect("bounce")
+        query = {"variant": variant} if variant == dealing.Variant.HARD else None
+        return redirect(reverse("bounce", query=query))
     context = {
         "game": telling.describe(game),
         "date": today.date_of(game.number),

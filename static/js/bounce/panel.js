@@ -25,7 +25,8 @@ export function showPanel(game, bearings) {
     slot.replaceChildren(letter ?? "", make("span", "visually-hidden", ` ${state}`));
   }
   part("tools").hidden = game.outcome !== null;
-  part("result").hidden = game.outcome === null;
+  part("afterwards").hidden = part("result").hidden = game.outcome === null;
+  part("rack").classList.toggle("primary", game.outcome?.share === null);
   if (game.outcome) showOutcome(game.outcome, game.variant);
   if (game.record) showRecord(game.record, game.outcome?.solved ? game.guesses.length : 0);
 }
@@ -66,7 +67,7 @@ export function mountSharing() {
       // Closing the share sheet rejects, and is no fault.
       return navigator.share({ text }).catch(() => {});
     }
-    write(button, (await copy(shareText())) ? "Copied" : "Copy the text above");
+    write(button, (await copy(shareText())) ? "Copied" : "Copy the text below");
   });
 }
 

@@ -40,9 +40,9 @@ export class Picture {
       ?.replaceChildren(
         ...this.#furniture(),
         this.chalk,
-        aim,
         this.trail,
         ...this.pockets.values(),
+        aim,
         this.marks,
         this.ball,
         this.effects,
@@ -124,8 +124,8 @@ export class Picture {
       slab("cushion", CUSHION, 0.1),
       slab("cloth", 0, 0),
       slab("block", 0, 0.03, block),
-      slab("block-top", -CUSHION, 0.05, block),
       shape("path", { class: "dots", d: dots }),
+      slab("block-top", -CUSHION, 0.05, block),
       shape("path", { class: "gate", d: gate }),
     ];
   }

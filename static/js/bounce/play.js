@@ -9,6 +9,9 @@ import { Picture } from "./picture.js";
 import { roll } from "./rolling.js";
 import { Slate } from "./slate.js";
 
+/** The board has closed, or another window has finished it, replaced it or changed the login. */
+const OUT_OF_DATE = [401, 403, 404, 409];
+
 /** One board being played. What a guess brings is held back until the ball has shown it. */
 export class Play {
   #tall = matchMedia("(orientation: portrait) and (width < 700px)");
@@ -45,18 +48,15 @@ export class Play {
     const pocket = this.picture.pockets.get(letter);
     pocket?.setAttribute("data-state", "called");
     this.#isAsking = true;
-    const { ok, content } = await postAsPlayer(`/api/bounce/${variant}/guess`, {
+    const { ok, status, content } = await postAsPlayer(`/api/bounce/${variant}/guess`, {
       number,
       pocket: letter,
       chalk: this.slate.strokes,
     });
     this.#isAsking = false;
     this.complain(ok ? "" : content.detail);
-    if (!ok) {
-      // It was finished in another window, or has closed.
-      if (content.code === "wrong_stage") part("reload").hidden = false;
-      return this.#show();
-    }
+    part("reload").hidden = !OUT_OF_DATE.includes(status);
+    if (!ok) return this.#show();
     this.game = content;
     if (content.outcome) this.slate.strokes = content.chalk;
     else pocket?.setAttribute("data-state", "missed");

@@ -55,9 +55,10 @@ export function verdict({ guesses, guesses_left, bounces, bounce_count, answer, 
     return [outcome.solved ? CHEERS[guesses.length - 1] : "Out of guesses.", fell];
   }
   if (!guesses.length) {
-    return bounce_count
-      ? ["Call the pocket.", `The ball bounces ${bounce_count} times, then drops.`]
-      : ["Call the pocket.", "It drops in the first one it reaches."];
+    const rule = bounce_count
+      ? `The ball bounces ${bounce_count} times, then drops.`
+      : "Which one will the ball reach first?";
+    return ["Call the pocket.", rule];
   }
   const shown = bounces.length < guesses.length ? "" : `Here is bounce ${bounces.length}. `;
   return [`Not ${guesses.at(-1)}.`, shown + LEFT[guesses_left - 1]];
@@ -65,7 +66,7 @@ export function verdict({ guesses, guesses_left, bounces, bounce_count, answer, 
 
 /** @param {Outcome} outcome */
 export function chalkVerdict({ chalk_score, chalk_distance }) {
-  if (chalk_score === null) return "Next time, chalk the route before your last call to score it.";
+  if (chalk_score === null) return "Next time, draw the route with Chalk first, for a score.";
   const apart = chalk_distance?.toFixed(2);
   return `On average, your line and the ball’s were ${apart} squares apart.`;
 }

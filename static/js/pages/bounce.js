@@ -4,7 +4,7 @@ import { mountChalk } from "../bounce/chalking.js";
 import { mountCountdown, mountSharing } from "../bounce/panel.js";
 import { Play } from "../bounce/play.js";
 import { postAsPlayer } from "../net/seating.js";
-import { onSingleClick, part } from "../ui/parts.js";
+import { part } from "../ui/parts.js";
 
 const game = JSON.parse(document.getElementById("game")?.textContent ?? "");
 const play = new Play(/** @type {SVGSVGElement} */ (part("table").querySelector("svg")), game);
@@ -15,8 +15,17 @@ mountSharing();
 mountCountdown(game);
 part("replay").addEventListener("click", () => play.replay());
 part("reload").addEventListener("click", () => location.reload());
-onSingleClick(part("rack"), async () => {
+
+// A second rack would take away the board that the first is about to show.
+let isRacking = false;
+part("rack").addEventListener("click", async () => {
+  if (isRacking) return;
+  isRacking = true;
   const { ok, content } = await postAsPlayer("/api/bounce/practice/rack");
-  if (ok) location.assign("?variant=practice");
-  else play.complain(content.detail);
+  if (ok) return location.assign("?variant=practice");
+  isRacking = false;
+  play.complain(content.detail);
+  part("trouble").scrollIntoView({ block: "nearest" });
 });
+// The back button may bring this page back as it was left.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

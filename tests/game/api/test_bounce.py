@@ -77,6 +77,9 @@ def test_tomorrows_board_is_not_to_be_had(cat):
         assert cat.look(variant, number=tomorrow)["code"] == "not_found"
         assert cat.call({"variant": variant, "number": tomorrow}, "A")["code"] == "not_found"
     assert cat.browser.get(f"/bounce/?number={tomorrow}").url == "/bounce/"
+    assert cat.browser.get(f"/bounce/?variant=hard&number={tomorrow}").url.endswith(
+        "/?variant=hard"
+    )
 
 
 def test_a_solve_is_scored_counted_once_and_shared_without_spoiling(cat):
@@ -124,6 +127,7 @@ def test_a_game_outlasts_midnight(cat, time):
     time.wall += HOUR
     assert eel.call(game, answer)["code"] == "wrong_stage"
     assert cat.look()["guesses"] == wrong[:1]
+    assert f'number={game["number"] + 1}">Play it' in cat.browser.get("/bounce/").text
     assert cat.look(number=game["number"] + 1)["guesses"] == []
     assert cat.solve()["number"] == game["number"]
     assert cat.solve()["record"]["streak"] == 2
@@ -131,6 +135,8 @@ def test_a_game_outlasts_midnight(cat, time):
     time.wall += DAY
     assert dog.call(game, answer)["code"] == "wrong_stage"
     assert dog.look()["number"] == game["number"] + 2
+    old_page = dog.browser.get("/bounce/", {"number": game["number"]}).text
+    assert f'number={game["number"] + 2}">Play it' in old_page
 
 
 def test_racking_another_replaces_the_last_and_has_a_limit(cat):
