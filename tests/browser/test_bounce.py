@@ -107,6 +107,10 @@ def test_by_touch_in_hard_mode(visit):
     visitor.touch("touchEnd")
     assert page.evaluate("scrollY") == scrolled
     drawn = chalk(visitor).get_attribute("d")
+    visitor.flick(pixel(visitor, (4, 5)), angle=1, pace=1500, finger=True)
+    expect(chalk(visitor)).not_to_have_attribute("d", drawn)
+    visitor.button("Undo").tap()  # The tap after a brisk stroke counts.
+    expect(chalk(visitor)).to_have_attribute("d", drawn)
     pocket(visitor, wrong[1]).tap()
     expect(visitor.part("headline")).to_have_text(f"Not {wrong[1]}.")
 

@@ -78,6 +78,10 @@ function followPointer(play, draws) {
     if (press && isDrawing) slate.keep();
     press = null;
   }
+  // Chromium takes a brisk stroke for a fling, whatever `touch-action` says, and drops the next tap.
+  svg.addEventListener("touchmove", (event) => press && isDrawing && event.preventDefault(), {
+    passive: false,
+  });
   svg.addEventListener("pointerup", lift);
   svg.addEventListener("pointercancel", lift);
   // A stroke that begins or ends on a pocket does not call it. A screen reader's click has no detail.
