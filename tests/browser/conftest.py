@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.game import PASSWORD, Game
+from tests.browser.openverse import StandIn
 from tests.browser.own_table import OwnTable
 from tests.browser.visitor import Visitor
 from tests.hall import PATIENCE, Hall
@@ -22,12 +23,15 @@ FLAGS = [
 ]
 
 
+def find_chromium():
+    installed = filter(None, map(shutil.which, PROGRAMS))
+    return os.environ.get("POOL_CHROMIUM") or next(installed, None)
+
+
 @pytest.fixture(scope="package")
 def chromium():
     """Closed with this package, since Playwright's event loop would upset the other tests."""
-    installed = filter(None, map(shutil.which, PROGRAMS))
-    program = os.environ.get("POOL_CHROMIUM") or next(installed, None)
-    if not program:
+    if not (program := find_chromium()):
         pytest.skip("Chromium is not on PATH, and POOL_CHROMIUM does not name it.")
     expect.set_options(timeout=1000 * PATIENCE)
     with sync_playwright() as playwright:
@@ -35,9 +39,15 @@ def chromium():
 
 
 @pytest.fixture(scope="package")
-def regulars(chromium, tmp_path_factory):
+def openverse():
+    with StandIn() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture(scope="package")
+def regulars(chromium, openverse, tmp_path_factory):
     """A server of these tests' own, which they may kill."""
-    with Hall(tmp_path_factory.mktemp("browser-hall")) as hall:
+    with Hall(tmp_path_factory.mktemp("browser-hall"), POOL_RADIO_API=openverse.api) as hall:
         yield Game(hall)
 
 
@@ -46,7 +56,7 @@ def logins(chromium, regulars):
     """Each regular's cookies. They log in once, since logins are rate limited."""
     cookies = {}
     for name in regulars.tokens:
-        with chromium.new_context() as context:
+        with chromium.new_context(service_workers="block") as context:
             visitor = Visitor(context, regulars.hall)
             visitor.fill_in("/accounts/login/", username=name, password=PASSWORD)
             cookies[name] = context.storage_state()
@@ -66,6 +76,8 @@ def visit(chromium, game, logins):
 
     def open_browser(name=None, size=(1280, 720), **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
+        # A service worker would hide requests from the tests that intercept or weigh them.
+        options.setdefault("service_workers", "block")
         context = chromium.new_context(storage_state=logins.get(name), viewport=viewport, **options)
         visitors.append(Visitor(context, game.hall))
         return visitors[-1]

@@ -19,7 +19,10 @@ export function mountSound(play, renderer) {
   preferences.radio &&= setting("radio") !== null;
   setting("haptics").parentElement?.toggleAttribute("hidden", !canBuzz());
   part("open-sound").addEventListener("click", () => {
-    setting("sound").closest("details")?.toggleAttribute("open", true);
+    const section = setting(preferences.radio ? "radio" : "sound").closest("details");
+    section?.toggleAttribute("open", true);
+    // By then the dialog is open.
+    requestAnimationFrame(() => section?.scrollIntoView({ block: "nearest" }));
   });
   interceptKeys((key) => {
     if (key === "m") setting("sound").click();
