@@ -13,12 +13,11 @@ def weekday(day: int) -> int:
 def dealt(day: int, weekdays: Collection[int], count: int, seed: str) -> int:
     """Return which of a grade's `count` boards falls on `day`, one of that grade's `weekdays`.
 
-    None comes again until all have had their turn, and each such round has an order of its own.
+    A board comes again only after every other, so each round has the same order.
     """
     weeks, rest = divmod(day - 1, 7)
     earlier = weeks * len(weekdays) + sum(weekday(1 + n) in weekdays for n in range(rest))
-    rounds, place = divmod(earlier, count)
-    return Random(f"{seed}/{rounds}").sample(range(count), count)[place]
+    return Random(seed).sample(range(count), count)[earlier % count]
 
 
 def streak(solved: Collection[int], today: int) -> int:

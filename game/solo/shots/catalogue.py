@@ -5,7 +5,7 @@ from functools import cache
 
 from game.solo import days
 from game.solo.shots import shelf
-from game.solo.shots.daily import GRADES, THEMES, WEEKS, Grade
+from game.solo.shots.daily import GRADES, THEMES, Grade
 from game.solo.shots.drills import DRILLS
 from game.solo.shots.exercise import Exercise, Outline
 from game.solo.shots.shelf import Entry
@@ -38,9 +38,7 @@ def tricks() -> tuple[Exercise, ...]:
 def daily(day: int) -> Exercise:
     grade = next(grade for grade in GRADES if days.weekday(day) in grade.weekdays)
     entries = daily_tables()[grade]
-    # The same order every year, since a new one could deal a table twice within a week.
-    day_of_year = (day - 1) % (7 * WEEKS) + 1
-    entry = entries[days.dealt(day_of_year, grade.weekdays, len(entries), f"daily/{grade.level}")]
+    entry = entries[days.dealt(day, grade.weekdays, len(entries), f"daily/{grade.level}")]
     theme = THEMES[entry.key]
     outline = Outline(
         key=str(day),

@@ -12,9 +12,9 @@ def test_a_days_weekday_is_the_calendars():
 def test_no_board_comes_again_until_its_grade_is_used_up(weekdays):
     its_days = [day for day in range(1, 500) if days.weekday(day) in weekdays]
     boards = [days.dealt(day, weekdays, 20, "seed") for day in its_days]
-    first, second = boards[:20], boards[20:40]
-    assert sorted(first) == sorted(second) == list(range(20))
-    assert first != second
+    for start in range(len(boards) - 20):
+        assert sorted(boards[start : start + 20]) == list(range(20))
+    assert boards != [days.dealt(day, weekdays, 20, "another") for day in its_days]
 
 
 @pytest.mark.parametrize(

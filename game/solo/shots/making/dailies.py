@@ -9,10 +9,12 @@ from typing import NamedTuple
 from game.physics import CUE, Point, simulate_batch
 from game.physics.proof.arrangements import heading, step
 from game.rules import placement
+from game.rules.facts import Facts
 from game.rules.goal import Ring
 from game.rules.rack import Zone
 from game.rules.racking import one_of, shuffled
 from game.solo.shots.conditions import TABLE, Condition, HitsFirst
+from game.solo.shots.controls import Cueing
 from game.solo.shots.daily import GRADES, OTHER, TARGET, THEMES, WEEKS
 from game.solo.shots.making.drills import NotFound
 from game.solo.shots.props import BALL, Span, facing, mouth
@@ -53,9 +55,19 @@ def make(key: str, number: int, seed: int) -> Entry:
         aims = across(balls, draft.first, 60) if draft.first else all_round(60)
         sweep = Sweep([aims], _POWERS, _TIPS if draft.first else _TIPS[:1])
         solution = Solver(balls, conditions).solve(sweep, finalists=3, least=narrowest)
-        if solution and solution.window <= widest:
+        if solution and solution.window <= widest and is_as_tipped(key, balls, solution.cueing):
             return Entry(key, *solution, balls, pocket, draft.ring)
     raise NotFound(f"No table of the theme {key} was found with this seed.")
+
+
+def is_as_tipped(key: str, balls: dict[str, Point], cueing: Cueing) -> bool:
+    """Say whether a stroke goes as its theme's tip describes, with no bystander's help."""
+    outcome = simulate_batch(TABLE, balls, [cueing.stroke])[0]
+    facts, of_target = Facts.of(outcome), [e for e in outcome.events if TARGET in e.balls]
+    met = {*facts.first_hits, *(ball for event in of_target for ball in event.balls)}
+    kicks, banks = (sum(e.rail is not None for e in part) for part in (facts.before_hit, of_target))
+    is_plain = (kicks, banks) == (key == "kick", key == "bank")
+    return is_plain and met <= {CUE, TARGET, *((OTHER,) if key in ("combination", "carom") else ())}
 
 
 def _between(chance: Random, low: float, high: float) -> float:

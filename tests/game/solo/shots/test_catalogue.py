@@ -12,6 +12,7 @@ from game.solo import days
 from game.solo.shots import catalogue, proof
 from game.solo.shots.controls import Cueing
 from game.solo.shots.daily import GRADES, THEMES
+from game.solo.shots.making.dailies import is_as_tipped
 from game.solo.tables import PLAYER, seated
 from game.table import machine, storage
 from game.table.commands import Shoot
@@ -68,6 +69,7 @@ def test_a_grade_uses_all_its_themes_and_every_pocket(grade):
     entries = catalogue.daily_tables()[grade]
     assert {e.key for e in entries} == {key for key, t in THEMES.items() if t.grade == grade}
     assert {entry.pocket for entry in entries} == set(range(6))
+    assert [e for e in entries if not is_as_tipped(e.key, e.balls, e.cueing)] == []
 
 
 def test_a_stored_table_still_judges_and_a_miss_puts_the_balls_back():
