@@ -18,6 +18,7 @@ from league.trophies import cabinets, figures
 
 FULL_RACK = 5  # Pots. With fewer, a win was quick or lucky, and no feat of its own.
 _CONTESTED = (Mode.HOUSE, Mode.ROOM, Mode.AI, Mode.TOURNAMENT)
+_COUNTS_AS = {"club-8": "8-ball"}
 _ACES = list(LEVELS)[list(LEVELS).index("ace") :]
 # A record is mostly paths, so the database opens only those that are needed.
 _EVENTS = Case(
@@ -90,7 +91,7 @@ def _figures(rack: EndRack, counts: tuple[Counter[str], ...], seat: int) -> dict
 def _of_a_win(terms: Terms) -> dict[str, int]:
     return {
         "wins": 1,
-        figures.won(terms.game): 1,
+        figures.won(_COUNTS_AS.get(terms.game, terms.game)): 1,
         "wins_over_aces": int(terms.level in _ACES),
         "wins_over_players": int(terms.mode is not Mode.AI),
         "ranked_wins": int(terms.ranked),

@@ -141,6 +141,13 @@ def test_the_computer_must_be_an_ace_or_better(ann):
         assert ("beat-ace" in earned(ann)) == (level == "ace")
 
 
+def test_club_8_ball_is_8_ball(ann):
+    bring_close(ann, "eight-ball")
+    against_computer(ann, "club-8")
+    pot(ann, "8", NINE, groups=("solids", "stripes"))
+    assert "eight-ball" in earned(ann)
+
+
 def test_each_game_is_counted_by_itself(ann, bob):
     bring_close(ann, "eight-ball")
     for game in ("8-ball", "9-ball", "10-ball", "straight", "one-pocket", "snooker"):
