@@ -54,7 +54,7 @@ def now() -> Figures:
             bots=kinds.get(Player.Kind.BOT, 0),
             online=activity.online().count(),
             tables=Table.objects.count(),
-            live_racks=Match.objects.filter(ended_at=None).count(),
+            live_racks=Match.objects.filter(ended_at=None, is_solo=False).count(),
             in_wallets=int(coins.get(Account.Kind.WALLET, 0)),
             in_escrow=int(coins.get(Account.Kind.ESCROW, 0)),
         )
@@ -64,7 +64,8 @@ def racks_by_day() -> list[Bar]:
     """Count the racks of the matches begun on each of the last days, in UTC."""
     midnight = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
     first = midnight - timedelta(days=CHART_DAYS - 1)
-    recent = Match.objects.filter(started_at__gte=first).annotate(day=TruncDate("started_at"))
+    begun = Match.objects.filter(started_at__gte=first, is_solo=False)
+    recent = begun.annotate(day=TruncDate("started_at"))
     counts = dict(recent.values_list("day").annotate(Sum("racks")))
     most = max(counts.values(), default=1)
     days = (first.date() + timedelta(days=offset) for offset in range(CHART_DAYS))

@@ -7,7 +7,7 @@ whatever becomes of the catalogue. How far the player has got is in the rack.
 from abc import abstractmethod
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from game.physics import CUE, Geometry, Point, Stroke
 from game.rules.facts import Play
@@ -92,6 +92,7 @@ class Setting:
     home: str = "/"
     best: int | None = None
     counts: bool = True  # Whether a result can still be entered.
+    closes_at: float | None = None  # When an attempt that counts is stopped.
     streak: int | None = None  # For a daily goal: the days running, once this one is solved.
     hinted: bool = False  # Whether they have seen the stroke lately, in another match.
     saved: Rack | None = field(default=None, hash=False)  # Where they left off.
@@ -113,6 +114,7 @@ class Goal(RuleSet):
     lowest_wins: ClassVar[bool] = False  # Of two scores.
     snaps: ClassVar[bool] = True  # Whether the aim may snap to a pot.
     may_give_up: ClassVar[bool] = True
+    has_hint: ClassVar[bool] = False
 
     def __init_subclass__(cls, tag: str | None = None, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -136,6 +138,10 @@ class Goal(RuleSet):
         """The stroke that Show me shows."""
         return None
 
+    def without_hint(self) -> Self:
+        """Return the goal as it is kept with its match, which the player can export."""
+        return self
+
     def clock(self, rack: Rack, now: float) -> Clock | None:
         return None
 
@@ -156,6 +162,11 @@ class Goal(RuleSet):
     def is_kept(self, rack: Rack) -> bool:
         """Say whether a player who leaves now comes back to this rack."""
         return True
+
+    def left_off(self, rack: Rack) -> Rack | None:
+        """Return what the next match goes on from, given the rack with which one has ended."""
+        is_begun = rack.shots or progress_of(rack).is_shown
+        return rack if rack.winner is None and is_begun and self.is_kept(rack) else None
 
     def score_in_words(self, score: int) -> str:
         return str(score)

@@ -86,7 +86,7 @@ class Replay:
         is_late = due is not None and event.at is not None and event.at >= due
         allowed = {
             Happening.TIME_FOUL: terms.is_timed or is_late,
-            Happening.HINTED: goal is not None and goal.hint is not None,
+            Happening.HINTED: goal is not None and goal.has_hint,
             Happening.ARRANGED: is_practice,
             Happening.UNDID: bool(self.history),
             Happening.PUT_BACK: terms.retry is not None,

@@ -13,6 +13,7 @@ from game.table import storage
 from game.table.refusals import Code, Refusal
 
 RUN = Run()
+PAST_DAILIES = 28  # Days. An older shot may be one that is about to come round again.
 
 
 class Kind(StrEnum):
@@ -49,6 +50,13 @@ def find(kind: Kind, key: str, today: int) -> Goal:
             return goal
     keys = ", ".join(goal.key for goal in on_offer)
     raise Refusal(Code.NOT_ON_OFFER, f"key: {f'Must be one of {keys}' if keys else 'Give none'}.")
+
+
+def find_to_play(kind: Kind, key: str, today: int) -> Goal:
+    goal = find(kind, key, today)
+    if kind is Kind.DAILY and int(goal.key) < today - PAST_DAILIES:
+        raise Refusal(Code.NOT_ON_OFFER, f"key: Only the last {PAST_DAILIES} days can be played.")
+    return goal
 
 
 def place_of(goal: Goal) -> tuple[str | None, Signpost | None]:

@@ -4,11 +4,11 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from game.physics import Outcome
+from game.physics import Geometry, Outcome
 from game.rules.facts import Play
-from game.rules.goal import PLAYED_OUT, Brief, Finish, Goal, Marks, progress_of
-from game.rules.rack import Figure, Rack
-from game.rules.rule_set import Decision, Summary
+from game.rules.goal import GIVEN_UP, PLAYED_OUT, Brief, Finish, Goal, Marks, progress_of
+from game.rules.rack import Figure, Rack, Ruling, Verdict
+from game.rules.rule_set import MOST_STROKES, Decision, Summary
 from game.rules.wording import counted
 
 STARS_WITHIN = {3: 1, 2: 3}  # Attempts. Any other solve has one star.
@@ -44,6 +44,7 @@ class OneStroke(Goal):
     lowest_wins: ClassVar[bool] = True
     snaps: ClassVar[bool] = False
     may_give_up: ClassVar[bool] = False  # That would wipe out the misses.
+    has_hint: ClassVar[bool] = True
 
     @abstractmethod
     def flaw(self, outcome: Outcome) -> str | None:
@@ -59,19 +60,34 @@ class OneStroke(Goal):
             ("The goal", self.task),
             ("A miss", "The balls go back, and you try again."),
             ("Stars", f"Three for the first attempt, two within {STARS_WITHIN[2]}, or else one."),
-            ("Show me", "It lines up a stroke that works. That day, you can earn one star only."),
+            (
+                "Show me",
+                "It lines up a stroke that works. Today and tomorrow, a solve earns one star.",
+            ),
         )
 
     def brief(self, rack: Rack) -> Brief:
         figures = (Figure("Attempt", rack.shots + (rack.winner is None)), *self._best())
         return Brief(self.task, self.tip, figures, self.marks, teaches=self.teaches)
 
+    def deadline(self, rack: Rack) -> float | None:
+        return self.setting.closes_at
+
+    def time_foul(self, geometry: Geometry, rack: Rack) -> Ruling:
+        return Ruling(Verdict(0, "This shot's day is over."), replace(rack, winner=GIVEN_UP))
+
+    def left_off(self, rack: Rack) -> Rack | None:
+        """Only a solve wipes out the misses."""
+        return super().left_off(replace(rack, winner=None) if rack.winner == GIVEN_UP else rack)
+
     def score_in_words(self, score: int) -> str:
         return counted(score, "attempt")
 
     def finish(self, rack: Rack) -> Finish:
         if rack.winner != PLAYED_OUT:
-            return Finish(False, "Not solved", f"It held out for {counted(rack.shots, 'attempt')}.")
+            held_out = f"It held out for {counted(rack.shots, 'attempt')}."
+            is_late = rack.shots < MOST_STROKES
+            return Finish(False, "Not solved", "Its day is over." if is_late else held_out)
         attempts, streak = None if progress_of(rack).hinted else rack.shots, self.setting.streak
         text = how_it_went(attempts)
         if not self.setting.counts:

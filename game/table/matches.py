@@ -56,10 +56,12 @@ def begin(state: TableState, first: Seat, second: Seat, seed: str, now: float) -
     # Each agreement is good for one stake.
     for index, seat in state.sitters():
         state = state.with_seat(index, replace(seat, agreed=None))
+    goal = match.terms.goal
+    on_record = replace(match, terms=replace(match.terms, goal=goal and goal.without_hint()))
     return Step(
         replace(state, round=state.round + 1, match=match),
         (Event(Happening.STARTED, rack.turn),),
-        (BeginMatch(match, (first.person.id, second.person.id)),),
+        (BeginMatch(on_record, (first.person.id, second.person.id)),),
     )
 
 

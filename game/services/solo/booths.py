@@ -11,6 +11,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from rest_framework import serializers
 
+from accounts.models import Player
 from game.models import Table
 from game.models.solo import MAX_KEY_LENGTH
 from game.rules.goal import Goal
@@ -57,7 +58,7 @@ def read(sent: Fields) -> tuple[Kind, str]:
 def start(player_id: int, sent: Fields) -> News:
     """Seat a player at a goal, where they left off if it can be left."""
     kind, key = read(sent)
-    goal = goals.find(kind, key or _first_unsolved(player_id, kind), today.number())
+    goal = goals.find_to_play(kind, key or _first_unsolved(player_id, kind), today.number())
     with transaction.atomic():
         table, _ = _locked().get_or_create(booth=_booth(player_id, kind), defaults=_columns(goal))
         tables.attend(table.pk, player_id)
@@ -91,6 +92,12 @@ def clear_away(player_id: int) -> None:
         if table.seats.exists():
             tables.submit(table.pk, Leave(player_id))
         table.delete()
+
+
+def lock(player_id: int, kind: Kind) -> None:
+    """Take the lock under which records of one kind are written, and then the player's own."""
+    list(_locked().filter(booth=_booth(player_id, kind)).values_list("pk"))
+    list(Player.objects.select_for_update(no_key=True).filter(pk=player_id).values_list("pk"))
 
 
 def _locked() -> QuerySet[Table]:

@@ -19,6 +19,9 @@ from game.table import storage
 from game.table.steps import EndGoal, NoteHint
 from league.trophies import cabinets
 
+DAILY_GRACE = 3600  # Seconds after midnight, for a daily shot that is in play by then.
+HINT_DAYS = 2  # For which a hint bars records, so that one seen at 23:59 still costs a day.
+
 _HOMES = {
     Kind.TUTORIAL: "solo_tutorial",
     Kind.DRILL: "solo_drills",
@@ -65,14 +68,16 @@ def set_for(record: SoloRecord, goal: Goal) -> Goal:
     """Return a goal as the record's player would now meet it."""
     day, (step, following) = today.number(), goals.place_of(goal)
     is_daily = goal.kind == Kind.DAILY
+    counts = not is_daily or (goal.key == str(day) and not record.stars)
     setting = Setting(
         step=step,
         next=following,
         home=reverse(_HOMES[Kind(goal.kind)]),
         best=record.best,
-        counts=not is_daily or (goal.key == str(day) and not record.stars),
+        counts=counts,
+        closes_at=_closing_time(day) if is_daily and counts else None,
         streak=days.streak({*days_solved(record.player_id), day}, day) if is_daily else None,
-        hinted=record.hinted_on == day,
+        hinted=record.hinted_on is not None and day < record.hinted_on + HINT_DAYS,
         saved=storage.load(record.saved, Rack) if record.saved else None,
     )
     return replace(goal, setting=setting)
@@ -88,12 +93,13 @@ def enter(table: Table, effect: EndGoal) -> None:
     """Enter a result, or save what was left unfinished, and ready the table for another try."""
     goal, rack = effect.goal, effect.rack
     record = with_goal(effect.player_id, goal)
-    is_begun = rack.shots or progress_of(rack).is_shown
-    is_saved = rack.winner is None and is_begun and goal.is_kept(rack)
-    record.saved = storage.dump(rack) if is_saved else None
+    if progress_of(rack).is_shown:  # It has been on show until now, whenever it was asked for.
+        record.hinted_on = today.number()
+    left_off = goal.left_off(rack)
+    record.saved = left_off and storage.dump(left_off)
     finish = None if rack.winner is None else goal.finish(rack)
     is_news = finish is not None and _improve(record, goal, finish, table.match_id)
-    if record.pk or is_saved or is_news:
+    if record.pk or left_off or is_news:
         record.save()
     if is_news:
         report(effect.player_id)
@@ -123,6 +129,10 @@ def export(player: Player) -> dict[str, Any]:
 
 def forget(player: Player) -> None:
     of(player.pk).delete()
+
+
+def _closing_time(day: int) -> float:
+    return clock.now() + (today.ends_at(day) - clock.wall_now()).total_seconds() + DAILY_GRACE
 
 
 def _improve(record: SoloRecord, goal: Goal, finish: Finish, match_id: int | None) -> bool:

@@ -1,8 +1,8 @@
 """A table, what one stroke must do on it, and a stroke that does it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.physics import Geometry, Layout, Outcome, Point, Stroke
 from game.rules.goal import Marks
@@ -15,7 +15,7 @@ from game.solo.shots.controls import Cueing
 class Exercise(OneStroke, tag="exercise"):
     balls: dict[str, Point] = field(hash=False)
     conditions: tuple[AnyCondition, ...]
-    steps: tuple[int, int, int, int]  # Of its `cueing`, which as a named tuple cannot be stored.
+    steps: tuple[int, int, int, int] | None  # Of its `cueing`. A stored match has none.
     window: float | None  # Degrees of aim. A link does not say.
     level: int
     level_name: str
@@ -28,11 +28,15 @@ class Exercise(OneStroke, tag="exercise"):
 
     @property
     def cueing(self) -> Cueing:
+        assert self.steps is not None
         return Cueing(*self.steps)
 
     @property
-    def hint(self) -> Stroke:
-        return self.cueing.stroke
+    def hint(self) -> Stroke | None:
+        return self.steps and self.cueing.stroke
+
+    def without_hint(self) -> Self:
+        return replace(self, steps=None)
 
     @property
     def marks(self) -> Marks:

@@ -9,9 +9,12 @@ from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import Player
+from adminpanel import figures
 from game.models import LogEntry, Match, Seat, Table
 from game.models.solo import SoloRecord
+from game.rules import rule_set
 from game.services import audit, clock, own_tables, personal_data, presence, states, sweep, today
+from game.services.solo import records
 from game.solo import upgrades
 from game.solo.shots import catalogue
 from game.solo.shots.links import Link
@@ -124,7 +127,7 @@ def test_misses_follow_a_player_who_walks_away_and_a_best_never_gets_worse(me):
     assert me.start("drill")["key"] == second
 
 
-def test_a_hint_bars_a_record_for_the_rest_of_the_day_wherever_it_was_seen(me, time):
+def test_a_hint_bars_a_record_that_day_and_the_next_wherever_it_was_seen(me, time):
     me.start("trick")
     hint = me.do("show_me")["hint"]
     assert me.look()["hint"] == hint
@@ -138,10 +141,60 @@ def test_a_hint_bars_a_record_for_the_rest_of_the_day_wherever_it_was_seen(me, t
     trick = me.get("solo/")["tricks"][0]
     assert (trick["solved"], trick["stars"], trick["best"]) == (True, 1, None)
     assert not cabinets.of(me.id).figures.get("tricks")
+    for is_record in (False, True):
+        me.do("leave_table")
+        time.wall += DAY
+        me.start("trick", trick["key"])
+        assert me.pot()["outcome"]["is_record"] is is_record
+
+
+def test_a_hint_that_is_still_on_show_days_later_bars_the_next_try_too(me, time):
+    me.start("drill")
+    me.do("show_me")
     me.do("leave_table")
-    time.wall += DAY
-    me.start("trick", trick["key"])
-    assert me.pot()["outcome"]["is_record"]
+    time.wall += 5 * DAY
+    assert me.start("drill")["hint"]
+    me.pot()
+    assert me.do("start_game")["hinted"]
+
+
+def test_no_export_gives_the_stroke_away(me, tmp_path):
+    me.start("daily")
+    match, steps = me.seen["match"]["id"], list(catalogue.daily(today.number()).steps)
+    me.miss()
+    me.do("leave_table")
+    transcript = me.get(f"matches/{match}/export")
+    for export in (transcript, me.client.get("/accounts/data/").json()):
+        assert json.dumps(steps) not in json.dumps(export)
+    (path := tmp_path / "daily.json").write_text(json.dumps(transcript))
+    call_command("audit", path, "--strict", stdout=StringIO())
+
+
+def test_the_limit_on_strokes_wipes_out_no_misses(ann, monkeypatch):
+    monkeypatch.setattr(rule_set, "MOST_STROKES", 3)
+    me = Soloist(ann.player)
+    me.start("daily")
+    while not me.goal["outcome"]:
+        me.miss()
+    me.do("start_game")
+    outcome = me.pot()["outcome"]
+    assert (outcome["score"], outcome["stars"]) == (4, 1)
+    call_command("audit", stdout=StringIO())
+
+
+@pytest.mark.parametrize(("late", "streak"), [(3, 1), (5, 0)])
+def test_a_daily_shot_in_play_at_midnight_has_a_while_to_finish(
+    me, time, monkeypatch, late, streak
+):
+    monkeypatch.setattr(records, "DAILY_GRACE", 4)
+    time.wall = today.ends_at(today.number()).timestamp() - clock.GRACE - 1
+    time.passes(int(clock.GRACE))
+    me.start("daily")
+    time.passes(1 + late)
+    if me.look()["outcome"]:
+        me.do("start_game")
+    assert me.pot()["outcome"]["solved"]
+    assert me.get("solo/")["daily"]["streak"] == streak
 
 
 def test_the_daily_shot_keeps_a_streak_and_only_the_first_solve_on_its_day_counts(me, time):
@@ -163,6 +216,14 @@ def test_the_daily_shot_keeps_a_streak_and_only_the_first_solve_on_its_day_count
     assert me.pot()["outcome"]["solved"]
     daily = me.get("solo/")["daily"]
     assert (daily["solved"], daily["streak"], daily["longest_streak"]) == (False, 0, 2)
+
+
+def test_last_years_shot_is_no_way_to_rehearse_todays(me):
+    day = today.number()
+    assert catalogue.daily(day - 371).balls == catalogue.daily(day).balls
+    assert "last 28 days" in me.post("solo/", kind="daily", key=str(day - 371)).get("detail", "")
+    assert me.start("daily", str(day - 28))["key"] == str(day - 28)
+    assert me.get(f"solo/leaders/?kind=daily&key={day - 371}")["results"] == []
 
 
 def test_a_puzzle_is_played_from_its_link(me):
@@ -289,6 +350,9 @@ def test_solo_play_keeps_out_of_the_rest_of_the_hall(me, bob, monkeypatch):
     assert Soloist(bob.player).post(f"{table}/sit")["code"] == "not_admitted"
     assert (me.get("matches/")["count"], me.get("tables/")["count"]) == (0, 1)
     me.start("drill")
+    assert (figures.now().live_racks, {bar.racks for bar in figures.racks_by_day()}) == (0, {0})
+    assert me.post(f"tables/{me.seen['id']}/undo")["code"] == "not_practice"
+    assert not me.seen["config"]["pot_chance"]
     assert me.post(f"tables/{me.seen['id']}/snap", angle=0, speed=1)["code"] == "snap_off"
     monkeypatch.setattr(own_tables, "MAX_TABLES", 1)
     assert me.post("tables/", game="9-ball", mode="practice")["phase"] == "playing"
