@@ -61,11 +61,14 @@ def clear_away_bots(bots: Iterable[Player]) -> None:
 def _lapsed() -> QuerySet[Player]:
     now = timezone.now()
     guests = Player.objects.listed().filter(kind=Player.Kind.GUEST)
-    return guests.annotate(
-        has_played=Exists(Match.objects.filter(player0=OuterRef("pk")))
-        | Exists(Match.objects.filter(player1=OuterRef("pk")))
-        | Exists(BounceGame.objects.filter(player=OuterRef("pk")))
-    ).filter(Q(has_played=False) | Q(last_seen__lt=now - KEPT), last_seen__lt=now - KEPT_UNPLAYED)
+    never_played = Q(
+        ~Exists(Match.objects.filter(player0=OuterRef("pk"))),
+        ~Exists(Match.objects.filter(player1=OuterRef("pk"))),
+        ~Exists(BounceGame.objects.filter(player=OuterRef("pk"))),
+    )
+    return guests.filter(
+        never_played | Q(last_seen__lt=now - KEPT), last_seen__lt=now - KEPT_UNPLAYED
+    )
 
 
 def _expire(guest_id: int) -> bool:
