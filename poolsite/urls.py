@@ -21,6 +21,7 @@ urlpatterns = [
     path("", include("game.views.solo")),
     path("", include("game.views.tournaments")),
     path("", include("game.views.trophies")),
+    path("", include("poolsite.installing.views")),
     path("admin/", panel.urls),
     path("accounts/", include("game.views.account")),
     path("accounts/", include("accounts.urls")),

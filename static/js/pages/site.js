@@ -1,4 +1,4 @@
-/** What every page does: the menus of the theme and of the account. */
+/** What every page does: the menus of the theme and of the account, and the service worker. */
 import { wearTheme } from "../ui/theme.js";
 
 /** @param {EventTarget | null} inside  a menu that holds this stays open */
@@ -20,6 +20,15 @@ async function chooseTheme(button) {
   await postJson("/api/preferences/", { theme }, { keepalive: true });
 }
 
+/** The worker keeps this edition's files for as long as this page is open. */
+async function enlistWorker() {
+  await navigator.serviceWorker.register("/service-worker.js");
+  const { active } = await navigator.serviceWorker.ready;
+  active?.postMessage({ edition: new URL("../../", import.meta.url).pathname });
+}
+
+// There is none on plain http, or where storage is refused. Only offline play needs it.
+enlistWorker().catch(() => {});
 for (const button of document.querySelectorAll("button[name=theme]")) {
   button.addEventListener("click", () => chooseTheme(button));
 }

@@ -1,0 +1,1 @@
+"""What lets a browser install the site, and keep the files for offline play."""
