@@ -15,6 +15,8 @@ import { DISC, DOT, DOT_COLOUR, INK, STRIPE } from "../render/sphere.js";
 import * as three from "./library.js";
 import { dye } from "./light.js";
 import { textureOf } from "./meshes.js";
+import { BEFORE_LID } from "./obstacles.js";
+import { densityAt } from "./quality.js";
 import { surface } from "./surfaces.js";
 
 /** Snooker's. */
@@ -119,7 +121,7 @@ export class Balls extends three.Group {
     poses.forEach(({ name, height, attitude: [w, x, y, z] }, index) => {
       const ball = this.#ballNamed(name);
       const { uniforms } = ball.material;
-      const pixels = radius * sight.scaleAt(centres[index]) * grade.resolution * devicePixelRatio;
+      const pixels = radius * sight.scaleAt(centres[index]) * densityAt(grade, devicePixelRatio);
       ball.geometry = pixels < DISTANT ? this.#distant : this.#sphere;
       ball.visible = true;
       uniforms.number.value = Number(liveryOf(name).number);
@@ -156,6 +158,7 @@ export class Balls extends three.Group {
       dotted: Number(name === "cue"),
     });
     const ball = new three.Mesh(this.#sphere, resin);
+    ball.renderOrder = BEFORE_LID;
     this.#byName.set(name, ball);
     this.add(ball);
     return ball;

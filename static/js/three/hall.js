@@ -68,7 +68,10 @@ export class Hall extends three.Scene {
     light.lean.value.set(...along([0, 0], unit(yaw + 2 - 1.5 * overhead), aside));
 
     const solids = solidsOf(features);
-    this.#model("obstacles", [solids, radius], () => buildObstacles(features, geometry, light));
+    const sunk = features.filter(({ kind }) => kind === "pocket");
+    this.#model("obstacles", [solids, sunk, radius], () =>
+      buildObstacles(features, geometry, light),
+    );
     this.#balls.show(balls, centres, radius, sight, { overhead, grade });
     this.#balls.showGhost(guide && !guide.cut && overhead < 0.9 ? guide : null, radius);
     const tall = obstacleHeight(geometry) / 2;

@@ -53,6 +53,10 @@ function normalsOf(skin) {
 export function textureOf(pen) {
   const texture = new three.CanvasTexture(pen.canvas);
   texture.anisotropy = 8;
+  // Safari is slow to collect canvases, and each turn of a phone makes another.
+  texture.addEventListener("dispose", () => {
+    pen.canvas.width = 0;
+  });
   return texture;
 }
 

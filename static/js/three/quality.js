@@ -13,6 +13,13 @@ export const GRADES = [
   { resolution: 0.48, mirrored: false },
   { resolution: 0.36, mirrored: false },
 ];
+/** Pixels for each CSS pixel, beyond which nobody sees the difference. */
+const FINEST = 2;
+
+/** Pixels drawn for each CSS pixel. @param {Grade} grade @param {number} screen the screen's own */
+export const densityAt = ({ resolution }, screen) =>
+  Math.min(FINEST, resolution * Math.min(FINEST, screen));
+
 /** Seconds a frame. A screen that saves power at 30 frames a second is not slow. */
 const [SLOW, CRAWLING, BRISK] = [1 / 27, 1 / 10, 1 / 52];
 /** A verdict needs this many frames and this many seconds of them. */

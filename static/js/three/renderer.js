@@ -13,12 +13,9 @@ import { Hall } from "./hall.js";
 import { centreOf } from "./heights.js";
 import * as three from "./library.js";
 import { Overlay } from "./overlay.js";
-import { GRADES, Quality } from "./quality.js";
+import { densityAt, GRADES, Quality } from "./quality.js";
 import { Sheet } from "./sheet.js";
-import { FAR, NEAR } from "./sight.js";
 
-/** Device pixels for each CSS pixel, beyond which nobody sees the difference. */
-const FINEST = 2;
 /** Milliseconds of stillness after which a coarse picture is drawn once more, at its best. */
 const POLISH_AFTER = 300;
 /** The best that can be done without multisampling. @type {Grade} */
@@ -41,7 +38,7 @@ export class SolidRenderer {
    * Throws where there is no WebGL. Nothing is on the page until `fit`.
    * @param {HTMLElement} floor @param {HTMLElement} stage @param {Config} config
    * @param {Camera} camera the flat view's, so that the zoom is kept from one view to the next
-   * @param {() => void} failed the context is lost, or cannot run the shaders
+   * @param {() => void} failed the context is lost, or is given up since a shader will not compile
    */
   constructor(floor, stage, config, camera, failed) {
     this.floor = floor;
@@ -54,17 +51,24 @@ export class SolidRenderer {
     this.#gl.debug.onShaderError = (gl, program, ...shaders) => {
       const logs = shaders.map((shader) => gl.getShaderInfoLog(shader));
       console.error(gl.getProgramInfoLog(program), ...logs);
-      queueMicrotask(failed);
+      this.#gl.forceContextLoss();
     };
     this.#gl.domElement.addEventListener("webglcontextlost", failed);
     this.#lens.matrixAutoUpdate = false;
     this.#fitted = this.#build(config);
   }
 
-  /** Compiles the shaders, where it can without holding up the page. */
+  /** Compiles the shaders, where it can without holding up the page. Throws if one fails. */
   async prepare() {
-    if (this.#gl.extensions.has("KHR_parallel_shader_compile"))
-      await this.#gl.compileAsync(this.#hall, this.#lens);
+    const gl = this.#gl;
+    if (gl.extensions.has("KHR_parallel_shader_compile"))
+      await gl.compileAsync(this.#hall, this.#lens);
+    else gl.compile(this.#hall, this.#lens);
+    // three.js checks a program only when it is first asked about.
+    for (const program of gl.info.programs ?? []) {
+      program.getUniforms();
+      if (gl.getContext().isContextLost()) throw new Error("The shaders were not compiled.");
+    }
   }
 
   /** @param {Config} config */
@@ -138,7 +142,7 @@ export class SolidRenderer {
   #paint(scene, settled, grade) {
     const { floor, director, sheet, overlay } = this.#fitted;
     const [gl, lens, { sight }] = [this.#gl, this.#lens, this];
-    const density = Math.min(FINEST, grade.resolution * Math.min(FINEST, devicePixelRatio));
+    const density = densityAt(grade, devicePixelRatio);
     const [width, height] = [floor.width, floor.height].map((size) => Math.ceil(size * density));
     if (gl.domElement.width !== width || gl.domElement.height !== height)
       gl.setSize(width, height, false);
@@ -148,7 +152,7 @@ export class SolidRenderer {
     );
     lens.matrix.makeBasis(right, up, ahead.negate()).setPosition(...sight.eye);
     lens.updateMatrixWorld(true);
-    lens.projectionMatrix.makePerspective(...sight.frustum(floor), NEAR, FAR);
+    lens.projectionMatrix.makePerspective(...sight.frustum(floor));
 
     const centres = scene.balls.map((pose) => centreOf(pose, scene));
     this.#hall.stage(scene, centres, sight, grade);

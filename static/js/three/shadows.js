@@ -47,9 +47,9 @@ void main() {
   }
   // The light of the room is shut out too, most of all where a ball meets the cloth.
   vec3 near = start + run * clamp(-dot(start, run) / max(dot(run, run), 1e-9), 0., 1.);
-  float close = min(1., radius * radius * max(near.z, 0.) / pow(dot(near, near), 1.5));
+  float close = min(1., radius * radius * max(near.z, 0.) / pow(dot(near, near) + 1e-8, 1.5));
   float light = (1. - .72 * hidden / whole) * (1. - .9 * close);
-  float fade = ramp(1., .75, abs(share.y)) * (dot(run, run) > 0. ? 1. : ramp(1., .75, abs(share.x)));
+  float fade = ramp(1., .75, abs(share.y)) * (dot(run, run) > 1e-8 ? 1. : ramp(1., .75, abs(share.x)));
   float onBed = step(boxed(place - middle.xy, middle.xy), .06);
   gl_FragColor = vec4(0., 0., 0., (1. - sqrt(light)) * other.w * fade * onBed);
 }`;
@@ -71,6 +71,8 @@ export class Shadows extends three.Mesh {
       fragmentShader: FRAGMENT,
       transparent: true,
       depthWrite: false,
+      polygonOffset: true,
+      polygonOffsetUnits: -2,
     });
     super(shape, shade);
     this.frustumCulled = false;

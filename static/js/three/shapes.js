@@ -114,6 +114,15 @@ export const turned = (centre, profile, sides = 24) =>
     ),
   );
 
+/** The inside of a pocket, below the cloth. @param {{centre: Point, radius: number}} drop */
+export const cupOf = ({ centre, radius }) =>
+  turned(centre, [
+    [radius + 0.001, -0.0002],
+    [radius, -0.003],
+    [0.9 * radius, 0.03 - POCKET_DEPTH],
+    [0, -POCKET_DEPTH],
+  ]);
+
 /** The table's outer edge and the way out from it, anticlockwise and closed. @param {Geometry} geometry @returns {[Point, Point][]} */
 export function edgeOf(geometry) {
   const { length, width } = geometry;

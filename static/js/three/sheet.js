@@ -10,6 +10,7 @@ import { drawUnderBalls } from "../render/chalk.js";
 import { rimOf, View } from "../render/view.js";
 import { clamp } from "../table/plane.js";
 import { textureOf } from "./meshes.js";
+import { densityAt, GRADES } from "./quality.js";
 import { extentOf } from "./stances.js";
 
 /** Pixels along the sheet, at the least and the most. */
@@ -24,7 +25,8 @@ export class Sheet {
   constructor(geometry, whole, light) {
     const rim = rimOf(geometry);
     const [long, short] = [geometry.length + 2 * rim, geometry.width + 2 * rim];
-    const along = Math.round(clamp(1.4 * long * whole.scale * devicePixelRatio, SMALLEST, LARGEST));
+    const density = densityAt(GRADES[0], devicePixelRatio);
+    const along = Math.round(clamp(1.4 * long * whole.scale * density, SMALLEST, LARGEST));
     const across = Math.ceil((along * short) / long);
     const [width, height] = whole.upright ? [across, along] : [along, across];
     this.box = { x: 0, y: 0, width, height };

@@ -14,8 +14,10 @@
  */
 import { depthIn } from "../render/view.js";
 
-/** Metres: nothing nearer is seen, and a pixel above the horizon points this far away. */
-export const [NEAR, FAR] = [0.04, 30];
+/** Metres: nothing is taken to be nearer, and a pixel above the horizon points this far away. */
+const [NEAR, FAR] = [0.04, 30];
+/** The near plane's share of the way to the target. Any closer, and 16 bits of depth would not do. */
+const CLIP = 0.18;
 
 /** @type {(a: Vector, b: Vector) => number} */
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
@@ -101,10 +103,14 @@ export class Sight {
     return new Sight({ ...this.stance, focal: zoom * focal, centre: moved }, this.box, this.level);
   }
 
-  /** Left, right, top and bottom of a canvas, on the near plane. @param {Box} canvas @returns {[number, number, number, number]} */
+  /**
+   * Left, right, top and bottom of a canvas on the near plane, and the near and far planes.
+   * @param {Box} canvas @returns {[number, number, number, number, number, number]}
+   */
   frustum({ x, y, width, height }) {
-    const { centre, focal } = this.stance;
-    const [left, top, size] = [x - centre[0], centre[1] - y, NEAR / focal];
-    return [left * size, (left + width) * size, top * size, (top - height) * size];
+    const { centre, focal, distance } = this.stance;
+    const near = CLIP * distance;
+    const [left, top, size] = [x - centre[0], centre[1] - y, near / focal];
+    return [left * size, (left + width) * size, top * size, (top - height) * size, near, FAR];
   }
 }

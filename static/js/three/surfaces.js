@@ -114,3 +114,6 @@ void main() {
  */
 export const plain = (light, colour, { blur = 0.12, metal = 0, pebbled = 0 } = {}) =>
   surface(light, PLAIN, { colour: dye(colour), finish: [blur, metal, pebbled] });
+
+/** @param {Light} light */
+export const leather = (light) => plain(light, "#2c1c14", { blur: 0.4, pebbled: 0.3 });

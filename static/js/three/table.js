@@ -14,9 +14,9 @@ import * as three from "./library.js";
 import { dye } from "./light.js";
 import { meshOf, textureOf } from "./meshes.js";
 import * as shapes from "./shapes.js";
-import { BRASS, CLOTH, plain, surface, WOOD } from "./surfaces.js";
+import { BRASS, CLOTH, leather, surface, WOOD } from "./surfaces.js";
 
-const { APRON, BULLNOSE, FLOOR, POCKET_DEPTH, moulding, steps, turned } = shapes;
+const { APRON, BULLNOSE, FLOOR, moulding, steps, turned } = shapes;
 
 /** Insets and heights, from the underside up to the rail. A point given twice is an edge. @type {Point[]} */
 // biome-ignore format: a profile reads better in rows
@@ -107,14 +107,6 @@ export function buildTable(config, light) {
     BULLNOSE * (1 - Math.cos(turn)),
     top - BULLNOSE * (1 - Math.sin(turn)),
   ]);
-  const cups = pockets.map(({ centre, radius }) =>
-    turned(centre, [
-      [radius + 0.001, -0.0002],
-      [radius, -0.003],
-      [0.9 * radius, 0.03 - POCKET_DEPTH],
-      [0, -POCKET_DEPTH],
-    ]),
-  );
   const body = moulding(geometry, [...BODY, [0, top - BULLNOSE - 0.002], ...bullnose]);
   // The middle of the bed is a plain sheet: slivers from pocket to pocket would show as scratches.
   const { length, width } = geometry;
@@ -136,8 +128,11 @@ export function buildTable(config, light) {
     new three.Mesh(slab(geometry, [shapes.openingOf(geometry)], top), wood),
     meshOf([body, ...legsOf(geometry).map((at) => turned(at, LEG))], wood),
     meshOf(
-      [...pockets.map((pocket) => shapes.leatherOf(geometry, pocket)), ...cups],
-      plain(light, "#2c1c14", { blur: 0.4, pebbled: 0.3 }),
+      [
+        ...pockets.map((pocket) => shapes.leatherOf(geometry, pocket)),
+        ...pockets.map(shapes.cupOf),
+      ],
+      leather(light),
     ),
   );
 }
