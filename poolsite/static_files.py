@@ -4,6 +4,8 @@ import logging
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
+from csp.constants import SELF, WASM_UNSAFE_EVAL
+from csp.decorators import csp_update
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from whitenoise.middleware import WhiteNoiseMiddleware
@@ -23,6 +25,10 @@ IDLE_HEADERS = (
     "ETag",
     "Last-Modified",
 )
+
+# A worker has the policy that came with its own script, so no page need allow WebAssembly.
+OFFLINE_WORKER = "/js/offline/worker.js"
+_with_webassembly = csp_update({"script-src": [SELF, WASM_UNSAFE_EVAL]})
 
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
@@ -54,7 +60,10 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
         if found.file:
             content = found.file.read()
             found.file.close()
-        return HttpResponse(content, status=int(found.status), headers=dict(found.headers))
+        response = HttpResponse(content, status=int(found.status), headers=dict(found.headers))
+        if request.path.endswith(OFFLINE_WORKER):
+            return _with_webassembly(lambda _: response)(request)  # type: ignore[no-any-return]
+        return response
 
 
 def without_idle_headers(get_response: View) -> View:

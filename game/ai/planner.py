@@ -1,6 +1,7 @@
 """Finding the best stroke: many candidates tried once, and fewer and fewer tried more often."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import astuple, dataclass
 
 import numpy as np
@@ -20,7 +21,7 @@ from game.physics.kernel.records import NONE, Records
 from game.rules.rack import PUSH_OUT, Call, Rack
 from game.rules.rule_set import RuleSet
 
-__all__ = ["Appraisal", "Intent", "Plan", "appraise", "best_plan"]
+__all__ = ["Affords", "Appraisal", "Intent", "Plan", "appraise", "best_plan"]
 
 BREAK_SHARE = 0.16  # Of the budget: a break costs the engine as much as dozens of other shots.
 _FIRST_LOOK = 0.35  # Of the budget. Each round then has its share, and its tries of a candidate.
@@ -29,6 +30,9 @@ _BREAK_LOOK, _BREAK_ROUNDS = 0.1, [(0.35, 5), (0.3, 16), (0.25, 48)]
 _APPRAISAL_TRIES = 160
 _SURE = 0.92  # With a pot this likely, it looks for nothing cleverer.
 _POTTING = [INTENTS.index(intent) for intent in (Intent.POT, Intent.BANK, Intent.COMBINATION)]
+
+# Whether, with so many shots simulated, there is time for so many more.
+Affords = Callable[[int, int], bool]
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,14 @@ class Plan:
     appraisal: Appraisal
 
 
-def best_plan(rules: RuleSet, geometry: Geometry, rack: Rack, level: Level, seed: str) -> Plan:
+def best_plan(
+    rules: RuleSet,
+    geometry: Geometry,
+    rack: Rack,
+    level: Level,
+    seed: str,
+    affords: Affords | None = None,
+) -> Plan:
     """Plan a stroke, in a rack with a ball to hit and no choice open."""
     trials = Trials(Survey(rules, geometry, rack, level), rack)
     chance = np.random.default_rng(list(hashlib.sha256(seed.encode()).digest()))
@@ -67,6 +78,8 @@ def best_plan(rules: RuleSet, geometry: Geometry, rack: Rack, level: Level, seed
     attempts, scores = _first_look(drafts)
     for number, (share, each) in enumerate(rounds):
         if (room := int(share * budget / each)) < 2:
+            break
+        if affords and not affords(trials.simulated, room * each + tries):
             break
         # Later rounds give half their room to variations on the leaders.
         attempts = _leaders(attempts, scores, room if number == 0 else (room + 1) // 2)

@@ -5,7 +5,7 @@ from random import Random
 
 from game.ai.execution import struck
 from game.ai.levels import Level
-from game.ai.planner import best_plan
+from game.ai.planner import Affords, best_plan
 from game.ai.prospects import prospect
 from game.physics import Geometry, Point, Stroke
 from game.rules.rack import Call, Rack
@@ -22,23 +22,38 @@ class Move:
     call: Call | None = None
 
 
-def next_move(rules: RuleSet, geometry: Geometry, rack: Rack, level: Level, seed: str) -> Move:
+def next_move(
+    rules: RuleSet,
+    geometry: Geometry,
+    rack: Rack,
+    level: Level,
+    seed: str,
+    affords: Affords | None = None,
+) -> Move:
     """Return the move as it comes out, errors and all. The same seed gives the same move."""
     if rack.choices:
         share = replace(level, budget=max(100, level.budget // (2 * len(rack.choices))))
-        pick = max(rack.choices, key=lambda pick: _worth(rules, geometry, rack, pick, share, seed))
+        pick = max(
+            rack.choices, key=lambda pick: _worth(rules, geometry, rack, pick, share, seed, affords)
+        )
         return Move(option=pick.value)
-    plan = best_plan(rules, geometry, rack, level, seed)
+    plan = best_plan(rules, geometry, rack, level, seed, affords)
     return Move(None, plan.place, struck(level, plan.stroke, Random(seed)), plan.call)
 
 
 def _worth(
-    rules: RuleSet, geometry: Geometry, rack: Rack, option: str, level: Level, seed: str
+    rules: RuleSet,
+    geometry: Geometry,
+    rack: Rack,
+    option: str,
+    level: Level,
+    seed: str,
+    affords: Affords | None,
 ) -> float:
     """Return the chooser's chance of winning, if whoever plays next plays as well as they do."""
     after = rules.choose(geometry, replace(rack, seed=""), option).rack
     if after.breaking:
         winning = prospect(rules, geometry, after, level).winning
     else:
-        winning = best_plan(rules, geometry, after, level, seed).appraisal.value
+        winning = best_plan(rules, geometry, after, level, seed, affords).appraisal.value
     return winning if after.turn == rack.turn else 1 - winning

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 
 from game.api import schema, solo_schema
 from game.api.views import REFUSALS, SignedView
-from game.services.solo import booths, leaders, shelves
+from game.services.solo import booths, leaders, offline_drills, shelves
 
 
 @method_decorator(never_cache, name="dispatch")
@@ -60,7 +60,19 @@ class DeclineView(SignedView):
         return HttpResponse(status=204)
 
 
+class OfflineDrillView(SignedView):
+    @extend_schema(
+        operation_id="enter_offline_drill",
+        request={"application/json": offline_drills.OfflineDrill},
+        responses={200: solo_schema.DrillStars, **REFUSALS},
+    )
+    def post(self, request: Request) -> JsonResponse:
+        """Replay the strokes that solved a drill offline. It earns stars, and sets no record."""
+        return JsonResponse(offline_drills.enter(self.player_id, self.sent()))
+
+
 urlpatterns = [
+    path("api/solo/offline-drills/", OfflineDrillView.as_view()),
     path("api/solo/", SoloView.as_view()),
     path("api/solo/leaders/", LeadersView.as_view()),
     path("api/solo/decline-tutorial/", DeclineView.as_view()),

@@ -72,3 +72,8 @@ class SoloLeader(Shape):
 class SoloLeaders(Shape):
     results = SoloLeader(many=True)
     me = SoloLeader(allow_null=True)
+
+
+class DrillStars(Shape):
+    key = s.CharField()
+    stars = s.IntegerField(help_text="The most that the caller has earned at this drill.")

@@ -10,7 +10,7 @@ from game.ai import player, potter
 from game.ai.levels import Level
 from game.physics import STANDARD_BALL_SIZE
 from game.rules import GAMES, HouseRules
-from game.services.computer import commands_for
+from game.solo.computer_moves import commands_for
 from game.table import machine
 from game.table.commands import Command, Sit, Start
 from game.table.state import Person, TableState

@@ -12,29 +12,17 @@ from django.db.models import F, QuerySet
 
 from game.ai.player import Move
 from game.models import ComputerTurn, Table
-from game.physics import Stroke
 from game.services import broadcast, clock, errands, searches, states, tables
 from game.services.back_room import Lane
+from game.solo.computer_moves import LINING_UP, SEAT, aim_of, commands_for
 from game.table import computer_turn, seating, storage
-from game.table.commands import Choose, Command, Concede, PlaceCue, Shoot
+from game.table.commands import Command, Concede
 from game.table.refusals import Code, Refusal
 
 logger = logging.getLogger(__name__)
 
-SEAT = 1
-LINING_UP = 1.3  # Seconds.
 PATIENCE = 60.0  # It does not play on for a person who has been silent for longer.
 MOST_IN_A_ROUND = 4  # Of one person's tables, so that the next person's is soon reached.
-SOFTEST, HARDEST, POWER_CURVE = 0.1, 12.0, 2.2  # The page's power bar, in table/cue.js.
-
-
-def commands_for(player_id: int, move: Move) -> list[Command]:
-    """Return a move as a person would make it. Only the last command ends the turn."""
-    if move.option is not None:
-        return [Choose(player_id, move.option)]
-    assert move.stroke is not None
-    placing = [PlaceCue(player_id, move.place)] if move.place else []
-    return [*placing, Shoot(player_id, move.stroke, move.call)]
 
 
 def hurry(table_id: int, player_id: int) -> None:
@@ -104,7 +92,7 @@ def _act(table: Table, turn: ComputerTurn, now: float) -> None:
     turn.is_lined_up, turn.acts_at = True, now + LINING_UP
     turn.save(update_fields=["is_lined_up", "acts_at"])
     if move.stroke:
-        message = broadcast.aim_message(_aim(move.stroke))
+        message = broadcast.aim_message(aim_of(move.stroke))
         transaction.on_commit(lambda: broadcast.post(table.pk, message))
 
 
@@ -115,8 +103,3 @@ def _submit(table: Table, turn: ComputerTurn, command: Command) -> None:
 
 def _own_id(table: Table) -> int:
     return table.seats.get(index=SEAT).player_id
-
-
-def _aim(stroke: Stroke) -> dict[str, Any]:
-    power = min(1.0, max(0.0, stroke.speed - SOFTEST) / (HARDEST - SOFTEST)) ** (1 / POWER_CURVE)
-    return {**storage.dump(stroke), "seat": SEAT, "power": power, "shoots_in": LINING_UP}

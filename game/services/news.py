@@ -103,14 +103,5 @@ def _pending_shot(
     if match is None or not match.shots or now >= match.rest_at:
         return None
     shot = shot or models.Shot.objects.get(match=table.match_id, number=match.shots)
-    duration = shot.record["duration"]
-    return {
-        "number": shot.number,
-        "seat": shot.verdict["seat"],
-        "stroke": shot.stroke,
-        "features": shot.features,
-        "duration": duration,
-        "elapsed": round(now - (match.rest_at - duration), 3),
-        "paths": shot.record["paths"],
-        "events": shot.record["events"],
-    }
+    seat = shot.verdict["seat"]
+    return snapshot.in_motion(match, now, seat, shot.stroke, shot.features, shot.record)

@@ -18,7 +18,6 @@ from game.rules import GAMES
 RUNTIME = Path(offline.__file__).parent / "runtime"  # scripts/vendor fills it.
 _GAME = RUNTIME.parent.parent
 _CORE = ("physics", "rules", "table", "ai", "solo", "offline")
-_NOT_FOR_PLAY = {"proof", "making", "bounce", "coaching", "runtime"}
 _LIBRARIES = ("attrs", "cattrs", "typing_extensions")
 
 
@@ -58,7 +57,7 @@ def core() -> Core:
 def _contents() -> Iterator[tuple[str, bytes]]:
     for path in (_GAME / "__init__.py", *(p for part in _CORE for p in (_GAME / part).rglob("*"))):
         name = path.relative_to(_GAME.parent)
-        if path.suffix in (".py", ".json") and _NOT_FOR_PLAY.isdisjoint(name.parts):
+        if path.suffix in (".py", ".json") and path.parent != RUNTIME:
             yield name.as_posix(), path.read_bytes()
     for library in _LIBRARIES:
         for file in metadata.files(library) or ():

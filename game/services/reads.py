@@ -6,11 +6,9 @@ from game import models
 from game.services import admission, states
 from game.services.fields import Fields
 from game.services.reading import one_moment
-from game.table import storage
-from game.table.state import Phase, TableState
+from game.table import snapshot, storage
+from game.table.state import TableState
 from game.table.steps import Event
-
-LOG_LENGTH = 200
 
 
 def _session(table: models.Table, state: TableState, player_id: int) -> Fields:
@@ -26,28 +24,20 @@ def _session(table: models.Table, state: TableState, player_id: int) -> Fields:
 
 
 def _rules(table: models.Table, state: TableState, player_id: int) -> Fields:
-    shown = None if state.phase is Phase.WAITING else state.match
-    rules = (shown or state).terms.rules
-    return {"title": rules.title, "summary": rules.summary}
+    return snapshot.describe_rules(state)
 
 
 def _log(table: models.Table, state: TableState, player_id: int) -> Fields:
     if state.match is None:
         return {"entries": []}
     # Placements and the like say nothing, so more rows are read than are wanted.
-    rows = table.log.filter(match=table.match_id).order_by("-version")[: 5 * LOG_LENGTH]
-    entries = [
-        {
-            "version": version,
-            "seat": event.seat,
-            "foul": event.foul,
-            "explanation": event.said.format(*state.match.names),
-        }
-        for version, events in reversed(rows.values_list("version", "events"))
-        for event in storage.load(events, list[Event])
-        if event.said
-    ]
-    return {"entries": entries[-LOG_LENGTH:]}
+    rows = table.log.filter(match=table.match_id).order_by("-version")[: 5 * snapshot.LOG_LENGTH]
+    events = (
+        (version, event)
+        for version, stored in reversed(rows.values_list("version", "events"))
+        for event in storage.load(stored, list[Event])
+    )
+    return snapshot.describe_log(state, events)
 
 
 # The name of each read, the type of its answer on a socket, and what answers it.

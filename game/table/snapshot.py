@@ -1,5 +1,6 @@
 """A table as everyone sees it. docs/api.md describes each field."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any
@@ -8,9 +9,12 @@ from game.rules import HouseRules, unusual
 from game.rules.rack import Rack, Standing
 from game.table import goals, matches
 from game.table.state import IDLE_LIMIT, PRESENT_WITHIN, Match, Phase, Seat, TableState
+from game.table.steps import Event
 from game.table.terms import Mode, Terms
 
 Json = dict[str, Any]
+
+LOG_LENGTH = 200
 
 
 def describe(state: TableState, now: float) -> Json:
@@ -60,6 +64,44 @@ def describe(state: TableState, now: float) -> Json:
             "min_balance": state.terms.min_balance,
         },
     }
+
+
+def in_motion(
+    match: Match, now: float, seat: int, stroke: Json, features: list[Json], record: Json
+) -> Json:
+    """Describe a match's latest shot, which has not come to rest, from its stored parts."""
+    duration = record["duration"]
+    return {
+        "number": match.shots,
+        "seat": seat,
+        "stroke": stroke,
+        "features": features,
+        "duration": duration,
+        "elapsed": round(now - (match.rest_at - duration), 3),
+        "paths": record["paths"],
+        "events": record["events"],
+    }
+
+
+def describe_rules(state: TableState) -> Json:
+    shown = None if state.phase is Phase.WAITING else state.match
+    rules = (shown or state).terms.rules
+    return {"title": rules.title, "summary": rules.summary}
+
+
+def describe_log(state: TableState, events: Iterable[tuple[int, Event]]) -> Json:
+    """Return what the referee has said in this match, given its events with their versions."""
+    entries = [
+        {
+            "version": version,
+            "seat": event.seat,
+            "foul": event.foul,
+            "explanation": event.said.format(*state.match.names),
+        }
+        for version, event in events
+        if event.said and state.match
+    ]
+    return {"entries": entries[-LOG_LENGTH:]}
 
 
 def seconds(span: float) -> float:

@@ -50,6 +50,7 @@ def test_poolsite_serve_works_when_installed(tmp_path, source, compiled):
     assert not (packages / "tests").exists()
     if shutil.which("npm"):
         assert (packages / "poolsite/static/vendor/three/three.core.js").exists()
+        assert (packages / "game/offline/runtime/numpy.zip").exists()
 
     # Both sources give the same files, so one slow compile of the engine is enough, unoptimised.
     jit = {"NUMBA_DISABLE_JIT": "0" if compiled else "1", "NUMBA_OPT": "0", "PYTHONPATH": ""}
@@ -73,3 +74,4 @@ def test_without_npm_the_set_up_succeeds_and_says_what_3d_needs(tmp_path):
     done = subprocess.run(command, env={"PATH": ""}, capture_output=True, text=True)
     assert (done.returncode, (tmp_path / "static").exists()) == (0, False)
     assert "install Node.js" in done.stderr
+    assert "no offline play" in done.stderr

@@ -18,7 +18,7 @@ from game.management.selfplay import MOST_MOVES
 from game.models import Shot
 from game.rules import GAMES
 from game.services import actions, house, states, tables
-from game.services.computer import commands_for
+from game.solo.computer_moves import commands_for
 from game.table.commands import Start
 
 

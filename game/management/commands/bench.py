@@ -1,16 +1,18 @@
 """Measure speed. docs/performance.md explains each figure."""
 
 import json
+import shutil
 from dataclasses import fields
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from accounts.management.base import whole_number
-from game.management.benchmarks import engine, pages, puzzles, snapping
+from game.management.benchmarks import engine, offline, pages, puzzles, snapping
 from game.management.benchmarks.tables import run
 from game.management.benchmarks.tables.scratch import ScratchError
 from game.management.compiling import ready_engine, ready_planner
+from game.services import offline_kit
 
 MAX_ROUNDS = 1000
 MAX_AIMS = 1_000_000
@@ -40,6 +42,11 @@ class Command(BaseCommand):
         of_puzzles.add_argument("--json", action="store_true", help="print one JSON object")
         of_puzzles.add_argument(
             "--tables", type=whole_number(1, 100_000), default=200, metavar="N", help="default 200"
+        )
+        of_offline = subjects.add_parser("offline", help="time Pyodide; see docs/offline.md")
+        of_offline.add_argument("--json", action="store_true", help="print one JSON object")
+        of_offline.add_argument(
+            "--shots", type=whole_number(1, 1000), default=6, metavar="N", help="a game; default 6"
         )
         of_tables = subjects.add_parser("tables", help="load a scratch server; see docs/scale.md")
         of_tables.add_argument("--json", action="store_true", help="print one JSON object")
@@ -81,6 +88,7 @@ class Command(BaseCommand):
             "engine": self._engine,
             "snap": self._snap,
             "puzzles": self._puzzles,
+            "offline": self._offline,
             "tables": self._tables,
             "pages": self._pages,
         }
@@ -122,6 +130,12 @@ class Command(BaseCommand):
     def _puzzles(self, options: dict[str, Any]) -> dict[str, Any]:
         ready_engine(self.stderr)
         return puzzles.measure(options["tables"])
+
+    def _offline(self, options: dict[str, Any]) -> dict[str, Any]:
+        if not (shutil.which("node") and offline_kit.runtime()):
+            raise CommandError("This needs Node.js, and the files that scripts/vendor fetches.")
+        ready_planner(self.stderr)
+        return offline.measure(options["shots"])
 
     def _tables(self, options: dict[str, Any]) -> dict[str, Any]:
         load = run.Load(**{field.name: options[field.name] for field in fields(run.Load)})

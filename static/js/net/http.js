@@ -25,6 +25,12 @@ const OUTDATED = {
   content: { code: "csrf_failed", detail: "This page is out of date. Please reload it." },
 };
 
+/**
+ * The posts that an offline page answers for itself, by address.
+ * @type {Map<string, (body: any) => Promise<Omit<Answer, "status">>>}
+ */
+export const answeredHere = new Map();
+
 /** @param {string} address @param {Manner} [manner] */
 export const getJson = (address, manner) => exchange(address, { method: "GET" }, manner);
 
@@ -33,6 +39,8 @@ export const getJson = (address, manner) => exchange(address, { method: "GET" },
  * @param {string} address @param {object} [body] @param {Manner} [manner]
  */
 export function postJson(address, body = {}, manner = {}) {
+  const here = answeredHere.get(address);
+  if (here) return here(body).then((answer) => ({ ...answer, status: answer.ok ? 200 : 400 }));
   const token = document.querySelector("[data-csrf-token]")?.getAttribute("data-csrf-token") ?? "";
   const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
   return exchange(address, { method: "POST", headers, body: JSON.stringify(body) }, manner);

@@ -1,7 +1,7 @@
 /**
  * @import { Aim, Refusal, SeenAim, Snapshot } from "../table/protocol.js"
  *
- * @typedef {"connecting" | "live" | "polling" | "offline" | "signed_out" | "gone" | "removed"} LinkState
+ * @typedef {"connecting" | "live" | "polling" | "offline" | "local" | "signed_out" | "gone" | "removed"} LinkState
  *
  * @typedef {object} Listener
  * @property {(snapshot: Snapshot) => void} snapshot
@@ -45,13 +45,15 @@ export class Link {
    * @param {Snapshot} snapshot the one that came with the page
    * @param {string} origin
    * @param {Listener} listener
+   * @param {(...ends: ConstructorParameters<typeof LastingSocket>) =>
+   *   Pick<LastingSocket, "live" | "open" | "send" | "close">} [dial]
    */
-  constructor(snapshot, origin, listener) {
+  constructor(snapshot, origin, listener, dial = (url, hearer) => new LastingSocket(url, hearer)) {
     this.api = `${origin}/api/tables/${snapshot.id}/`;
     this.listener = listener;
     this.outbox = new Outbox(snapshot, (body) => this.#transmit(body));
     this.enquiries = new Enquiries((body) => this.#transmit(body));
-    this.socket = new LastingSocket(`${origin.replace(/^http/, "ws")}/ws/tables/${snapshot.id}/`, {
+    this.socket = dial(`${origin.replace(/^http/, "ws")}/ws/tables/${snapshot.id}/`, {
       message: (message) => this.#onMessage(message),
       lost: (code) => this.#onLost(code),
     });

@@ -24,6 +24,6 @@ export async function postAsPlayer(address, body, manner) {
 export async function takeSeat(address, wish) {
   const { ok, content } = await postAsPlayer(address, wish);
   if (!ok) return content.detail;
-  location.assign(`/tables/${content.id}/`);
+  location.assign(content.address ?? `/tables/${content.id}/`);
   return null;
 }

@@ -1,9 +1,10 @@
 /** What the solo pages and the lobby share: one tap to play, copying, the countdown and the tutorial's offer. */
 import { postJson } from "../net/http.js";
-import { takeSeat } from "../net/seating.js";
+import { postAsPlayer, takeSeat } from "../net/seating.js";
 import { copy } from "../ui/clipboard.js";
 import { remember } from "../ui/cookies.js";
 import { part, say, write } from "../ui/parts.js";
+import { withStorage } from "../ui/storage.js";
 
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
@@ -56,6 +57,16 @@ function declineTutorial() {
   postJson("/api/solo/decline-tutorial/", {}, { keepalive: true });
 }
 
+/** Drills that were solved offline. The offline menu speaks for nobody, and so has no token. */
+async function catchUp() {
+  const canPost = all("[data-csrf-token]").some(({ dataset }) => dataset.csrfToken);
+  if (!canPost || !withStorage((storage) => storage.getItem("offline-unsent"))) return;
+  const { sendSolves } = await import("../offline/progress.js");
+  const entered = await sendSolves(postAsPlayer);
+  if (entered > 0 && !isSeating && location.pathname.startsWith("/solo/")) location.reload();
+}
+
+catchUp();
 for (const button of all("[data-play]")) button.addEventListener("click", () => play(button));
 for (const button of all("[data-sends]")) {
   button.hidden = "bySheet" in button.dataset && !navigator.share;

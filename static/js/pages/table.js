@@ -25,8 +25,11 @@ import { mountZoomButtons } from "../ui/zoom-buttons.js";
 /** Milliseconds between updates of the countdowns. */
 const TICK = 250;
 
+const local =
+  document.getElementById("kit") && (await (await import("../offline/arrival.js")).arrive());
 /** @type {import("../table/protocol.js").Snapshot} */
-const snapshot = JSON.parse(document.getElementById("snapshot")?.textContent ?? "");
+const snapshot =
+  local?.snapshot ?? JSON.parse(document.getElementById("snapshot")?.textContent ?? "");
 const stage = part("stage");
 const social = hasCompany(snapshot.mode);
 const [solo, match, people, sidebar] = await Promise.all([
@@ -36,7 +39,9 @@ const [solo, match, people, sidebar] = await Promise.all([
   social ? import("../ui/sidebar/sidebar.js") : null,
 ]);
 
-const link = new Link(snapshot, location.origin, {
+/** @type {(listener: import("../net/link.js").Listener) => Link} */
+const connect = local?.connect ?? ((listener) => new Link(snapshot, location.origin, listener));
+const link = connect({
   snapshot: (next) => play.receive(next),
   company: (message) => company?.hear(message),
   aim: (aim) => play.watch(aim),

@@ -5,7 +5,8 @@
 import { isPublic } from "./modes.js";
 
 /** @param {Snapshot} snapshot @returns {{label: string, address: string} | null} */
-export function analysisOf({ retry_of, phase, mode, match, me }) {
+export function analysisOf({ retry_of, phase, mode, match, me, is_local }) {
+  if (is_local) return null;
   if (retry_of) {
     const address = `/matches/${retry_of.match}/analysis/?shot=${retry_of.number}`;
     return { label: "Back to the analysis", address };

@@ -115,6 +115,7 @@
  * @property {boolean} ranked
  * @property {{ratings: number[], change: number[] | null, note: string | null} | null} rating
  * @property {boolean} quick
+ * @property {boolean} [is_local] played on this device, so the server has no record of it
  * @property {number | null} tournament
  * @property {string[] | null} pair
  * @property {string | null} level

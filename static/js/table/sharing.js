@@ -6,7 +6,8 @@
 import { isPublic } from "./modes.js";
 
 /** Whether this person may make a link to the match on the table. @param {Snapshot} snapshot */
-export const mayLink = ({ me, mode }) => me.seat !== null || isPublic(mode);
+export const mayLink = ({ me, mode, is_local }) =>
+  !is_local && (me.seat !== null || isPublic(mode));
 
 /** The match or the rack that has just been won. @param {Snapshot} snapshot @returns {{text: string, subject: Subject | null} | null} */
 export function resultToShare(snapshot) {

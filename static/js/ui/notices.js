@@ -12,6 +12,7 @@ const REFUSAL_TIME = 6000;
 const LABELS = {
   connecting: "Connecting",
   live: "Live",
+  local: "Offline",
   polling: "Slow link",
   offline: "Reconnecting",
   signed_out: "Logged out",

@@ -8,7 +8,7 @@ from game import models
 from game.ai.potter import next_move
 from game.rules import GAMES, offers
 from game.services import admission, house, lobby, own_tables, reads, states, tables
-from game.services.computer import commands_for
+from game.solo.computer_moves import commands_for
 from tests.house import Visitor, refusal
 
 LAYOUT = {"cue": [0.5, 0.5], "8": [0.2, 0.2], "9": [2, 1]}

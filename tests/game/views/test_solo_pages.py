@@ -79,7 +79,7 @@ def test_a_course_shows_progress_and_leads_on(anns, ann):
     response = anns.get("/solo/tutorial/")
     assert buttons(response)[0] == ("tutorial", rest[0].key)
     assert re.findall(r"(\d) of 3 stars", response.text) == ["3", "1"]
-    assert re.search("2 of 5 solved Carry on .* 1 attempt .* With Show me", words(response))
+    assert re.search("2 of 5 solved Carry on .* 1 attempt .* No record set", words(response))
     for step in rest:
         solve(ann, step)
     assert "5 of 5 solved On to the drills" in words(anns.get("/solo/tutorial/"))

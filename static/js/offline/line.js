@@ -1,0 +1,66 @@
+/**
+ * @import { Engine } from "./engine.js"
+ * @typedef {{message: (message: any) => void}} Hearer
+ */
+import { DAY, noteHint, noteSolve, wasHinted } from "./progress.js";
+import { put } from "./shelf.js";
+
+/** Stands in for a table's socket. It also keeps the game, and wakes the computer when it is due. */
+export class LocalLine {
+  live = true;
+  /** @type {Hearer | null} */
+  hearer = null;
+  #timer = 0;
+
+  /** @param {Pick<Engine, "ask" | "kit">} engine @param {"table" | "shot"} place @param {string} avatar */
+  constructor(engine, place, avatar) {
+    this.engine = engine;
+    this.place = place;
+    this.avatar = avatar;
+  }
+
+  /** @param {{wish?: any, kept?: string}} game @returns {Promise<any>} its snapshot, or a refusal */
+  async seat({ wish, kept }) {
+    const day = Math.floor((Date.now() - Date.parse(this.engine.kit.day_0)) / DAY);
+    const asked = wish?.kind ? { key: "", ...wish, day, hinted: wasHinted(wish) } : wish;
+    return this.#exchange({ action: "open", wish: asked, kept, avatar: this.avatar });
+  }
+
+  open() {
+    this.send({ action: "get_status" });
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+  }
+
+  /** @param {any} message */
+  async send(message) {
+    // Nobody else is watching.
+    if (message.action === "aim") return;
+    try {
+      await this.#exchange(message);
+    } catch (error) {
+      console.error(error);
+      const detail = "Something went wrong on this device. Reload the page to carry on.";
+      const { command_id } = message;
+      this.hearer?.message({ type: "refusal", code: "failed", detail, command_id });
+    }
+  }
+
+  /** @param {object} message */
+  async #exchange(message) {
+    const { messages, kept, solve, due_in } = await this.engine.ask(message);
+    const [answer] = messages;
+    if (kept) put(this.place, answer.phase === "waiting" ? null : { kept });
+    if (solve) noteSolve(solve);
+    if (answer.goal?.hint) noteHint(answer.goal);
+    for (const each of messages) this.hearer?.message(each);
+    clearTimeout(this.#timer);
+    // Until the page is listening, it would miss what the computer did.
+    if (typeof due_in === "number" && this.hearer) {
+      this.#timer = setTimeout(() => this.send({ action: "advance" }), 1000 * due_in);
+    }
+    return answer;
+  }
+}

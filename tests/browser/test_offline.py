@@ -1,0 +1,105 @@
+"""With the server stopped: a rack against the computer, and a drill that is sent afterwards."""
+
+import json
+import math
+import re
+
+from playwright.sync_api import expect
+
+from game.offline.table import Table
+from game.solo.shots import catalogue
+from game.table import storage
+from tests.browser.downloads import download
+from tests.browser.visitor import Visitor
+from tests.hall import Hall, wait_for
+
+# The nine hangs over a corner pocket, so that the computer cannot take long to win.
+LAYOUT = {"cue": [1.5, 0.5], "9": [1.9, 0.91]}
+
+
+class Traveller(Visitor):
+    place = "table"
+
+    def kept(self):
+        stored = self.page.evaluate("key => localStorage.getItem(key)", f"offline-{self.place}")
+        return storage.load(json.loads(json.loads(stored)["value"]["kept"]), Table)
+
+    def snapshot(self):
+        return self.kept().describe(0)
+
+    def await_table(self):
+        expect(self.part("connection")).to_have_text("Offline")
+
+    def sit_out(self, is_over):
+        """Skip each shot that is playing, until `is_over`."""
+
+        def has_ended():
+            if self.part("skip").is_visible():
+                self.part("stage").press("Space")
+            return is_over()
+
+        wait_for(has_ended, "the balls and the computer")
+
+    def await_reply(self, moves):
+        """Wait until play has gone past that many moves, and the computer has had its turn."""
+
+        def has_replied():
+            shown = self.snapshot()
+            return shown["moves"] > moves and shown["turn"] != 1
+
+        self.sit_out(has_replied)
+        self.sit_out(self.part("skip").is_hidden)
+
+
+def test_a_rack_and_a_drill_are_played_with_the_server_stopped(chromium, tmp_path):
+    viewport = {"width": 900, "height": 560}
+    with Hall(tmp_path) as hall, chromium.new_context(viewport=viewport) as context:
+        ann = Traveller(context, hall)
+        download(ann)
+        hall.kill()
+        ann.expect_outage()
+        lose_a_rack_across_a_reload(ann)
+        solve_the_first_drill(ann)
+
+        hall.start()
+        ann.page.goto(f"{hall.url}/solo/drills/")
+        expect(ann.page.locator(".tile").first).to_contain_text("No record set")
+        expect(ann.page.get_by_role("img", name="2 of 3 stars")).to_have_count(1)
+        assert ann.page.evaluate("localStorage.getItem('offline-unsent')") is None
+    assert ann.complaints == []
+
+
+def lose_a_rack_across_a_reload(ann):
+    wish = {"mode": "ai", "game": "9-ball", "level": "legend", "house_rules": {"race_to": 1}}
+    wish.update(table="7ft", layout=LAYOUT)
+    game = json.dumps({"format": 1, "value": {"wish": wish}})
+    ann.page.evaluate("game => localStorage.setItem('offline-table', game)", game)
+    ann.page.goto(f"{ann.hall.url}/offline/")
+    ann.page.get_by_role("link", name="Carry on").click()
+    ann.await_table()
+    while (before := ann.snapshot())["phase"] == "playing":
+        ann.await_turn()
+        ann.part("stage").focus()
+        ann.shoot_with_keys(ann.aim(), 0.15)
+        ann.await_reply(before["moves"])
+    expect(ann.part("invitation")).to_contain_text("Legend wins")
+
+    ann.page.reload()
+    ann.await_table()
+    expect(ann.part("invitation")).to_contain_text("Legend wins")
+    expect(ann.page.get_by_role("link", name="Analyse match")).to_have_count(0)
+    ann.button("Leave").click()
+    ann.page.wait_for_url("**/offline/")
+    expect(ann.part("carry-on")).to_be_hidden()
+
+
+def solve_the_first_drill(ann):
+    ann.place, [drill, following, *_] = "shot", catalogue.drills()
+    ann.page.locator(".tile").first.click()
+    ann.await_table()
+    ann.shoot_with_mouse(drill.hint.angle + math.pi, 0.2)
+    ann.sit_out(lambda: re.search(r"Attempt\s*2", ann.part("goal-figures").text_content()))
+    ann.shoot_with_mouse(drill.hint.angle, drill.hint.speed)
+    ann.sit_out(ann.part("result").is_visible)
+    ann.part("next").click()
+    expect(ann.part("goal-task")).to_have_text(following.task)
