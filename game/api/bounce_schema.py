@@ -2,7 +2,7 @@
 
 from rest_framework import serializers as s
 
-from game.api.schema import Shape, names, numbers, one_of
+from game.api.shapes import Shape, names, numbers, one_of
 from game.models.bounce import BounceGame
 
 

@@ -3,7 +3,7 @@
 from rest_framework import serializers as s
 
 from accounts.models import Player
-from game.api.schema import Shape, names, one_of
+from game.api.shapes import Shape, names, one_of
 from game.models import company
 
 ADMISSION_STATES = company.Admission.State.values

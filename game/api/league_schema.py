@@ -3,7 +3,7 @@
 from rest_framework import serializers as s
 
 from accounts.models import Player, Rank
-from game.api.schema import Paged, Shape, one_of
+from game.api.shapes import Paged, Shape, one_of
 from game.api.trophy_schema import Honours
 from game.table.state import Ending
 from game.table.terms import Mode

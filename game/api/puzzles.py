@@ -6,12 +6,12 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
 
-from game.api import schema
+from game.api.shapes import Shape
 from game.api.views import REFUSALS, SignedView
 from game.services import puzzles
 
 
-class PuzzleCheck(schema.Shape):
+class PuzzleCheck(Shape):
     """All but `solved` are null if no stroke was found."""
 
     solved = s.BooleanField()

@@ -3,7 +3,8 @@
 from rest_framework import serializers as s
 
 from game.ai.review import Difficulty, Grade
-from game.api.schema import Feature, Paged, Shape, TableLooks, names, numbers, one_of
+from game.api.schema import Feature, TableLooks
+from game.api.shapes import Paged, Shape, names, numbers, one_of
 from game.rules.rack import Foul
 from game.table.state import Ending
 from game.table.terms import Mode

@@ -1,4 +1,4 @@
-"""The shapes of responses, for the OpenAPI schema. A test holds real responses to them."""
+"""The shapes of a table's responses, for OpenAPI. A test holds real responses to them."""
 
 from typing import Any
 
@@ -7,6 +7,8 @@ from rest_framework import serializers as s
 
 from accounts.models import Player, Rank
 from game.ai.pot_chance import Route
+from game.api.goal_schema import Goal
+from game.api.shapes import Paged, Shape, names, numbers, one_of
 from game.physics.features import Kind
 from game.rules.rack import Foul, Zone
 from game.services.preferences import PREFERENCES
@@ -14,24 +16,11 @@ from game.table.refusals import Code
 from game.table.state import Access, Ending, Phase
 from game.table.terms import Mode
 
-Shape = s.Serializer[Any]
 # Named in the settings, since each is shared by fields of different names, or shares a name.
 RANKS = Rank.values
 ENDINGS = [ending.value for ending in Ending]
 PLAYER_KINDS = Player.Kind.values
 FEATURE_KINDS = [kind.value for kind in Kind]
-
-
-def one_of(values: Any, **options: Any) -> s.ChoiceField:
-    return s.ChoiceField([member.value for member in values], **options)
-
-
-def numbers(**options: Any) -> s.ListField:
-    return s.ListField(child=s.FloatField(), **options)
-
-
-def names() -> s.ListField:
-    return s.ListField(child=s.CharField())
 
 
 class Refusal(Shape):
@@ -154,6 +143,13 @@ class PendingShot(Shape):
     events = s.ListField(child=s.DictField())
 
 
+class Replay(Shape):
+    """The match's latest shot, even after its balls have stopped."""
+
+    match = s.IntegerField(allow_null=True)
+    shot = PendingShot(allow_null=True)
+
+
 class LastShot(Shape):
     seat = s.IntegerField()
     foul = one_of(Foul, allow_null=True)
@@ -175,69 +171,6 @@ class Match(Shape):
     racks = s.ListField(child=s.IntegerField())
     winner = s.IntegerField(allow_null=True)
     last_shots = s.ListField(child=s.IntegerField(allow_null=True), help_text="Numbers, by seat.")
-
-
-class Figure(Shape):
-    label = s.CharField()  # type: ignore[assignment]
-    value = s.JSONField(help_text="Text or a whole number.")
-
-
-class Ring(Shape):
-    x = s.FloatField()
-    y = s.FloatField()
-    radius = s.FloatField()
-
-
-class Marks(Shape):
-    balls = names()
-    pockets = s.ListField(child=s.IntegerField())
-    zones = Ring(many=True)
-
-
-class GoalClock(Shape):
-    seconds = s.FloatField()
-    running = s.BooleanField()
-    counts = s.ChoiceField(["down", "up"])
-
-
-class Offer(Shape):
-    option = s.CharField(help_text="For `choose`.")
-    title = s.CharField()
-    text = s.CharField()
-
-
-class GoalOutcome(Shape):
-    solved = s.BooleanField()
-    headline = s.CharField()
-    text = s.CharField()
-    score = s.IntegerField(allow_null=True, help_text="Null if it could set no record.")
-    stars = s.IntegerField(allow_null=True)
-    is_record = s.BooleanField()
-    share = s.CharField(allow_null=True)
-
-
-class Signpost(Shape):
-    kind = s.CharField()
-    key = s.CharField()
-    title = s.CharField()
-
-
-class Goal(Signpost):
-    step = s.CharField(allow_null=True)
-    task = s.CharField()
-    tip = s.CharField(allow_blank=True)
-    teaches = s.CharField(allow_null=True, help_text="The control that a tutorial step is about.")
-    figures = Figure(many=True)
-    clock = GoalClock(allow_null=True)
-    marks = Marks()
-    can_show = s.BooleanField()
-    can_give_up = s.BooleanField(help_text="With `concede`.")
-    hinted = s.BooleanField(help_text="If so, a solve sets no record.")
-    hint = s.DictField(child=s.FloatField(), allow_null=True, help_text="After `show_me`.")
-    offers = Offer(many=True)
-    outcome = GoalOutcome(allow_null=True)
-    next = Signpost(allow_null=True)
-    home = s.CharField()
 
 
 class RetryOf(Shape):
@@ -347,12 +280,6 @@ class PotChance(Shape):
     ball = s.CharField(allow_null=True, help_text="The likeliest pot.")
     pocket = s.IntegerField(allow_null=True)
     route = one_of(Route, allow_null=True)
-
-
-class Paged(Shape):
-    count = s.IntegerField()
-    next = s.CharField(allow_null=True)
-    previous = s.CharField(allow_null=True)
 
 
 class Lobby(Paged):

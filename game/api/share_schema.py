@@ -3,7 +3,8 @@
 from rest_framework import serializers as s
 
 from game.api.review_schema import PlayedShot
-from game.api.schema import PLAYER_KINDS, Paged, Shape, TableLooks, names, one_of
+from game.api.schema import PLAYER_KINDS, TableLooks
+from game.api.shapes import Paged, Shape, names, one_of
 from game.table.state import Ending
 from game.table.terms import Mode
 

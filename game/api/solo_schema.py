@@ -3,7 +3,8 @@
 from rest_framework import serializers as s
 
 from accounts.models import Player
-from game.api.schema import Marks, Offer, Shape, Signpost, names, numbers, one_of
+from game.api.goal_schema import Marks, Offer, Signpost
+from game.api.shapes import Shape, names, numbers, one_of
 
 
 class SoloEntry(Signpost):

@@ -3,7 +3,7 @@
 from rest_framework import serializers as s
 
 from accounts.models import Player
-from game.api.schema import Shape, one_of
+from game.api.shapes import Shape, one_of
 from game.models.tournaments import Bout, Entry, Stage
 
 _ENTRY_STATES = f"One of {', '.join(Entry.State.values)}."

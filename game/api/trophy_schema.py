@@ -2,7 +2,8 @@
 
 from rest_framework import serializers as s
 
-from game.api.schema import Billing, Shape
+from game.api.schema import Billing
+from game.api.shapes import Shape
 from league.looks import LOOKS
 from league.trophies.catalogue import METALS
 

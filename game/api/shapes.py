@@ -1,0 +1,25 @@
+"""What the shapes in the OpenAPI schema are built from."""
+
+from typing import Any
+
+from rest_framework import serializers as s
+
+Shape = s.Serializer[Any]
+
+
+def one_of(values: Any, **options: Any) -> s.ChoiceField:
+    return s.ChoiceField([member.value for member in values], **options)
+
+
+def numbers(**options: Any) -> s.ListField:
+    return s.ListField(child=s.FloatField(), **options)
+
+
+def names() -> s.ListField:
+    return s.ListField(child=s.CharField())
+
+
+class Paged(Shape):
+    count = s.IntegerField()
+    next = s.CharField(allow_null=True)
+    previous = s.CharField(allow_null=True)
