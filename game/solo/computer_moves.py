@@ -4,12 +4,12 @@ from typing import Any
 
 from game.ai.player import Move
 from game.physics import Stroke
+from game.solo.power_bar import power_of
 from game.table import storage
 from game.table.commands import Choose, Command, PlaceCue, Shoot
 
 SEAT = 1
 LINING_UP = 1.3  # Seconds.
-SOFTEST, HARDEST, POWER_CURVE = 0.1, 12.0, 2.2  # The page's power bar, in table/cue.js.
 
 
 def commands_for(player_id: int, move: Move) -> list[Command]:
@@ -22,5 +22,5 @@ def commands_for(player_id: int, move: Move) -> list[Command]:
 
 
 def aim_of(stroke: Stroke) -> dict[str, Any]:
-    power = min(1.0, max(0.0, stroke.speed - SOFTEST) / (HARDEST - SOFTEST)) ** (1 / POWER_CURVE)
+    power = power_of(stroke.speed)
     return {**storage.dump(stroke), "seat": SEAT, "power": power, "shoots_in": LINING_UP}

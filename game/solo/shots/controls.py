@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from game.physics import Stroke
 from game.rules.wording import listed
+from game.solo.power_bar import speed_of
 
 DEGREE = 100  # Steps of aim.
 TURN = 360 * DEGREE
 
-# As in static/js/table/cue.js.
-_SOFTEST, _HARDEST, _POWER_CURVE = 0.1, 12.0, 2.2
-_TIP_REACH = 4.99  # Tenths of a radius.
+_TIP_REACH = 4.99  # Tenths of a radius, as in static/js/table/cue.js.
 
 
 class Cueing(NamedTuple):
@@ -22,7 +21,7 @@ class Cueing(NamedTuple):
 
     @property
     def stroke(self) -> Stroke:
-        speed = _SOFTEST + (_HARDEST - _SOFTEST) * (self.power / 100) ** _POWER_CURVE
+        speed = speed_of(self.power / 100)
         return Stroke.rounded(math.radians(self.aim / DEGREE), speed, self.side / 10, self.top / 10)
 
     def turned(self, steps: int) -> "Cueing":
