@@ -13,7 +13,7 @@ const LEFT = ["Last guess.", "Two guesses left.", "Three guesses left."];
 const tenths = (value) => String(Math.round(10 * value) / 10);
 
 /** @param {Board} board @param {Point} point on a rail or the block */
-export function placeOf({ width, height, block }, [x, y]) {
+function placeOf({ width, height, block }, [x, y]) {
   const [across, down] = [`${tenths(x)} across`, `${tenths(y)} down`];
   if (y === 0 || y === height) return `${y ? "bottom" : "top"} rail, ${across}`;
   if (x === 0 || x === width) return `${x ? "right" : "left"} rail, ${down}`;

@@ -18,7 +18,7 @@ const SHORTEST_LEVER = 70;
 /** The cosine of the widest angle off the cue's line at which a finger's drag is a stroke. */
 const ALONG_CUE = 0.9;
 /** Radians for each CSS pixel of a drag from behind the cue. */
-export const SIGHTED_RATE = 0.002;
+const SIGHTED_RATE = 0.002;
 
 /**
  * A click locks or frees the aim. A drag is a stroke, or in the slider style only aims.

@@ -8,7 +8,7 @@
 import { preferences } from "../table/preferences.js";
 import { hintOf, statusOf } from "../table/status.js";
 
-export const MOST_STARS = 3;
+const MOST_STARS = 3;
 
 /** How to play the stroke that Show me has set. */
 const PRESET = {
