@@ -60,7 +60,7 @@ def show_lobby(request: HttpRequest) -> HttpResponse:
 @never_cache
 @gzip_page
 @login_required
-@csp_update(settings.RADIO_POLICY)
+@csp_update(settings.RADIO_POLICY)  # type: ignore[arg-type]  # Typed for a request alone.
 def show_table(request: HttpRequest, table_id: int) -> HttpResponse:
     player = player_of(request)
     tables.attend(table_id, player.pk)
