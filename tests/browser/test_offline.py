@@ -11,6 +11,7 @@ from game.solo.shots import catalogue
 from game.table import storage
 from tests.browser.downloads import download
 from tests.browser.visitor import Visitor
+from tests.game.offline.test_hall import Page
 from tests.hall import Hall, wait_for
 
 # The nine hangs over a corner pocket, so that the computer cannot take long to win.
@@ -58,7 +59,7 @@ def test_a_rack_and_a_drill_are_played_with_the_server_stopped(chromium, tmp_pat
         download(ann)
         hall.kill()
         ann.expect_outage()
-        lose_a_rack_across_a_reload(ann)
+        lose_a_saved_rack(ann)
         solve_the_first_drill(ann)
 
         hall.start()
@@ -69,10 +70,10 @@ def test_a_rack_and_a_drill_are_played_with_the_server_stopped(chromium, tmp_pat
     assert ann.complaints == []
 
 
-def lose_a_rack_across_a_reload(ann):
+def lose_a_saved_rack(ann):
     wish = {"mode": "ai", "game": "9-ball", "level": "legend", "house_rules": {"race_to": 1}}
     wish.update(table="7ft", layout=LAYOUT)
-    game = json.dumps({"format": 1, "value": {"wish": wish}})
+    game = json.dumps({"format": 1, "value": {"kept": Page(wish=wish).kept}})
     ann.page.evaluate("game => localStorage.setItem('offline-table', game)", game)
     ann.page.goto(f"{ann.hall.url}/offline/")
     ann.page.get_by_role("link", name="Carry on").click()
@@ -82,10 +83,6 @@ def lose_a_rack_across_a_reload(ann):
         ann.part("stage").focus()
         ann.shoot_with_keys(ann.aim(), 0.15)
         ann.await_reply(before["moves"])
-    expect(ann.part("invitation")).to_contain_text("Legend wins")
-
-    ann.page.reload()
-    ann.await_table()
     expect(ann.part("invitation")).to_contain_text("Legend wins")
     expect(ann.page.get_by_role("link", name="Analyse match")).to_have_count(0)
     ann.button("Leave").click()
@@ -99,7 +96,8 @@ def solve_the_first_drill(ann):
     ann.await_table()
     ann.shoot_with_mouse(drill.hint.angle + math.pi, 0.2)
     ann.sit_out(lambda: re.search(r"Attempt\s*2", ann.part("goal-figures").text_content()))
-    ann.shoot_with_mouse(drill.hint.angle, drill.hint.speed)
+    ann.part("stage").focus()
+    ann.shoot_with_keys(drill.hint.angle, drill.hint.speed)
     ann.sit_out(ann.part("result").is_visible)
     ann.part("next").click()
     expect(ann.part("goal-task")).to_have_text(following.task)

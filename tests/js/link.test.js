@@ -24,7 +24,8 @@ function wired(t) {
   t.mock.method(globalThis, "fetch", async (url, request) => {
     line.calls.push({ url, ...request });
     if (!line.http) throw new TypeError("unreachable");
-    return { status: line.http.status, json: async () => line.http.content };
+    const headers = new Headers({ "Content-Type": "application/json" });
+    return { status: line.http.status, headers, json: async () => line.http.content };
   });
   const link = new Link(snapshot(), "http://127.0.0.1", {
     snapshot: ({ version }) => line.snapshots.push(version),

@@ -13,13 +13,13 @@ from game.ai.levels import LEVELS
 from game.ai.player import next_move
 from game.management.progress import with_progress
 from game.offline.table import Table
-from game.rules import GAMES
+from game.rules import GAMES, offers
 from game.services import offline_kit
 from game.table import storage
 
 
 def measure(shots: int) -> dict[str, float]:
-    """Play the first shots of every game twice: at one device, and against the best computer."""
+    """Play the first shots of every game: at one device, and against the best computer."""
     with tempfile.NamedTemporaryFile() as core:
         core.write(offline_kit.core().archive)
         core.flush()
@@ -29,7 +29,10 @@ def measure(shots: int) -> dict[str, float]:
             worker = _Worker(node)
             for game in with_progress(GAMES, "Playing", len(GAMES)):
                 worker.play({"game": game, "mode": "hotseat"}, shots=2)
-                worker.play({"game": game, "mode": "ai", "level": "legend"}, shots)
+                wish = {"game": game, "mode": "ai", "level": "legend"}
+                worker.play(wish, shots)
+                house = {"style": max(offers(game)["style"]), "breaker": "winner"}
+                worker.yield_to_computer({**wish, "house_rules": house})
     figures: dict[str, float] = {"start_s": worker.start}
     for kind, times in sorted(worker.seconds.items()):
         figures[kind] = len(times)
@@ -49,13 +52,10 @@ class _Worker:
     def play(self, wish: dict[str, str], shots: int) -> None:
         self._send("open", wish=wish)
         while (match := self._table.state.live_match) and match.shots < shots:
-            terms, rack = match.terms, match.rack
-            kind = "break" if rack.breaking else "choice" if rack.choices else "shot"
             if self._due_in == 0:
-                self.seconds[f"computer_{kind}"].append(self._send("advance"))
-                while self._due_in:
-                    self._send("advance", skip=self._due_in)
+                self._time_computer()
                 continue
+            terms, rack, kind = match.terms, match.rack, self._kind()
             move = next_move(terms.rules, terms.geometry, rack, LEVELS["club"], "")
             if move.place:
                 self._send("place_cue", x=move.place[0], y=move.place[1])
@@ -63,6 +63,24 @@ class _Worker:
                 self.seconds[kind].append(self._send("shoot", **asdict(move.stroke)))
             else:
                 self._send("choose", option=move.option)
+
+    def yield_to_computer(self, wish: dict[str, Any]) -> None:
+        """Foul the break, which under tournament rules gives it a choice; then let it break."""
+        for action, fields in (("shoot", {"angle": 0.0, "speed": 0.1}), ("concede", {})):
+            self._send("open", wish=wish)
+            self._send(action, **fields)
+            if self._due_in == 0:
+                self._time_computer()
+
+    def _kind(self) -> str:
+        match = self._table.state.match
+        assert match is not None
+        return "choice" if match.rack.choices else "break" if match.rack.breaking else "shot"
+
+    def _time_computer(self) -> None:
+        self.seconds[f"computer_{self._kind()}"].append(self._send("advance"))
+        while self._due_in:
+            self._send("advance", skip=self._due_in)
 
     def _send(self, action: str, skip: float = 0.0, **fields: Any) -> float:
         print(json.dumps({"action": action, "skip": skip, **fields}), file=self._to, flush=True)
