@@ -112,9 +112,8 @@ class PlayerAdmin(Section):
 
     def formfield_for_choice_field(self, db_field: Any, request: HttpRequest, **more: Any) -> Any:
         """In the list, the choice of rank has no label beside it."""
-        field = super().formfield_for_choice_field(db_field, request, **more)
-        field.widget.attrs["aria-label"] = field.label
-        return field
+        named = forms.Select({"aria-label": capfirst(db_field.verbose_name)})
+        return super().formfield_for_choice_field(db_field, request, widget=named, **more)
 
     def row_context(self, row: Player) -> dict[str, Any]:
         return {"lines": statement.lines(row.wallet_id)[:RECENT_LINES]}

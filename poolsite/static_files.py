@@ -62,7 +62,7 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
             found.file.close()
         response = HttpResponse(content, status=int(found.status), headers=dict(found.headers))
         if request.path.endswith(OFFLINE_WORKER):
-            return _with_webassembly(lambda _: response)(request)  # type: ignore[no-any-return]
+            return _with_webassembly(lambda _: response)(request)  # type: ignore[return-value]
         return response
 
 

@@ -61,11 +61,12 @@ SECTIONS = {
         Choice(
             "theme",
             "Theme",
-            Option("system", "Like this device"),
+            Option("system", "System"),
             Option("dark", "Dark"),
             Option("light", "Light"),
         ),
         Switch("ball_values", "Numbered snooker balls", "Each colour shows what it scores."),
+        Switch("ball_tags", "Number tags", "Over the balls, from behind the cue.", default=False),
     ),
     "Looks": (Dressing("cloth", "Cloth"), Dressing("cue", "Cue"), Dressing("rails", "Rails")),
     "Sound": (

@@ -1,17 +1,19 @@
 """What must hold of any page: axe-core's rules, and targets that a finger can hit."""
 
-from functools import cache
-
 from tests.hall import ROOT
 
-PHONE, DESK = (360, 640), (1280, 720)
+PHONE, DESK = {"width": 360, "height": 640}, {"width": 1280, "height": 720}
 
-GRAVE_FAULTS = """async ([theme, within, only]) => {
+GRAVE_FAULTS = """async ([theme, within, seen, only]) => {
     document.documentElement.dataset.theme = theme;
+    if (!window.axe) startAxe();
     const isGrave = ({ impact }) => ["serious", "critical"].includes(impact);
-    const options = { resultTypes: ["violations"], preload: false, ...(only && { runOnly: only }) };
-    const { violations } = await axe.run(within, options);
-    return violations.filter(isGrave).flatMap(({ id, nodes }) =>
+    const rules = axe._audit.rules.filter((rule) => rule.enabled && isGrave(rule))
+        .filter(({ tags }) => !tags.includes("experimental"));
+    const runOnly = only ?? rules.map(({ id }) => id);
+    const options = { runOnly, resultTypes: ["violations"], preload: false };
+    const { violations } = await axe.run({ include: within, exclude: seen }, options);
+    return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${theme}: ${id}: ${node.target}: ${node.any[0]?.message}`));
 }"""
 # A link in a sentence is as small as its words. A label is part of its input's target.
@@ -41,17 +43,16 @@ OF_LOOKS = [
 ]
 
 
-@cache
-def _source():
-    return (ROOT / "node_modules/axe-core/axe.min.js").read_text()
+def load_axe(page):
+    """Give axe to every page that follows. It is run only when it is first wanted."""
+    source = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
+    page.add_init_script(f"window.startAxe = () => {{ {source} }};")
 
 
-def faults_of(page, within="html", themes=("dark", "light")):
-    """Look at the page at a desk in one theme, and on a phone in the other."""
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(f"() => {{ {_source()} }}")
+def faults_of(page, within="html", seen=()):
+    """Look at the page at a desk in the dark, and on a phone in the light, but for `seen`."""
     faults = []
-    for theme, (width, height), rules in zip(themes, (DESK, PHONE), (None, OF_LOOKS), strict=True):
-        page.set_viewport_size({"width": width, "height": height})
-        faults += page.evaluate(GRAVE_FAULTS, [theme, within, rules])
+    for size, theme, rules in ((DESK, "dark", None), (PHONE, "light", OF_LOOKS)):
+        page.set_viewport_size(size)
+        faults += page.evaluate(GRAVE_FAULTS, [theme, within, list(seen), rules])
     return faults + page.evaluate(SMALL_TARGETS, within)

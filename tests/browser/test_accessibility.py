@@ -6,11 +6,12 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.axe import faults_of
+from tests.browser.axe import faults_of, load_axe
 from tests.browser.game import PASSWORD
+from tests.browser.soloist import Soloist
 from tests.poolsite.test_every_door import DOORS
 
-NOT_PAGES = ("/api/", "/healthz", "/metrics", "/accounts/data/", "/preview", ".svg")
+NOT_PAGES = ("/api/", "/healthz", "/metrics", "/accounts/data/", "/preview", ".")
 PAGES = [
     path
     for method, path in map(str.split, DOORS)
@@ -18,6 +19,7 @@ PAGES = [
 ]
 # These look different to a visitor, or send a player elsewhere.
 AS_VISITOR = ["/", "/accounts/login/", "/accounts/register/", "/admin/login/", "/no-such-page/"]
+ON_MANY_PAGES = (".site-header", "nav.sections")
 
 APPOINT = """
 import json
@@ -77,16 +79,19 @@ def places(game):
 
 
 def test_no_page_or_dialog_has_a_serious_fault_or_a_small_target(game, places, visit):
-    ada = visit(reduced_motion="reduce")
+    # Few pixels, since painting them would be much of the cost.
+    ada = visit(reduced_motion="reduce", device_scale_factor=0.25)
     ada.excused = ("status of 400", "status of 404")
     page, found, dialogs_seen = ada.page, {}, set()
+    load_axe(page)
 
     def inspect(path):
         page.goto(game.hall.url + path.format(**places))
         assert ("/login/" in page.url) <= ("/login/" in path), f"{path} was not reached"
         if path.startswith("/tables/"):
             expect(ada.part("connection")).to_have_text("Live")
-        found[path] = found.get(path, []) + faults_of(page)
+        seen = () if path in ("/", "/admin/") else ON_MANY_PAGES
+        found[path] = found.get(path, []) + faults_of(page, seen=seen)
         assert page.evaluate("document.getAnimations().length") == 0, f"{path} is not still"
         for dialog in page.locator("dialog").all():
             name = dialog.evaluate("(dialog) => dialog.dataset.part ?? dialog.id")
@@ -97,12 +102,15 @@ def test_no_page_or_dialog_has_a_serious_fault_or_a_small_target(game, places, v
 
     for path in AS_VISITOR:
         inspect(path)
+    Soloist(ada)  # Who is a guest.
+    inspect("/")
+    page.context.clear_cookies()
     ada.fill_in("/accounts/login/", username="ada", password=PASSWORD)
     for path in ["/", "/tables/{solo}/", *(path for path in PAGES if path not in AS_VISITOR)]:
         inspect(path)
-    for menu in page.locator(".site-header summary").all():
+    for number, menu in enumerate(page.locator(".site-header summary").all()):
         menu.click()
-        found[menu.get_attribute("aria-label")] = faults_of(page, ".site-header")
+        found[f"menu {number}"] = faults_of(page, ".site-header")
 
     assert {"preferences", "new-table"} < dialogs_seen
     faults = [f"{place}: {fault}" for place, faults in found.items() for fault in faults]

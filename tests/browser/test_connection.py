@@ -63,7 +63,7 @@ def test_logging_out_in_another_tab_is_explained(game, visit):
     ann.go_to(game.table)
     other_tab = ann.page.context.new_page()
     other_tab.goto(game.hall.url)
-    other_tab.get_by_label("Menu for ann").click()
+    other_tab.locator("summary", has_text="Menu for ann").click()
     other_tab.get_by_role("button", name="Log out").click()
     expect(ann.page.get_by_role("link", name="Log in again")).to_be_visible()
     expect(ann.part("invitation")).to_be_hidden()

@@ -16,6 +16,11 @@ DEFAULTS = {
     "view": "auto",
 }
 DARK, LIGHT = "rgb(12, 21, 18)", "rgb(244, 238, 224)"
+COUNT_PALE = """(canvas, [x, y]) => {
+    const box = canvas.getBoundingClientRect();
+    const { data } = canvas.getContext("2d").getImageData(x - box.x - 10, y - box.y - 10, 20, 20);
+    return data.filter((level, at) => at % 4 === 0 && level > 140).length;
+}"""
 
 
 @pytest.fixture
@@ -44,13 +49,13 @@ def test_a_player_dresses_the_site_and_turns_the_table_round(game, own_table, vi
     settings.locator("[value=slider]").check()
     settings.get_by_text("Display").click()
     expect(settings.get_by_label("Dark")).to_be_checked()
-    settings.get_by_label("Like this device").check()
+    settings.get_by_label("System").check()
     expect(body).to_have_css("background-color", LIGHT)
 
     def is_black_marked():
-        x, y = ann.pixel(table.look()["balls"]["black"])
-        # Its lower half, away from the lamp's reflection.
-        return max(ann.colour_at((x + across, y + 1))[0] for across in (0, 1, 2)) > 120
+        black = ann.pixel(table.look()["balls"]["black"])
+        # The lamp's reflection is a few pixels, and the number's disc some fifty.
+        return ann.page.locator(".floor canvas").last.evaluate(COUNT_PALE, black) > 25
 
     ann.resize(1920, 1080)
     wait_for(is_black_marked, "a 7 on the black")

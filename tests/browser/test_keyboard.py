@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 # Both hang over pockets at the foot of the table.
-LIE = {"cue": [2.14, 0.87], "1": [2.44, 1.17], "10": [2.47, 0.07]}
+LIE = {"cue": [2.14, 0.87], "1": [2.44, 1.17], "10": [2.5, 0.04]}
 MOST_TABS = 30
 
 
@@ -36,7 +36,7 @@ def test_ball_in_hand_a_call_spin_a_choice_and_a_rematch(own_table, visit):
     # The 1 went down, but not where it was called.
     ann.press(str(now["choices"].index("pass_back") + 1))
     expect(ann.part("awaited")).to_have_text("Player 2’s shot.")
-    ann.press("n", *["s"] * 4, *["ArrowUp"] * 8, "Space")
+    ann.press("n", "c", *["s"] * 4, *["ArrowUp"] * 8, "Space")
     assert hear_verdict(3)["winner"] == 1
 
     for _ in range(MOST_TABS):

@@ -39,6 +39,9 @@ def next_stroke(game, before):
 def open_controls(visitor):
     visitor.button("Menu").click()
     visitor.button("Settings").click()
+    controls = visitor.part("preferences").locator("details").first
+    if controls.get_attribute("open") is None:
+        controls.locator("summary").click()
     return visitor.part("preferences")
 
 

@@ -1,5 +1,5 @@
-import json
 import gzip
+import json
 import re
 import socket
 import stat

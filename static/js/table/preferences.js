@@ -9,6 +9,7 @@
  * @property {boolean} left_handed
  * @property {"system" | "dark" | "light"} theme
  * @property {boolean} ball_values whether snooker's colours bear their values
+ * @property {boolean} ball_tags whether numbers are written over the balls, from behind the cue
  * @property {"auto" | "top" | "3d" | "2d"} view
  * @property {"club" | "arena" | "dusk" | "neon"} lighting
  * @property {"crouched" | "cue" | "leaning" | "standing"} eye_height
@@ -29,6 +30,7 @@ export const preferences = {
   left_handed: false,
   theme: "system",
   ball_values: true,
+  ball_tags: false,
   view: "auto",
   lighting: "club",
   eye_height: "leaning",

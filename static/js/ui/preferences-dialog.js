@@ -91,6 +91,13 @@ export function mountPreferences(play) {
     });
     input.addEventListener("change", () => save({ [input.name]: reading(input) }));
   }
+  for (const section of form().querySelectorAll("details")) {
+    // On a phone an open section would hide that there are others.
+    if (matchMedia("(max-width: 600px), (max-height: 520px)").matches) section.open = false;
+    section.addEventListener("toggle", () => {
+      if (section.open) section.scrollIntoView({ block: "nearest" });
+    });
+  }
   form().addEventListener("submit", (event) => event.preventDefault());
   // Some preferences also have a button at the table. Opening the dialog moves the focus into it.
   part("preferences").addEventListener("focusin", fillIn);
