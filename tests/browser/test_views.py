@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.test_calls import EIGHT_BALL, HANGER, expect_call
 from tests.browser.visitor import FULL_PULL, SLACK, ahead, power_for
 from tests.hall import wait_for
 
@@ -47,6 +48,35 @@ GRAPHICS_CARD = """
     HTMLCanvasElement.prototype.getContext = function (kind, settings) {
         return getContext.call(this, kind, { ...settings, failIfMajorPerformanceCaveat: false });
     };"""
+SPOIL_A_SHADER = """
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
+        shaderSource.call(this, shader, text.replace("numerals;", "?"));
+    };"""
+NOTE_EYE_HEIGHTS = """
+    window.heights = [];
+    const eyes = new WeakSet();
+    const { getUniformLocation, uniform3f } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getUniformLocation = function (program, name) {
+        const place = getUniformLocation.call(this, program, name);
+        if (place && name === "cameraPosition") eyes.add(place);
+        return place;
+    };
+    WebGL2RenderingContext.prototype.uniform3f = function (place, x, y, z) {
+        if (eyes.has(place)) heights.push(z);
+        uniform3f.call(this, place, x, y, z);
+    };"""
+# As the visitor's LOCATE. The first test shows that this arithmetic agrees with the picture.
+LOCATE_ANGLED = """async ([config, points]) => {
+    const page = document.querySelector("script[src$='pages/site.js']").src;
+    const files = ["render/view", "three/sight", "three/stances"];
+    const [{ View }, { Sight }, { angled }] = await Promise.all(
+        files.map((file) => import(new URL(`../${file}.js`, page))));
+    const stage = document.querySelector("[data-part=stage]").getBoundingClientRect();
+    const stance = angled(config, new View(config.geometry, stage, config.display));
+    const sight = new Sight(stance, stage, config.geometry.ball_radius);
+    return points.map((point) => sight.toScreen(point));
+}"""
 
 
 @pytest.fixture
@@ -130,6 +160,57 @@ def test_a_ball_is_potted_in_each_view_and_nothing_is_drawn_or_kept_in_vain(tabl
     await_view(player, "2d")
     assert blue_ball(player) == pytest.approx(player.pixel(LIE["2"]), abs=2)
     assert player.page.request.get(f"{player.hall.url}/api/preferences/").json()["view"] == "top"
+
+
+def test_a_finger_places_calls_zooms_and_shoots_at_an_angle_and_the_shot_is_followed(
+    own_table, small_phone
+):
+    table = own_table("8-ball", layout=HANGER, **{**EIGHT_BALL, "groups": ["stripes", "solids"]})
+    table.miss()
+    phone, page, before = small_phone, small_phone.page, table.look()
+    page.emulate_media(reduced_motion="reduce")
+    page.add_init_script(NOTE_EYE_HEIGHTS)
+    phone.go_to(table.id, query="?view=3d")
+    phone.await_move(1)
+    await_view(phone, "3d")
+    page.wait_for_function("() => heights.length")
+    standing = page.evaluate("heights.at(-1)")
+    points = [before["balls"]["cue"], (0.6, 0.5), HANGER["2"], (0, 0), (0.9, 0.55), (0.42, 0.47)]
+    held, ball, blue, pocket, mark, cue = page.evaluate(LOCATE_ANGLED, [before["config"], points])
+
+    phone.swipe(held, ball)
+    placed = pytest.approx([0.6, 0.5], abs=0.005)
+    wait_for(lambda: table.look()["balls"]["cue"] == placed, "the ball to be put down")
+    phone.part("call").tap()
+    page.touchscreen.tap(*blue)
+    page.touchscreen.tap(*pocket)
+    expect_call(phone, "Call: the 2 in the bottom right pocket")
+
+    middle = phone.middle("stage")
+    phone.pinch(mark, middle, 2)
+    expect(phone.button("Whole table")).to_be_visible()
+    page.touchscreen.tap(*middle)
+    ball, cue = (middle + 2 * np.subtract(pixel, mark) for pixel in (ball, cue))
+    back = math.atan2(*(cue - ball)[::-1])
+    page.emulate_media(reduced_motion="no-preference")
+    phone.swipe(cue, ahead(cue, back, SLACK + FULL_PULL * power_for(0.7)))
+    stroke = wait_for(lambda: (now := table.look())["moves"] > 1 and now, "the shot")
+    stroke = stroke["pending_shot"]["stroke"]
+    assert stroke["angle"] == pytest.approx(math.atan2(0.05, 0.3), abs=0.02)
+    assert stroke["speed"] == pytest.approx(0.7, abs=0.05)
+    page.wait_for_function("standing => Math.min(...heights) < standing / 2", arg=standing)
+    phone.await_move(2)
+    page.wait_for_function("standing => heights.at(-1) === standing", arg=standing)
+
+
+def test_a_shader_that_will_not_compile_leaves_the_table_in_2d(table, player):
+    table.act("arrange", balls=LIE)
+    player.page.add_init_script(SPOIL_A_SHADER)
+    player.excused = ("syntax error",)
+    player.go_to(table.id, query="?view=top")
+    expect(player.part("refusal")).to_contain_text("shown in 2D")
+    await_view(player, "2d")
+    assert blue_ball(player) == pytest.approx(player.pixel(LIE["2"]), abs=2)
 
 
 def test_3d_is_the_default_only_with_a_graphics_card_and_its_absence_is_explained(table, player):

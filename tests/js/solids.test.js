@@ -178,6 +178,17 @@ describe("the director", () => {
     assert.ok(director.overhead);
   });
 
+  test("a stage that changes size as a shot ends does not move where the swing back starts", () => {
+    const [old, hold] = directing();
+    hold(atRest, { shot });
+    const [director] = directing();
+    director.succeed(old);
+    director.advance(atRest, { now: 9, calm: false, heading: null, shot: null }, wishes);
+    near(director.sight.eye, old.sight.eye);
+    assert.ok(director.sight.faces([1, 0.5, 0]));
+    assert.ok(!director.sight.faces([...along([1, 0.5], unit(1), -1), 0]));
+  });
+
   test("it stays put under reduced motion, or when following is off", () => {
     const [director, hold] = directing();
     assert.equal(hold(atRest, { shot, calm: true }), false);

@@ -44,9 +44,15 @@ export class FlatRenderer {
   /** @param {Config} config */
   fit(config) {
     this.camera.fit(config, this.stage.getBoundingClientRect());
+    this.leave();
+    [this.#whole, this.#loupe] = this.#build(config);
+  }
+
+  /** Gives back its canvases' memory, until it is fitted again. */
+  leave() {
     this.#whole.discard();
     this.#replaceClose(null);
-    [this.#whole, this.#loupe] = this.#build(config);
+    this.#pen.canvas.width = 0;
   }
 
   /** @param {Scene} scene */

@@ -83,8 +83,8 @@ export class Frames {
   #setting() {
     const box = this.stage.getBoundingClientRect();
     const { config } = this.play.shown;
-    const { lighting, ball_values } = preferences;
-    return JSON.stringify([box, window.devicePixelRatio, config, looks, lighting, ball_values]);
+    const display = [preferences.lighting, preferences.ball_values, preferences.ball_tags];
+    return JSON.stringify([box, window.devicePixelRatio, config, looks, display]);
   }
 
   /** Dragging the window to another screen changes its density but not its size. */

@@ -141,7 +141,7 @@ export class Views {
     // First, since the page lays the floor out by the view.
     this.changed();
     if (solid !== before) {
-      before?.leave();
+      (before ?? this.#flat).leave();
       this.camera.perspective = null;
       this.fit(this.#config);
     }

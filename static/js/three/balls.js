@@ -47,7 +47,9 @@ vec3 marked(vec3 at) {
 void main() {
   vec3 normal = normalize(way), gaze = normalize(place - cameraPosition), ray = reflect(gaze, normal);
   vec3 paint = marked(normalize(own));
-  vec3 mirrored = seen(ray, .02 + .6 * length(fwidth(normal)));
+  // From above, the glint is moved further out, clear of the number.
+  vec3 bent = normalize(normal - vec3(.27 * lean / middle.z, 0.) * ramp(.88, .95, -gaze.z));
+  vec3 mirrored = seen(reflect(gaze, bent), .02 + .6 * length(fwidth(normal)));
   float open = mix(.35, 1., ramp(-1., -.2, normal.z)), nearest = 9.;
   for (int other = 0; other < company; other++) {
     vec3 to = others[other].xyz - place;
@@ -61,7 +63,7 @@ void main() {
     mirrored = mix(mirrored, 1.5 * lit * dyes[other] * lampLight, ramp(1., .85, miss));
   }
   // Resin lets some light through, so even its shaded side keeps its colour.
-  vec3 light = paint * (.88 * falling(normal, .55 * lean) + .13 * lampLight) * open;
+  vec3 light = paint * (.88 * falling(normal, .55 * lean) + .17 * lampLight) * open;
   float gloss = 1.25 * fresnel(normal, gaze);
   light = mix(light, mirrored, gloss) * exp(30. * min(0., place.z));
   gl_FragColor = vec4(shown(light), 1.);

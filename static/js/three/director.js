@@ -45,6 +45,8 @@ export class Director {
   /** Takes over on a stage of another size. @param {Director} old */
   succeed(old) {
     [this.#station, this.#followed, this.#line] = [old.#station, old.#followed, old.#line];
+    this.#swing = old.#swing;
+    this.sight = new Sight(old.sight.stance, this.sight.box, this.sight.level);
   }
 
   /** It turns with the cue, so that the cue cannot be aimed by pointing. */

@@ -158,9 +158,10 @@ vec3 polished(vec3 colour, vec3 normal, float blur, float metal) {
   vec3 gaze = normalize(place - cameraPosition);
   vec3 mirrored = seen(reflect(gaze, normal), blur);
   vec3 matt = colour * falling(normal, .4 * lean);
-  // Held back, or a lamp would white out a whole rail.
+  // Held back and stained by what lies under it, or a lamp would turn a whole rail milky.
   vec3 gloss = mirrored * fresnel(normal, gaze);
-  return mix(matt + gloss / (1. + 6.5 * gloss), .52 * matt + 1.1 * colour * mirrored / (1. + 1.15 * mirrored), metal);
+  vec3 stain = mix(vec3(1.), colour / (max(colour.r, max(colour.g, colour.b)) + .03), .72);
+  return mix(matt + 1.3 * stain * gloss / (1. + 6.5 * gloss), .52 * matt + 1.1 * colour * mirrored / (1. + 1.15 * mirrored), metal);
 }
 
 vec3 shown(vec3 light) {

@@ -4,13 +4,39 @@
  * @import { Vector } from "../table/attitude.js"
  * @import { Config } from "../table/protocol.js"
  * @import { Scene } from "../table/scene.js"
+ * @import { Pen } from "../render/canvas.js"
  * @import { View } from "../render/view.js"
  * @import { Sight } from "./sight.js"
  */
-import { blankPen, wipe } from "../render/canvas.js";
+import { blankPen, circle, fill, wipe } from "../render/canvas.js";
 import { drawOverBalls } from "../render/chalk.js";
+import { liveryOf } from "../render/colours.js";
 import { cover, Layer } from "../render/layer.js";
 import { Loupe, needsLoupe } from "../render/loupe.js";
+
+/** CSS pixels of a tag's radius. */
+const TAG = 8;
+
+/**
+ * From low down, a number that faces the ceiling cannot be read.
+ * @param {Pen} pen @param {Scene} scene @param {Vector[]} centres @param {Sight} sight
+ */
+function drawTags(pen, { balls, config }, centres, sight) {
+  const farthestFirst = balls
+    .map(({ name }, index) => ({ number: liveryOf(name).number, place: centres[index] }))
+    .sort((a, b) => sight.depthOf(b.place) - sight.depthOf(a.place));
+  pen.font = "bold 11px system-ui, sans-serif";
+  pen.textAlign = "center";
+  for (const { number, place } of farthestFirst) {
+    if (!number || !sight.faces(place)) continue;
+    const [x, middle] = sight.project(place);
+    const y = middle - config.geometry.ball_radius * sight.scaleAt(place) - TAG - 2;
+    circle(pen, [x, y], TAG);
+    fill(pen, "rgb(10 14 18 / 0.75)");
+    pen.fillStyle = "#fff";
+    pen.fillText(number, x, y + 4);
+  }
+}
 
 export class Overlay {
   pen = blankPen(1, 1);
@@ -23,8 +49,11 @@ export class Overlay {
     this.makeLoupe = () => new Loupe(config, new Layer(config, whole, floor));
   }
 
-  /** @param {Scene} scene @param {Vector[]} centres its balls' @param {Sight} sight @param {boolean} steady */
-  draw(scene, centres, sight, steady) {
+  /**
+   * @param {Scene} scene @param {Vector[]} centres its balls' @param {Sight} sight
+   * @param {{steady: boolean, tagged: boolean}} manner `tagged` writes each ball's number over it
+   */
+  draw(scene, centres, sight, { steady, tagged }) {
     const { balls, flashes, features, hand, picked } = scene;
     const adorned = [hand ? "cue" : picked, ...features.map(({ ball }) => ball)];
     /** @type {[Vector, Partial<Scene>][]} */
@@ -36,8 +65,10 @@ export class Overlay {
     const { pen } = this;
     if (!pen.canvas.hidden) wipe(pen);
     // Hidden, it costs the browser nothing to put together with the rest.
-    pen.canvas.hidden = things.length === 0 && !magnified;
+    pen.canvas.hidden = things.length === 0 && !magnified && !tagged;
+    if (tagged) drawTags(pen, scene, centres, sight);
     for (const [place, thing] of things) {
+      if (!sight.faces(place)) continue;
       const scale = sight.scaleAt(place);
       pen.save();
       pen.translate(...sight.project(place));

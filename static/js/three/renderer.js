@@ -100,8 +100,11 @@ export class SolidRenderer {
   /** @param {Scene} scene @param {Moment} moment @param {Wishes} wishes @returns {boolean} whether the camera is in mid-swing */
   direct(scene, moment, wishes) {
     const { director } = this.#fitted;
+    const { sighting } = director;
     const swinging = director.advance(scene, moment, wishes);
     this.camera.perspective = director.overhead ? null : (at) => director.sight.toScreen(at);
+    // The zoom is of the picture, and from behind the cue that part of it shows something else.
+    if (director.sighting !== sighting) this.camera.showWhole();
     return swinging;
   }
 
@@ -158,6 +161,9 @@ export class SolidRenderer {
     this.#hall.stage(scene, centres, sight, grade);
     sheet.draw(scene, sight, floor, director.roving);
     gl.render(this.#hall, lens);
-    overlay.draw(scene, centres, sight, settled && !director.roving);
+    overlay.draw(scene, centres, sight, {
+      steady: settled && !director.roving,
+      tagged: director.sighting && preferences.ball_tags,
+    });
   }
 }

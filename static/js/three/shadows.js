@@ -35,13 +35,16 @@ varying vec2 place, share;
 void main() {
   vec3 start = one.xyz - vec3(place, 0.), run = other.xyz - one.xyz;
   float radius = one.w, hidden = 0., whole = 0.;
+  bool ball = dot(run, run) < 1e-8;
+  // Three faint shadows would not say where a ball in the air is, so they draw together under it.
+  float aloft = ball ? ramp(1.05 * radius, 2. * radius, start.z) : 0.;
   for (int lamp = -1; lamp <= 1; lamp++) {
     vec3 ray = lampAt(lamp) - vec3(place, 0.);
     float weight = 1. / pow(dot(ray, ray), 1.5);
-    ray = normalize(ray + vec3(.55 * lean, 0.));
+    ray = normalize(ray * vec3(vec2(1. - aloft), 1.) + vec3(.55 * lean, 0.));
     vec3 a = start - ray * dot(start, ray), b = run - ray * dot(run, ray);
     float along = clamp(-dot(a, b) / max(dot(b, b), 1e-9), 0., 1.);
-    float blur = .2 * max(0., dot(start + along * run, ray)) + .001;
+    float blur = mix(.2, .12, aloft) * max(0., dot(start + along * run, ray)) + .001;
     hidden += weight * ramp(radius + blur, radius - blur, length(a + along * b)) * sqrt(min(1., radius / blur));
     whole += weight;
   }
@@ -49,7 +52,7 @@ void main() {
   vec3 near = start + run * clamp(-dot(start, run) / max(dot(run, run), 1e-9), 0., 1.);
   float close = min(1., radius * radius * max(near.z, 0.) / pow(dot(near, near) + 1e-8, 1.5));
   float light = (1. - .72 * hidden / whole) * (1. - .9 * close);
-  float fade = ramp(1., .75, abs(share.y)) * (dot(run, run) > 1e-8 ? 1. : ramp(1., .75, abs(share.x)));
+  float fade = ramp(1., .75, abs(share.y)) * (ball ? ramp(1., .75, abs(share.x)) : 1.);
   float onBed = step(boxed(place - middle.xy, middle.xy), .06);
   gl_FragColor = vec4(0., 0., 0., (1. - sqrt(light)) * other.w * fade * onBed);
 }`;

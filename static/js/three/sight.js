@@ -63,9 +63,19 @@ export class Sight {
     this.scale = stance.focal / stance.distance;
   }
 
+  /** Metres in front of the eye. @param {Vector} place */
+  depthOf(place) {
+    return dot(onward(place, this.eye, -1), this.ahead);
+  }
+
+  /** Whether it is beyond the near plane. @param {Vector} place */
+  faces(place) {
+    return this.depthOf(place) > CLIP * this.stance.distance;
+  }
+
   /** CSS pixels a metre. @param {Vector} place */
   scaleAt(place) {
-    return this.stance.focal / Math.max(NEAR, dot(onward(place, this.eye, -1), this.ahead));
+    return this.stance.focal / Math.max(NEAR, this.depthOf(place));
   }
 
   /** @param {Vector} place @returns {Point} */

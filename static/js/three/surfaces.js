@@ -104,7 +104,8 @@ void main() {
   // Inside a pocket it grows dark, and elsewhere below the lamps there is the room's light.
   float inside = step(boxed(place.xy - middle.xy, middle.xy), .4);
   lit = mix(.6 * lit + colour * roomLight * (.14 + .2 * normal.z), lit * exp(34. * min(0., place.z - .012)), inside);
-  gl_FragColor = chalked(lit, normal * step(.01, finish.z));
+  // A pocket's ring runs down its liner, which is all that is seen of it from behind the cue.
+  gl_FragColor = chalked(lit, vec3(0., 0., step(.01, finish.z)));
 }`;
 
 /**
