@@ -1,6 +1,7 @@
 """The billiards engine: a layout and a stroke go in, and a record of the shot comes out.
 
-docs/physics.md describes the model and the formats. Numba is imported only when a shot is played.
+docs/physics.md describes the model and the formats, and docs/public.md says which of these names
+are public. Numba is imported only when a shot is played.
 """
 
 from game.physics.batch import Batch

@@ -1,18 +1,29 @@
-"""The referee: given a rack and what a shot did, a verdict and what comes next."""
+"""The referee: given a rack and what a shot did, a verdict and what comes next.
+
+docs/public.md says which of these names are public.
+"""
 
 from game.rules.games import DEFAULT_GAME, GAMES, Game, practice_rules, rules_for
 from game.rules.house_rules import HouseRules, NotOnOffer, rule_label, value_label
 from game.rules.on_offer import offers, unusual
 from game.rules.on_offer import read as read_house_rules
+from game.rules.placement import BadPlacement
+from game.rules.rack import BadCall, Call, Rack, Ruling, Verdict
 from game.rules.rule_set import RuleSet
 
 __all__ = [
     "DEFAULT_GAME",
     "GAMES",
+    "BadCall",
+    "BadPlacement",
+    "Call",
     "Game",
     "HouseRules",
     "NotOnOffer",
+    "Rack",
     "RuleSet",
+    "Ruling",
+    "Verdict",
     "offers",
     "practice_rules",
     "read_house_rules",
