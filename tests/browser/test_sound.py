@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.visitor import Visitor
 from tests.hall import wait_for
 
 # Notes what the page asks of the speakers and the motor, and lets it happen. The radio's 40 s
@@ -47,6 +48,17 @@ PEAKS = """async (shot) => {
     return right.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
   }));
 }"""
+# As on an iPhone: an element's volume cannot be set, and it plays only within a gesture.
+IPHONE = """{
+  const media = HTMLMediaElement.prototype;
+  Object.defineProperty(media, "volume", { get: () => 1, set() {} });
+  const { play } = media;
+  media.play = function () {
+    window.song = this;
+    if (window.event?.isTrusted && /key|pointer|touch/.test(event.type)) return play.call(this);
+    return Promise.reject(new DOMException("", "NotAllowedError"));
+  };
+}"""
 # Seconds; only a crowd and a sting's notes are this long.
 LONG = 1.5
 
@@ -71,6 +83,9 @@ def test_a_break_is_heard_and_felt_and_its_result_waits_for_the_balls(own_table,
     table, ann = own_table("9-ball"), small_phone
     heard = listen(ann)
     ann.go_to(table.id)
+    assert heard("contexts.length") == 0
+    with ann.page.expect_request(re.compile("audio/hall")):
+        ann.page.mouse.move(5, 5)
     assert heard("contexts.length") == 0
     ann.press("c")
     wait_for(lambda: heard("contexts[0]?.currentTime"), "the audio clock to run")
@@ -122,6 +137,9 @@ def test_the_radio_credits_its_songs_and_plays_on_without_them(game, visit, open
         expect(about).to_have_text(f"CC BY-SA 3.0 · {openverse.searches[0]['q']}")
         links = ann.part("radio").get_by_role("link").evaluate_all("all => all.map(a => a.href)")
         assert links == ["https://songs.example/1", "https://licences.example/by-sa/3.0/"]
+        for link in ann.part("radio").get_by_role("link").all():
+            box = link.bounding_box()
+            assert min(box["width"], box["height"]) >= 44
         wait_for(lambda: heard("songs[0].volume") == 0.2, "the first volume")
         wait_for(lambda: heard("songs[0].currentTime") > 0, "the song to play")
 
@@ -148,6 +166,26 @@ def test_the_radio_credits_its_songs_and_plays_on_without_them(game, visit, open
         ann.page.evaluate("ear.retries.pop()()")
         wait_for(lambda: heard("retries.length"), "another 40 s")
         assert len(openverse.searches) == 6
+
+        openverse.trouble = None
+        ann.page.evaluate("localStorage.removeItem('radio')")
+        tab = Visitor(ann.page.context, game.hall)
+        tab.complaints = ann.complaints
+        tab.page.add_init_script(IPHONE)
+        tab.go_to(game.table)
+        settings = open_settings(tab, "Sound")
+        expect(tab.part("radio-playing")).to_have_text("Playing in another tab")
+        expect(tab.part("radio-buttons")).to_be_visible()
+        expect(settings.get_by_role("slider", name="Radio volume")).to_be_hidden()
+        assert len(openverse.searches) == 6
+        tab.button("Play here").click()
+        expect(playing).to_have_text("Playing in another tab")
+        expect(tab.part("radio-playing")).to_contain_text("Song 7")
+        assert tab.page.evaluate("song.paused")
+        tab.page.keyboard.press("Shift")
+        wait_for(lambda: tab.page.evaluate("song.currentTime"), "a key to start the song")
+        tab.page.close()
+        expect(playing).to_contain_text("Song 8")
     finally:
         with ann.page.expect_response(re.compile("preferences")):
             switch.uncheck()

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
+import { Aerial } from "../../static/js/audio/radio/aerial.js";
 import { compose } from "../../static/js/audio/radio/composer.js";
 import { Memory } from "../../static/js/audio/radio/memory.js";
 import { Openverse, songOf } from "../../static/js/audio/radio/openverse.js";
@@ -134,7 +135,7 @@ test("across reloads no song returns within 80, and no artist or genre twice run
   }
   const asked = new Set();
   for (const { q, page, page_size, license, mature } of requests) {
-    assert.deepEqual([page_size, license, mature], ["20", "by,by-sa", "false"]);
+    assert.deepEqual([page_size, license, mature], ["20", "by,by-sa", undefined]);
     assert.ok(asked.has(q) || page === "1");
     asked.add(q);
   }
@@ -235,5 +236,17 @@ test("every station stays in its key and its bars, and no two tunes are alike", 
         assert.ok([0, 2, 4, 5, 7, 9, 11].includes(step), `${station.name} strays`);
       }
     }
+  }
+});
+
+test("where tabs cannot share a lock, the radio plays all the same", async () => {
+  const refusing = { request: () => Promise.reject(new DOMException("", "SecurityError")) };
+  for (const locks of [undefined, refusing]) {
+    const aerial = new Aerial(locks, () => {});
+    aerial.want(true);
+    await setImmediate();
+    assert.equal(aerial.isHeld, true);
+    aerial.want(false);
+    assert.deepEqual([aerial.isHeld, aerial.isAwaited], [false, false]);
   }
 });

@@ -24,7 +24,7 @@ const volume = () => (preferences.sound ? preferences.volume ** 2 : 0);
 const buzz = (pattern) => preferences.haptics && canBuzz() && navigator.vibrate(pattern);
 
 export class Hall {
-  /** @type {Promise<import("./radio/panel.js").Wireless> | null} */
+  /** @type {Promise<import("./radio/panel.js").Wireless | null> | null} */
   #wireless = null;
 
   /** @param {AudioContext} context */
@@ -96,7 +96,7 @@ export class Hall {
     for (const [index, tiding] of tidings.entries()) {
       const { sounds, hush, buzz: pattern } = STINGS[tiding];
       if (isSeated) buzz(pattern);
-      if (hush) this.#wireless?.then((wireless) => wireless.duck(hush));
+      if (hush) this.#wireless?.then((wireless) => wireless?.duck(hush));
       if (!this.#isAudible) continue;
       this.effects.play(sounds.map((sound) => ({ ...sound, at: sound.at + index * PAUSE })));
     }
@@ -106,7 +106,9 @@ export class Hall {
     if (preferences.radio)
       this.#wireless ??= import("./radio/panel.js").then(
         ({ Wireless }) => new Wireless(this.speakers),
+        // The network is down, and the table already says so.
+        () => null,
       );
-    this.#wireless?.then((wireless) => wireless.follow());
+    this.#wireless?.then((wireless) => wireless?.follow());
   }
 }

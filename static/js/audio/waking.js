@@ -1,6 +1,6 @@
 /**
- * The only audio code that a page loads with. The rest comes after the first gesture, before which
- * a browser would refuse to sound.
+ * The only audio code that a page loads with. The rest comes when the pointer first moves, or with
+ * the first gesture, before which a browser would refuse to sound.
  * @import { Hall } from "./hall.js"
  */
 import { preferences } from "../table/preferences.js";
@@ -11,6 +11,11 @@ const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown", "click", "c
 /** Desktop browsers have `vibrate` too, with nothing to shake. */
 export const canBuzz = () => "vibrate" in navigator && navigator.maxTouchPoints > 0;
 
+const isAudible = () => preferences.sound || preferences.radio;
+
+/** Should the network be down, the page stays silent. */
+const fetchCode = () => import("./hall.js").catch(() => null);
+
 /** @type {Promise<Hall> | null} */
 let opening = null;
 
@@ -20,21 +25,22 @@ function listenForGestures(open) {
   let context = null;
   /** @param {Event} event */
   const wake = (event) => {
-    const isAudible = preferences.sound || preferences.radio;
-    if (!isAudible && !(preferences.haptics && canBuzz())) return void context?.suspend();
+    if (!isAudible() && !(preferences.haptics && canBuzz())) return void context?.suspend();
     // A stroke by touch ends in the first gesture, and the code should be here by then.
-    const code = import("./hall.js");
+    const code = fetchCode();
     if (!(navigator.userActivation?.hasBeenActive ?? event.type === "click")) return;
     if (!context) {
       const made = new AudioContext();
-      code.then(({ Hall }) => open(new Hall(made)));
+      code.then((loaded) => loaded && open(new loaded.Hall(made)));
       context = made;
     }
     // Safari starts only within a gesture, and stops again for a phone call.
-    if (!isAudible) context.suspend();
+    if (!isAudible()) context.suspend();
     else if (context.state !== "running") context.resume();
   };
   for (const type of GESTURES) window.addEventListener(type, wake, { capture: true });
+  // A mouse moves well before it shoots.
+  window.addEventListener("pointermove", () => isAudible() && fetchCode(), { once: true });
 }
 
 /**

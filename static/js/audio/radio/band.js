@@ -6,6 +6,8 @@ import { STATIONS } from "./stations.js";
 const AHEAD = 2.5;
 /** Milliseconds between looks at the clock. */
 const TICK = 500;
+/** Milliseconds in which all that is scheduled rings out. A source cut off sooner may never end, or be freed. */
+const RING_OUT = 15_000;
 
 /** Plays the generated stations, a tune from each in turn. */
 export class Band {
@@ -55,7 +57,7 @@ export class Band {
     const channel = this.#channel;
     clearInterval(this.#timer);
     channel?.turnTo(0);
-    setTimeout(() => channel?.fader.disconnect(), 1000);
+    setTimeout(() => channel?.fader.disconnect(), RING_OUT);
     this.#channel = null;
   }
 

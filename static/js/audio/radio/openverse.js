@@ -104,13 +104,13 @@ export class Openverse {
     // A page beyond `page_count` is refused, so a genre's first search is for its first page.
     const known = clamp(Number(memory.read().pages[genre]) || 1, 1, DEEPEST_PAGE);
     const url = new URL("audio/", this.address);
+    // No `mature`: the API takes any value of it, even "false", as asking for sensitive results.
     url.search = String(
       new URLSearchParams({
         q: genre,
         license: [...LICENCES.keys()].join(),
         source: "jamendo",
         category: "music",
-        mature: "false",
         page_size: String(PAGE_SIZE),
         page: String(1 + Math.floor(chance() * known)),
       }),

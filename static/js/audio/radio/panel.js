@@ -3,8 +3,9 @@
  * @import { Speakers } from "../speakers.js"
  */
 import { preferences } from "../../table/preferences.js";
-import { make, part, say } from "../../ui/parts.js";
+import { make, part, say, write } from "../../ui/parts.js";
 import { withStorage } from "../../ui/storage.js";
+import { Aerial } from "./aerial.js";
 import { Band } from "./band.js";
 import { Memory } from "./memory.js";
 import { Openverse } from "./openverse.js";
@@ -25,6 +26,10 @@ const link = (text, href) =>
 
 export class Wireless {
   #turntable = new Turntable();
+  #aerial = new Aerial(navigator.locks, () => {
+    this.#radio.turn(this.#aerial.isHeld);
+    this.#show();
+  });
   #band;
   #radio;
   #ignoresVolume = false;
@@ -46,7 +51,9 @@ export class Wireless {
       sleep: (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds)),
       changed,
     });
-    part("radio-next").addEventListener("click", () => this.#radio.next());
+    part("radio-next").addEventListener("click", () =>
+      this.#aerial.isAwaited ? this.#aerial.seize() : this.#radio.next(),
+    );
     ignoresVolume().then((ignores) => {
       this.#ignoresVolume = ignores;
       this.#showSlider();
@@ -59,7 +66,7 @@ export class Wireless {
     const volume = preferences.radio_volume * (isDucked ? DUCKED : 1);
     this.#band.turnTo(volume);
     this.#turntable.turnTo(volume, isDucked && this.#ignoresVolume);
-    this.#radio.turn(preferences.radio);
+    this.#aerial.want(preferences.radio);
   }
 
   /** @param {number} seconds */
@@ -82,18 +89,21 @@ export class Wireless {
   /** @returns {(Node | string)[][]} what is playing, and more about it */
   #credit() {
     const { state, song } = this.#radio;
+    if (this.#aerial.isAwaited) return [["Playing in another tab"], []];
     if (state === "station")
       return [[this.#band.station.name], ["Generated here, until a song can be had"]];
     if (!song) return [["Tuning in…"], []];
     const { title, artist, licence, genre, links } = song;
+    const by = make("span", "", " by ");
+    by.append(link(artist, links.artist));
     return [
-      [link(title, links.title), " by ", link(artist, links.artist)],
+      [link(title, links.title), by],
       [link(licence, links.licence), ` · ${genre}`],
     ];
   }
 
   #show() {
-    const { state } = this.#radio;
+    const { state, song } = this.#radio;
     const [playing, about, toast] = [
       part("radio-playing"),
       part("radio-about"),
@@ -102,10 +112,14 @@ export class Wireless {
     const [first, second] = this.#credit();
     playing.replaceChildren(...first);
     about.replaceChildren(...second);
-    part("radio").hidden = state === "off";
+    part("radio").hidden = !preferences.radio;
+    write(part("radio-next"), this.#aerial.isAwaited ? "Play here" : "Next");
     this.#showSlider();
-    const isPlaying = state === "song" || state === "station";
-    say(toast, isPlaying ? `♪ ${playing.textContent} · ${about.textContent}` : "");
+    const [name, source] = song
+      ? [song.title, `by ${song.artist} · ${song.licence}`]
+      : [this.#band.station.name, "(generated)"];
+    toast.replaceChildren(make("span", "", `♪ ${name}`), " ", make("span", "", source));
+    toast.hidden = state !== "song" && state !== "station";
     clearTimeout(this.#naming);
     this.#naming = setTimeout(() => say(toast, ""), NAMED_FOR);
   }
