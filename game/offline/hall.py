@@ -1,6 +1,7 @@
 """The server's end of a table's socket, for one page. The worker passes it JSON, and JSON back."""
 
 import json
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -10,9 +11,15 @@ from game.offline import orders, thinking, wishes
 from game.offline.table import Table
 from game.solo import computer_moves
 from game.table import computer_turn, snapshot, storage
+from game.table.commands import Concede
 from game.table.refusals import Code, Refusal
+from game.table.state import Match
+
+logger = logging.getLogger(__name__)
 
 Json = dict[str, Any]
+
+MOST_FAILURES = 3
 
 
 @dataclass
@@ -23,6 +30,7 @@ class Turn:
     acts_at: float
     move: Move | None = None
     is_lined_up: bool = False
+    failures: int = 0
 
 
 class Hall:
@@ -90,7 +98,7 @@ class Hall:
         if turn is None or match is None:
             return []
         if turn.move is None:
-            turn.move = thinking.move_in_time(match, turn.seed, self._clock)
+            self._think(turn, match, now)
             return []
         if now < turn.acts_at:
             return []
@@ -103,6 +111,16 @@ class Hall:
         turn.is_lined_up, turn.acts_at = True, now + computer_moves.LINING_UP
         stroke = turn.move.stroke
         return [{"type": "aim", **computer_moves.aim_of(stroke)}] if stroke else []
+
+    def _think(self, turn: Turn, match: Match, now: float) -> None:
+        """As on the server, a failed search is tried from another seed, and at last given up."""
+        try:
+            turn.move = thinking.move_in_time(match, f"{turn.seed}/{turn.failures}", self._clock)
+        except Exception:
+            logger.exception("The computer's search failed")
+            turn.failures += 1
+            if turn.failures == MOST_FAILURES:
+                self.table.apply(Concede(wishes.COMPUTER_ID), now)
 
     def _duties(self) -> Json:
         table, now = self.table, self._clock()

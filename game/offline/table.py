@@ -13,7 +13,6 @@ from game.table.steps import BeginMatch, EndGoal, Event, NoteHint, RecordShot
 
 Json = dict[str, Any]
 
-_NAMES = {"ai": "Against the computer", "hotseat": "Two players", "practice": "Free practice"}
 _ONLINE_ONLY = ("career", "tournament", "pair", "rating")
 
 
@@ -68,7 +67,7 @@ class Table:
             **shown,
             **dict.fromkeys(_ONLINE_ONLY),
             "id": 0,
-            "name": _NAMES.get(shown["mode"], shown["game_title"]),
+            "name": "Offline play",
             "version": self.version,
             "is_local": True,
             "quick": False,

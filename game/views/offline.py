@@ -41,7 +41,8 @@ def downloads() -> list[Download]:
     if runtime is None:
         return []
     core = offline_kit.core()
-    files = [Download(reverse("offline_core", args=[core.version]), *[len(core.archive)] * 2)]
+    size = len(core.archive)
+    files = [Download(reverse("offline_core", args=[core.version]), size, size)]
     for name in runtime.files:
         size, sent = (
             offline_kit.runtime_file(name, is_compressed=packed).stat().st_size

@@ -120,6 +120,13 @@ def test_the_computer_waits_for_the_balls_unless_it_is_hurried():
     assert page.due_in == 0
 
 
+def test_a_computer_whose_search_keeps_failing_concedes_the_rack(monkeypatch):
+    monkeypatch.setattr(thinking, "next_move", None)
+    page = Page(wish={"mode": "ai", "game": "9-ball", "level": "novice"})
+    page.send("shoot", angle=0, speed=0.3)
+    assert page.await_computer()["match"]["racks"] == [1, 0]
+
+
 def test_a_slow_device_simulates_fewer_shots(monkeypatch):
     simulated, simulate = [], trials.simulate_batch
     monkeypatch.setattr(
