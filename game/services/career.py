@@ -1,10 +1,14 @@
 """A player's way up the career ladder. How many they have beaten is a figure in their cabinet."""
 
+from contextlib import suppress
 from typing import Any
 
+from django.db import transaction
 from django.db.models import QuerySet
 from rest_framework import serializers
 
+from accounts import players
+from accounts.models import Player
 from game.ai.levels import LEVELS
 from game.models import Table
 from game.models.tables import SIZES
@@ -38,12 +42,20 @@ def describe(player_id: int | None) -> Fields:
 def challenge(player_id: int, sent: Fields) -> News:
     """Begin a match with an opponent who is open, or go back to the one in play."""
     opponent = _chosen(fields.read(CareerMatch, sent)["opponent"], cabinets.of(player_id).beaten)
-    own = _tables(player_id).values_list("pk", "opponent", "phase")
-    for table_id, key, phase in own:
-        if phase != Phase.PLAYING:
+    own = _tables(player_id).values_list("pk", flat=True)
+    for table_id in own.exclude(phase=Phase.PLAYING):
+        with suppress(Refusal):  # A call made at the same time has just left it.
             tables.submit(table_id, Leave(player_id), player_id)
-        elif key == opponent.key:
-            return tables.look(table_id, player_id)
+    with transaction.atomic():
+        # No other table is locked from here on, since tables are locked before players.
+        players.locked(Player(pk=player_id))
+        in_play = own.filter(phase=Phase.PLAYING, opponent=opponent.key).first()
+        if in_play is None:
+            return own_tables.set_up(player_id, _draft(player_id, opponent))
+    return tables.look(in_play, player_id)
+
+
+def _draft(player_id: int, opponent: Opponent) -> Table:
     wish = {
         "game": opponent.game,
         "mode": Mode.AI.value,
@@ -53,7 +65,7 @@ def challenge(player_id: int, sent: Fields) -> News:
     }
     table = own_tables.draft(player_id, wish)
     table.name, table.opponent, table.cloth = opponent.venue, opponent.key, opponent.cloth
-    return own_tables.set_up(player_id, table)
+    return table
 
 
 def _tables(player_id: int) -> QuerySet[Table]:

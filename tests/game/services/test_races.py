@@ -14,7 +14,7 @@ from django.db import connection, transaction
 from accounts import players
 from accounts.wallet import top_up
 from game import models
-from game.services import house, members, personal_data, sweep
+from game.services import career, house, members, personal_data, sweep
 from game.services.solo import booths
 from game.table.refusals import Refusal
 from game.table.state import Access
@@ -55,6 +55,12 @@ def test_racing_results_all_count_and_their_trophy_is_announced_once(ann, bob):
     heard = []
     race([lambda: heard.extend(cabinets.announce(ann.id))] * 4)
     assert [trophy.slug for trophy in heard] == ["hundred-pots"]
+
+
+def test_racing_challenges_make_one_career_table(ann):
+    challenges = [partial(career.challenge, ann.id, {})] * 4
+    assert race(challenges) == {"done": 4}
+    assert models.Table.objects.exclude(opponent="").count() == 1
 
 
 def test_racing_starts_take_each_stake_once(ann, bob):
