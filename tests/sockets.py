@@ -8,8 +8,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 ANSWERS = (
-    "snapshot", "refusal", "session", "rules", "log", "pot_chance", "snap", "coach", "admission",
-    "company", "chat", "reported", "call",
+    "snapshot", "refusal", "session", "rules", "log", "replay", "pot_chance", "snap", "coach",
+    "admission", "company", "chat", "reported", "call",
 )  # fmt: skip
 
 

@@ -17,6 +17,7 @@ from rest_framework.views import APIView
 
 from accounts.views import player_of
 from game.api import company_schema, refusals, review_schema, schema
+from game.api.shapes import Shape
 from game.services import (
     actions,
     chances,
@@ -134,7 +135,7 @@ class TableView(SignedView):
 
 
 def _read_view(
-    name: str, shape: type[schema.Shape], about: str | None = None, ids: Collection[str] = ()
+    name: str, shape: type[Shape], about: str | None = None, ids: Collection[str] = ()
 ) -> type[APIView]:
     """`ids` are the names of the optional parameters in its query."""
 
@@ -157,7 +158,7 @@ def _read_view(
 
 
 def _action_view(
-    name: str, form: type[schema.Shape], shape: type[schema.Shape], about: str | None = None
+    name: str, form: type[Shape], shape: type[Shape], about: str | None = None
 ) -> type[APIView]:
     class ActionView(TableView):
         @extend_schema(
@@ -172,7 +173,7 @@ def _action_view(
     return ActionView
 
 
-def _question_view(name: str, form: type[schema.Shape], shape: type[schema.Shape]) -> type[APIView]:
+def _question_view(name: str, form: type[Shape], shape: type[Shape]) -> type[APIView]:
     return _action_view(name, form, shape, f"{shape.__doc__} Changes nothing.")
 
 
@@ -188,6 +189,7 @@ _VIEWS = {
     "test_session": _read_view("test_session", schema.Session),
     "get_rules": _read_view("get_rules", schema.Rules),
     "get_log": _read_view("get_log", schema.Log),
+    "get_replay": _read_view("get_replay", schema.Replay),
     "pot_chance": _question_view("pot_chance", chances.Question, schema.PotChance),
     "snap": _question_view("snap", chances.Question, review_schema.Snap),
     "coach": _question_view("coach", coaching.CoachQuestion, review_schema.Coaching),

@@ -99,8 +99,15 @@ def _names(pair: list[int], state: TableState) -> list[str]:
 def _pending_shot(
     table: models.Table, state: TableState, now: float, shot: models.Shot | None
 ) -> snapshot.Json | None:
+    is_rolling = state.match is not None and now < state.match.rest_at
+    return latest_shot(table, state, now, shot) if is_rolling else None
+
+
+def latest_shot(
+    table: models.Table, state: TableState, now: float, shot: models.Shot | None = None
+) -> snapshot.Json | None:
     match = state.match
-    if match is None or not match.shots or now >= match.rest_at:
+    if match is None or not match.shots:
         return None
     shot = shot or models.Shot.objects.get(match=table.match_id, number=match.shots)
     seat = shot.verdict["seat"]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game import models
-from game.services import admission, states
+from game.services import admission, clock, news, states
 from game.services.fields import Fields
 from game.services.reading import one_moment
 from game.table import snapshot, storage
@@ -40,11 +40,16 @@ def _log(table: models.Table, state: TableState, player_id: int) -> Fields:
     return snapshot.describe_log(state, events)
 
 
+def _replay(table: models.Table, state: TableState, player_id: int) -> Fields:
+    return {"match": table.match_id, "shot": news.latest_shot(table, state, clock.now())}
+
+
 # The name of each read, the type of its answer on a socket, and what answers it.
 READS: dict[str, tuple[str, Callable[[models.Table, TableState, int], Fields]]] = {
     "test_session": ("session", _session),
     "get_rules": ("rules", _rules),
     "get_log": ("log", _log),
+    "get_replay": ("replay", _replay),
 }
 
 

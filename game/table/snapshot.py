@@ -69,7 +69,7 @@ def describe(state: TableState, now: float) -> Json:
 def in_motion(
     match: Match, now: float, seat: int, stroke: Json, features: list[Json], record: Json
 ) -> Json:
-    """Describe a match's latest shot, which has not come to rest, from its stored parts."""
+    """Describe a match's latest shot, for a page to play, from its stored parts."""
     duration = record["duration"]
     return {
         "number": match.shots,

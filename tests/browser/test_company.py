@@ -175,6 +175,7 @@ def test_a_shot_is_replayed_and_linked_to_and_a_result_shared(room, visit):
     bob = enter(visit("bob", permissions=["clipboard-read", "clipboard-write"]), room)
     room.miss()
     bob.await_move(1)
+    bob.page.reload()
     bob.button("Replay").click()
     bob.button("Slow motion").click()
     expect(bob.part("replay-mark")).to_have_text("Slow motion")

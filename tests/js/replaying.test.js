@@ -49,6 +49,17 @@ test("an older shot is not passed off as one that the page missed", () => {
   assert.equal(play.replay.shot, null);
 });
 
+test("after a reload the last shot is fetched, but not one that the page has yet to hear of", async () => {
+  for (const number of [4, 5]) {
+    const { play } = seated(after());
+    play.server.read = async () => ({ match: 1, shot: shot(number) });
+    assert.ok(play.replay.offered);
+    await play.replay.start(false);
+    assert.equal(play.replay.reel !== null, number === 4);
+  }
+  assert.equal(seated().play.replay.offered, false);
+});
+
 test("a rack is shared with its last shot, and a match whole, but not by a room's spectator", () => {
   const rack = {
     game_title: "9-ball",

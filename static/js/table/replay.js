@@ -12,13 +12,26 @@ export class Replay {
     this.play = play;
   }
 
-  /** The shot that may be seen again: the match's last, if this page saw it. */
+  /** The shot that may be seen again: the match's last, if this page has it. */
   get shot() {
-    const { timeline, shown, struck, closed, arranger } = this.play;
-    const { last } = timeline;
-    if (!last || timeline.playback || struck || closed || arranger.active) return null;
-    const newest = Math.max(...shown.match.last_shots.map((number) => number ?? 0));
-    return last.match === shown.match.id && last.shot.number >= newest ? last.shot : null;
+    const { last } = this.play.timeline;
+    if (!last || !this.#quiet || last.match !== this.play.shown.match.id) return null;
+    return last.shot.number >= this.#newest ? last.shot : null;
+  }
+
+  /** Whether there is a shot to replay, here or on the server. A goal may have moved its pockets since. */
+  get offered() {
+    const { goal, is_local } = this.play.shown;
+    return this.shot !== null || (this.#quiet && this.#newest > 0 && !goal && !is_local);
+  }
+
+  get #quiet() {
+    const { timeline, struck, closed, arranger } = this.play;
+    return !(timeline.playback || struck || closed || arranger.active);
+  }
+
+  get #newest() {
+    return Math.max(...this.play.shown.match.last_shots.map((number) => number ?? 0));
   }
 
   /** Null unless a replay is on the table. */
@@ -29,7 +42,8 @@ export class Replay {
   }
 
   /** @param {boolean} slow */
-  start(slow) {
+  async start(slow) {
+    if (!this.shot && this.offered) await this.#fetch();
     const { shot, play } = this;
     if (!shot) return;
     play.hand.setPlacing(false);
@@ -46,5 +60,14 @@ export class Replay {
   stop() {
     this.#showing = null;
     this.play.changed();
+  }
+
+  async #fetch() {
+    const { server, timeline } = this.play;
+    const { version } = timeline.latest;
+    const last = await server.read("get_replay");
+    // A shot that the page has yet to hear of is news, and no replay.
+    if (last?.shot && timeline.latest.version === version && last.shot.number <= this.#newest)
+      timeline.last = last;
   }
 }

@@ -30,15 +30,15 @@ export function mountReplay(play) {
   });
   interceptKeys((key, shifted) => {
     const onButton = document.activeElement?.matches("a, button");
-    if (key === "r" && replay.shot) replay.start(shifted);
+    if (key === "r" && replay.offered) replay.start(shifted);
     else if (replay.reel && (key === "escape" || (key === " " && !onButton))) replay.stop();
     else return false;
     return true;
   });
 
   return () => {
-    const { reel, shot } = replay;
-    for (const opener of openers) opener.hidden = !shot;
+    const { reel, offered } = replay;
+    for (const opener of openers) opener.hidden = !offered;
     part("replay-dock").hidden = part("replay-mark").hidden = !reel;
     if (!reel) return;
     write(part("replay-mark"), reel.slow ? "Slow motion" : "Replay");

@@ -170,6 +170,9 @@ def test_a_table_of_your_own_is_made_and_matches_the_schema(conforms, client, an
     if mode != "room":
         conforms("Snapshot", call(ann, "shoot", TAP, table=made["id"]).json())
     conforms("Log", call(ann, "get_log", method="GET", table=made["id"]).json())
+    replay = call(ann, "get_replay", method="GET", table=made["id"]).json()
+    conforms("Replay", replay)
+    assert (replay["shot"] is None) == (mode == "room")
     conforms("Rules", call(ann, "get_rules", method="GET", table=made["id"]).json())
     conforms("Lobby", client.get("/api/tables/").json())
 
