@@ -61,6 +61,30 @@ test("a page that is still playing the last shot shows the whole swing afterward
   assert.equal(seen.at(-1).angle, 2);
 });
 
+test("a page that polls shows the lining up before the shot, once", () => {
+  const table = seated(against());
+  const { play } = table;
+  play.server.state = "polling";
+  const stroke = { angle: 2, speed: 1, side: 0, top: 0, elevation: 0 };
+  const match = { id: 1, last_shots: [3, 4] };
+  const played = against({
+    version: 2,
+    moves: 4,
+    match,
+    pending_shot: shot(4, { seat: 1, stroke }),
+  });
+  play.receive(played);
+  assert.equal(statusOf(play).awaited, "Ace is lining up a shot…");
+  const seen = sticks(table, 0, 0.9);
+  assert.deepEqual([seen[0].angle, seen.at(-1).angle], [0, 2]);
+  play.receive(played);
+  sticks(table, 1, 1.1);
+  assert.equal(statusOf(play).awaited, "Balls in motion…");
+  play.receive({ ...played, version: 3 });
+  play.skip();
+  assert.equal(statusOf(play).awaited, "Ace is thinking…");
+});
+
 test("skipping a shot hurries the computer, and nobody else", () => {
   const skipped = (more) => {
     const { play, sent } = seated(against({ pending_shot: shot(4), ...more }));

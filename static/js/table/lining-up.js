@@ -1,7 +1,9 @@
 /**
  * How the computer addresses the ball. It says only what it will play, and when.
- * @import { Aim } from "./protocol.js"
+ * @import { Aim, Shot } from "./protocol.js"
  */
+import { powerOf } from "./cue.js";
+import { positionAt } from "./path.js";
 import { clamp, wrap } from "./plane.js";
 
 /** Shares of the time at which the swing ends and the feathering does. The rest is the backswing. */
@@ -12,6 +14,12 @@ const FEATHER = 0.16;
 
 /** From 0 to 1, starting and stopping gently. @param {number} share */
 const eased = (share) => (1 - Math.cos(Math.PI * clamp(share, 0, 1))) / 2;
+
+/** How a shot was addressed. @param {Shot} shot @returns {Aim} */
+export function aimOf({ stroke: { speed, ...tip }, paths }) {
+  const [x, y] = positionAt(paths.cue, 0);
+  return { ...tip, power: powerOf(speed), x, y };
+}
 
 /** @param {Aim} from @param {Aim} to @param {number} share of the time that has passed @returns {Aim} */
 export function liningUp(from, to, share) {

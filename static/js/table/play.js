@@ -7,6 +7,7 @@ import { Caller } from "./caller.js";
 import { Coaching } from "./coaching.js";
 import { Cue, powerOf, speedOf } from "./cue.js";
 import { Hand } from "./hand.js";
+import { aimOf } from "./lining-up.js";
 import { rackOf, turnOf } from "./occasion.js";
 import { Odds } from "./odds.js";
 import { bearing, distance } from "./plane.js";
@@ -18,6 +19,8 @@ import { WatchedCue } from "./watched-cue.js";
 
 /** The power that is assumed until the cue is drawn back. */
 const ASSUMED_POWER = 0.5;
+/** Seconds. Less than the computer itself takes, so that a page which polls never falls behind. */
+const LATE_LINING_UP = 1;
 
 /** The table as one person has it. Input changes this state, and everything on screen reads it. */
 export class Play {
@@ -41,6 +44,8 @@ export class Play {
   /** Adds to each frame what only this kind of table has. @type {(scene: Scene, calm: boolean) => Scene} */
   dress = (scene) => scene;
   #turn = "";
+  /** The computer's shot, while it is seen to line up. @type {{snapshot: Snapshot, until: number} | null} */
+  #held = null;
 
   /**
    * @param {Snapshot} snapshot
@@ -108,7 +113,9 @@ export class Play {
 
   /** @param {Snapshot} snapshot */
   receive(snapshot) {
-    this.timeline.receive(snapshot, this.now());
+    if (this.#held && snapshot.version <= this.#held.snapshot.version) return;
+    this.#release();
+    if (!this.#hold(snapshot)) this.timeline.receive(snapshot, this.now());
     this.#openTurn();
     this.changed();
   }
@@ -127,6 +134,7 @@ export class Play {
   /** Catches up with the clock. */
   advance() {
     const { playback, aftermath } = this.timeline;
+    if (this.#held && this.#held.until <= this.now()) this.#release();
     this.timeline.advance(this.now());
     if (this.timeline.playback === playback && this.timeline.aftermath === aftermath) return;
     this.#openTurn();
@@ -134,6 +142,7 @@ export class Play {
   }
 
   skip() {
+    this.#release();
     const { playback, latest } = this.timeline;
     // The computer would otherwise wait for balls that nobody is watching.
     if (playback && latest.mode === "ai" && latest.phase === "playing" && latest.me.seat !== null)
@@ -217,6 +226,25 @@ export class Play {
   close() {
     this.closed = true;
     this.changed();
+  }
+
+  /** A page that polls hears no aim, so the computer's shot waits for its lining up. @param {Snapshot} snapshot */
+  #hold(snapshot) {
+    const { latest, releaseAt } = this.timeline;
+    const { pending_shot: shot, seats, version } = snapshot;
+    const turn = turnOf(latest);
+    if (!shot || this.server.state !== "polling" || version <= latest.version) return false;
+    const isNew = shot.number > (latest.match.last_shots[shot.seat] ?? 0);
+    if (!isNew || shot.seat !== latest.turn || seats[shot.seat]?.kind !== "computer") return false;
+    const since = Math.max(this.now(), releaseAt);
+    this.#held = { snapshot, until: since + LATE_LINING_UP };
+    this.watched.lineUp(aimOf(shot), turn, since, this.#held.until);
+    return true;
+  }
+
+  #release() {
+    if (this.#held) this.timeline.receive(this.#held.snapshot, this.now());
+    this.#held = null;
   }
 
   /** @param {string} action @param {object} fields */
