@@ -62,6 +62,8 @@ def test_the_dial_the_gauge_and_the_roller_all_reach_the_stroke(game, ann):
     x, y = ann.middle("fine-aim")
     ann.drag((x, y), (x - 50, y))
     x, y = ann.middle("dial")
+    ann.page.mouse.dblclick(x + 20, y + 20)
+    expect(ann.part("spin-value")).to_have_text("none")
     ann.drag((x, y), (x + 90, y + 90))
     expect(ann.part("spin-value")).to_have_text("draw, right")
     x, y = ann.middle("elevation")

@@ -4,10 +4,23 @@ import { setImmediate as settled } from "node:timers/promises";
 import { MAX_OFFSET, powerOf, speedOf } from "../../static/js/table/cue.js";
 import { distance } from "../../static/js/table/plane.js";
 import { composeScene } from "../../static/js/table/scene.js";
-import { inHand, RADIUS, seated, shot, snapshot } from "./hall.js";
+import { hintOf } from "../../static/js/table/status.js";
+import { inHand, RADIUS, seat, seated, shot, snapshot } from "./hall.js";
 import { near } from "./near.js";
 
 const cueBallIn = (scene) => scene.balls.find(({ name }) => name === "cue").at;
+
+test("an aim at a ball that is no target is explained, unless there is no guide line", () => {
+  const seats = [seat("ann", { group: "solids", balls_left: ["1", "8"] }), seat("bob")];
+  const hintAt = (point, guide = "full") => {
+    const { play } = seated(snapshot({ seats, house_rules: { guide } }));
+    play.aimAt(point);
+    return hintOf(play, false);
+  };
+  assert.equal(hintAt([0.5, 0.8]), "You may not hit the 9 first. Your solids: 1 left.");
+  assert.match(hintAt([1.5, 0.5]), /^Point to aim/);
+  assert.match(hintAt([0.5, 0.8], "none"), /^Point to aim/);
+});
 
 test("side spin leaves the guide where it was, and turns the cue to allow for squirt", () => {
   const { play, sent } = seated();

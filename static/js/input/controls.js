@@ -82,4 +82,5 @@ export function listenOnControls({ power, track, shoot, fineAim, dial, elevation
     move(start);
     return { move };
   });
+  dial.addEventListener("dblclick", () => play.adjust({ side: 0, top: 0 }));
 }

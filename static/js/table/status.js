@@ -4,7 +4,8 @@
  * @typedef {{verdict: string, foul: boolean, awaited: string}} Status
  */
 import { capitalised } from "../review/words.js";
-import { OPTION_NAMES } from "./names.js";
+import { shortened, traceGuide } from "./guide.js";
+import { ballName, OPTION_NAMES } from "./names.js";
 import { turnOf } from "./occasion.js";
 import { strokeHintOf } from "./stroke-hints.js";
 
@@ -61,5 +62,18 @@ export function hintOf(play, touch) {
   if (play.hand.placing) {
     return touch ? "Tap where the cue ball should go." : "Click a spot, or use the arrow keys.";
   }
-  return strokeHintOf(play, touch);
+  return wrongBallOf(play) || strokeHintOf(play, touch);
+}
+
+/** Why the ghost ball is red, until the cue is drawn back. @param {Play} play */
+function wrongBallOf({ shown, lie, heading, caller, cue, locked }) {
+  if (cue.power > 0 || cue.gap !== null || caller.option === "push_out") return "";
+  const line = traceGuide({ ...lie, targets: caller.targets }, heading);
+  const { warning, ball } = shortened(line, shown.house_rules.guide);
+  if (!warning || !ball) return "";
+  const { group, balls_left = [] } = shown.seats[shown.turn ?? 0] ?? {};
+  // A seat's balls end with the one that wins, which is a target only when it is the last.
+  const left =
+    group && balls_left.length > 1 ? ` Your ${group}: ${shown.targets.length} left.` : "";
+  return `${locked ? "Aim locked. " : ""}You may not hit the ${ballName(ball)} first.${left}`;
 }
