@@ -11,6 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
+from django.utils.html import format_html
 
 from accounts.models import Player
 from accounts.views import player_of
@@ -29,6 +30,11 @@ class Deed:
     applies: Callable[[Any], bool] = lambda row: True
     is_grave: bool = False
     tells_secret: bool = False  # A flash message would be stored in a cookie.
+
+
+def noted(main: object, note: object) -> str:
+    """Return a list's cell, with a quieter note."""
+    return format_html('{}<span class="hint">{}</span>', main, note)
 
 
 class Section(admin.ModelAdmin):  # type: ignore[type-arg]

@@ -4,14 +4,12 @@ from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.formats import localize
-from django.utils.html import format_html
 
 from accounts.names import fold
-from adminpanel.base import Section
+from adminpanel.base import Section, noted
 from game.models import HouseAction, Match
 from game.table.state import Ending
 
-_NOTED = '{}<span class="hint">{}</span>'
 _HOW = {
     Ending.WON: "won",
     Ending.SURRENDER: "won by surrender",
@@ -57,8 +55,8 @@ class HouseActionAdmin(Section):
     ordering = ["-pk"]
 
     def what(self, entry: HouseAction) -> str:
-        return format_html(_NOTED, entry, entry.detail)
+        return noted(entry, entry.detail)
 
     @admin.display(ordering="pk")
     def who(self, entry: HouseAction) -> str:
-        return format_html(_NOTED, entry.admin or "Command line", localize(entry.at))
+        return noted(entry.admin or "Command line", localize(entry.at))

@@ -7,18 +7,16 @@ from django.contrib import admin
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.utils.formats import localize
-from django.utils.html import format_html
 from django.utils.text import Truncator
 
 from accounts.models import Player
 from accounts.names import fold
-from adminpanel.base import Deed, Section
+from adminpanel.base import Deed, Section, noted
 from game.models.company import Report
 from game.services.company import moderation
 
 STATUSES = ("waiting", "settled")
 EXCERPT_LENGTH = 80
-_NOTED = '{}<span class="hint">{}</span>'
 
 
 class SilenceForm(forms.Form):
@@ -127,8 +125,8 @@ class ReportAdmin(Section):
     def what(self, report: Report) -> str:
         words, reason = (Truncator(t).chars(EXCERPT_LENGTH) for t in (report.words, report.reason))
         by = f"From {report.reporter or 'a deleted account'}{reason and ': '}{reason}"
-        return format_html(_NOTED, words and f"“{words}”", by)
+        return noted(words and f"“{words}”", by)
 
     @admin.display(description="Status")
     def result(self, report: Report) -> str:
-        return format_html(_NOTED, report.outcome or "Waiting", localize(report.at))
+        return noted(report.outcome or "Waiting", localize(report.at))

@@ -20,7 +20,7 @@ MAX_POCKET_SCALE = 1.5
 
 # Each cushion as (rail, the pocket where it starts, the pocket where it ends), anticlockwise.
 _CUSHIONS = ((0, 0, 2), (0, 2, 1), (1, 1, 4), (2, 4, 5), (2, 5, 3), (3, 3, 0))
-_SIDE_POCKETS = (2, 5)
+SIDE_POCKETS = (2, 5)
 _ARC_STEP = math.radians(9)  # drawn chords stay within 0.3 mm of a jaw's arc
 
 
@@ -174,7 +174,7 @@ def _build(kind: str, ball_size: int, pocket_scale: float) -> Geometry:
     length, width, depth = plan.length, plan.width, tables.CUSHION_DEPTH * scale
     places = [(x, y) for y in (0.0, width) for x in (0.0, length, length / 2)]
     side, corner = (cut.scaled(scale * pocket_scale) for cut in (plan.side, plan.corner))
-    cuts = [side if n in _SIDE_POCKETS else corner for n in range(6)]
+    cuts = [side if n in SIDE_POCKETS else corner for n in range(6)]
 
     cushions = []
     for rail, start, end in _CUSHIONS:
@@ -216,7 +216,7 @@ def _jaw(
     turn = math.pi - cut.facing
     front_depth = cut.jaw_radius * (1 - math.cos(turn))
     # A corner's two jaws mirror each other in the diagonal, a side pocket's in the centre line.
-    front = cut.mouth / 2 if pocket in _SIDE_POCKETS else cut.mouth / math.sqrt(2) - front_depth
+    front = cut.mouth / 2 if pocket in SIDE_POCKETS else cut.mouth / math.sqrt(2) - front_depth
     nose = front + cut.jaw_radius * math.sin(turn)
     return Jaw(
         pocket=pocket,

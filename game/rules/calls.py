@@ -4,6 +4,7 @@ import math
 
 from game.physics import CUE, Geometry, Layout, Point, Stroke
 from game.physics.kernel.strike import squirt_angle
+from game.physics.plane import bearing
 from game.rules.rack import PUSH_OUT, SAFETY, BadCall, Call, Calling, Rack
 
 _KICKS_FOLLOWED = 2  # Cushions off which the aim line is followed in search of a ball.
@@ -44,7 +45,7 @@ def _obvious(geometry: Geometry, rack: Rack, calling: Calling, stroke: Stroke) -
         ball = min(touching or calling.balls, key=lambda b: _turn(source, angle, balls[b]))
     if not calling.pocket:
         return Call(ball)
-    start, heading = balls[ball], _bearing(source, balls[ball])
+    start, heading = balls[ball], bearing(source, balls[ball])
     if calling.banked:
         start, heading = _rebound(geometry, start, heading)
     pockets = range(len(geometry.pockets))
@@ -91,9 +92,5 @@ def _rebound(geometry: Geometry, start: Point, angle: float) -> tuple[Point, flo
     return place, math.pi - angle if to_end < to_side else -angle
 
 
-def _bearing(start: Point, end: Point) -> float:
-    return math.atan2(end[1] - start[1], end[0] - start[0])
-
-
 def _turn(start: Point, angle: float, end: Point) -> float:
-    return abs(math.remainder(_bearing(start, end) - angle, math.tau))
+    return abs(math.remainder(bearing(start, end) - angle, math.tau))

@@ -93,11 +93,3 @@ class Drafts:
         inputs = (self.survey.venue, self.survey.places(self.rack.balls), places)
         compiler.run(aim_attempts, inputs, (attempts,))
         return attempts
-
-
-def bearing(start: Point, end: Point) -> float:
-    return math.atan2(end[1] - start[1], end[0] - start[0])
-
-
-def beyond(start: Point, heading: float, distance: float) -> Point:
-    return start[0] + distance * math.cos(heading), start[1] + distance * math.sin(heading)

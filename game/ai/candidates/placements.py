@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from game.ai.candidates.drafts import Drafts, Intent, beyond
+from game.ai.candidates.drafts import Drafts, Intent
 from game.ai.candidates.pots import Line, all_lines, likeliest, open_lines
 from game.ai.prospects import prospect
 from game.physics import CUE, Point
+from game.physics.plane import beyond
 from game.rules.placement import BadPlacement
 from game.rules.rack import Zone
 

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.candidates.drafts import Drafts, Intent, bearing, beyond
+from game.ai.candidates.drafts import Drafts, Intent
 from game.ai.kernel.sighting import THINNEST
 from game.physics import CUE, Point
 from game.physics.kernel.records import GRAVITY, Records
+from game.physics.plane import bearing, beyond
 
 TOP_SPEED = 6.5  # m/s
 _WORTH_TRYING = 0.25  # Of the best line's chance.

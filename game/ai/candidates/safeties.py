@@ -4,9 +4,10 @@ import math
 
 import numpy as np
 
-from game.ai.candidates.drafts import Drafts, Intent, bearing
+from game.ai.candidates.drafts import Drafts, Intent
 from game.physics import CUE, Point
 from game.physics.kernel.records import NONE
+from game.physics.plane import bearing
 from game.rules.rack import PUSH_OUT
 
 _MOST_TARGETS = 8

@@ -4,9 +4,9 @@ import math
 from typing import NamedTuple
 
 from game.physics import EXTRA_POCKET, Geometry, Point, Stroke
+from game.physics.geometry import SIDE_POCKETS
 from game.rules.wording import ball_list, listed
 
-_SIDE_POCKETS = (2, 5)
 _PACES = ((1.1, "very soft"), (1.9, "soft"), (3.2, "medium"), (5.5, "firm"))  # m/s
 _NOTICEABLE, _PLAIN, _HEAVY = 0.06, 0.18, 0.38  # Of the ball's radius, from its centre.
 _RAISED = 0.2  # rad
@@ -38,7 +38,7 @@ def sentence(words: str) -> str:
 def pocket_kind(geometry: Geometry, pocket: int) -> str:
     if pocket == EXTRA_POCKET:
         return "bonus pocket"
-    if pocket not in _SIDE_POCKETS:
+    if pocket not in SIDE_POCKETS:
         return "corner pocket"
     return "middle pocket" if geometry.kind == "snooker" else "side pocket"
 
@@ -49,7 +49,7 @@ def pocket_name(geometry: Geometry, pocket: int, seen_from: Point) -> str:
         return "the bonus pocket"
     x, y = geometry.pockets[pocket].centre
     same_side = (y < geometry.width / 2) == (seen_from[1] < geometry.width / 2)
-    if pocket in _SIDE_POCKETS:
+    if pocket in SIDE_POCKETS:
         return f"the {'nearer' if same_side else 'far'} {pocket_kind(geometry, pocket)}"
     if (x < geometry.length / 2) == (seen_from[0] < geometry.length / 2):
         return "the nearest corner" if same_side else "the corner across the table"

@@ -7,7 +7,7 @@ from random import Random
 
 from game.management.progress import with_progress
 from game.physics import CUE, Point, is_on_cloth
-from game.physics.proof.arrangements import step
+from game.physics.plane import beyond
 from game.solo.shots import puzzles
 from game.solo.shots.conditions import TABLE
 from game.solo.shots.props import BALL, FROZEN
@@ -40,7 +40,7 @@ def _table(chance: Random, is_walled: bool) -> Puzzle:
             place = chance.uniform(0, TABLE.length), chance.uniform(0, TABLE.width)
             if is_walled and balls and ball != CUE:
                 neighbour = chance.choice(list(balls.values()))
-                place = step(
+                place = beyond(
                     neighbour, chance.uniform(0, math.tau), chance.uniform(BALL, 1.3 * BALL)
                 )
             is_apart = all(math.dist(place, other) >= FROZEN for other in balls.values())

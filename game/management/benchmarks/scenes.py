@@ -4,7 +4,8 @@ import math
 from random import Random
 
 from game.physics import CUE, Layout, Stroke, table_geometry
-from game.physics.proof.arrangements import heading, triangle
+from game.physics.plane import bearing
+from game.physics.proof.arrangements import triangle
 
 TABLE = table_geometry("9ft")
 
@@ -31,7 +32,7 @@ def breaks(count: int) -> list[tuple[Layout, Stroke]]:
             for number, (x, y) in enumerate(places, start=1)
         }
         cue = (TABLE.head_string, TABLE.width / 2 + chance.uniform(-0.3, 0.3))
-        shots.append(({CUE: cue, **balls}, Stroke(heading(cue, balls["1"]), 10.0)))
+        shots.append(({CUE: cue, **balls}, Stroke(bearing(cue, balls["1"]), 10.0)))
     return shots
 
 
@@ -43,5 +44,5 @@ def mid_game_strokes(count: int) -> list[Stroke]:
     for index in range(count):
         target = targets[index % len(targets)]
         widest = math.asin(2 * TABLE.ball_radius / math.dist(cue, target))
-        strokes.append(Stroke(heading(cue, target) + widest * chance.uniform(-0.9, 0.9), 2.0))
+        strokes.append(Stroke(bearing(cue, target) + widest * chance.uniform(-0.9, 0.9), 2.0))
     return strokes

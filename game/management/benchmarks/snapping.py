@@ -20,7 +20,7 @@ from game.physics import (
     simulate,
     table_geometry,
 )
-from game.physics.proof.arrangements import heading
+from game.physics.plane import bearing
 from game.rules import GAMES, offers, read_house_rules, rules_for
 from game.rules.facts import Facts
 from game.rules.rack import Rack
@@ -93,7 +93,7 @@ def _stroke(rules: RuleSet, geometry: Geometry, rack: Rack, chance: Random) -> S
     widest = math.asin(2 * geometry.ball_radius / math.dist(cue, target))
     offset, turn = chance.choice((0, chance.uniform(0, 0.5))), chance.uniform(0, math.tau)
     return Stroke.rounded(
-        heading(cue, target) + widest * chance.uniform(-1, 1),
+        bearing(cue, target) + widest * chance.uniform(-1, 1),
         chance.uniform(1, 6),
         offset * math.cos(turn),
         offset * math.sin(turn),

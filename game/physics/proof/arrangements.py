@@ -8,6 +8,7 @@ from game.physics.features import Feature, Kind
 from game.physics.geometry import Geometry, Point
 from game.physics.kernel.records import NEVER
 from game.physics.layout import MAX_BALLS, is_on_cloth
+from game.physics.plane import bearing, beyond
 
 
 class Arrangement:
@@ -44,10 +45,10 @@ class Arrangement:
         """Return a place frozen to a cushion, and the direction in which that cushion runs."""
         cushion = self.chance.choice(self.geometry.cushions)
         start, end = cushion.start.nose, cushion.end.nose
-        along = heading(start, end)
+        along = bearing(start, end)
         share = self.chance.choice((0, 1, self.chance.random(), self.chance.random()))
-        nose = step(start, along, share * math.dist(start, end))
-        return step(nose, along + math.pi / 2, self.radius), along
+        nose = beyond(start, along, share * math.dist(start, end))
+        return beyond(nose, along + math.pi / 2, self.radius), along
 
     def pitch(self) -> float:
         """Return a distance between centres at which balls touch, or very nearly."""
@@ -56,26 +57,18 @@ class Arrangement:
     def line(self, start: Point, angle: float, count: int) -> None:
         pitch = self.pitch()
         for index in range(count):
-            self.add(step(start, angle, index * pitch))
+            self.add(beyond(start, angle, index * pitch))
 
     def slide_until_stopped(self, start: Point, angle: float) -> None:
         """Add a ball pushed from `start` until it meets a jaw, a ball, or the edge of the drop."""
         if self.fits(start):
             clear, stride = 0.0, self.radius / 2
             while stride > 1e-13:
-                if self.fits(step(start, angle, clear + stride)):
+                if self.fits(beyond(start, angle, clear + stride)):
                     clear += stride
                 else:
                     stride /= 2
-            self.add(step(start, angle, max(0.0, clear - 1e-12)))
-
-
-def step(start: Point, angle: float, distance: float) -> Point:
-    return start[0] + distance * math.cos(angle), start[1] + distance * math.sin(angle)
-
-
-def heading(start: Point, end: Point) -> float:
-    return math.atan2(end[1] - start[1], end[0] - start[0])
+            self.add(beyond(start, angle, max(0.0, clear - 1e-12)))
 
 
 def triangle(apex: Point, pitch: float) -> list[Point]:
@@ -102,7 +95,7 @@ def racked(table: Arrangement) -> None:
 def frozen_line(table: Arrangement) -> None:
     chance, start = table.chance, table.anywhere()
     angle = chance.choice((0, math.pi / 2, math.pi, chance.uniform(0, math.tau)))
-    table.add(step(start, angle, -chance.choice((2 * table.radius, 0.3))))
+    table.add(beyond(start, angle, -chance.choice((2 * table.radius, 0.3))))
     table.line(start, angle, chance.randint(1, 15))
 
 
@@ -116,7 +109,9 @@ def frozen_along_a_cushion(table: Arrangement) -> None:
     start, along = table.on_a_cushion()
     angle = along + table.chance.choice((0, math.pi))
     table.add(start)
-    table.line(step(start, angle, table.chance.choice((0, 0.3))), angle, table.chance.randint(0, 6))
+    table.line(
+        beyond(start, angle, table.chance.choice((0, 0.3))), angle, table.chance.randint(0, 6)
+    )
 
 
 def frozen_cluster(table: Arrangement) -> None:
@@ -125,17 +120,17 @@ def frozen_cluster(table: Arrangement) -> None:
     table.add(start)
     for _ in range(chance.choice((3, 10, 60))):
         angle = chance.choice((chance.randrange(6) * math.tau / 6, chance.uniform(0, math.tau)))
-        table.add(step(chance.choice(table.places or [start]), angle, table.pitch()))
+        table.add(beyond(chance.choice(table.places or [start]), angle, table.pitch()))
     chance.shuffle(table.places)
 
 
 def hanging_in_jaws(table: Arrangement) -> None:
     chance, pocket = table.chance, table.chance.choice(table.geometry.pockets)
-    inward = heading(*pocket.mouth) + math.pi / 2
+    inward = bearing(*pocket.mouth) + math.pi / 2
     for _ in range(chance.randint(1, 4)):
-        start = step(pocket.centre, inward + chance.uniform(-0.8, 0.8), 8 * table.radius)
+        start = beyond(pocket.centre, inward + chance.uniform(-0.8, 0.8), 8 * table.radius)
         swerve = chance.choice((0, chance.uniform(-0.3, 0.3)))
-        table.slide_until_stopped(start, heading(start, pocket.centre) + swerve)
+        table.slide_until_stopped(start, bearing(start, pocket.centre) + swerve)
     table.add(table.anywhere())
     chance.shuffle(table.places)
 
@@ -143,11 +138,13 @@ def hanging_in_jaws(table: Arrangement) -> None:
 def wedged_in_a_mouth(table: Arrangement) -> None:
     """Two balls side by side, pushed in until both touch the jaws, and one to drive them on."""
     pocket = table.chance.choice(table.geometry.pockets)
-    across = heading(*pocket.mouth)
-    front = step(pocket.centre, across + math.pi / 2, 7 * table.radius)
+    across = bearing(*pocket.mouth)
+    front = beyond(pocket.centre, across + math.pi / 2, 7 * table.radius)
     for offset in (table.radius, -table.radius):
-        table.slide_until_stopped(step(front, across, offset), across - math.pi / 2)
-    table.slide_until_stopped(step(front, across + math.pi / 2, table.radius), across - math.pi / 2)
+        table.slide_until_stopped(beyond(front, across, offset), across - math.pi / 2)
+    table.slide_until_stopped(
+        beyond(front, across + math.pi / 2, table.radius), across - math.pi / 2
+    )
     table.places.reverse()
 
 
@@ -164,9 +161,9 @@ def jammed_across_the_table(table: Arrangement) -> None:
 def dead_straight(table: Arrangement) -> None:
     """Balls far apart on one line through a pocket."""
     start, pocket = table.anywhere(), table.chance.choice(table.geometry.pockets)
-    angle, distance = heading(start, pocket.centre), math.dist(start, pocket.centre)
+    angle, distance = bearing(start, pocket.centre), math.dist(start, pocket.centre)
     for share in (0, *sorted(table.chance.random() for _ in range(table.chance.randint(1, 3)))):
-        table.add(step(start, angle, share * distance))
+        table.add(beyond(start, angle, share * distance))
 
 
 ARRANGEMENTS: tuple[Callable[[Arrangement], None], ...] = (

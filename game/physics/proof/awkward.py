@@ -17,7 +17,8 @@ from game.physics.geometry import (
 from game.physics.kernel.records import GRAVITY
 from game.physics.layout import CUE, Layout
 from game.physics.lines import Setup
-from game.physics.proof.arrangements import ARRANGEMENTS, Arrangement, heading
+from game.physics.plane import bearing
+from game.physics.proof.arrangements import ARRANGEMENTS, Arrangement
 from game.physics.proof.furnishings import FEATURE_ARRANGEMENTS, bombs, fixtures
 from game.physics.stroke import MAX_ELEVATION, MAX_SPEED, MAX_TIP_OFFSET, MIN_SPEED, Launch, Stroke
 
@@ -87,7 +88,7 @@ def _aim(geometry: Geometry, balls: Layout, chance: Random) -> tuple[float, floa
             chance.choice(pocket.mouth),
         )
     )
-    dead_on, distance = heading(cue, target), math.dist(cue, target)
+    dead_on, distance = bearing(cue, target), math.dist(cue, target)
     touching = 2 * geometry.ball_radius
     thinnest = dead_on + math.asin(touching / max(distance, touching)) * 0.9999
     square = chance.randrange(4) * math.pi / 2
@@ -103,7 +104,7 @@ def _aim_at(
     distance = math.dist(cue, target)
     edge = feature.radius + chance.choice((0, geometry.ball_radius))
     share = chance.choice((0, 0.9999, chance.uniform(-1, 1)))
-    return heading(cue, target) + math.asin(edge / max(distance, edge)) * share, distance
+    return bearing(cue, target) + math.asin(edge / max(distance, edge)) * share, distance
 
 
 def _pressing(geometry: Geometry, angle: float, chance: Random) -> Launch:

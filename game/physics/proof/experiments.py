@@ -8,7 +8,7 @@ from game.physics.coefficients import POOL, Coefficients
 from game.physics.engine import simulate
 from game.physics.geometry import Geometry, table_geometry
 from game.physics.layout import CUE
-from game.physics.proof.arrangements import step
+from game.physics.plane import beyond
 from game.physics.proof.published import Collision
 from game.physics.shot import PathSegment, Shot
 from game.physics.stroke import Launch, Stroke
@@ -91,7 +91,7 @@ def _cut(
     table: Geometry, launch: Launch, cut: float, coefficients: Coefficients | None = None
 ) -> Shot:
     """The balls start in contact, so that the launch is exactly the state at impact."""
-    touching = step(table.head_spot, math.radians(cut), 2 * table.ball_radius)
+    touching = beyond(table.head_spot, math.radians(cut), 2 * table.ball_radius)
     return simulate(table, {CUE: table.head_spot, "object": touching}, launch, coefficients)
 
 

@@ -7,7 +7,8 @@ from random import Random
 from game.physics.features import COURSES, Feature, Kind, obstacle_course, obstruction
 from game.physics.geometry import Geometry, Point
 from game.physics.layout import CUE, Layout
-from game.physics.proof.arrangements import Arrangement, step
+from game.physics.plane import beyond
+from game.physics.proof.arrangements import Arrangement
 
 
 def fixtures(geometry: Geometry, chance: Random) -> tuple[Feature, ...]:
@@ -57,7 +58,7 @@ def _any_end(table: Arrangement) -> tuple[Point, float]:
 
 def line_against_a_feature(table: Arrangement) -> None:
     (centre, radius), angle = _any_end(table), table.chance.uniform(0, math.tau)
-    table.line(step(centre, angle, radius + table.radius), angle, table.chance.choice((1, 2, 5)))
+    table.line(beyond(centre, angle, radius + table.radius), angle, table.chance.choice((1, 2, 5)))
     table.places.reverse()
 
 
@@ -68,7 +69,7 @@ def crowding_a_feature(table: Arrangement) -> None:
     for _ in range(chance.choice((2, 6, 20))):
         centre, radius = _any_end(table)
         distance = chance.choice((0, radius, radius + table.radius, chance.uniform(0, 3 * radius)))
-        table.add(step(centre, chance.uniform(0, math.tau), distance))
+        table.add(beyond(centre, chance.uniform(0, math.tau), distance))
     chance.shuffle(table.places)
 
 

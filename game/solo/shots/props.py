@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.physics import Point
-from game.physics.proof.arrangements import heading, step
+from game.physics.plane import bearing, beyond
 from game.solo.shots.conditions import TABLE
 
 Dials = Iterator[float]
@@ -27,7 +27,7 @@ def mouth(pocket: int) -> Point:
 
 def facing(pocket: int) -> float:
     """Return the heading from a pocket straight out onto the table."""
-    return heading(TABLE.pockets[pocket].centre, mouth(pocket))
+    return bearing(TABLE.pockets[pocket].centre, mouth(pocket))
 
 
 class Prop(ABC):
@@ -44,8 +44,8 @@ class Hanger(Prop):
 
     def set_up(self, dials: Dials) -> Placed:
         out = facing(self.pocket)
-        place = step(mouth(self.pocket), out, dialled(dials, 0.015, 0.08))
-        return [(step(place, out + math.pi / 2, dialled(dials, -0.025, 0.025)), self.pocket)]
+        place = beyond(mouth(self.pocket), out, dialled(dials, 0.015, 0.08))
+        return [(beyond(place, out + math.pi / 2, dialled(dials, -0.025, 0.025)), self.pocket)]
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Train(Prop):
     def set_up(self, dials: Dials) -> Placed:
         out = facing(self.pocket) + math.radians(dialled(dials, *self.slant))
         reach, pitch = dialled(dials, *self.reach), dialled(dials, 2 * BALL, 5 * BALL)
-        places = (step(mouth(self.pocket), out, reach + n * pitch) for n in range(self.count))
+        places = (beyond(mouth(self.pocket), out, reach + n * pitch) for n in range(self.count))
         return [(place, self.pocket) for place in places][::-1]
 
 
@@ -78,11 +78,11 @@ class Kiss(Prop):
 
     def set_up(self, dials: Dials) -> Placed:
         ahead, aside = mouth(self.ahead), mouth(self.aside)
-        slant, base = math.radians(dialled(dials, *self.slant)), heading(ahead, aside)
+        slant, base = math.radians(dialled(dials, *self.slant)), bearing(ahead, aside)
         out = base + math.copysign(slant, math.sin(facing(self.ahead) - base))
         reach = math.dist(ahead, aside) * math.cos(slant) + dialled(dials, -0.1, 0.1)
-        near = step(ahead, out, reach)
-        far = step(near, out + math.pi + dialled(dials, -0.1, 0.1), FROZEN)
+        near = beyond(ahead, out, reach)
+        far = beyond(near, out + math.pi + dialled(dials, -0.1, 0.1), FROZEN)
         return [(near, self.aside), (far, self.ahead)]
 
 

@@ -2,11 +2,9 @@
 
 import { followLobby } from "../net/lobby-feed.js";
 import { takeSeat } from "../net/seating.js";
+import { byId } from "../ui/parts.js";
 
 /** @typedef {import("../net/lobby-feed.js").LobbyTable} LobbyTable */
-
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const EMPTY_SEAT = { house: "Free seat", tournament: "Reserved", room: "Empty" };
 

@@ -7,10 +7,8 @@
  *   styles: Record<string, Setting[]>}} Game
  */
 import { takeSeat } from "../net/seating.js";
+import { byId } from "../ui/parts.js";
 import { mountLevels } from "./levels.js";
-
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {Game[]} */
 const games = JSON.parse(byId("menu").textContent ?? "[]");

@@ -3,12 +3,10 @@
  * @import { Game } from "./new-table.js"
  */
 import { postJson } from "../net/http.js";
-import { say } from "../ui/parts.js";
+import { byId, say } from "../ui/parts.js";
 
 const MINUTE = 60000;
 
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @param {string} id */
 const input = (id) => /** @type {HTMLInputElement} */ (byId(id));
 

@@ -7,6 +7,9 @@ export function part(name, within = document) {
   return found;
 }
 
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
 /**
  * Leaves unchanged text alone, so that a live region does not repeat itself.
  * @param {Element} element @param {string} text

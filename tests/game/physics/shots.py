@@ -3,7 +3,8 @@
 import math
 
 from game.physics import Launch, Stroke, simulate, table_geometry
-from game.physics.proof.arrangements import heading, triangle
+from game.physics.plane import bearing
+from game.physics.proof.arrangements import triangle
 
 TABLE = table_geometry("9ft")
 R, L, W = TABLE.ball_radius, TABLE.length, TABLE.width
@@ -15,7 +16,7 @@ def play(balls, *stroke, table=TABLE, features=(), **more):
 
 def roll(start, towards, speed, table=TABLE, features=()):
     """Play a lone ball that is already rolling."""
-    angle = heading(start, towards)
+    angle = bearing(start, towards)
     vx, vy = speed * math.cos(angle), speed * math.sin(angle)
     spin = (-vy / table.ball_radius, vx / table.ball_radius, 0)
     return simulate(table, {"cue": start}, Launch((vx, vy), spin), features=features)

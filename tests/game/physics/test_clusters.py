@@ -6,7 +6,7 @@ import pytest
 
 from game.management.benchmarks.scenes import breaks
 from game.physics import Stroke, simulate
-from game.physics.proof.arrangements import step
+from game.physics.plane import beyond
 from tests.game.physics.shots import TABLE, R, after, degrees, play, rack, segment_at, types
 
 
@@ -54,7 +54,7 @@ def test_a_frozen_line_passes_most_of_the_speed_to_its_last_ball():
 
 def test_a_frozen_combination_is_thrown():
     near = (1.2, 0.6)
-    shot = play({"cue": step(near, 0.6, -0.2), "1": near, "2": (1.2 + 2 * R, 0.6)}, 0.6, 1)
+    shot = play({"cue": beyond(near, 0.6, -0.2), "1": near, "2": (1.2 + 2 * R, 0.6)}, 0.6, 1)
     assert 1 < degrees(after(shot, "ball", "2")) < 7
 
 

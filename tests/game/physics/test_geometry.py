@@ -8,7 +8,7 @@ from game.physics import TABLE_KINDS, PhysicsError, table_geometry
 from game.physics.barriers import barrier_records
 from game.physics.kernel.contacts import reach_of
 from game.physics.kernel.records import CUSHION
-from game.physics.proof.arrangements import heading
+from game.physics.plane import bearing
 from tests.game.physics.shots import TABLE, degrees, play
 
 
@@ -51,7 +51,7 @@ def test_pool_pockets_meet_the_wpa_specification(kind):
             assert 0.025 <= shelf <= 0.057
     for cushion in table.cushions:
         for jaw, far in ((cushion.start, cushion.end), (cushion.end, cushion.start)):
-            turn = heading(jaw.nose, jaw.back) - heading(jaw.nose, far.nose)
+            turn = bearing(jaw.nose, jaw.back) - bearing(jaw.nose, far.nose)
             facing = abs(math.degrees(math.remainder(turn, math.tau)))
             assert facing == pytest.approx(104 if jaw.pocket in (2, 5) else 142)
 

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from game.physics import TABLE_KINDS, Stroke, simulate, table_geometry
-from game.physics.proof.arrangements import heading, step
+from game.physics.plane import bearing, beyond
 from tests.game.physics.shots import TABLE, L, R, W, first, play, roll, types
 
 
@@ -13,8 +13,8 @@ from tests.game.physics.shots import TABLE, L, R, W, first, play, roll, types
 def test_a_straight_shot_pots_the_ball_in_every_pocket(kind, size, number):
     table = table_geometry(kind, size)
     pocket = table.pockets[number]
-    out = heading(*pocket.mouth) + math.pi / 2
-    balls = {"cue": step(pocket.centre, out, 0.6), "1": step(pocket.centre, out, 0.35)}
+    out = bearing(*pocket.mouth) + math.pi / 2
+    balls = {"cue": beyond(pocket.centre, out, 0.6), "1": beyond(pocket.centre, out, 0.35)}
     shot = play(balls, out + math.pi, 2, top=-0.3, table=table)
     drop, end = first(shot, "pocket"), shot.paths["1"][-1]
     assert (drop.balls, drop.pocket, shot.final["1"]) == (("1",), number, None)
@@ -60,5 +60,5 @@ def test_the_side_pocket_refuses_a_ball_that_comes_too_flat():
 
 
 def test_a_ball_potted_at_full_power_stays_down():
-    shot = play({"cue": (L / 2, W / 2)}, heading((L / 2, W / 2), TABLE.pockets[5].centre), 13)
+    shot = play({"cue": (L / 2, W / 2)}, bearing((L / 2, W / 2), TABLE.pockets[5].centre), 13)
     assert (types(shot), shot.duration) == (["pocket"], shot.events[0].t)

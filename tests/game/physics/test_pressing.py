@@ -8,7 +8,8 @@ import pytest
 from game.physics import Launch, Stroke, engine, simulate
 from game.physics.kernel import compiler, pressing
 from game.physics.lines import Setup, read_setup
-from game.physics.proof.arrangements import Arrangement, heading, wedged_in_a_mouth
+from game.physics.plane import bearing
+from game.physics.proof.arrangements import Arrangement, wedged_in_a_mouth
 from game.physics.proof.properties import examine
 from tests.game.physics.shots import TABLE, L, R, play, rack, types
 
@@ -51,7 +52,7 @@ def test_two_balls_driven_into_one_pocket_s_jaws_come_to_rest(speed):
     wedged_in_a_mouth(table)
     cue, left, right = table.places
     shot = sound_shot(
-        {"cue": cue, "1": left, "2": right}, Stroke(heading(cue, left), speed, top=0.5)
+        {"cue": cue, "1": left, "2": right}, Stroke(bearing(cue, left), speed, top=0.5)
     )
     assert {"ball", "cushion"} <= set(types(shot))
     assert len(shot.events) < 400

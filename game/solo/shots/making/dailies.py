@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.physics import CUE, Point, simulate_batch
-from game.physics.proof.arrangements import heading, step
+from game.physics.plane import bearing, beyond
 from game.rules import placement
 from game.rules.facts import Facts
 from game.rules.goal import Ring
@@ -76,13 +76,13 @@ def _between(chance: Random, low: float, high: float) -> float:
 
 def _near(chance: Random, pocket: int, reach: Span) -> Point:
     out = facing(pocket) + math.radians(_between(chance, -35, 35))
-    return step(mouth(pocket), out, _between(chance, *reach))
+    return beyond(mouth(pocket), out, _between(chance, *reach))
 
 
 def _behind(chance: Random, ball: Point, goal: Point, run: Span, cut: Span) -> Point:
     """Return a place from which `ball` is sent to `goal` by a cut of so many degrees."""
-    back, turn = heading(goal, ball), one_of((-1, 1), chance) * math.radians(_between(chance, *cut))
-    return step(step(ball, back, BALL), back + turn, _between(chance, *run))
+    back, turn = bearing(goal, ball), one_of((-1, 1), chance) * math.radians(_between(chance, *cut))
+    return beyond(beyond(ball, back, BALL), back + turn, _between(chance, *run))
 
 
 def _mirrored(chance: Random, point: Point) -> Point:
@@ -131,7 +131,7 @@ def _pot(chance: Random, pocket: int) -> _Draft:
 
 def _stop(chance: Random, pocket: int) -> _Draft:
     balls = _direct(chance, pocket, (0.14, 0.28), (0.18, 0.35), (0, 3))
-    x, y = _rounded(step(balls[TARGET], heading(mouth(pocket), balls[TARGET]), 2 * BALL))
+    x, y = _rounded(beyond(balls[TARGET], bearing(mouth(pocket), balls[TARGET]), 2 * BALL))
     return _Draft(balls, ring=Ring(x, y, 0.2))
 
 
@@ -181,16 +181,16 @@ def _bank(chance: Random, pocket: int) -> _Draft | None:
 
 def _kick(chance: Random, pocket: int) -> _Draft | None:
     cue, target = _anywhere(chance), _near(chance, pocket, (0.08, 0.16))
-    blocker = step(cue, heading(cue, target), math.dist(cue, target) * _between(chance, 0.3, 0.7))
+    blocker = beyond(cue, bearing(cue, target), math.dist(cue, target) * _between(chance, 0.3, 0.7))
     return _Draft(_table(cue, target, blocker), None) if math.dist(cue, target) > 0.6 else None
 
 
 def _carom(chance: Random, pocket: int) -> _Draft:
     target = _near(chance, pocket, (0.08, 0.16))
     contact = _behind(chance, target, mouth(pocket), (0.2, 0.5), (0, 25))
-    back, way = heading(target, contact), one_of((-1, 1), chance)
-    other = step(contact, back + way * math.pi / 2, BALL)
-    cue = step(contact, back - way * _between(chance, 0.5, 1.0), _between(chance, 0.25, 0.5))
+    back, way = bearing(target, contact), one_of((-1, 1), chance)
+    other = beyond(contact, back + way * math.pi / 2, BALL)
+    cue = beyond(contact, back - way * _between(chance, 0.5, 1.0), _between(chance, 0.25, 0.5))
     return _Draft(_table(cue, target, other), OTHER)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.physics import CUE, PhysicsError, Point
 from game.physics.layout import checked_layout
-from game.physics.proof.arrangements import heading, step
+from game.physics.plane import bearing, beyond
 from game.solo.shots.conditions import TABLE, Clears, HitsFirst, Pots, sifted
 from game.solo.shots.controls import DEGREE, Cueing
 from game.solo.shots.making.drills import NotFound
@@ -73,8 +73,8 @@ def _stage(trick: Trick, values: list[float]) -> _Staging | None:
     placed = [ball for prop in trick.props for ball in prop.set_up(dials)]
     places = {str(number): place for number, (place, _) in enumerate(placed, start=1)}
     # The cue ball starts on the side of the 1 that faces away from its pocket.
-    behind = heading(mouth(placed[0][1]), places["1"]) + dialled(dials, -1.7, 1.7)
-    x, y = cue = step(places["1"], behind, dialled(dials, *_RUN_UP[len(places)]))
+    behind = bearing(mouth(placed[0][1]), places["1"]) + dialled(dials, -1.7, 1.7)
+    x, y = cue = beyond(places["1"], behind, dialled(dials, *_RUN_UP[len(places)]))
     tip = round(dialled(dials, -3, 3)), round(dialled(dials, -4.4, 4.4))
     cueing = Cueing(0, round(dialled(dials, 25, 85)), *tip)
     has_room = min(x, y, TABLE.length - x, TABLE.width - y) >= _ROOM
