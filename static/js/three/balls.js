@@ -48,7 +48,8 @@ void main() {
   vec3 normal = normalize(way), gaze = normalize(place - cameraPosition), ray = reflect(gaze, normal);
   vec3 paint = marked(normalize(own));
   // From above, the glint is moved further out, clear of the number.
-  vec3 bent = normalize(normal - vec3(.27 * lean / middle.z, 0.) * ramp(.88, .95, -gaze.z));
+  float above = ramp(.88, .95, -gaze.z);
+  vec3 bent = normalize(normal - vec3(.27 * lean / middle.z, 0.) * above);
   vec3 mirrored = seen(reflect(gaze, bent), .02 + .6 * length(fwidth(normal)));
   float open = mix(.35, 1., ramp(-1., -.2, normal.z)), nearest = 9.;
   for (int other = 0; other < company; other++) {
@@ -64,6 +65,9 @@ void main() {
   }
   // Resin lets some light through, so even its shaded side keeps its colour.
   vec3 light = paint * (.88 * falling(normal, .55 * lean) + .17 * lampLight) * open;
+  // Out there it is small, so it is given a bloom.
+  float bloom = ramp(.93, 1., dot(bent, normalize(normalize(vec3(lean, middle.z)) - gaze)));
+  light += .42 * above * bloom * bloom * bloom * lampLight;
   float gloss = 1.25 * fresnel(normal, gaze);
   light = mix(light, mirrored, gloss) * exp(30. * min(0., place.z));
   gl_FragColor = vec4(shown(light), 1.);
