@@ -28,6 +28,15 @@ test("a verdict is given in the server's words, but not while the balls move", (
   assert.equal(status({ last_shot, pending_shot: shot(1) }).verdict, "");
 });
 
+test("an empty house table is offered as free, whoever last won there", () => {
+  const result = { winner: "bob", pool: 100, explanation: "bob potted the 8." };
+  const me = { username: "cat", seat: null, balance: 1000 };
+  const titleWith = (seats) =>
+    invitationOf(snapshot({ phase: "finished", result, me, seats })).title;
+  assert.equal(titleWith([null, null]), "The table is free");
+  assert.equal(titleWith([null, seat("bob")]), "bob wins 100 coins");
+});
+
 test("a visitor is told the price of a seat, or why they cannot have one", () => {
   const visit = (balance) =>
     invitationOf(snapshot({ phase: "waiting", seats: [null, null], me: { seat: null, balance } }));

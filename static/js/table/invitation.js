@@ -31,7 +31,7 @@ export function invitationOf(snapshot, isMember = false) {
   const { result, me } = snapshot;
   const blank = { won: false, outcome: "", rating: "", readiness: [], code: null, way: null };
   const card = { ...blank, seeking: false, ...nextStep(snapshot, isMember) };
-  if (!result) return card;
+  if (!result || isOldNews(snapshot)) return card;
   const won = result.winner === me.username && snapshot.mode !== "hotseat";
   const winner = won ? "You win" : `${result.winner} wins`;
   const prize = result.pool > 0 ? ` ${coins(result.pool)} coins` : "";
@@ -39,6 +39,12 @@ export function invitationOf(snapshot, isMember = false) {
   const title = result.winner ? winner + prize : undecided;
   const told = { title, won, outcome: result.explanation, rating: ratingNews(snapshot) };
   return { ...card, ...told, ...(snapshot.career && onTheLadder(snapshot.career, won)) };
+}
+
+/** Somebody else's win, at a house table that both players have left. @param {Snapshot} snapshot */
+function isOldNews({ mode, seats, result, me }) {
+  const isAnothers = Boolean(result?.winner) && result?.winner !== me.username;
+  return mode === "house" && isAnothers && seats.every((seat) => seat === null);
 }
 
 /** @param {NonNullable<Snapshot["career"]>} career @param {boolean} won */
