@@ -15,8 +15,8 @@ _HOW = {
     Ending.SURRENDER: "won by surrender",
     Ending.ABSENT: "won by walkover",
     Ending.TIME_FOULS: "won on time",
-    Ending.ABANDONED: "Abandoned: stakes returned",
-    Ending.CLOSED: "Table closed: stakes returned",
+    Ending.ABANDONED: "Abandoned",
+    Ending.CLOSED: "Table closed",
 }
 
 
@@ -44,7 +44,9 @@ class MatchAdmin(Section):
         if not match.ending:
             return "In play"
         how = _HOW[Ending(match.ending)]
-        return how if match.winner is None else f"{match.players[match.winner]} {how}"
+        if match.winner is None:
+            return f"{how}: stakes returned" if match.stake else how
+        return f"{match.players[match.winner]} {how}"
 
 
 class HouseActionAdmin(Section):
