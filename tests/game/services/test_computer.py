@@ -9,6 +9,7 @@ from accounts.models import Player
 from adminpanel import figures
 from game import models
 from game.ai.player import Move
+from game.physics import Stroke
 from game.services import broadcast, computer, errands, house, personal_data, presence, sweep
 from game.table import storage
 from game.table.terms import WAIT_TIME
@@ -96,6 +97,24 @@ def test_it_waits_for_the_playback_then_places_lines_up_and_shoots(ann, game, ru
     assert shot.before["balls"]["cue"] == placed["balls"]["cue"]
     assert ann.look()["match"]["last_shots"] == [1, 2]
     call_command("audit")
+
+
+def test_its_foul_is_called_and_the_spotted_ball_is_shown(ann, run, desk):
+    balls = {"cue": [1, 1], "1": [1.5, 0.3], "9": [0.12, 0.12]}
+    ann.make(game="9-ball", mode="ai", level="novice", layout=balls)
+    at_the_nine = Move(place=(0.3, 0.3), stroke=Stroke.rounded(1.25 * math.pi, 1, top=-0.3))
+
+    def blunder():
+        while desk.waiting:
+            desk.waiting.pop()[0].set_result(storage.dump(at_the_nine))
+
+    ann.do("shoot", **TAP)
+    run(12, work=blunder)
+    [shot], shown = computers_shots(), ann.look()
+    assert shot.record["final"]["9"] is None
+    assert (shown["last_shot"]["seat"], bool(shown["last_shot"]["foul"])) == (1, True)
+    assert (shown["turn"], shown["in_hand"]) == (0, "table")
+    assert shown["balls"]["9"] == pytest.approx([1.905, 0.635])
 
 
 def test_hurry_ends_the_wait_and_is_only_for_the_computers_table(ann, bob, game, run, aims):
