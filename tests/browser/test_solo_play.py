@@ -56,11 +56,11 @@ def play_what_is_shown(player, strike):
 def test_the_tutorial_teaches_a_phone_and_leads_on_to_the_drills(on_phone):
     phone, steps = on_phone.at, catalogue.tutorial()
     table = on_phone.start("tutorial")
-    expect(phone.part("awaited")).to_contain_text("1/3 Tap the ringed ball")
+    expect(phone.part("awaited")).to_contain_text("1/4 Tap the ringed ball")
     on_phone.assert_fits()
     phone.page.touchscreen.tap(*phone.pixel(table["balls"]["1"]))
-    expect(phone.part("awaited")).to_contain_text("2/3 Pull the power slider")
-    expect(phone.part("power")).to_have_css("outline-style", "solid")
+    expect(phone.part("awaited")).to_contain_text("2/4 Slide the Fine aim roller")
+    expect(phone.part("fine-aim")).to_have_css("outline-style", "solid")
 
     on_phone.wind()
     pull_slider(phone, 20)

@@ -103,9 +103,12 @@ const STROKES = {
   ],
 };
 
+const LINE_UP = fineAim("the ball’s line points at the pocket");
+
 /** What comes between aiming and the stroke, by what is taught. @type {Record<string, Step[]>} */
 const REFINEMENTS = {
-  cut: [fineAim("the ball’s line points at the pocket")],
+  aim: [LINE_UP],
+  cut: [LINE_UP],
   spin: [SPIN],
   bank: [fineAim("the ball’s line points where it should rebound")],
 };
