@@ -9,7 +9,8 @@ export function mountTrophies(play) {
   return async () => {
     isDue ||= mayHaveEarned(seen, play.shown);
     seen = play.shown;
-    if (!isDue || play.timeline.playback) return;
+    // On a phone the notice covers a goal's clock.
+    if (!isDue || play.timeline.playback || play.shown.goal?.clock?.running) return;
     isDue = false;
     const { announceTrophies } = await import("./trophy-notice.js");
     for (const { unlocks } of await announceTrophies()) if (unlocks) unlock(unlocks);
