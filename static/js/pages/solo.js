@@ -67,7 +67,14 @@ async function catchUp() {
 }
 
 catchUp();
-for (const button of all("[data-play]")) button.addEventListener("click", () => play(button));
+for (const button of all("[data-play]")) {
+  button.addEventListener("click", (event) => {
+    // A link that plays can still be opened in another tab.
+    if (event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    play(button);
+  });
+}
 for (const button of all("[data-sends]")) {
   button.hidden = "bySheet" in button.dataset && !navigator.share;
   button.addEventListener("click", () => send(button));
