@@ -103,7 +103,8 @@ def _read_pots(
                 gist.potted, gist.pocket = piece, event.pocket
             if turn.banking:
                 route = _route(event.ball, tally.first_event, index, events)
-                signature = _mixed(signature, 2 * route + (piece == gist.first_hit))
+                # Without `int`, NumPy in a browser would make the sum 32 bits wide.
+                signature = _mixed(signature, 2 * route + int(piece == gist.first_hit))
     return signature
 
 

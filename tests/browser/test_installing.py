@@ -1,0 +1,217 @@
+"""The site as an app: its manifest, its service worker, and the download for offline play."""
+
+import json
+import re
+import shutil
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import FLAGS
+from tests.browser.downloads import await_state
+from tests.browser.visitor import Visitor
+from tests.hall import ROOT, Hall, wait_for
+
+PATHS_BY_CACHE = """async () => Object.fromEntries(await Promise.all(
+    (await caches.keys()).map(async (name) => {
+        const requests = await (await caches.open(name)).keys();
+        return [name, requests.map(({ url }) => url.replace(location.origin, ""))];
+    })
+))"""
+
+CACHED_WITH = """async (secrets) => {
+    const found = [];
+    for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        for (const request of await cache.keys()) {
+            const response = await cache.match(request);
+            const text = [...request.headers, ...response.headers] + (await response.text());
+            if (secrets.some((secret) => text.includes(secret))) found.push(request.url);
+        }
+    }
+    return found;
+}"""
+
+EDITION = """() => new URL(
+    "../../", document.querySelector("script[src$='pages/site.js']").src
+).pathname"""
+
+IMPORT_LATE = "async (edition) => (await import(edition + 'js/late.js')).release"
+
+# Notes each reading of the bar, and presses Cancel in the middle of the first download.
+WATCH_PROGRESS = """(bar) => {
+    window.readings = [];
+    const cancel = document.querySelector("[data-part=download-cancel]");
+    new MutationObserver(() => {
+        readings.push(bar.value);
+        if (bar.value > 0.2 && !window.cancelled) {
+            window.cancelled = true;
+            cancel.click();
+        }
+    }).observe(bar, { attributes: true });
+}"""
+
+
+class Installation(Hall):
+    """A server with its own copy of the site's files, which can be upgraded."""
+
+    def __init__(self, folder):
+        for name in ("poolsite", "static", "templates"):
+            shutil.copytree(ROOT / name, folder / name)
+        program = sys.executable, shutil.copy(ROOT / "manage.py", folder)
+        super().__init__(folder / "data", program, PYTHONPATH=str(ROOT))
+        self._late = folder / "static/js/late.js"
+        self._late.write_text("export const release = 1;\n")
+
+    def upgrade(self):
+        self.kill()
+        self._late.write_text("export const release = 2;\n")
+        self.start()
+
+
+def cached(page):
+    return page.evaluate(PATHS_BY_CACHE)
+
+
+def await_worker(page):
+    wait_for(lambda: page.evaluate("() => !!navigator.serviceWorker.controller"), "the worker")
+
+
+def test_chromium_would_install_the_site(chromium, regulars, tmp_path):
+    # The headless shell has no opinion, and a browser without a profile always refuses.
+    if not (program := shutil.which("chromium")):
+        pytest.skip("Only the whole of Chromium can judge, and it is not on PATH.")
+    launch = chromium.browser_type.launch_persistent_context
+    with launch(tmp_path, executable_path=program, args=FLAGS) as context:
+        page = context.pages[0]
+        judge = context.new_cdp_session(page)
+
+        def objections(path):
+            page.goto(regulars.hall.url + path)
+            errors = judge.send("Page.getInstallabilityErrors")["installabilityErrors"]
+            return [error["errorId"] for error in errors]
+
+        assert "no-manifest" in objections("/healthz")
+        assert objections("/accounts/login/") == []
+        assert judge.send("Page.getAppManifest")["errors"] == []
+
+
+def test_nothing_private_is_cached(game, visit):
+    game.rack_up()
+    ann = visit("ann", size=(800, 600), service_workers="allow")
+    ann.page.goto(f"{game.hall.url}/accounts/statement/")
+    await_worker(ann.page)
+    edition = ann.page.evaluate(EDITION)
+    precached = {path.removeprefix(edition) for path in cached(ann.page)[edition]}
+    assert {"css/site.css", "css/pages.css", "img/logo.svg"} <= precached
+    assert len(precached) < 10
+
+    ann.go_to(game.table)
+    ann.await_turn()
+    token = ann.page.locator("[data-csrf-token]").first.get_attribute("data-csrf-token")
+    ann.shoot_with_mouse(0, 3)
+    wait_for(lambda: ann.snapshot()["moves"], "the break")
+
+    caches = cached(ann.page)
+    assert set(caches) == {edition, "open-pages"}
+    assert f"{edition}js/pages/table.js" in caches[edition]
+    assert all((ROOT / "static" / path.removeprefix(edition)).is_file() for path in caches[edition])
+    cookies = [cookie["value"] for cookie in ann.page.context.cookies()]
+    assert ann.page.evaluate(CACHED_WITH, [token, *cookies]) == []
+
+
+def test_on_plain_http_the_control_says_why_it_cannot_download(game, visit):
+    visitor = visit()
+    visitor.excused = ("Cross-Origin-Opener-Policy",)
+
+    def from_the_hall(route):
+        route.fulfill(response=route.fetch(url=game.hall.url + urlsplit(route.request.url).path))
+
+    visitor.page.route("**/*", from_the_hall)
+    visitor.page.goto("http://hall.test/offline/")
+    await_state(visitor, "impossible")
+    expect(visitor.part("download")).to_contain_text("plain http")
+    visitor.page.unroute_all(behavior="wait")
+
+
+def test_a_download_outlives_the_server_and_an_open_page_an_upgrade(chromium, tmp_path):
+    with Installation(tmp_path) as hall, chromium.new_context() as context:
+        visitor = Visitor(context, hall)
+        visitor.expect_outage()
+        page, trouble = visitor.page, visitor.part("download-trouble")
+        page.goto(f"{hall.url}/solo/")
+        await_worker(page)
+        page.get_by_role("link", name="Offline play").click()
+        await_state(visitor, "absent")
+        old = page.evaluate(EDITION)
+        listing = json.loads(hall.fetch("/offline/files.json")[1])
+        megabytes = sum(file["sent"] for file in listing["files"]) / 1e6
+        expect(visitor.part("download")).to_contain_text(f"{megabytes:.1f} MB to download")
+
+        def fail_to_download(explanation):
+            visitor.button("Download for offline play").click()
+            expect(trouble).to_contain_text(explanation)
+            await_state(visitor, "absent")
+            assert not cached(page).get("download")
+
+        disk = context.new_cdp_session(page)
+        disk.send("Storage.overrideQuotaForOrigin", {"origin": hall.url, "quotaSize": 2_000_000})
+        fail_to_download("not enough room")
+        disk.send("Storage.overrideQuotaForOrigin", {"origin": hall.url})
+        visitor.part("download-progress").evaluate(WATCH_PROGRESS)
+        fail_to_download("cancelled")
+
+        page.evaluate("() => { readings.length = 0; }")
+        visitor.button("Download for offline play").click()
+        await_state(visitor, "ready")
+        readings = page.evaluate("() => readings")
+        assert readings == sorted(readings)
+        assert len(set(readings)) > 20
+        assert readings[-1] == pytest.approx(1)
+        addresses = {file["address"] for file in listing["files"]}
+        assert set(cached(page)["download"]) == {*addresses, "/offline/files.json"}
+
+        # The next navigation finds the upgrade, while an open page keeps to its own edition.
+        hall.upgrade()
+        earlier, visitor = page, Visitor(context, hall)
+        visitor.expect_outage()
+        page = visitor.page
+        page.goto(f"{hall.url}/offline/")
+        new = page.evaluate(EDITION)
+        assert new != old
+        assert page.evaluate(IMPORT_LATE, new) == 2
+        await_state(visitor, "outdated")
+        expect(visitor.part("download")).to_contain_text(re.compile(r"update is [01]\.\d MB"))
+        visitor.button("Update").click()
+        await_state(visitor, "ready")
+        page.reload()
+        await_state(visitor, "ready")
+        assert old in cached(page)
+        shutil.rmtree(hall.data_dir / old.strip("/"))  # Only the browser has it now.
+        disk.send("Network.clearBrowserCache")
+        assert earlier.evaluate(IMPORT_LATE, old) == 1
+        earlier.close()
+
+        def has_dropped_the_old_edition():
+            page.evaluate(
+                "(edition) => navigator.serviceWorker.controller.postMessage({ edition })", new
+            )
+            return old not in json.dumps(cached(page))
+
+        wait_for(has_dropped_the_old_edition, "the old files to go")
+
+        hall.kill()
+        context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.goto(f"{hall.url}/tables/1/")
+        await_state(visitor, "unreachable")
+        expect(page.get_by_role("button", name="Play the computer").first).to_be_visible()
+        assert page.url == f"{hall.url}/tables/1/"
+        visitor.button("Remove the download").click()
+        expect(visitor.part("download")).to_contain_text("Nothing has been downloaded")
+        assert "download" not in cached(page)
+        page.goto(hall.url)
+        expect(page.locator(".sheet")).to_contain_text("nothing has been downloaded")
+        expect(page.locator(".sheet")).to_have_css("display", "grid")
+        assert visitor.complaints == []
