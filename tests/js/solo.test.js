@@ -157,14 +157,14 @@ test("the table waits only where the goal has moved something", () => {
   assert.equal(lingers(shot(1), snapshot()), false);
 });
 
-test("after a reset the cue is as it last struck, but a lesson starts off the ball", () => {
+test("after a reset the cue is as it last struck, except in a lesson on aiming", () => {
   const pending_shot = shot(1, { stroke: { ...HINT, top: 0.2 } });
-  for (const teaches of [null, "aim"]) {
+  for (const teaches of [null, "power", "aim"]) {
     const { play } = attempting(alone({ teaches }));
     play.receive(afterShot({ teaches }, { pending_shot }));
     play.skip();
-    near(play.aim.angle, teaches ? Math.PI / 12 : HINT.angle);
-    assert.deepEqual([play.cue.top, play.cue.power], [teaches ? 0 : 0.2, 0]);
+    near(play.aim.angle, teaches === "aim" ? Math.PI / 12 : HINT.angle);
+    assert.deepEqual([play.cue.top, play.cue.power], [teaches === "aim" ? 0 : 0.2, 0]);
   }
 });
 

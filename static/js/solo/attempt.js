@@ -8,6 +8,8 @@ import { isAt } from "../table/reset.js";
 
 /** Radians. A lesson that began with the cue on the ball would leave no aiming to learn. */
 const OFF_TARGET = Math.PI / 12;
+/** These begin off the ball after a miss, too. */
+const AIMING_LESSONS = ["aim", "cut", "bank"];
 
 /** A player's go at a goal: Show me, the cue after a miss, and whether the result is in the way. */
 export class Attempt {
@@ -70,11 +72,11 @@ export class Attempt {
     this.#turn = turnOf(shown);
     this.looking = false;
     const shot = timeline.last?.shot;
-    if (this.goal.teaches) play.cue.adjust({ heading: play.cue.heading + OFF_TARGET });
-    else if (shot && shown.last_shot && isLayoutOf(shot, shown.balls)) {
+    const wasReset = shot && shown.last_shot && isLayoutOf(shot, shown.balls);
+    if (wasReset && !AIMING_LESSONS.includes(this.goal.teaches ?? "")) {
       play.cue.lineUp(shot.stroke, shown.config.geometry);
       play.locked = true;
-    }
+    } else if (this.goal.teaches) play.cue.adjust({ heading: play.cue.heading + OFF_TARGET });
   }
 }
 
