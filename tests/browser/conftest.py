@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -7,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.game import PASSWORD, Game
 from tests.browser.openverse import StandIn
 from tests.browser.own_table import OwnTable
+from tests.browser.profiles import Profiles
 from tests.browser.visitor import Visitor
 from tests.hall import PATIENCE, Hall
 
@@ -52,14 +54,19 @@ def regulars(chromium, openverse, tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def logins(chromium, regulars):
+def profiles(chromium, regulars):
+    return Profiles(chromium, regulars.hall.url)
+
+
+@pytest.fixture(scope="package")
+def logins(profiles, regulars):
     """Each regular's cookies. They log in once, since logins are rate limited."""
     cookies = {}
     for name in regulars.tokens:
-        with chromium.new_context(service_workers="block") as context:
+        with profiles.wiped() as context:
             visitor = Visitor(context, regulars.hall)
             visitor.fill_in("/accounts/login/", username=name, password=PASSWORD)
-            cookies[name] = context.storage_state()
+            cookies[name] = context.cookies()
     return cookies
 
 
@@ -70,21 +77,19 @@ def game(regulars):
 
 
 @pytest.fixture
-def visit(chromium, game, logins):
+def visit(profiles, game, logins):
     """Opens a browser, as a regular if one is named. Any error in its console fails the test."""
     visitors = []
 
-    def open_browser(name=None, size=(1280, 720), **options):
-        viewport = dict(zip(("width", "height"), size, strict=True))
-        # A service worker would hide requests from the tests that intercept or weigh them.
-        options.setdefault("service_workers", "block")
-        context = chromium.new_context(storage_state=logins.get(name), viewport=viewport, **options)
+    def open_browser(name=None, size=(1280, 720), fresh=False, **options):
+        context = loans.enter_context((profiles.fresh if fresh else profiles.wiped)(**options))
+        context.add_cookies(logins.get(name, []))
         visitors.append(Visitor(context, game.hall))
+        visitors[-1].page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
         return visitors[-1]
 
-    yield open_browser
-    for visitor in visitors:
-        visitor.page.context.close()
+    with ExitStack() as loans:
+        yield open_browser
     assert [complaint for visitor in visitors for complaint in visitor.complaints] == []
 
 
@@ -95,6 +100,15 @@ def ann(game, visit):
     visitor = visit("ann")
     visitor.go_to(game.table)
     visitor.await_turn()
+    return visitor
+
+
+@pytest.fixture
+def timeless(visit):
+    """Ann, whose pages' clocks move only when the test moves them. A context never forgets that."""
+    visitor = visit("ann", fresh=True)
+    visitor.page.clock.install(time=0)
+    visitor.page.clock.pause_at(3600)
     return visitor
 
 

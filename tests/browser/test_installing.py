@@ -9,7 +9,6 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import FLAGS
 from tests.browser.downloads import await_state
 from tests.browser.visitor import Visitor
 from tests.hall import ROOT, Hall, wait_for
@@ -79,28 +78,19 @@ def await_worker(page):
     wait_for(lambda: page.evaluate("() => !!navigator.serviceWorker.controller"), "the worker")
 
 
-def test_chromium_would_install_the_site(chromium, regulars, tmp_path):
-    # The headless shell has no opinion, and a browser without a profile always refuses.
-    if not (program := shutil.which("chromium")):
-        pytest.skip("Only the whole of Chromium can judge, and it is not on PATH.")
-    launch = chromium.browser_type.launch_persistent_context
-    with launch(tmp_path, executable_path=program, args=FLAGS) as context:
-        page = context.pages[0]
-        judge = context.new_cdp_session(page)
-
-        def objections(path):
-            page.goto(regulars.hall.url + path)
-            errors = judge.send("Page.getInstallabilityErrors")["installabilityErrors"]
-            return [error["errorId"] for error in errors]
-
-        assert "no-manifest" in objections("/healthz")
-        assert objections("/accounts/login/") == []
-        assert judge.send("Page.getAppManifest")["errors"] == []
+def test_chromium_finds_the_manifest_and_no_fault_in_it(game, visit):
+    page = visit().page
+    page.goto(f"{game.hall.url}/accounts/login/")
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert found["manifest"]["display"] == "kStandalone"
+    assert found["manifest"]["startUrl"] == f"{game.hall.url}/"
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in found["manifest"]["icons"]}
 
 
 def test_nothing_private_is_cached(game, visit):
     game.rack_up()
-    ann = visit("ann", size=(800, 600), service_workers="allow")
+    ann = visit("ann", size=(800, 600), fresh=True, service_workers="allow")
     ann.page.goto(f"{game.hall.url}/accounts/statement/")
     await_worker(ann.page)
     edition = ann.page.evaluate(EDITION)

@@ -8,16 +8,9 @@ from playwright.sync_api import expect
 from tests.hall import wait_for
 
 
-def stop_time(visitor):
-    """From its next load, the page's clock moves only when the test moves it."""
-    visitor.page.clock.install(time=0)
-    visitor.page.clock.pause_at(60)
-
-
-def test_the_result_and_the_balance_wait_for_the_balls(game, visit):
+def test_the_result_and_the_balance_wait_for_the_balls(game, timeless):
     before = game.rack_up(turn="bob")
-    ann = visit("ann")
-    stop_time(ann)
+    ann = timeless
     heard = []
     ann.page.on("websocket", lambda socket: socket.on("framereceived", lambda f: heard.append(f)))
     ann.go_to(game.table)
@@ -39,11 +32,10 @@ def test_the_result_and_the_balance_wait_for_the_balls(game, visit):
     expect(ann.balance).to_have_text(f"{before['me']['balance'] + 100:,}")
 
 
-def test_a_page_opened_in_mid_shot_joins_it_and_can_skip_it(game, visit):
+def test_a_page_opened_in_mid_shot_joins_it_and_can_skip_it(game, timeless):
     game.rack_up()
-    ann = visit("ann")
+    ann = timeless
     ann.go_to(game.table)
-    stop_time(ann)
     after = game.act("ann", "shoot", angle=1.2, speed=9)
     ann.go_to(game.table)
     expect(ann.part("status")).to_have_text("Balls in motion…")

@@ -74,12 +74,10 @@ def test_a_race_on_one_device_is_announced_logged_conceded_and_left(own_table, v
     expect(ann.page).to_have_url(f"{table.hall.url}/")
 
 
-def test_the_log_keeps_a_shot_to_itself_until_the_balls_stop(own_table, visit):
+def test_the_log_keeps_a_shot_to_itself_until_the_balls_stop(own_table, timeless):
     table = own_table("9-ball")
-    ann = visit("ann")
     # With the page's clock stopped, a shot plays until it is skipped.
-    ann.page.clock.install(time=0)
-    ann.page.clock.pause_at(3600)
+    ann = timeless
     table.open_in(ann)
     first = table.miss()["last_shot"]["explanation"]
     ann.await_move(1)

@@ -25,7 +25,7 @@ def weigh(visitor, table):
 def test_a_table_loads_in_under_200_kb(game, visit):
     game.rack_up()
     solo = game.hall.api(game.tokens["ann"], "solo/", {"kind": "tutorial"})[1]["id"]
-    ann = visit("ann", size=(640, 360))
+    ann = visit("ann", size=(640, 360), fresh=True)
     for table in (game.table, solo):
         received = weigh(ann, table)
         total = sum(size for _, size in received)

@@ -1,0 +1,38 @@
+"""Browser contexts that are wiped and lent again, so that a table's 150 files are fetched once."""
+
+from collections import defaultdict
+from contextlib import contextmanager
+
+
+class Profiles:
+    def __init__(self, browser, origin):
+        self._browser = browser
+        self._origin = origin
+        self._idle = defaultdict(list)
+
+    @contextmanager
+    def fresh(self, **options):
+        """A context that has seen nothing."""
+        # A service worker would hide requests from the tests that intercept or weigh them.
+        with self._browser.new_context(**{"service_workers": "block", **options}) as context:
+            yield context
+
+    @contextmanager
+    def wiped(self, **options):
+        """A context with no page, cookie or storage. Only its HTTP cache may hold anything."""
+        idle = self._idle[repr(sorted(options.items()))]
+        context = (
+            idle.pop() if idle else self._browser.new_context(service_workers="block", **options)
+        )
+        yield context
+        *others, last = context.pages or [context.new_page()]
+        for page in others:
+            page.close()
+        # A page may store things as it goes, so it goes first.
+        last.goto("about:blank")
+        everything = {"origin": self._origin, "storageTypes": "all"}
+        context.new_cdp_session(last).send("Storage.clearDataForOrigin", everything)
+        last.close()
+        context.clear_cookies()
+        context.set_offline(False)
+        idle.append(context)
