@@ -18,6 +18,6 @@ class Migration(migrations.Migration):
         migrations.AlterField(
             model_name='table',
             name='mode',
-            field=models.CharField(choices=[('house', 'House'), ('room', 'Room'), ('hotseat', 'Hotseat'), ('practice', 'Practice'), ('ai', 'Computer'), ('tournament', 'Tournament'), ('solo', 'Solo')], default='house', editable=False, max_length=10),
+            field=models.CharField(choices=[('house', 'House'), ('room', 'Room'), ('hotseat', 'Two players'), ('practice', 'Practice'), ('ai', 'Computer'), ('tournament', 'Tournament'), ('solo', 'Solo')], default='house', editable=False, max_length=10),
         ),
     ]

@@ -21,6 +21,7 @@ from game.table.terms import PUBLIC_MODES, Mode, Retry, Terms
 DEFAULT_STAKE = 50
 SIZES = {"7ft": "7 ft", "8ft": "8 ft", "9ft": "9 ft", "snooker": "12 ft snooker"}
 STYLES = {"": "The game's own", "casual": "Casual", "tournament": "Tournament"}
+_MODE_NAMES = {Mode.AI: "Computer", Mode.HOTSEAT: "Two players"}
 _PLAIN_TERMS = (
     "game", "stake", "min_balance", "move_time", "size", "ball_size", "cloth", "display_width",
     "display_height", "pot_chance", "snap",
@@ -94,7 +95,7 @@ class Table(models.Model):
     # Fixed when a player makes a table of their own.
     mode = models.CharField(
         max_length=10,
-        choices={mode.value: "Computer" if mode is Mode.AI else mode.title() for mode in Mode},
+        choices={mode.value: _MODE_NAMES.get(mode, mode.title()) for mode in Mode},
         default=Mode.HOUSE.value,
         editable=False,
     )

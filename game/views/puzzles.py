@@ -15,7 +15,7 @@ from game.solo.shots.puzzles import BALL_NAMES, MAX_BALLS, Puzzle
 from game.table.refusals import Code, Refusal
 from game.table.terms import Terms
 
-FIRST_DRAFT = Puzzle({CUE: (0.5, 0.4), "1": (1.5, 0.68)}, "1", None)
+FIRST_DRAFT = Puzzle({CUE: (1.0, 0.42), "1": (1.7, 0.82)}, "1", None)
 
 
 @require_safe

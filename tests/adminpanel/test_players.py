@@ -31,6 +31,12 @@ def test_the_list_finds_a_player_with_their_balance_and_table(panel, pair, table
     assert table.name in panel.get("/admin/accounts/player/", {"q": "ann"}).text
 
 
+def test_a_time_names_its_zone(panel, ann):
+    Player.objects.filter(pk=ann.id).update(last_seen="2026-03-01T09:05Z")
+    for address in ("/admin/accounts/player/", page(ann, "change")):
+        assert "1 Mar 2026, 09:05 UTC" in panel.get(address).text
+
+
 def test_the_list_takes_the_same_queries_for_many_players(
     panel, pair, table, django_assert_max_num_queries
 ):

@@ -36,7 +36,7 @@ def test_a_puzzle_made_with_a_mouse_is_remixed_by_touch_and_played(visit):
     expect(friend.page.locator("h2")).to_have_text("Pot the 2 in the marked pocket.")
     friend.page.get_by_role("link", name="Remix").tap()
     expect(friend.part("count")).to_have_text("2/8")
-    friend.swipe(pixel(friend, (1.5, 0.68)), pixel(friend, (1.5, -0.2)))
+    friend.swipe(pixel(friend, (1.7, 0.82)), pixel(friend, (1.7, -0.2)))
     expect(friend.part("count")).to_have_text("1/8")
     friend.page.touchscreen.tap(*pixel(friend, (1.6, 0.3)))
     expect(friend.part("count")).to_have_text("2/8")

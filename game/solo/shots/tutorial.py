@@ -19,8 +19,8 @@ _STEPS = (
         key="power",
         name="Power",
         task="Roll the 2 into the ring, and no further.",
-        tip="Hit it full in the face, and softly. Start at about a quarter of full power, and "
-        "adjust from there.",
+        tip="Hit it full in the face, and softly. Start a little over a quarter of full power, "
+        "and adjust from there.",
         balls={CUE: (0.45, 0.495), "2": (0.75, 0.495)},
         conditions=(HitsFirst("2"), StopsIn(Ring(1.45, 0.495, 0.26), "2")),
     ),

@@ -1,0 +1,1 @@
+"""Where Django looks for the site's own date formats."""
