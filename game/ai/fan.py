@@ -13,7 +13,7 @@ from game.physics import CUE, EXTRA_POCKET, Batch, Feature, Geometry, Layout, St
 from game.physics.kernel import records
 from game.physics.kernel.records import NONE
 from game.physics.kernel.strike import squirt_angle
-from game.rules.bank import RAILS_BESIDE
+from game.rules.bank import rails_beside
 
 THINNEST = math.radians(88)
 
@@ -21,7 +21,7 @@ _CONTACTS = (records.BALL, records.SQUEEZE)
 _DETOURS = (records.OBSTACLE, records.PORTAL)
 _BESIDE = np.array(
     [
-        [rail in RAILS_BESIDE.get(pocket, ()) for rail in range(4)]
+        [rail in rails_beside(pocket) for rail in range(4)]
         for pocket in range(EXTRA_POCKET + 1)
     ]
 )

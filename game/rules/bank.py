@@ -9,8 +9,13 @@ from game.rules.rack import SAFETY, Agenda, Calling, Pot, Rack
 from game.rules.rule_set import Summary
 from game.rules.wording import ball_list
 
-RAILS_BESIDE = {0: {0, 3}, 1: {0, 1}, 2: {0}, 3: {2, 3}, 4: {1, 2}, 5: {2}}  # By pocket.
+_RAILS_BESIDE = {0: {0, 3}, 1: {0, 1}, 2: {0}, 3: {2, 3}, 4: {1, 2}, 5: {2}}  # By pocket.
 _AIM = ("The aim", f"Be the first to bank {GOAL} balls. You play on while you bank.")
+
+
+def rails_beside(pocket: int) -> set[int]:
+    """Touching one of these on the way in makes no bank. Chaos's bonus pocket has none."""
+    return _RAILS_BESIDE.get(pocket, set())
 
 
 class Bank(FirstToEight):
@@ -64,6 +69,6 @@ def _flaw(play: Play, pot: Pot) -> str | None:
     # One hit on packed balls may be recorded twice for the same pair, in the same instant.
     if len({(event.t, frozenset(event.balls)) for event in touches}) > 1:
         return "off a kiss"
-    if not facts.rails_of(pot.ball) - RAILS_BESIDE[pot.pocket]:
+    if not facts.rails_of(pot.ball) - rails_beside(pot.pocket):
         return "without a bank"
     return None

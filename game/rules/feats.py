@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from game.physics import CUE, Event, Geometry, Outcome, Point
-from game.rules.bank import RAILS_BESIDE
+from game.rules.bank import rails_beside
 from game.rules.facts import Facts
 from game.rules.rule_set import RuleSet
 
@@ -54,7 +54,7 @@ def _flourishes(stroke: Played, geometry: Geometry) -> Iterator[str]:
     for pot in facts.pots:
         if is_kick:
             yield "kicks"
-        if facts.rails_of(pot.ball) - RAILS_BESIDE[pot.pocket]:
+        if facts.rails_of(pot.ball) - rails_beside(pot.pocket):
             yield "banks"
         if pot.ball not in facts.first_hits:
             yield "combinations"

@@ -6,7 +6,7 @@ from game.ai.coaching.leaves import Leave
 from game.ai.coaching.phrases import another, cueing, cushions, pocket_name, the
 from game.ai.coaching.played import Played
 from game.ai.planner import Intent, Plan
-from game.rules.bank import RAILS_BESIDE
+from game.rules.bank import rails_beside
 from game.rules.wording import ball_list
 
 _STRAIGHT, _FULL, _HALF_BALL = (math.radians(angle) for angle in (6, 18, 44))
@@ -44,7 +44,7 @@ def _shot(plan: Plan, played: Played, leave: Leave | None) -> str:
     if plan.ball != hit:
         verb = "bank" if played.needs_a_bank else "send"
         return f"{route}hit {the(hit)} and {verb} {another(plan.ball, hit)} into {pocket}"
-    if played.needs_a_bank or facts.rails_of(hit) - RAILS_BESIDE.get(plan.pocket, set()):
+    if played.needs_a_bank or facts.rails_of(hit) - rails_beside(plan.pocket):
         return f"{route}bank {the(hit)} into {pocket}"
     verb = "pot" if cut is None or abs(cut) < _STRAIGHT else "cut"
     return f"{route}{verb} {the(hit)} into {pocket}"

@@ -8,7 +8,7 @@ from game.ai.coaching.phrases import Remark, another, degrees, length, pocket_na
 from game.ai.coaching.played import Played, departure
 from game.physics import CUE, Kind, Outcome, Shot, Stroke, simulate_batch
 from game.physics.stroke import MAX_SPEED
-from game.rules.bank import RAILS_BESIDE
+from game.rules.bank import rails_beside
 from game.rules.facts import CONTACTS, Facts
 from game.rules.rack import Pot
 
@@ -199,4 +199,4 @@ def _turn_between(one: Shot, other: Shot, ball: str) -> float:
 
 
 def _rails_beside(aim: Aim) -> set[int]:
-    return RAILS_BESIDE.get(aim.drop.pocket, set())
+    return rails_beside(aim.drop.pocket)

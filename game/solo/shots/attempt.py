@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from game.physics import Event, Geometry, Layout, Outcome, Point
-from game.rules.bank import RAILS_BESIDE
+from game.rules.bank import rails_beside
 from game.rules.facts import Facts
 
 
@@ -33,7 +33,7 @@ class Attempt(NamedTuple):
         mouth = self.geometry.pockets[pocket].entrance
         if rest and not self.facts.rails_of(ball) and _is_on_the_way(start, rest, mouth):
             return "stopped short of the pocket"
-        if len(history) > 1 and history[1].rail in RAILS_BESIDE[pocket]:
+        if len(history) > 1 and history[1].rail in rails_beside(pocket):
             is_left = left_of(start, mouth, self._bounce(history[1])) > 0
             return f"missed the pocket to its {'left' if is_left else 'right'}"
         return "missed the pocket"

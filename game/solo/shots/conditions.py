@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from game.physics import CUE, Batch, Layout, Outcome, table_geometry
 from game.physics.kernel import records
-from game.rules.bank import RAILS_BESIDE
+from game.rules.bank import rails_beside
 from game.rules.facts import CONTACTS, Facts
 from game.rules.goal import Marks, Ring
 from game.rules.wording import ball_list
@@ -114,7 +114,7 @@ class Banks(Condition):
 
     def flaw(self, attempt: Attempt) -> str | None:
         rails, pocket = attempt.facts.rails_of(self.ball), attempt.pocket_of(self.ball)
-        if pocket is not None and not rails - RAILS_BESIDE[pocket]:
+        if pocket is not None and not rails - rails_beside(pocket):
             return f"The {self.ball} went straight in. A bank comes off a cushion first."
         if not rails and attempt.history(self.ball):
             return f"The {self.ball} never reached a cushion."

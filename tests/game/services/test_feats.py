@@ -7,7 +7,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import Shot
-from game.rules.bank import RAILS_BESIDE
+from game.physics.features import Feature, Kind
+from game.rules.bank import rails_beside
 from game.services import personal_data
 from league.models import Cabinet
 from league.trophies import cabinets
@@ -82,7 +83,7 @@ def test_a_foul_ends_a_visit_and_the_loser_keeps_their_pots(ann, bob):
 
 
 def _is_bank(facts):
-    return facts.rails_of("9") - RAILS_BESIDE[facts.pots[0].pocket]
+    return facts.rails_of("9") - rails_beside(facts.pots[0].pocket)
 
 
 def _is_kick(facts):
@@ -112,6 +113,14 @@ def test_each_kind_of_pot_earns_its_own_trophy_only(ann, slug):
     against_computer(ann)
     play_for(ann, *FLOURISHES[slug])
     assert earned(ann) == {"first-rack", slug}
+
+
+def test_a_ball_in_the_bonus_pocket_is_a_pot_like_any_other(ann):
+    against_computer(ann, game="chaos")
+    balls = {"cue": (0.7, 0.4), "1": (0.7, 0.2), "2": (2, 1), "3": (2, 0.5)}
+    lay(ann, balls, twist=Feature(Kind.POCKET, (0.7, 0), 0.06), scores=(12, 0))
+    assert ann.do("shoot", angle=1.5 * math.pi, speed=1, top=-0.3)["winner"] == 0
+    assert (counted(ann)["pots"], counted(ann).get("banks")) == (1, None)
 
 
 def test_two_balls_at_once_count_but_not_on_the_break(ann):
