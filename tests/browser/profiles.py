@@ -25,14 +25,12 @@ class Profiles:
             idle.pop() if idle else self._browser.new_context(service_workers="block", **options)
         )
         yield context
-        *others, last = context.pages or [context.new_page()]
-        for page in others:
+        # A page may store things as it goes, so the pages go first.
+        for page in context.pages:
             page.close()
-        # A page may store things as it goes, so it goes first.
-        last.goto("about:blank")
-        everything = {"origin": self._origin, "storageTypes": "all"}
-        context.new_cdp_session(last).send("Storage.clearDataForOrigin", everything)
-        last.close()
+        with context.new_page() as blank:
+            everything = {"origin": self._origin, "storageTypes": "all"}
+            context.new_cdp_session(blank).send("Storage.clearDataForOrigin", everything)
         context.clear_cookies()
         context.set_offline(False)
         idle.append(context)
