@@ -63,7 +63,8 @@ class Panel(admin.AdminSite):
         context = {
             "figures": figures.now(),
             "open_reports": moderation.queue().count(),
-            "chart": figures.racks_by_day(),
+            "chart": (chart := figures.racks_by_day()),
+            "has_racks": any(bar.racks for bar in chart),
             "other_exposed_admins": exposed.exclude(pk=player_of(request).pk),
         }
         return self._page(request, "Dashboard", "admin/dashboard.html", context)
