@@ -20,10 +20,7 @@ THINNEST = math.radians(88)
 _CONTACTS = (records.BALL, records.SQUEEZE)
 _DETOURS = (records.OBSTACLE, records.PORTAL)
 _BESIDE = np.array(
-    [
-        [rail in rails_beside(pocket) for rail in range(4)]
-        for pocket in range(EXTRA_POCKET + 1)
-    ]
+    [[rail in rails_beside(pocket) for rail in range(4)] for pocket in range(EXTRA_POCKET + 1)]
 )
 
 

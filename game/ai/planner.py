@@ -15,7 +15,7 @@ from game.ai.execution import Numbers
 from game.ai.kernel.records import Attempt
 from game.ai.levels import Level
 from game.ai.survey import Survey, zeros
-from game.ai.trials import STROKE, Trials
+from game.ai.trials import STROKE, Results, Trials
 from game.physics import Geometry, Point, Stroke
 from game.physics.kernel.records import NONE, Records
 from game.rules.rack import PUSH_OUT, Call, Rack
@@ -31,7 +31,10 @@ _APPRAISAL_TRIES = 160
 _SURE = 0.92  # With a pot this likely, it looks for nothing cleverer.
 _POTTING = [INTENTS.index(intent) for intent in (Intent.POT, Intent.BANK, Intent.COMBINATION)]
 
-# Whether, with so many shots simulated, there is time for so many more.
+_FEW = 8  # Candidates, at most, between two looks at the clock.
+_LEAST_TO_FINISH = 2  # Shots: the winner is played once with errors and once without.
+
+# Whether, with so many shots simulated, there is time for so many more. Each plan first asks at 0.
 Affords = Callable[[int, int], bool]
 
 
@@ -75,7 +78,7 @@ def best_plan(
     else:
         budget, rounds = level.budget - tries, _ROUNDS
         _draft_shots(drafts, round(_FIRST_LOOK * budget))
-    attempts, scores = _first_look(drafts)
+    attempts, scores = _first_look(drafts, affords)
     for number, (share, each) in enumerate(rounds):
         if (room := int(share * budget / each)) < 2:
             break
@@ -90,6 +93,8 @@ def best_plan(
             )
             attempts = np.concatenate([attempts, children])
         scores = trials.humanly(attempts, each).value
+    if affords and not affords(trials.simulated, tries):
+        tries = 1
     return _plan(trials, attempts[[int(np.argmax(scores))]], tries)
 
 
@@ -130,10 +135,13 @@ def _draft_shots(drafts: Drafts, count: int) -> None:
     draft_push_outs(drafts, push_outs)
 
 
-def _first_look(drafts: Drafts) -> tuple[Records, Numbers]:
+def _first_look(drafts: Drafts, affords: Affords | None) -> tuple[Records, Numbers]:
     """Play every candidate perfectly, and discount it by how likely that is to happen."""
     attempts = drafts.aimed()
-    results, _ = drafts.trials.exactly(attempts)
+    if affords:
+        attempts, results = _while_there_is_time(drafts.trials, attempts, affords)
+    else:
+        results, _ = drafts.trials.exactly(attempts)
     potting, kept = np.isin(attempts["intent"], _POTTING), results.kept > 0
     plain = results.value[~kept & (results.fouled == 0)]
     ordinary = np.median(plain) if plain.size else results.value.min()
@@ -147,16 +155,34 @@ def _first_look(drafts: Drafts) -> tuple[Records, Numbers]:
     return attempts, scores
 
 
+def _while_there_is_time(
+    trials: Trials, attempts: Records, affords: Affords
+) -> tuple[Records, Results]:
+    """Play one of each family in turn. In a gravity well, a shot may cost a hundred others."""
+    attempts = attempts[np.lexsort((-attempts["trust"], _ranks_within(attempts["family"])))]
+    parts: list[Results] = []
+    while (done := trials.simulated) < len(attempts):
+        few = attempts[done : done + min(_FEW, max(1, done // 2))]
+        if not affords(done, len(few) + _LEAST_TO_FINISH) and parts:
+            break
+        parts.append(trials.exactly(few)[0])
+    return attempts[:done], Results(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _ranks_within(families: Records) -> Numbers:
+    """Return, for each, how many of its family come before it."""
+    by_family = np.argsort(families, kind="stable")
+    ranks = np.empty(len(families))
+    ranks[by_family] = np.arange(len(families)) - np.searchsorted(
+        families[by_family], families[by_family]
+    )
+    return ranks
+
+
 def _leaders(attempts: Records, scores: Numbers, room: int) -> Records:
     """Return the best, letting no family fill the list before the rest have been tried well."""
     order = np.argsort(-scores, kind="stable")
-    families = attempts["family"][order]
-    by_family = np.argsort(families, kind="stable")
-    rank = np.empty(len(order), int)
-    rank[by_family] = np.arange(len(order)) - np.searchsorted(
-        families[by_family], families[by_family]
-    )
-    crowded = rank >= max(2, round(0.35 * room))
+    crowded = _ranks_within(attempts["family"][order]) >= max(2, round(0.35 * room))
     return attempts[order[np.argsort(crowded, kind="stable")][:room]]
 
 

@@ -7,7 +7,7 @@ from game.ai.levels import LEVELS
 from game.ai.player import Move, next_move
 from game.table.state import Match
 
-SECONDS = 2.0  # It begins no round of tries that would end later.
+SECONDS = 2.0  # It begins no tries that would end later.
 # A shot costs about as much as its balls, and six more for the cushions and the referee.
 _WORK, _OVERHEAD = 4400, 6
 
@@ -18,10 +18,15 @@ def move_in_time(match: Match, seed: str, clock: Callable[[], float]) -> Move:
     assert terms.level is not None
     level = LEVELS[terms.level]
     budget = min(level.budget, _WORK // (len(rack.balls) + _OVERHEAD))
+    share = SECONDS / max(1, len(rack.choices))  # Each choice needs a plan of its own.
+    deadline = first_try = began
 
     def affords(done: int, more: int) -> bool:
-        # Each choice needs a plan of its own, so those get the first look alone.
-        return not rack.choices and (clock() - began) * (done + more) < SECONDS * done
+        nonlocal deadline, first_try
+        now = clock()
+        if not done:
+            deadline, first_try = deadline + share, now
+        return now + (now - first_try) * more / max(1, done) < deadline
 
     return next_move(
         terms.rules, terms.geometry, rack, replace(level, budget=budget), seed, affords

@@ -135,11 +135,12 @@ def test_a_slow_device_simulates_fewer_shots(monkeypatch):
     layout = {"cue": (0.5, 0.3), "1": (1.2, 0.6), "9": (1.5, 0.4)}
     wish = {"mode": "ai", "game": "9-ball", "level": "legend", "layout": layout}
     match, counts = wishes.table_for(wish, "0", 0, "").match, []
-    for each in (0.001, 0.008):
+    for each in (0.001, 0.008, 0.25):
         simulated.clear()
         assert thinking.move_in_time(match, "", lambda each=each: each * sum(simulated)).stroke
         counts.append(sum(simulated))
     assert counts[1] <= thinking.SECONDS / 0.008 < counts[0] < 500
+    assert counts[2] <= thinking.SECONDS / 0.25
 
 
 def test_a_solved_drill_gives_its_strokes_and_no_record():
