@@ -4,6 +4,10 @@ SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1280, 720), (1920, 10
 
 TARGETS = "button, input, [data-part=power], [data-part=dial], [data-part=elevation], .roller"
 FAULTS = f"""() => {{
+    // A card grows as it comes in, and is measured where it ends.
+    for (const animation of document.getAnimations()) {{
+        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }}
     const page = document.documentElement;
     const faults = [];
     if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");

@@ -87,5 +87,6 @@ class Soloist:
         own = self.at.page.viewport_size
         for size in SIZES:
             self.at.resize(*size)
-            assert self.at.page.evaluate(FAULTS) + self.at.page.evaluate(CRAMPED) == [], size
+            faults = self.at.page.evaluate(FAULTS) + self.at.page.evaluate(CRAMPED)
+            assert faults == [], (size, faults)
         self.at.resize(**own)

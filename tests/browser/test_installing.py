@@ -37,6 +37,11 @@ EDITION = """() => new URL(
     "../../", document.querySelector("script[src$='pages/site.js']").src
 ).pathname"""
 
+WORKER_STATES = """async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return [installing, waiting, active].map((worker) => worker?.state);
+}"""
+
 IMPORT_LATE = "async (edition) => (await import(edition + 'js/late.js')).release"
 
 # Notes each reading of the bar, and presses Cancel in the middle of the first download.
@@ -76,6 +81,29 @@ def cached(page):
 
 def await_worker(page):
     wait_for(lambda: page.evaluate("() => !!navigator.serviceWorker.controller"), "the worker")
+
+
+def await_new_worker(page):
+    """It takes over once the old one stops, which under a debugger has to be asked for.
+
+    A navigation asks too, but then Chromium may stop the old worker with the request in it.
+    It does that only under a debugger.
+    """
+    workers, versions = page.context.new_cdp_session(page), {}
+    workers.on(
+        "ServiceWorker.workerVersionUpdated",
+        lambda news: versions.update({each["versionId"]: each for each in news["versions"]}),
+    )
+    workers.send("ServiceWorker.enable")
+    page.evaluate("async () => { await (await navigator.serviceWorker.ready).update(); }")
+
+    def has_taken_over():
+        installing, waiting, active = page.evaluate(WORKER_STATES)
+        if waiting and versions:
+            workers.send("ServiceWorker.stopWorker", {"versionId": min(versions, key=int)})
+        return (installing, waiting, active) == (None, None, "activated")
+
+    wait_for(has_taken_over, "the new worker")
 
 
 def test_chromium_finds_the_manifest_and_no_fault_in_it(game, visit):
@@ -176,6 +204,7 @@ def test_a_download_outlives_the_server_and_an_open_page_an_upgrade(chromium, tm
         expect(visitor.part("download")).to_contain_text(re.compile(r"update is [01]\.\d MB"))
         visitor.button("Update").click()
         await_state(visitor, "ready")
+        await_new_worker(page)
         page.reload()
         await_state(visitor, "ready")
         assert old in cached(page)
