@@ -75,6 +75,7 @@ def _expire(guest_id: int) -> bool:
     """Delete a guest outright, unless a match or the like points to them. Say if it did."""
     try:
         with transaction.atomic():
+            personal_data.lock_tables(guest_id)
             # Looked at again under the lock, in case they have just come back or registered.
             guest = _lapsed().select_for_update(no_key=True).filter(pk=guest_id).first()
             if guest is None:

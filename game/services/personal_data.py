@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Prefetch, Q
+from django.db.models import Prefetch, Q, QuerySet
 
 from accounts import players
 from accounts.models import Player
@@ -68,6 +68,8 @@ def delete_account(player: Player) -> None:
         raise ValidationError("You are the only admin. Make another before deleting this account.")
     # First, since tournaments are locked before tables, and may have an entry fee to give back.
     tournaments.forget(player)
+    lock_tables(player.pk)
+    player = members.locked(player)
     for seat in Seat.objects.filter(player=player):
         # Under the table's lock, so that no rack can start between this look and the leaving.
         if states.find(seat.table_id, lock=True).phase == Phase.PLAYING and seat.is_timed:
@@ -77,14 +79,10 @@ def delete_account(player: Player) -> None:
         except Refusal:  # The seat had lapsed, and a refusal does not free it.
             tables.submit(seat.table_id, Tick())
 
-    # Tables are locked before a player, and a player before wallets, as everywhere else.
     alias = players.alias_of(player)
-    played = Q(match__in=history.matches_of(player.pk))
-    paired = Q(pair__0=player.pk) | Q(pair__1=player.pk)
-    named_at = list(Table.objects.filter(played | paired).order_by("pk"))
+    named_at = list(_tables_naming(player.pk).order_by("pk"))
     for table in named_at:
         tables.submit(table.pk, Forget(player.username, alias))
-    player = members.locked(player)
     for keeper in (league, bounce, company, shares, solo):
         keeper.forget(player)
     players.anonymise(player)
@@ -94,6 +92,18 @@ def delete_account(player: Player) -> None:
     player.house_actions.update(detail="")
     Analysis.objects.filter(player=player).delete()  # An opponent can ask for it again.
     Spectator.objects.filter(player=player).delete()
+
+
+def lock_tables(player_id: int) -> None:
+    """Lock the tables that deleting a player would change. That comes before locking the player."""
+    seated_at = Table.objects.filter(pk__in=Seat.objects.filter(player=player_id).values("table"))
+    theirs = seated_at | _tables_naming(player_id)
+    list(theirs.select_for_update(no_key=True).order_by("pk").values_list("pk"))
+
+
+def _tables_naming(player_id: int) -> QuerySet[Table]:
+    played = Q(match__in=history.matches_of(player_id))
+    return Table.objects.filter(played | Q(pair__0=player_id) | Q(pair__1=player_id))
 
 
 def _describe(match: Match) -> dict[str, Any]:

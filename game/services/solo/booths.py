@@ -4,6 +4,7 @@ A player has one table for each kind of goal, which is used again and again. So 
 play at two tables, and misses and hints cannot be left behind at one of them.
 """
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
@@ -94,10 +95,12 @@ def clear_away(player_id: int) -> None:
         table.delete()
 
 
-def lock(player_id: int, kind: Kind) -> None:
-    """Take the lock under which records of one kind are written, and then the player's own."""
-    list(_locked().filter(booth=_booth(player_id, kind)).values_list("pk"))
-    list(Player.objects.select_for_update(no_key=True).filter(pk=player_id).values_list("pk"))
+def lock(player_ids: list[int], kinds: Iterable[Kind]) -> None:
+    """Take the locks under which records of these kinds are written, and then the players' own."""
+    names = [_booth(player_id, kind) for kind in kinds for player_id in player_ids]
+    list(_locked().filter(booth__in=names).order_by("pk").values_list("pk"))
+    players = Player.objects.select_for_update(no_key=True).filter(pk__in=player_ids)
+    list(players.order_by("pk").values_list("pk"))
 
 
 def _locked() -> QuerySet[Table]:

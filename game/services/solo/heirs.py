@@ -13,8 +13,9 @@ from game.solo.goals import Kind
 
 @transaction.atomic
 def inherit(guest: Player, heir: Player, **signal: Any) -> None:
-    for player_id in sorted((guest.pk, heir.pk)):
-        booths.clear_away(player_id)  # A table knows the records as they were when it was set.
+    booths.lock([guest.pk, heir.pk], Kind)
+    for player in (guest, heir):
+        booths.clear_away(player.pk)  # A table knows the records as they were when it was set.
     own = {(record.kind, record.key): record for record in records.of(heir.pk)}
     for left in records.of(guest.pk):
         if kept := own.get((left.kind, left.key)):

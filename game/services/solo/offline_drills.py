@@ -42,7 +42,7 @@ def enter(player_id: int, sent: Fields) -> Fields:
     if not drill.finish(state.match.rack).solved:
         raise Refusal(Code.INVALID, "strokes: None of these solves the drill.")
     with transaction.atomic():
-        booths.lock(player_id, Kind.DRILL)
+        booths.lock([player_id], [Kind.DRILL])
         record = records.with_goal(player_id, drill)
         is_hinted = given["hinted"] or records.set_for(record, drill).setting.hinted
         stars = stars_for(None if is_hinted else state.match.shots)

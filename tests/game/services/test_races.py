@@ -1,20 +1,24 @@
 """Calls that arrive together, each on a thread and a connection of its own."""
 
+import math
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from functools import partial
+from time import sleep
 
 import pytest
 from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.db import connection, transaction
+from django.utils import timezone
 
 from accounts import players
+from accounts.models import Player
 from accounts.wallet import top_up
 from game import models
-from game.services import career, house, members, personal_data, sweep
+from game.services import career, guests, house, members, personal_data, states, sweep
 from game.services.solo import booths
 from game.table.refusals import Refusal
 from game.table.state import Access
@@ -154,3 +158,25 @@ def test_deleting_an_account_as_its_coins_are_adjusted_leaves_it_empty(ann):
     adjust = partial(members.adjust_coins, None, ann.player, 5, "prize", once="x")
     race([partial(personal_data.delete_account, ann.player), adjust])
     assert ann.balance == 0
+
+
+def test_a_guest_expires_while_their_table_is_busy(ann, monkeypatch):
+    booths.start(ann.id, {"kind": "run"})
+    long_ago = timezone.now() - 2 * guests.KEPT
+    Player.objects.filter(pk=ann.id).update(kind=Player.Kind.GUEST, last_seen=long_ago)
+    monkeypatch.setattr(guests, "_looked_at", -math.inf)
+    has_table = threading.Event()
+
+    @transaction.atomic
+    def lock_table_then_guest():
+        states.find(models.Table.objects.get(mode="solo").pk, lock=True)
+        has_table.set()
+        sleep(0.4)  # For the sweep to get as far as it can.
+        members.locked(ann.player)
+
+    def expire():
+        has_table.wait(timeout=10)
+        guests.sweep(0)
+
+    assert race([lock_table_then_guest, expire]) == {"done": 2}
+    assert not Player.objects.listed().filter(pk=ann.id).exists()
