@@ -89,10 +89,10 @@ def await_new_worker(page):
     A navigation asks too, but then Chromium may stop the old worker with the request in it.
     It does that only under a debugger.
     """
-    workers, versions = page.context.new_cdp_session(page), {}
+    workers, versions = page.context.new_cdp_session(page), set()
     workers.on(
         "ServiceWorker.workerVersionUpdated",
-        lambda news: versions.update({each["versionId"]: each for each in news["versions"]}),
+        lambda news: versions.update(each["versionId"] for each in news["versions"]),
     )
     workers.send("ServiceWorker.enable")
     page.evaluate("async () => { await (await navigator.serviceWorker.ready).update(); }")
