@@ -4,12 +4,16 @@
  * @import { Hall } from "./hall.js"
  */
 import { preferences } from "../table/preferences.js";
+import { declareSound } from "./session.js";
 
 /** A finger counts only once it lifts, and a setting only once it has changed. */
 const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown", "click", "change"];
 
-/** Desktop browsers have `vibrate` too, with nothing to shake. */
-export const canBuzz = () => "vibrate" in navigator && navigator.maxTouchPoints > 0;
+/** Desktop browsers have `vibrate` too, with nothing to shake. Firefox's reports success and does nothing. */
+export const canBuzz = () =>
+  "vibrate" in navigator &&
+  navigator.maxTouchPoints > 0 &&
+  !navigator.userAgent.includes("Firefox/");
 
 const isAudible = () => preferences.sound || preferences.radio;
 
@@ -25,6 +29,7 @@ function listenForGestures(open) {
   let context = null;
   /** @param {Event} event */
   const wake = (event) => {
+    declareSound(isAudible());
     if (!isAudible() && !(preferences.haptics && canBuzz())) return void context?.suspend();
     // A stroke by touch ends in the first gesture, and the code should be here by then.
     const code = fetchCode();

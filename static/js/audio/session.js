@@ -1,0 +1,25 @@
+/**
+ * Safari's audio session. Left to itself, an iPhone's silent switch mutes the table and the radio.
+ * "playback" is heard whatever the switch says, but while it is set the microphone is refused.
+ */
+let isAudible = false;
+let needsMicrophone = false;
+
+function declare() {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (
+    globalThis.navigator ?? {}
+  );
+  if (audioSession) audioSession.type = isAudible && !needsMicrophone ? "playback" : "auto";
+}
+
+/** @param {boolean} audible whether the player has the sound or the radio on */
+export function declareSound(audible) {
+  isAudible = audible;
+  declare();
+}
+
+/** @param {boolean} needed from before the microphone is asked for until it is released */
+export function declareMicrophone(needed) {
+  needsMicrophone = needed;
+  declare();
+}
