@@ -22,6 +22,10 @@ class Practice(RuleSet):
         return f"{self.game.game_title} practice"
 
     @property
+    def rack_name(self) -> str:
+        return self.game.rack_name
+
+    @property
     def summary(self) -> Summary:
         return (
             ("Free practice", "Hit any ball. There are no fouls, no turns and no winner."),

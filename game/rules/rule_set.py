@@ -58,6 +58,16 @@ class RuleSet(ABC):
         return False
 
     @property
+    def rack_name(self) -> str:
+        """The game's word for one rack of a match."""
+        return "rack"
+
+    @property
+    def foul_name(self) -> str:
+        """The game's word for one of the fouls that a `Standing` counts."""
+        return "foul"
+
+    @property
     @abstractmethod
     def summary(self) -> Summary: ...
 
@@ -217,7 +227,8 @@ class RuleSet(ABC):
 
     def _stalemate(self, play: Play, after: Rack, said: str) -> Decision:
         winner = leader((self.standing(after, 0).score, self.standing(after, 1).score), play)
-        said = f"The rack has reached its limit of {MOST_STROKES:,} strokes. {name(winner)} wins."
+        limit = f"The {self.rack_name} has reached its limit of {MOST_STROKES:,} strokes"
+        said = f"{limit}. {name(winner)} wins."
         return replace(after, winner=winner, choices=()), said
 
 

@@ -109,7 +109,8 @@ def _after_rack(state: TableState, match: Match, winner: int, told: Event, now: 
         result = Result(Ending.WON, winner, f"{told.said}{score if race_to > 1 else ''}")
         return end(state, match, result, now)
     rack = later_rack(match.terms, match.seed, sum(racks), match.breaker, winner)
-    said = f"The racks stand {racks[0]}–{racks[1]}. {name(rack.turn)} breaks."
+    standing = f"The {match.terms.rules.rack_name}s stand {racks[0]}–{racks[1]}"
+    said = f"{standing}. {name(rack.turn)} breaks."
     match = replace(match, rack=rack, breaker=rack.turn, is_unanswered=True)
     return Step(
         replace(state, round=state.round + 1, match=match),

@@ -79,7 +79,8 @@ def concede(state: TableState, player_id: int, now: float) -> Step:
     goal = match.terms.goal
     if goal and not goal.may_give_up:
         raise Refusal(Code.NO_OPPONENT, "There is nothing to concede: try again, or leave.")
-    deed = "gave up" if goal else f"conceded the rack to {name(1 - index)}"
+    conceded = f"conceded the {match.terms.rules.rack_name} to {name(1 - index)}"
+    deed = "gave up" if goal else conceded
     ruling = Ruling(Verdict(index, f"{name(index)} {deed}."), replace(match.rack, winner=1 - index))
     return matches.follow(state, match, ruling, Event(Happening.CONCEDED, index), now)
 

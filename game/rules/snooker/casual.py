@@ -54,6 +54,14 @@ class Snooker(RuleSet):
         return True
 
     @property
+    def rack_name(self) -> str:
+        return "frame"
+
+    @property
+    def foul_name(self) -> str:
+        return "miss"
+
+    @property
     def ball_names(self) -> tuple[str, ...]:
         return (CUE, *REDS, *COLOURS)
 
