@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.physics.kernel.records import CUSHION, EVENT_TYPES, NONE, Records
-from game.physics.shot import Event, Outcome
+from game.physics.shot import Event, Outcome, Reach
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,12 +27,13 @@ class Batch:
         return (self[index] for index in range(len(self)))
 
     def __getitem__(self, index: int) -> Outcome:
-        duration, first_event, end_event, _, capped = self.tallies[index].item()
+        duration, first_event, end_event, _, capped, *reach = self.tallies[index].item()
         final = {
             name: None if math.isnan(x) else (x, y)
             for name, (x, y) in zip(self.names, self.finals[index].tolist(), strict=True)
         }
-        return Outcome(final, duration, self._events(first_event, end_event), capped=bool(capped))
+        events = self._events(first_event, end_event)
+        return Outcome(final, duration, events, capped=bool(capped), reach=Reach(*reach))
 
     def _events(self, first: int, end: int) -> tuple[Event, ...]:
         names = self.names

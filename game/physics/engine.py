@@ -51,9 +51,7 @@ def simulate(
 ) -> Shot:
     """Play one shot, with the table's own coefficients unless others are given."""
     batch, segments = _play(geometry, balls, [stroke], coefficients, features, with_paths=True)
-    outcome = batch[0]
-    paths = Paths(batch.names, segments)
-    return Shot(outcome.final, outcome.duration, outcome.events, paths, capped=outcome.capped)
+    return Shot(**vars(batch[0]), paths=Paths(batch.names, segments))
 
 
 def simulate_batch(

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from game.physics.geometry import Point
+from game.physics.kernel.motion import furthest_x
 from game.physics.kernel.records import Records
+from game.physics.layout import CUE
 
 
 class Event(NamedTuple):
@@ -111,6 +114,22 @@ class Paths(Mapping[str, Sequence[PathSegment]]):
         return dict(zip(self._indexes, paths, strict=True))
 
 
+class Reach(NamedTuple):
+    """The greatest x of the cue ball's centre: until it first meets a ball, and in all."""
+
+    before_hit: float
+    overall: float
+
+    @classmethod
+    def along(cls, path: Sequence[PathSegment], hit_at: float) -> "Reach":
+        before_hit = overall = path[0].x
+        for part, following in pairwise(path):
+            overall = max(overall, furthest_x(part.x, part.vx, part.ax, following.t - part.t))
+            if part.t < hit_at:
+                before_hit = overall
+        return cls(before_hit, overall)
+
+
 @dataclass(frozen=True)
 class Outcome:
     """What the rules need of a shot. `capped` says that it was stopped at the event cap."""
@@ -119,6 +138,18 @@ class Outcome:
     duration: float
     events: tuple[Event, ...]
     capped: bool = field(default=False, kw_only=True)
+    reach: Reach | None = field(default=None, kw_only=True)
+
+    @staticmethod
+    def from_json(record: Mapping[str, Any]) -> "Outcome":
+        """Read what `Shot.as_json` wrote."""
+        events = tuple(Event.from_json(event) for event in record["events"])
+        final = {ball: at and (at[0], at[1]) for ball, at in record["final"].items()}
+        path = [PathSegment(*numbers) for numbers in record["paths"][CUE]]
+        hit_at = next((event.t for event in events if event.type == "ball"), record["duration"])
+        # A path's times are rounded, so the segment that the hit began may seem to precede it.
+        reach = Reach.along(path, hit_at - 10.0**-_PLACES.t)
+        return Outcome(final, record["duration"], events, reach=reach)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game import models
-from game.physics import Event, Outcome
+from game.physics import Outcome
 from game.rules.rack import Call, Rack
 from game.services import searches
 from game.table import storage
@@ -23,12 +23,7 @@ def terms_of(shot: models.Shot) -> Terms:
 
 
 def outcome_of(shot: models.Shot) -> Outcome:
-    record = shot.record
-    return Outcome(
-        final={ball: at and (at[0], at[1]) for ball, at in record["final"].items()},
-        duration=record["duration"],
-        events=tuple(Event.from_json(event) for event in record["events"]),
-    )
+    return Outcome.from_json(shot.record)
 
 
 def call_of(shot: models.Shot) -> Call | None:

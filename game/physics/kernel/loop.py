@@ -5,7 +5,14 @@ import math
 from game.physics.kernel.compiler import compiled
 from game.physics.kernel.impacts import bounce_on_slate
 from game.physics.kernel.journal import note_event, note_segment
-from game.physics.kernel.motion import advance, choose_gait, halt, set_spin, set_velocity
+from game.physics.kernel.motion import (
+    advance,
+    choose_gait,
+    furthest_x,
+    halt,
+    set_spin,
+    set_velocity,
+)
 from game.physics.kernel.records import (
     CUE_BALL,
     FLYING,
@@ -57,6 +64,7 @@ def play_shots(
         tally = tallies[shot]
         tally.first_event = tally.end_event = logged
         tally.segments = tally.capped = 0
+        tally.reach = tally.reach_before_hit = layout[CUE_BALL].x
         log = Log(tally, events, segments)
         _set_up(scene, layout, log)
         _open(balls[CUE_BALL], openings[shot], scene.table)
@@ -102,17 +110,22 @@ def _play(scene: Scene, log: Log) -> float:
     """Play until every ball rests, and return when that is."""
     now, changed = 0.0, 1 << CUE_BALL
     bomb = scene.table.bomb  # until it goes off
+    cue, tally, has_hit = scene.balls[CUE_BALL], log.tally, False
     for _ in range(scene.table.event_cap):
         _replan(scene, log, changed, now)
         due, ball, meeting = next_event(scene)
         if due == NEVER:
             return now
         now = max(now, due)
+        tally.reach = max(tally.reach, furthest_x(cue.x, cue.vx, cue.ax, now - cue.t))
+        if not has_hit:
+            tally.reach_before_hit = tally.reach
         if ball != NONE:
             resolve_alone(scene, log, ball, now)
             changed = 1 << ball
         else:
             changed = resolve_meeting(scene, log, scene.meetings[meeting], now)
+            has_hit = has_hit or changed != 0
             if bomb != NONE and changed and is_touched(scene, bomb, scene.meetings[meeting]):
                 changed |= blast(scene, log, now)
                 bomb = NONE

@@ -54,6 +54,14 @@ def position_after(ball: Motion, wait: float) -> Vector:
 
 
 @compiled
+def furthest_x(x: float, vx: float, ax: float, wait: float) -> float:
+    """Return the greatest x of a ball in the next `wait` seconds, in which it may turn back."""
+    if vx > 0.0 > vx + ax * wait:
+        wait = -vx / ax
+    return max(x, x + (vx + 0.5 * ax * wait) * wait)
+
+
+@compiled
 def velocity_after(ball: Motion, wait: float) -> Vector:
     return ball.vx + ball.ax * wait, ball.vy + ball.ay * wait, ball.vz + ball.az * wait
 

@@ -200,6 +200,8 @@ class Tally:
     end_event: int
     segments: int
     capped: int
+    reach_before_hit: float  # the greatest x of the cue ball until it first meets a ball
+    reach: float  # and in the whole shot
 
 
 class Scene(NamedTuple):
