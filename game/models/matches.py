@@ -7,7 +7,13 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.wallet.models import Account
+from game.rules import RULES_VERSION
 from game.table.storage import FORMAT
+
+
+def current_rules_version() -> int:
+    """A function, so that a new version needs no migration."""
+    return RULES_VERSION
 
 
 class Match(models.Model):
@@ -30,6 +36,10 @@ class Match(models.Model):
     terms = models.JSONField()
     opening = models.JSONField(help_text="The rack that the seed gave.")
     engine_version = models.SmallIntegerField()
+    # The database's own default is for rows from a release that knew of no versions.
+    rules_version = models.SmallIntegerField(
+        default=current_rules_version, db_default=1, help_text="When it began."
+    )
     started_at = models.DateTimeField(default=timezone.now, db_index=True)
     ended_at = models.DateTimeField(null=True)
     ending = models.CharField(max_length=12, blank=True)

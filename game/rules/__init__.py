@@ -9,11 +9,12 @@ from game.rules.on_offer import offers, unusual
 from game.rules.on_offer import read as read_house_rules
 from game.rules.placement import BadPlacement
 from game.rules.rack import BadCall, Call, Rack, Ruling, Verdict
-from game.rules.rule_set import RuleSet
+from game.rules.rule_set import RULES_VERSION, RuleSet
 
 __all__ = [
     "DEFAULT_GAME",
     "GAMES",
+    "RULES_VERSION",
     "BadCall",
     "BadPlacement",
     "Call",

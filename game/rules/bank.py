@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from game.rules import fouls
 from game.rules.facts import CONTACTS, Play
 from game.rules.first_to_eight import GOAL, FirstToEight, Innings
-from game.rules.pool import uncalled
+from game.rules.pool import offer_rebreak, uncalled
 from game.rules.rack import SAFETY, Agenda, Calling, Pot, Rack
-from game.rules.rule_set import Summary
+from game.rules.rule_set import Decision, Summary
 from game.rules.wording import ball_list
 
 _RAILS_BESIDE = {0: {0, 3}, 1: {0, 1}, 2: {0}, 3: {2, 3}, 4: {1, 2}, 5: {2}}  # By pocket.
@@ -42,9 +43,23 @@ class TournamentBank(Innings, Bank):
             "cushion or other ball. It must then touch no ball, and come off a cushion other than "
             "those beside its pocket."
         )
-        return _AIM, ("A bank", bank)
+        opening = (
+            "Nothing is called and nothing scores, but you play on if a ball drops. With no pot "
+            "and under four balls to a cushion, your opponent may have the balls racked again."
+        )
+        return _AIM, ("A bank", bank), ("The break", opening)
+
+    def _legal(self, play: Play, after: Rack) -> Decision:
+        if play.rack.breaking and play.facts.pots:
+            said = f"{play.shooter} potted {ball_list(play.facts.potted)} on the break"
+            return self._tidy(play, after, f"{said}, and plays on with no score.")
+        if play.rack.breaking and fouls.weak_break(play.facts):
+            return offer_rebreak(play, after, f"{play.shooter} {fouls.WEAK_BREAK.deed}")
+        return super()._legal(play, after)
 
     def _calling(self, rack: Rack) -> Calling | None:
+        if rack.breaking:
+            return None
         return Calling(self.targets(rack), pocket=True, banked=True, options=(SAFETY,))
 
     def _owner(self, play: Play, pot: Pot) -> int | None:

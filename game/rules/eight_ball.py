@@ -9,7 +9,7 @@ from game.rules import fouls, racking, spotting
 from game.rules.facts import Play
 from game.rules.fouls import Offence
 from game.rules.placement import BadPlacement
-from game.rules.pool import FIFTEEN, Pool, plays_on, turn_passes, uncalled
+from game.rules.pool import FIFTEEN, Pool, offer_rebreak, plays_on, turn_passes, uncalled
 from game.rules.rack import SAFETY, Agenda, Calling, Foul, Pick, Rack, Standing, Zone
 from game.rules.rule_set import Decision, Summary
 
@@ -135,7 +135,7 @@ class EightBall(Pool):
         """Say why the black's going loses the rack, or return None if it wins."""
         if BLACK in play.facts.off_table:
             return f"drove {self.black} off the table"
-        if (targets := self.targets(play.rack)) != (BLACK,):
+        if BLACK not in (targets := self.targets(play.rack)):
             if set(targets) <= set(play.facts.potted):
                 return f"potted {self.black} with the last ball of their group"
             return f"potted {self.black} too early"
@@ -150,6 +150,7 @@ class EightBall(Pool):
 
 class TournamentEightBall(EightBall):
     tournament = True
+    spots_jumped_balls = False
 
     def _own_summary(self) -> Summary:
         return (
@@ -158,9 +159,14 @@ class TournamentEightBall(EightBall):
                 "The break",
                 "Pot a ball or send four to a cushion; otherwise your opponent accepts the table, "
                 "breaks, or has you break again. If the 8 drops, you spot it or break again; after "
-                "a foul your opponent chooses. A scratch gives ball in hand in the kitchen.",
+                "a foul your opponent chooses. An 8 that leaves the table is spotted. After any "
+                "foul your opponent plays from where the balls lie, or in hand in the kitchen.",
             ),
-            ("Groups", "The table is open after the break, until a called ball is made."),
+            (
+                "Groups",
+                "The table is open after the break, until a called ball is made. If a whole group "
+                "is gone by then, you may play the 8.",
+            ),
             (
                 "Calls",
                 "Name a ball and its pocket, or a safety. You play on if the call is made. Any "
@@ -169,8 +175,20 @@ class TournamentEightBall(EightBall):
             _LOSS,
         )
 
+    def targets(self, rack: Rack) -> tuple[str, ...]:
+        targets = super().targets(rack)
+        return (*targets, BLACK) if _may_claim_a_group(rack) else targets
+
+    def agendas(self, rack: Rack) -> tuple[Agenda, ...]:
+        claim = [_agenda((), rack.on_table(_EITHER_GROUP))] if _may_claim_a_group(rack) else []
+        return (*super().agendas(rack), *claim)
+
     def _calling(self, rack: Rack) -> Calling | None:
         return None if rack.breaking else Calling(self.targets(rack), True, options=(SAFETY,))
+
+    def _bad_hit(self, play: Play) -> Offence | None:
+        # The break may hit any ball first.
+        return None if play.rack.breaking and play.facts.first_hits else super()._bad_hit(play)
 
     def _after_the_hit(self, play: Play) -> Offence | None:
         # The break has its own, stricter test, whose remedy is a choice.
@@ -178,27 +196,34 @@ class TournamentEightBall(EightBall):
 
     def _legal_break(self, play: Play, after: Rack) -> Decision:
         if fouls.weak_break(play.facts):
-            said = f"{play.shooter} potted nothing and sent under four balls to a cushion"
-            return _offer_rebreak(play, replace(after, turn=play.rack.waiting), said)
+            return offer_rebreak(play, after, f"{play.shooter} {fouls.WEAK_BREAK.deed}")
         return super()._legal_break(play, after)
 
     def _punish(self, play: Play, after: Rack, offence: Offence) -> Decision:
-        after, said = super()._punish(play, after, offence)
-        broke = play.rack.breaking and offence.foul is not Foul.TIME
-        if broke and after.winner is None and fouls.weak_break(play.facts):
-            said = f"Foul: {play.shooter} {offence.deed} on too weak a break"
-            return _offer_rebreak(play, after, said)
-        return after, said
-
-    def _zone_after_foul(self, play: Play, after: Rack) -> Zone | None:
-        if play.rack.breaking and play.facts.cue_lost:
-            return Zone.KITCHEN
-        return super()._zone_after_foul(play, after)
+        facts = play.facts
+        if not play.rack.breaking or offence.foul is Foul.TIME or BLACK in facts.potted:
+            return super()._punish(play, after, offence)
+        said = f"Foul: {play.shooter} {offence.deed}"
+        if is_weak := fouls.weak_break(facts):
+            said += " on too weak a break"
+        if BLACK in facts.off_table:
+            after = spotting.spot(play.geometry, after, [BLACK])
+            said += ", and the 8 is spotted"
+        # With the cue ball gone there is no table to take as it lies.
+        in_hand = () if facts.cue_lost else (Pick.TAKE_IN_HAND,)
+        after = replace(after, turn=play.rack.waiting, in_hand=None if in_hand else Zone.KITCHEN)
+        if is_weak:
+            return offer_rebreak(play, after, said, *in_hand)
+        if not in_hand:
+            return after, f"{said}. {play.opponent} has ball in hand in the kitchen."
+        after = replace(after, choices=(Pick.ACCEPT, *in_hand))
+        awaited = "may accept the table or take ball in hand in the kitchen"
+        return after, f"{said}. {play.opponent} {awaited}."
 
     def _black_on_the_break(self, play: Play, after: Rack, offence: Offence | None) -> Decision:
         said = f"The 8 dropped on the break. {play.shooter}"
         if offence:
-            after, _ = self._hand_over(play, after, offence)
+            after = replace(after, turn=play.rack.waiting, in_hand=Zone.KITCHEN)
             said = f"Foul: {play.shooter} {offence.deed}, and the 8 dropped. {play.opponent}"
         after = replace(after, choices=(Pick.SPOT_EIGHT, Pick.REBREAK))
         return after, f"{said} may spot it or break again."
@@ -231,6 +256,7 @@ def _keeps_the_table(play: Play, after: Rack, deciding_ball: str) -> Decision:
     return plays_on(play, replace(after, groups=groups), f", takes {groups[seat]}")
 
 
-def _offer_rebreak(play: Play, after: Rack, said: str) -> Decision:
-    after = replace(after, choices=(Pick.ACCEPT, Pick.REBREAK, Pick.OPPONENT_REBREAKS))
-    return after, f"{said}. {play.opponent} may accept the table or have it racked again."
+def _may_claim_a_group(rack: Rack) -> bool:
+    """On an open table with one group gone, the shooter may take it as theirs and play the 8."""
+    left = [group for group in GROUPS.values() if rack.on_table(group)]
+    return rack.groups[rack.turn] is None and len(left) == 1 and BLACK in rack.balls

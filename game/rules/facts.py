@@ -70,6 +70,12 @@ class Facts:
         """The balls that reached a cushion, a jaw or an obstacle after the hit."""
         return {e.balls[0] for e in self.from_hit if e.type in ("cushion", "obstacle")}
 
+    @property
+    def driven_to_a_rail(self) -> set[str]:
+        """As a break counts them: a ball that drops or leaves the table has reached one too."""
+        gone = {*self.potted, *self.off_table, *([CUE] if self.scratch else [])}
+        return self.cushioned | gone
+
     def rails_of(self, ball: str) -> set[int]:
         """Return the sides of the table that a ball touched. Jaws and obstacles are none."""
         events = self.before_hit + self.from_hit

@@ -96,8 +96,8 @@ class Innings(FirstToEight):
             ("Other balls", "A ball that scores for nobody is spotted when the inning ends."),
             (
                 "Penalties",
-                "A foul spots what it potted and one of your balls. With none, you owe one, and "
-                "your next ball pays for it. Three fouls running lose.",
+                "A foul scores you nothing, and spots one of your balls. With none, you owe one, "
+                "and your next ball pays for it. Three fouls running lose.",
             ),
         )
 

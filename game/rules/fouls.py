@@ -1,14 +1,16 @@
 """The fouls that several games share. Each check returns the offence, or None."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.physics import CUE, Geometry, Point
-from game.rules.facts import Facts, Play
+from game.physics import CUE, Event, Geometry, Point
+from game.rules.facts import CONTACTS, Facts, Play
 from game.rules.rack import Foul, Zone
 from game.rules.wording import ball_list
 
 FROZEN = 5e-4  # m; a ball this near a cushion or another ball is touching it.
 BALLS_TO_A_CUSHION = 4  # On a break that pots nothing.
+_ON_THE_STRING = 1e-6  # m; a stored path is no more exact than this.
 
 
 class Offence(NamedTuple):
@@ -18,6 +20,8 @@ class Offence(NamedTuple):
 
 OUT_OF_TIME = Offence(Foul.TIME, "ran out of time")
 NO_CONTACT = Offence(Foul.NO_CONTACT, "hit no ball")
+JUMP = Offence(Foul.JUMP, "jumped over a ball")
+WEAK_BREAK = Offence(Foul.BAD_BREAK, "potted nothing and sent under four balls to a cushion")
 NO_CUSHION = Offence(Foul.NO_CUSHION, "sent no ball to a cushion or a pocket after the hit")
 
 
@@ -27,13 +31,11 @@ def stray_ball(facts: Facts, jumps: bool) -> Offence | None:
         return Offence(Foul.OFF_TABLE, f"drove {ball_list(facts.off_table)} off the table")
     if facts.scratch:
         return Offence(Foul.SCRATCH, "potted the cue ball")
-    if facts.jumped and not jumps:
-        return Offence(Foul.JUMP, "jumped over a ball")
-    return None
+    return JUMP if facts.jumped and not jumps else None
 
 
 def weak_break(facts: Facts) -> bool:
-    return not facts.pots and len(facts.cushioned - {CUE}) < BALLS_TO_A_CUSHION
+    return not facts.pots and len(facts.driven_to_a_rail - {CUE}) < BALLS_TO_A_CUSHION
 
 
 def behind_the_string(geometry: Geometry, place: Point) -> bool:
@@ -46,34 +48,75 @@ def hit_in_the_kitchen(play: Play) -> Offence | None:
         return None
     if not all(behind_the_string(geometry, rack.balls[ball]) for ball in facts.first_hits):
         return None
-    # The proof of crossing is a touch on something beyond the string, as every obstacle is.
-    if any(
-        (event.x is not None and event.x >= geometry.head_string)
-        or event.type in ("obstacle", "portal")
-        for event in facts.before_hit
-    ):
+    reach = facts.outcome.reach
+    if _crossed(geometry, reach and reach.before_hit, facts.before_hit):
         return None
     return Offence(Foul.KITCHEN, f"hit the {facts.first_hit} without leaving the kitchen")
 
 
+def stayed_in_the_kitchen(play: Play) -> bool:
+    """Say whether a cue ball in hand there neither crossed the string nor met a ball beyond it."""
+    geometry, rack, facts, _ = play
+    rest, reach = facts.outcome.final.get(CUE), facts.outcome.reach
+    if rack.in_hand is not Zone.KITCHEN or rest is None or _is_beyond(geometry, rest[0]):
+        return False
+    own = [event for event in facts.outcome.events if CUE in event.balls]
+    met = {ball for event in own if event.type in CONTACTS for ball in event.balls} - {CUE}
+    if not all(behind_the_string(geometry, rack.balls[ball]) for ball in met):
+        return False
+    return not _crossed(geometry, reach and reach.overall, own)
+
+
+def _crossed(geometry: Geometry, reach: float | None, events: Iterable[Event]) -> bool:
+    """An outcome that the engine did not make may have no reach, and only its events to show."""
+    if reach is not None:
+        return _is_beyond(geometry, reach)
+    # Every obstacle stands beyond the string.
+    return any(
+        event.type in ("obstacle", "portal") or _is_beyond(geometry, event.x or 0.0)
+        for event in events
+    )
+
+
+def _is_beyond(geometry: Geometry, x: float) -> bool:
+    return x > geometry.head_string + _ON_THE_STRING
+
+
 def no_fresh_cushion(play: Play) -> Offence | None:
-    """Apply the cushion rule, not counting a cushion for a ball that was frozen to it."""
+    """Apply the cushion rule. A ball that was frozen to a cushion must leave it and come back."""
     geometry, rack, facts, _ = play
     if facts.pots:
         return None
-    for event in facts.from_hit:
+    events = facts.outcome.events
+    for index in range(len(facts.before_hit), len(events)):
+        event = events[index]
         if event.type not in ("cushion", "obstacle"):
             continue
-        ball, rail = event.balls[0], event.rail
-        if rail is None or _gap(geometry, rack.balls[ball], rail) > FROZEN:
+        if event.rail is None or _gap(geometry, rack.balls[event.balls[0]], event.rail) > FROZEN:
             return None
-        # A cue ball that went out to a ball in the open has left its cushion and come back.
-        hit = rack.balls[facts.first_hits[0]]
-        if ball == CUE and _gap(geometry, hit, rail) > 2 * geometry.ball_radius:
+        if _comes_back(play, events[:index], event, event.rail):
             return None
     if facts.cushioned:
         return Offence(Foul.NO_CUSHION, "reached only the cushion that the ball was frozen to")
     return NO_CUSHION
+
+
+def _comes_back(play: Play, earlier: tuple[Event, ...], arrival: Event, rail: int) -> bool:
+    """Say whether a ball that was frozen to a cushion had left it before this touch."""
+    [ball], geometry = arrival.balls, play.geometry
+    moved = {CUE}
+    last_touch = 0.0
+    for event in earlier:
+        if ball in event.balls:
+            last_touch = event.t
+            # It went out to a ball that was lying in the open.
+            lying = [play.rack.balls[other] for other in {*event.balls} - moved - {ball}]
+            if any(_gap(geometry, at, rail) > 2 * geometry.ball_radius for at in lying):
+                return True
+        if event.type in CONTACTS:
+            moved.update(event.balls)
+    # Or it has travelled to the cushion from further off than a frozen ball lies.
+    return arrival.speed * (arrival.t - last_touch) > FROZEN
 
 
 def _gap(geometry: Geometry, place: Point, rail: int) -> float:

@@ -16,7 +16,11 @@ class OnePocket(FirstToEight):
     game_title = "One-pocket"
 
     def _scoring_summary(self) -> Summary:
-        gift = ", and ends your turn" if self.gift_ends_turn else ", unless you foul"
+        gift = (
+            ", and ends your turn"
+            if self.gift_ends_turn
+            else ", even on a foul, unless you lose the cue ball"
+        )
         return (
             ("The aim", f"Be the first with {GOAL} balls in your own corner, which is ringed."),
             (
@@ -37,15 +41,17 @@ class OnePocket(FirstToEight):
 
 
 class TournamentOnePocket(Innings, OnePocket):
-    def _scoring_summary(self) -> Summary:
-        last_ball = "Sinking your opponent's last ball wins it for them, unless you scratch."
-        return (*super()._scoring_summary(), ("The last ball", last_ball))
-
     def _punish(self, play: Play, after: Rack, offence: Offence) -> Decision:
+        if play.facts.cue_lost:
+            return super()._punish(play, after, offence)
         other = play.rack.waiting
         owners = [other if pot.pocket == POCKETS[other] else None for pot in play.facts.pots]
-        gifted = credit(play, after, owners)
-        if gifted.scores[other] >= GOAL and not play.facts.cue_lost:
+        after = credit(play, after, owners)
+        if after.scores[other] >= GOAL:
             said = f"Foul: {play.shooter} {offence.deed}. {play.opponent} has {GOAL} and wins."
-            return replace(gifted, winner=other), said
+            return replace(after, winner=other), said
+        gifts = [pot.ball for pot in play.facts.pots if pot.pocket == POCKETS[other]]
+        if gifts:
+            gave = f"potted {ball_list(gifts)} for {play.opponent}"
+            offence = offence._replace(deed=f"{offence.deed}, {gave}")
         return super()._punish(play, after, offence)

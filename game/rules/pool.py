@@ -29,6 +29,11 @@ class Pool(RuleSet):
     tournament: ClassVar[bool] = False  # The cushion rule and the kitchen rule apply.
     counts_fouls: ClassVar[bool] = False
     scratch_gives_kitchen: ClassVar[bool] = False  # Even where a foul gives no ball in hand.
+    spots_jumped_balls: ClassVar[bool] = True  # Otherwise a ball that leaves the table stays out.
+
+    @property
+    def revised_in(self) -> int:
+        return 2 if self.tournament else 1
 
     @property
     def ball_names(self) -> tuple[str, ...]:
@@ -87,7 +92,9 @@ class Pool(RuleSet):
         return self._legal(play, after)
 
     def _foul(self, play: Play, after: Rack, offence: Offence) -> Decision:
-        after = spotting.spot(play.geometry, after, [b for b in play.facts.off_table if b != CUE])
+        if self.spots_jumped_balls:
+            jumped = [ball for ball in play.facts.off_table if ball != CUE]
+            after = spotting.spot(play.geometry, after, jumped)
         return self._punish(play, after, offence)
 
     def _punish(self, play: Play, after: Rack, offence: Offence) -> Decision:
@@ -122,7 +129,8 @@ class Pool(RuleSet):
         if after.breaking:
             return self.break_zone
         zone = _ZONES[self.house.after_foul]
-        if zone is None and play.facts.cue_lost and self.scratch_gives_kitchen:
+        is_lost = play.facts.cue_lost or fouls.stayed_in_the_kitchen(play)
+        if zone is None and is_lost and self.scratch_gives_kitchen:
             return Zone.KITCHEN
         # A player who ran out of time with ball in hand leaves it in hand.
         return zone or after.in_hand
@@ -139,6 +147,8 @@ class Pool(RuleSet):
             return self._new_break(geometry, rack, rack.turn)
         if pick is Pick.OPPONENT_REBREAKS:
             return self._new_break(geometry, rack, rack.waiting)
+        if pick is Pick.TAKE_IN_HAND:
+            return replace(rack, in_hand=Zone.KITCHEN)
         if pick is Pick.SPOT_NEAREST and (ball := self._ball_to_spot(geometry, rack)):
             return spotting.spot(geometry, rack, [ball])
         return super()._picked(geometry, rack, pick)
@@ -151,18 +161,20 @@ class Pool(RuleSet):
 
     def _shared_summary(self) -> Summary:
         house = self.house
-        listed = f"{self._own_fouls} Potting the cue ball. Driving a ball off the table."
+        listed = f"{self._own_fouls} Potting the cue ball. Driving a ball off the table"
+        listed += "." if self.spots_jumped_balls else ", which then stays out."
         if not house.jumps:
             listed += " Jumping over a ball."
         if self.tournament:
             listed += (
-                " No pot and no cushion after the hit; a cushion that a ball was frozen to does"
-                " not count. From the kitchen, hitting a ball behind the head string before the"
-                " cue ball has crossed it; if every legal ball is there, you may have one spotted."
+                " No pot and no cushion after the hit; a cushion that a ball was frozen to will"
+                " count only once it has left it. From the kitchen, hitting a ball behind the head"
+                " string before the cue ball has crossed it; if every legal ball is there, you may"
+                " have one spotted."
             )
-        lost = (
-            "is in hand in the kitchen" if self.scratch_gives_kitchen else "goes on the head spot"
-        )
+        lost = "goes on the head spot"
+        if self.scratch_gives_kitchen:
+            lost = "is in hand in the kitchen, as is one that was in hand there and never left it"
         after_foul = {
             "table": "Your opponent may put the cue ball anywhere.",
             "kitchen": "Your opponent may put the cue ball anywhere behind the head string.",
@@ -185,6 +197,13 @@ def turn_passes(play: Play, after: Rack, deed: str = "potted nothing") -> Decisi
 
 def plays_on(play: Play, after: Rack, news: str = "") -> Decision:
     return after, f"{play.shooter} potted {ball_list(play.facts.potted)}{news} and plays on."
+
+
+def offer_rebreak(play: Play, after: Rack, said: str, *ways_to_play: Pick) -> Decision:
+    """Give the opponent their choices after too weak a break."""
+    choices = (Pick.ACCEPT, *ways_to_play, Pick.REBREAK, Pick.OPPONENT_REBREAKS)
+    after = replace(after, turn=play.rack.waiting, choices=choices)
+    return after, f"{said}. {play.opponent} may accept the table or have it racked again."
 
 
 def uncalled(play: Play) -> str:

@@ -22,6 +22,10 @@ class Practice(RuleSet):
         return f"{self.game.game_title} practice"
 
     @property
+    def revised_in(self) -> int:
+        return self.game.revised_in  # Whose rack it begins with.
+
+    @property
     def rack_name(self) -> str:
         return self.game.rack_name
 

@@ -42,6 +42,7 @@ class Pick(StrEnum):
     ACCEPT = auto()
     REBREAK = auto()
     OPPONENT_REBREAKS = auto()
+    TAKE_IN_HAND = auto()
     SPOT_EIGHT = auto()
     SPOT_NEAREST = auto()
     PLAY_AGAIN = auto()

@@ -38,13 +38,14 @@ def racked(
     chance: Random,
     rows: Sequence[int] = TRIANGLE,
     apex: Point | None = None,
+    rows_ahead: int = 0,
 ) -> dict[str, Point]:
-    """Rack `balls` row by row, the first on `apex` or the foot spot."""
+    """Rack `balls` row by row, the first on `apex` or the foot spot, or `rows_ahead` of it."""
     apex_x, apex_y = apex or geometry.foot_spot
     pitch = 2 * geometry.ball_radius + GAP
     places = (
         (apex_x + row * pitch * math.sqrt(3) / 2, apex_y + (place - (count - 1) / 2) * pitch)
-        for row, count in enumerate(rows)
+        for row, count in enumerate(rows, start=-rows_ahead)
         for place in range(count)
     )
 

@@ -9,10 +9,11 @@ from game.rules import fouls, racking, spotting
 from game.rules.facts import Play
 from game.rules.fouls import Offence
 from game.rules.pool import Pool, plays_on, turn_passes, uncalled
-from game.rules.rack import PUSH_OUT, SAFETY, Agenda, Calling, Figure, Foul, Pick, Rack
+from game.rules.rack import PUSH_OUT, Agenda, Calling, Figure, Pick, Rack
 from game.rules.rule_set import Decision, Summary
 
 _MIDDLE = 4  # The place in the rack, counting row by row, of the third row's middle ball.
+_SPOTTED = "It is spotted if it drops on a foul or leaves the table. Other pots stay down."
 
 
 class NineBall(Pool):
@@ -20,13 +21,14 @@ class NineBall(Pool):
     object_balls = racking.numbered(9)
     money_ball: ClassVar[str] = "9"
     rows: ClassVar[tuple[int, ...]] = racking.DIAMOND
+    rows_ahead: ClassVar[int] = 0  # Of the foot spot.
 
     def _own_summary(self) -> Summary:
         money = self.money_ball
         return (
             ("The aim", f"Pot the {money} on a legal shot, at any time. A combination will do."),
             ("Turns", "Hit the lowest ball first. Any pot keeps the table. Nothing is called."),
-            (f"The {money}", "It is spotted if it drops on a foul. Other balls stay down."),
+            (f"The {money}", _SPOTTED),
         )
 
     @property
@@ -37,7 +39,7 @@ class NineBall(Pool):
     def opening(self, geometry: Geometry, chance: Random) -> dict[str, Point]:
         order = ["1", *racking.shuffled(self.object_balls[1:-1], chance)]
         order.insert(_MIDDLE, self.money_ball)
-        return racking.racked(geometry, order, chance, self.rows)
+        return racking.racked(geometry, order, chance, self.rows, rows_ahead=self.rows_ahead)
 
     def targets(self, rack: Rack) -> tuple[str, ...]:
         return super().targets(rack)[:1]
@@ -81,6 +83,8 @@ class TenBall(NineBall):
 class TournamentNineBall(NineBall):
     tournament = True
     counts_fouls = True
+    spots_jumped_balls = False
+    rows_ahead = 2  # Which puts the 9 on the spot.
 
     def _own_summary(self) -> Summary:
         return (*super()._own_summary(), *self._break_summary())
@@ -107,7 +111,7 @@ class TournamentNineBall(NineBall):
 
     def _after_the_hit(self, play: Play) -> Offence | None:
         if play.rack.breaking and fouls.weak_break(play.facts):
-            return Offence(Foul.BAD_BREAK, "potted nothing and sent under four balls to a cushion")
+            return fouls.WEAK_BREAK
         return super()._after_the_hit(play)
 
     def _fair(self, play: Play, after: Rack) -> Decision:
@@ -128,23 +132,29 @@ class TournamentNineBall(NineBall):
 
 
 class TournamentTenBall(TournamentNineBall, TenBall):
+    rows_ahead = 0
+
     def _own_summary(self) -> Summary:
         return (
             ("The aim", "Hit the lowest ball first, and pot the 10 last, in the pocket you call."),
             (
                 "Calls",
-                "After the break, name any ball and its pocket, or a safety. You play on if the "
-                "call is made. A ball that drops without it stays down, and your opponent picks "
-                "who shoots.",
+                "After the break, name any ball and its pocket: there is no safety. You play on "
+                "if the call is made. A ball that drops without it stays down, and your opponent "
+                "picks who shoots.",
             ),
-            ("The 10", "It is spotted if it drops on the break, early, uncalled or on a foul."),
+            (
+                "The 10",
+                "It is spotted if it leaves the table, or drops on the break, early, uncalled or "
+                "on a foul.",
+            ),
             *self._break_summary(),
         )
 
     def _calling(self, rack: Rack) -> Calling | None:
         if rack.breaking:
             return None
-        options = (SAFETY, PUSH_OUT) if rack.may_push_out else (SAFETY,)
+        options = (PUSH_OUT,) if rack.may_push_out else ()
         return Calling(rack.on_table(self.object_balls), pocket=True, options=options)
 
     def _legal(self, play: Play, after: Rack) -> Decision:

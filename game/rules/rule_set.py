@@ -34,6 +34,10 @@ from game.rules.wording import PICKS, name
 Summary = tuple[tuple[str, str], ...]  # (heading, text), for the rules dialog
 Decision = tuple[Rack, str]  # What comes next, and the referee's words.
 
+# Raise this with any change to a ruling, a rack or the referee's words, and give the new number to
+# `revised_in` of each rule set that it touches. A match records the version that it began under.
+RULES_VERSION = 2
+
 MOST_STROKES = 2000  # In one rack, so that even two players who never pot a ball get a result.
 _NO_CALL = Call()
 _course = cache(obstacle_course)
@@ -56,6 +60,11 @@ class RuleSet(ABC):
     @property
     def scored(self) -> bool:
         return False
+
+    @property
+    def revised_in(self) -> int:
+        """The rules version that last changed this game. Earlier matches had other rules."""
+        return 1
 
     @property
     def rack_name(self) -> str:

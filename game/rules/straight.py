@@ -128,10 +128,8 @@ class TournamentStraight(Straight):
 
     def _offence(self, play: Play, after: Rack) -> Offence | None:
         if play.rack.breaking and not play.call_made:
-            cushioned = play.facts.cushioned
-            # A ball that drops has reached the edge of the table too.
-            others = (cushioned | set(play.facts.potted)) - {CUE}
-            if len(others) < 2 or not (CUE in cushioned or play.facts.scratch):
+            driven = play.facts.driven_to_a_rail
+            if CUE not in driven or len(driven - {CUE}) < 2:
                 return _BAD_BREAK
         return super()._offence(play, after)
 

@@ -12,6 +12,7 @@ PICKS = {
     Pick.ACCEPT: ("Accept the table", "accepts the table"),
     Pick.REBREAK: ("Re-rack and break", "has the balls racked again, and breaks"),
     Pick.OPPONENT_REBREAKS: ("Make them break again", "asks for another break"),
+    Pick.TAKE_IN_HAND: ("Take ball in hand", "takes ball in hand in the kitchen"),
     Pick.SPOT_EIGHT: ("Spot the 8 and play", "has the 8 spotted, and plays"),
     Pick.SPOT_NEAREST: ("Spot the nearest ball", "has the nearest ball spotted, and plays"),
     Pick.PLAY_AGAIN: ("Make them play again", "makes the offender play again"),

@@ -8,7 +8,8 @@ from django.db.models import Q
 from accounts.wallet.models import Account, Transfer
 from game import models
 from game.services import transcripts
-from game.services.replay import Mismatch, Replay
+from game.services.consistency import replay_for
+from game.services.replay import Mismatch
 from game.table import storage
 from game.table.state import Match
 
@@ -47,7 +48,7 @@ def _check_coins(match: models.Match) -> None:
 
 
 def _check_play(match: models.Match) -> None:
-    replay = Replay(match, match.shots.order_by("number"))
+    replay = replay_for(match, match.shots.order_by("number"))
     replay.run(transcripts.events_of(match))
     if goal := replay.terms.goal:
         score = None if replay.rack.winner is None else goal.finish(replay.rack).score
@@ -57,5 +58,5 @@ def _check_play(match: models.Match) -> None:
         table = match.table
         if table is None or table.match_id != match.pk:
             raise Mismatch("it is unfinished, and no table is playing it")
-        if storage.load(table.match_state, Match).rack != replay.rack:
+        if not replay.leads_to(storage.load(table.match_state, Match).rack):
             raise Mismatch("its table does not show the rack that its shots give")

@@ -6,7 +6,7 @@ It reads no database: the match and its shots may be rows, or unsaved ones from 
 import math
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from game import models, physics
 from game.physics import ENGINE_VERSION, Feature, Geometry, PhysicsError, Stroke, simulate
@@ -30,12 +30,14 @@ class Mismatch(Exception):
 
 
 class Replay:
+    is_refereed: ClassVar[bool] = True
+
     def __init__(self, match: models.Match, shots: Iterable[models.Shot]) -> None:
         self.match, self.shots = match, iter(shots)
         self.terms = storage.load(match.terms, Terms)
         self.rules, self.seed = self.terms.rules, match.seed
         self.rack = storage.load(match.opening, Rack)
-        self.is_racked_by_seed = self.rack == matches.opening_rack(self.terms, match.seed)
+        self.is_racked_by_seed = self._is_racked_as(matches.opening_rack(self.terms, match.seed))
         if match.engine_version == ENGINE_VERSION and not self.is_racked_by_seed:
             raise Mismatch("its rack is not the one that its seed gives")
         self.breaker = self.rack.turn
@@ -78,6 +80,16 @@ class Replay:
         if match.racks_won not in (None, self.racks):
             raise Mismatch("its result has a score that its racks do not give")
 
+    def leads_to(self, rack: Rack) -> bool:
+        """Say whether play so far leaves this rack."""
+        return rack == self.rack
+
+    def _is_racked_as(self, due: Rack) -> bool:
+        return self.rack == due
+
+    def _is_turn_of(self, seat: int | None) -> bool:
+        return seat == self.rack.turn
+
     def _check_due(self, event: Event) -> None:
         terms, rack = self.terms, self.rack
         is_practice = terms.mode is Mode.PRACTICE
@@ -96,7 +108,7 @@ class Replay:
         where = f"its log has “{event.what}” after shot {self.played}"
         if self.ends or is_over or not allowed.get(event.what, True):
             raise Mismatch(f"{where}, which the rules do not allow there")
-        if event.what in _OF_A_TURN and event.seat != rack.turn:
+        if event.what in _OF_A_TURN and not self._is_turn_of(event.seat):
             raise Mismatch(f"{where} out of turn")
 
     def _follow(self, event: Event) -> None:
@@ -110,19 +122,17 @@ class Replay:
                 self.rack = self._struck(event.at)
                 self.rack = self._shoot(next(self.shots, None), event)
             case Event(what=Happening.TIME_FOUL):
-                self.rack = self.rules.time_foul(self.geometry, rack).rack
+                self.rack = self._time_foul(event)
             case Event(what=Happening.CHOSE, option=str(option)):
-                if option not in (choice.name for choice in self.rules.choices(rack)):
-                    raise Mismatch(f"{option} was chosen when it was not on offer")
-                self.rack = self.rules.choose(self.geometry, rack, option).rack
+                self.rack = self._choose(option)
             case Event(what=Happening.CONCEDED, seat=0 | 1 as seat):
                 self.rack = replace(rack, winner=1 - seat)
             case Event(what=Happening.ARRANGED, balls=dict(balls)):
-                self.rack = self.rules.set_up(self.geometry, self.seed, balls, None)
+                self._start_from(self.rules.set_up(self.geometry, self.seed, balls, None))
             case Event(what=Happening.UNDID):
-                self.rack = self.history.pop()
+                self._start_from(self.history.pop())
             case Event(what=Happening.PUT_BACK):
-                self.rack = matches.opening_rack(self.terms, self.seed)
+                self._start_from(matches.opening_rack(self.terms, self.seed))
             case Event(what=Happening.HINTED):
                 self.rack = goals.hinted(rack)
             case Event(what=Happening.RACKED):
@@ -137,8 +147,20 @@ class Replay:
         if winner is None or self.winner is not None:
             raise Mismatch("a rack was begun when none was due")
         self.won.append(winner)
-        self.rack = matches.later_rack(self.terms, self.seed, len(self.won), self.breaker, winner)
-        self.breaker = self.rack.turn
+        rack = matches.later_rack(self.terms, self.seed, len(self.won), self.breaker, winner)
+        self._start_from(rack)
+        self.breaker = rack.turn
+
+    def _start_from(self, rack: Rack) -> None:
+        self.rack = rack
+
+    def _time_foul(self, event: Event) -> Rack:
+        return self.rules.time_foul(self.geometry, self.rack).rack
+
+    def _choose(self, option: str) -> Rack:
+        if option not in (choice.name for choice in self.rules.choices(self.rack)):
+            raise Mismatch(f"{option} was chosen when it was not on offer")
+        return self.rules.choose(self.geometry, self.rack, option).rack
 
     def _place(self, point: physics.Point) -> Rack:
         if self.rack.in_hand is None:
@@ -161,36 +183,40 @@ class Replay:
 
     def _shoot(self, shot: models.Shot | None, event: Event) -> Rack:
         self.played += 1
-        name, rack = f"shot {self.played}", self.rack
+        name = f"shot {self.played}"
         if shot is None or shot.number != self.played:
             raise Mismatch(f"{name} is in its log, and is missing")
         if shot.rack_number != len(self.won) + 1:
             raise Mismatch(f"{name} is not in the rack that it says")
-        if storage.load(shot.before, Rack) != rack:
+        rack = storage.load(shot.before, Rack)
+        if not self.leads_to(rack):
             raise Mismatch(f"{name} does not start where play had left the balls")
         features = self.rules.features(self.geometry, rack)
         if storage.load(shot.features, tuple[Feature, ...]) != features:
             raise Mismatch(f"{name} has obstacles that the rules do not give")
         if shot.engine_version != ENGINE_VERSION:
             self.unsimulated.append(shot.number)
-        elif not _agree(self._simulate(shot, features), shot.record):
+        elif not _agree(self._simulate(shot, rack, features), shot.record):
             raise Mismatch(f"{name} is not what its stroke gives")
-        ruling = self._judge(shot)
+        return self._judge(shot, rack, event)
+
+    def _judge(self, shot: models.Shot, before: Rack, event: Event) -> Rack:
+        ruling = self._ruling(shot)
         given, due = storage.load(shot.verdict, Verdict), ruling.verdict
         if replace(given, explanation=due.explanation) != due:
-            raise Mismatch(f"{name} has a verdict that its events do not give")
+            raise Mismatch(f"shot {shot.number} has a verdict that its events do not give")
         if given.explanation != due.explanation or event.said not in (None, due.explanation):
             self.reworded.append(shot.number)
         return ruling.rack
 
-    def _simulate(self, shot: models.Shot, features: tuple[Feature, ...]) -> dict[str, Any]:
+    def _simulate(self, shot: models.Shot, rack: Rack, features: tuple[Feature, ...]) -> Any:
         stroke = storage.load(shot.stroke, Stroke)
         try:
-            return simulate(self.geometry, self.rack.balls, stroke, features=features).as_json()
+            return simulate(self.geometry, rack.balls, stroke, features=features).as_json()
         except PhysicsError as fault:
             raise Mismatch(f"shot {shot.number} cannot be played ({fault.detail})") from fault
 
-    def _judge(self, shot: models.Shot) -> Ruling:
+    def _ruling(self, shot: models.Shot) -> Ruling:
         call, stroke = films.call_of(shot), storage.load(shot.stroke, Stroke)
         try:
             settled = self.rules.settle_call(self.geometry, self.rack, stroke, call)

@@ -10,7 +10,7 @@ from cattrs import BaseValidationError, transform_error
 
 from game import models
 from game.physics import ENGINE_VERSION, Feature, PhysicsError, Point, Stroke
-from game.rules import GAMES
+from game.rules import GAMES, RULES_VERSION
 from game.rules.house_rules import LABELS
 from game.rules.rack import Call, Rack, Verdict
 from game.services.transcripts import FORMAT, KIND, MOST_EVENTS, MOST_SHOTS
@@ -85,6 +85,7 @@ class _File:
     opening: Rack
     log: list[Event]
     shots: list[_Shot]
+    rules_version: int = 1
 
 
 def read(file: BinaryIO) -> Transcript:
@@ -99,11 +100,16 @@ def read(file: BinaryIO) -> Transcript:
     newest = max([given.engine_version, *(shot.engine_version for shot in given.shots)])
     if newest > ENGINE_VERSION:
         raise Unreadable(_too_new("engine", newest, ENGINE_VERSION))
+    if given.rules_version > RULES_VERSION:
+        raise Unreadable(_too_new("rules version", given.rules_version, RULES_VERSION))
+    if given.rules_version < 1:
+        raise Unreadable("its rules_version must be a whole number from 1")
     match = models.Match(
         seed=given.seed.value,
         terms=document["terms"],
         opening=document["opening"],
         engine_version=given.engine_version,
+        rules_version=given.rules_version,
         ended_at=given.ended_at,
         ending=given.result.ending,
         winner=given.result.winner,

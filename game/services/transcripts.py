@@ -49,6 +49,7 @@ def write(match: Match) -> Fields:
         "result": {"ending": match.ending, "winner": match.winner, "racks": match.racks_won},
         "seed": {"hash": matches.seed_hash(match.seed), "value": match.seed},
         "engine_version": match.engine_version,
+        "rules_version": match.rules_version,
         "terms": match.terms,
         "opening": match.opening,
         "log": log,

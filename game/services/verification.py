@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from game.physics import ENGINE_VERSION
+from game.rules import RULES_VERSION
+from game.services.consistency import replay_for
 from game.services.replay import Mismatch, Replay
 from game.services.transcript_files import Transcript
 from game.table import matches
@@ -25,16 +27,17 @@ def verify(transcript: Transcript, hash_seen: str | None = None) -> Findings:
         raise Mismatch("its seed is not the one that its hash committed to")
     if hash_seen and not committed.startswith(hash_seen):
         raise Mismatch(f"its seed's hash is {committed}, which is not the one that you saw")
-    replay = Replay(transcript.match, transcript.shots)
+    replay = replay_for(transcript.match, transcript.shots)
     replay.run(transcript.log)
     compare = "It is the one that you saw." if hash_seen else "Compare it with the one you saw."
     simulated = replay.played - len(replay.unsimulated)
+    checked = "refereed" if replay.is_refereed else "checked against the log"
     facts = [
         f"Match:     {' v '.join(transcript.players)}, {replay.rules.title}",
         f"Seed hash: {committed}",
         f"           The seed gives this hash. {compare}",
         f"Racks:     {len(replay.won) + 1}, {_racking(replay)}",
-        f"Shots:     {replay.played:,} refereed, of which {simulated:,} simulated again",
+        f"Shots:     {replay.played:,} {checked}, of which {simulated:,} simulated again",
         f"Result:    {_result(transcript, replay)}",
     ]
     return Findings(facts, _doubts(replay))
@@ -55,6 +58,8 @@ def _result(transcript: Transcript, replay: Replay) -> str:
     outcome = "no winner" if match.winner is None else f"{transcript.players[match.winner]} won"
     conceded = sum(event.what is Happening.CONCEDED for event in transcript.log)
     on_trust = [f"racks conceded: {conceded}"] if conceded else []
+    if not replay.is_refereed:
+        on_trust.append("the rulings")
     if match.ending != Ending.WON:
         on_trust.append(f"ended by: {match.ending}")
     aside = f" (on the file's word alone, {'; '.join(on_trust)})" if on_trust else ""
@@ -63,6 +68,13 @@ def _result(transcript: Transcript, replay: Replay) -> str:
 
 def _doubts(replay: Replay) -> list[str]:
     doubts = []
+    if not replay.is_refereed:
+        doubts.append(
+            f"Not refereed again. The file says that the match began under rules version "
+            f"{replay.match.rules_version}. This release has version {RULES_VERSION}, in which "
+            "this game differs, and anyone can edit that number. Audit it with the release that "
+            "played it."
+        )
     if not replay.is_racked_by_seed:
         doubts.append(
             "The first rack is not the one that the seed gives here. The file puts that down to "

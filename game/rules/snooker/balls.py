@@ -62,12 +62,3 @@ def spot_colours(geometry: Geometry, rack: Rack, colours: Iterable[str]) -> Rack
             place = spotting.free_place(geometry, rack.balls, spots[colour], _CLEAR)
         rack = spotting.put(rack, colour, place)
     return rack
-
-
-def spot_reds(geometry: Geometry, rack: Rack, reds: Iterable[str]) -> Rack:
-    """Put reds that left the table behind the pink's spot, covering no colour's."""
-    for red in reds:
-        taken = {f"{colour} spot": at for colour, at in geometry.spots.items()} | rack.balls
-        place = spotting.free_place(geometry, taken, geometry.spots["pink"], _CLEAR)
-        rack = spotting.put(rack, red, place)
-    return rack

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.physics import CUE, Geometry, Point
 from game.rules import fouls, racking
-from game.rules.facts import Play
+from game.rules.facts import Facts, Play
 from game.rules.fouls import Offence
 from game.rules.house_rules import HouseRules
 from game.rules.rack import Agenda, Figure, Foul, Rack, Zone, plus
@@ -19,7 +19,6 @@ from game.rules.snooker.balls import (
     points_left,
     set_out,
     spot_colours,
-    spot_reds,
 )
 from game.rules.wording import ball_list, name, points
 
@@ -54,6 +53,10 @@ class Snooker(RuleSet):
         return True
 
     @property
+    def revised_in(self) -> int:
+        return 2
+
+    @property
     def rack_name(self) -> str:
         return "frame"
 
@@ -82,8 +85,9 @@ class Snooker(RuleSet):
             (
                 "Fouls",
                 "Hitting no ball, or first one that is not on. Potting a ball that is not on. "
-                "Jumping over a ball, or driving one off the table. Running out of time. Potting "
-                "the cue ball, which is then in hand in the D. Reds potted on a foul stay down.",
+                "Jumping over a ball before the hit, or over the ball that you hit. Driving a ball "
+                "off the table. Running out of time. Potting the cue ball, which is then in hand "
+                "in the D. Reds that drop or leave the table on a foul stay off.",
             ),
             *self._penalty_summary(),
             *([("The set-up", setup)] if setup else []),
@@ -125,7 +129,8 @@ class Snooker(RuleSet):
 
     def _offence(self, play: Play, after: Rack) -> Offence | None:
         aim = self._aim(play)
-        if offence := fouls.stray_ball(play.facts, jumps=False) or self._bad_hit(play, aim):
+        stray = fouls.stray_ball(play.facts, jumps=not _is_jump_shot(play.facts))
+        if offence := stray or self._bad_hit(play, aim):
             return offence
         if wrong := [ball for ball in play.facts.potted if ball not in aim.pottable]:
             return Offence(Foul.WRONG_POT, f"potted {ball_list(wrong)} when on {_spoken(aim)}")
@@ -177,7 +182,6 @@ class Snooker(RuleSet):
         )
         gone = [ball for ball in facts.potted + facts.off_table if ball in COLOURS]
         after = spot_colours(play.geometry, after, gone)
-        after = spot_reds(play.geometry, after, [b for b in facts.off_table if b in REDS])
         deed = f"{play.shooter} {offence.deed}, {penalty} to {play.opponent}"
         if not balls_on(after):
             return self._end_frame(play, after, f"Foul: {deed}")
@@ -200,6 +204,23 @@ class Snooker(RuleSet):
         return spot_colours(play.geometry, after, ["black"]), (
             f"{said}. Scores are level, so the black is spotted and {name(first)} plays from the D."
         )
+
+
+def _is_jump_shot(facts: Facts) -> bool:
+    """After the hit the cue ball may hop any ball, but not go straight on over the one it hit."""
+    if any(event.type == "jump_over" for event in facts.before_hit):
+        return True
+    for event in facts.from_hit:
+        if CUE not in event.balls or event.type == "slate":
+            continue
+        # The cue ball is named first.
+        is_the_ball_hit = event.balls[-1] in facts.first_hits
+        if event.type == "jump_over":
+            if is_the_ball_hit:
+                return True
+        elif not is_the_ball_hit:
+            return False  # It has met a cushion or another ball.
+    return False
 
 
 def _spoken(aim: Aim) -> str:

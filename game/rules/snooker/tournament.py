@@ -35,8 +35,8 @@ class TournamentSnooker(Snooker):
             (
                 "The miss",
                 "Failing to hit the ball on is a miss, unless either player needs penalty points. "
-                "Your opponent may have the balls put back. Three misses running with a full ball "
-                "in sight lose the frame.",
+                "Your opponent may have the balls put back. With a full ball in sight, every "
+                "further failure from there is a miss, and the third loses the frame.",
             ),
             (
                 "Touching ball",
@@ -95,24 +95,29 @@ class TournamentSnooker(Snooker):
         geometry, rack = play.geometry, play.rack
         if rack.on_table(REDS + COLOURS) == ("black",) and not rack.on_colour:
             return self._end_frame(play, after, f"Foul: {deed}")
-        aim = self._aim(play)
+        # Misses stay counted only for as long as the balls are put back.
+        is_replaced, is_late = rack.fouls[rack.turn] > 0, offence.foul is Foul.TIME
         missed = (
-            offence.foul is not Foul.TIME
-            and self._bad_hit(play, aim) is not None
-            and not (_needs_penalties(rack) or _needs_penalties(after))
+            not is_late
+            and self._bad_hit(play, self._aim(play)) is not None
+            and (is_replaced or not (_needs_penalties(rack) or _needs_penalties(after)))
         )
-        counted = missed and sight.full_ball_in_sight(geometry, rack.balls, aim.pottable)
-        misses = plus(after.fouls, rack.turn, 1) if counted else cleared(after.fouls, rack.turn)
+        # Any ball that could have been nominated will do.
+        counted = missed and sight.full_ball_in_sight(geometry, rack.balls, self.targets(rack))
+        misses = plus(after.fouls, rack.turn, counted)
+        if not (counted or is_late):
+            misses = cleared(misses, rack.turn)
         if misses[rack.turn] == MISSES_THAT_LOSE:
             said = f"Third miss with a full ball in sight: {deed}. {play.opponent} wins the frame."
             return replace(after, fouls=misses, winner=rack.waiting), said
 
+        may_replace = missed or (is_late and is_replaced)
         after = replace(
             after,
             fouls=misses,
             free_ball=_snookered(geometry, after),
-            choices=(Pick.PLAY, Pick.PLAY_AGAIN, *([Pick.REPLACE] if missed else [])),
-            before_miss=_position(rack) if missed else None,
+            choices=(Pick.PLAY, Pick.PLAY_AGAIN, *([Pick.REPLACE] if may_replace else [])),
+            before_miss=_position(rack) if may_replace else None,
         )
         free_ball = "has a free ball, and " if after.free_ball else ""
         awaited = f"{play.opponent} {free_ball}chooses who plays"
@@ -122,10 +127,10 @@ class TournamentSnooker(Snooker):
 
     def _picked(self, geometry: Geometry, rack: Rack, pick: Pick) -> Rack:
         before, rack = rack.before_miss, replace(rack, before_miss=None)
-        if pick is Pick.PLAY:
-            return replace(rack, fouls=(0, 0))
-        rack = replace(rack, turn=rack.waiting, free_ball=False)
-        return replace(rack, **vars(before)) if pick is Pick.REPLACE else rack
+        if pick is Pick.REPLACE:
+            return replace(rack, turn=rack.waiting, **vars(before))
+        rack = replace(rack, fouls=(0, 0))
+        return rack if pick is Pick.PLAY else replace(rack, turn=rack.waiting, free_ball=False)
 
 
 def _pushed(play: Play) -> tuple[str, ...]:
