@@ -99,6 +99,7 @@ class FinishedMatch(Shape):
     id = s.IntegerField()
     game = s.CharField()
     game_title = s.CharField()
+    rack_name = s.CharField(help_text="What the game calls a rack: `rack` or `frame`.")
     table_name = s.CharField()
     mode = one_of(Mode)
     level = s.CharField(allow_null=True)

@@ -56,6 +56,7 @@ class ScreenedResult(FinalScore):
 class Screening(Shape):
     code = s.CharField()
     game_title = s.CharField()
+    rack_name = s.CharField(help_text="What the game calls a rack: `rack` or `frame`.")
     mode = one_of(Mode)
     players = names()
     kinds = s.ListField(child=s.ChoiceField(PLAYER_KINDS))
@@ -75,6 +76,7 @@ class Transcript(Shape):
     result = FinalScore()
     seed = s.DictField(child=s.CharField(), help_text="`hash` and `value`.")
     engine_version = s.IntegerField()
+    rules_version = s.IntegerField()
     terms = s.DictField()
     opening = s.DictField()
     log = s.ListField(child=s.DictField())

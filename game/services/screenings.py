@@ -40,6 +40,7 @@ def describe(share: Share) -> Fields:
     return {
         "code": share.code,
         "game_title": terms.rules.title,
+        "rack_name": terms.rules.rack_name,
         "mode": terms.mode.value,
         "players": names,
         "kinds": [player.kind for player in match.players],

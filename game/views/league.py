@@ -6,11 +6,15 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.rules import GAMES
+from game.rules import GAMES, read_house_rules, rules_for
 from game.services import fields, leaders, lobby, profiles
 from game.table.refusals import Refusal
 from game.views import rating_chart
 from league import elo, results
+
+
+def _rack_name(game: str) -> str:
+    return rules_for(game, read_house_rules(game, {})).rack_name
 
 
 @require_safe
@@ -25,6 +29,7 @@ def show_leaders(request: HttpRequest) -> HttpResponse:
     context = {
         "game": found.game,
         "title": GAMES[found.game].title,
+        "rack_name": _rack_name(found.game),
         "games": [(key, GAMES[key].title, found.sizes[key]) for key in GAMES],
         "page": found.page,
         "own": found.own,
@@ -55,6 +60,7 @@ def show_profile(request: HttpRequest, name: str) -> HttpResponse:
         "record": record,
         "honours": profile["trophies"],
         "shown": shown,
+        "rack_name": shown and _rack_name(shown["game"]),
         "chart": shown and rating_chart.lay_out(shown["chart"]),
         "matches": profiles.matches(player, request.user.pk, before),
         "before": before,

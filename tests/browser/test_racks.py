@@ -60,7 +60,7 @@ def test_two_newcomers_play_a_rack_for_the_pool_and_then_a_rematch(game, visit):
     winner.button("Rematch").click()
     expect(winner.balance).to_have_text("1,000")
     expect(loser.balance).to_have_text("900")
-    expect(loser.part("progress")).to_have_text("Rack 2 · Move 0")
+    expect(loser.part("progress")).to_have_text("Rack 1 · Move 0")
 
 
 def finish_rack(game, ann, shoot):

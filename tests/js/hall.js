@@ -80,6 +80,8 @@ export const snapshot = (more) => ({
   figures: [],
   practice: null,
   round: 1,
+  rack_name: "rack",
+  foul_name: "foul",
   time_limit: 30,
   stake: 50,
   pool: 100,

@@ -15,7 +15,7 @@ test("an aim at a ball that is no target is explained, unless there is no guide 
   const hintAt = (point, guide = "full") => {
     const { play } = seated(snapshot({ seats, house_rules: { guide } }));
     play.aimAt(point);
-    return hintOf(play, false);
+    return hintOf(play, "mouse");
   };
   assert.equal(hintAt([0.5, 0.8]), "You may not hit the 9 first. Your solids: 1 left.");
   assert.match(hintAt([1.5, 0.5]), /^Point to aim/);

@@ -138,7 +138,7 @@ test("the keyboard shoots in every style, and each has a hint of its own", () =>
   const hints = ["pull", "slider", "flick"].map((style) => {
     preferences.stroke_style = style;
     const { play, sent } = seated();
-    const hint = strokeHintOf(play, true);
+    const hint = strokeHintOf(play, "touch");
     for (const key of ["ArrowUp", " "]) pressKey({ key }, play, desk);
     near(sent[0].fields.speed, speedOf(0.05));
     return hint;

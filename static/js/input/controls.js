@@ -52,7 +52,7 @@ export function listenOnControls({ power, track, shoot, fineAim, dial, elevation
     const { y, height } = track.getBoundingClientRect();
     return slide(play, start, { top: y + TRACK_HEAD, travel: height - TRACK_HEAD - TRACK_FOOT });
   });
-  onPress(shoot, () => play.shoot());
+  shoot.addEventListener("click", () => play.shoot());
 
   whileAiming(fineAim, ([startX]) => {
     const { heading } = play;

@@ -9,11 +9,9 @@
 import { along, bearing, unit } from "../table/plane.js";
 import { preferences } from "../table/preferences.js";
 import { turnToNextTarget } from "../table/targets.js";
-import { isForTable } from "./reach.js";
+import { isForTable, isOnControl, isPressKey, takeKey, watchFocus } from "./focus.js";
 
 const DEGREE = Math.PI / 180;
-/** Space and Enter belong to these while one has the focus. */
-const CONTROLS = "a, button, summary";
 /** @type {Record<string, Point>} on the screen, y down */
 const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
 /** @type {Record<string, Point>} side and top */
@@ -23,16 +21,13 @@ const AIMING_KEYS = /^(arrow.*|n|b)$/i;
 
 /** @param {Play} play @param {Renderer} view */
 export function listenToKeys(play, view) {
+  watchFocus();
   window.addEventListener("keydown", (event) => {
     if (!isForTable(event)) return;
-    const control = event.target instanceof Element && event.target.closest(CONTROLS);
-    if (control && (event.key === " " || event.key === "Enter")) return;
-    if (pressKey(event, play, view)) {
-      if (AIMING_KEYS.test(event.key)) view.camera.follow();
-    } else if (!pressZoomKey(event, view.camera)) return;
-    event.preventDefault();
-    // Or the next Space would press whichever button was used last.
-    if (control instanceof HTMLElement) control.blur();
+    const isUsed = pressKey(event, play, view) || pressZoomKey(event, view.camera);
+    if (isUsed && AIMING_KEYS.test(event.key)) view.camera.follow();
+    // Even with nothing to shoot, Space must not press the button that was clicked last.
+    if (isUsed || (isPressKey(event) && isOnControl(event))) takeKey(event);
   });
 }
 

@@ -5,6 +5,7 @@
  * @typedef {Pick<Renderer, "toTable" | "toScreen">} Projection
  */
 import { distance } from "../table/plane.js";
+import { isForTable, takeKey } from "./focus.js";
 
 /** CSS pixels beyond its edge within which a press still means a ball or a pocket. */
 const REACH = 18;
@@ -16,12 +17,6 @@ export const scaleAt = (view, [left, top]) =>
 /** That reach in metres. @param {Projection} view @param {Point} pixel */
 export const reachOf = (view, pixel) => REACH / scaleAt(view, pixel);
 
-/** Keys belong to the browser, a dialog or the sidebar before they belong to the game. @param {KeyboardEvent} event */
-export function isForTable({ ctrlKey, metaKey, altKey, target }) {
-  if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return false;
-  return !(target instanceof Element && target.closest(".sidebar"));
-}
-
 /**
  * Hears keys before the cue does, and keeps from it those that `press` has a use for.
  * @param {(key: string, shifted: boolean) => boolean} press
@@ -31,10 +26,8 @@ export function interceptKeys(press) {
   const listener = (event) => {
     if (!isForTable(event)) return;
     if (!press(event.key.toLowerCase(), event.shiftKey)) return;
-    event.preventDefault();
+    takeKey(event);
     event.stopImmediatePropagation();
-    // Or the next Space would press whichever button was used last.
-    if (event.target instanceof HTMLButtonElement) event.target.blur();
   };
   window.addEventListener("keydown", listener, { capture: true });
 }

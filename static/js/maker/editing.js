@@ -7,7 +7,8 @@
  */
 import { pressPlacingKey } from "../input/arranging.js";
 import { onDrag, pixelOf } from "../input/drag.js";
-import { isForTable, reachOf } from "../input/reach.js";
+import { isForTable } from "../input/focus.js";
+import { reachOf } from "../input/reach.js";
 import { rimOf } from "../render/view.js";
 import { callableAt } from "../table/calls.js";
 import { along, distance, minus } from "../table/plane.js";

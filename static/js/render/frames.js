@@ -43,7 +43,7 @@ export class Frames {
   #draw() {
     this.play.advance();
     this.#requested = false;
-    const setting = this.#setting();
+    const [setting, viewpoint] = [this.#setting(), this.#viewpoint()];
     if (setting !== this.#fitted) {
       this.renderer.fit(this.play.shown.config);
       this.#fitted = setting;
@@ -60,6 +60,13 @@ export class Frames {
     }
     this.#drawn = picture;
     if (scene.moving || motion === "moving") this.request();
+    if (this.#viewpoint() !== viewpoint) this.play.changed();
+  }
+
+  /** Where the player looks from, which the names of the pockets go by. */
+  #viewpoint() {
+    const { sighting, camera } = this.renderer;
+    return sighting ? "behind the cue" : camera.whole.upright ? "head" : "side";
   }
 
   /** Moves the camera on. Each shot starts by showing the whole table. @param {Scene} scene */

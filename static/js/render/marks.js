@@ -155,8 +155,8 @@ function drawTag(pen, geometry, claim, pixel) {
   const [right, down] = [(to.x - from.x) / density, (to.y - from.y) / density];
   pen.save();
   pen.setTransform(density, 0, 0, density, from.x, from.y);
-  pen.font = "bold 11px system-ui, sans-serif";
-  const [halfWidth, halfHeight] = [pen.measureText(text).width / 2 + 7, 9];
+  pen.font = "bold 12px system-ui, sans-serif";
+  const [halfWidth, halfHeight] = [pen.measureText(text).width / 2 + 7, 10];
   const [x, y] = [
     10 * right + Math.round(right) * halfWidth,
     10 * down + Math.round(down) * halfHeight,

@@ -5,12 +5,12 @@
 import { part } from "../ui/parts.js";
 import { shape } from "../ui/svg.js";
 import { trendOf } from "./trend.js";
-import { chanceOf, GRADES } from "./words.js";
+import { chanceOf, GRADES, rackLabel } from "./words.js";
 
 /** CSS pixels: kept clear beside the plot, and above and below it for the names. */
 const [MARGIN, HEADROOM] = [8, 20];
 /** CSS pixels of the narrowest rack that has room for its name. */
-const NAMED_RACK = 56;
+const NAMED_RACK = 64;
 
 /** The chart of winning chances, which is also a slider over the shots. @param {Study} study */
 export function mountChart(study) {
@@ -51,7 +51,9 @@ export function mountChart(study) {
     const dividers = racks.slice(1).map(({ from }) => `M${pixel([from, 0])[0]} 0v${height}`);
     const names = racks
       .filter(({ from, to }) => racks.length > 1 && (to - from) * step() >= NAMED_RACK)
-      .map(({ rack, to }) => shape("text", { x: pixel([to, 0])[0] - 5, y: 13 }, `Rack ${rack}`));
+      .map(({ rack, to }) =>
+        shape("text", { x: pixel([to, 0])[0] - 5, y: 13 }, rackLabel(study.match, rack)),
+      );
     const r = step() < 6 ? 3 : 5;
     const marks = errors.map(({ grade, at }) => {
       const [x, y] = pixel(at);

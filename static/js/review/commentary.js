@@ -1,6 +1,6 @@
 /** @import { Screening } from "./screening.js" */
 import { part, say, write } from "../ui/parts.js";
-import { strokeWords } from "./words.js";
+import { rackLabel, strokeWords } from "./words.js";
 
 /** The score and the referee's words, which wait for the balls to stop. @param {Screening} screening */
 export function mountCommentary(screening) {
@@ -22,7 +22,12 @@ export function mountCommentary(screening) {
     const isTold = isOver || reel.atStart;
     shooter.dataset.seat = String(shot.seat);
     write(shooter, players[shot.seat]);
-    write(place, result ? `Rack ${shot.rack} · Shot ${index + 1} of ${shots.length}` : "");
+    write(
+      place,
+      result
+        ? `${rackLabel(screening.match, shot.rack)} · Shot ${index + 1} of ${shots.length}`
+        : "",
+    );
     write(stroke, film ? strokeWords(film.stroke) : "");
     write(explanation, isTold ? shot.explanation : "");
     explanation.classList.toggle("foul", shot.foul !== null);

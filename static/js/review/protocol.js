@@ -7,6 +7,7 @@
  * @typedef {object} Match
  * @property {number} id
  * @property {string} mode
+ * @property {string} rack_name
  * @property {string[]} players
  * @property {Config} config
  * @property {Entry[]} shots
@@ -16,6 +17,7 @@
  *
  * @typedef {object} Replay what a link shows, as docs/replays.md describes it
  * @property {string} code
+ * @property {string} rack_name
  * @property {string[]} players
  * @property {Config} config
  * @property {object | null} result null for a link to one shot

@@ -5,7 +5,7 @@
  */
 import { part, say, write } from "../ui/parts.js";
 import { gradeMark } from "./grade-mark.js";
-import { capitalised, chanceOf, percent, strokeWords } from "./words.js";
+import { capitalised, chanceOf, percent, rackLabel, strokeWords } from "./words.js";
 
 /** @type {Role[]} */
 const ROLES = ["played", "better"];
@@ -49,7 +49,10 @@ export function mountShotCard(study, watching) {
 
   function showHeading() {
     const { shot, review, index } = study;
-    write(part("shot-place"), `Shot ${index + 1} of ${shots.length} · Rack ${shot.rack}`);
+    write(
+      part("shot-place"),
+      `Shot ${index + 1} of ${shots.length} · ${rackLabel(study.match, shot.rack)}`,
+    );
     write(part("shooter"), players[shot.seat]);
     part("shooter").dataset.seat = String(shot.seat);
     const [grade, holder] = [review?.grade, part("grade")];
@@ -68,7 +71,7 @@ export function mountShotCard(study, watching) {
     const swing =
       review && mode !== "practice" ? [review.winning_before, review.winning_after] : [];
     const chances = swing.map((winning) => chanceOf(winning, shot.seat)).join(" → ");
-    say(part("swing"), chances && `Chance of winning the rack: ${chances}`);
+    say(part("swing"), chances && `Chance of winning the ${study.match.rack_name}: ${chances}`);
     const played = study.loading ? undefined : reel.takes.played?.film.stroke;
     showStroke(part("played"), played, review?.odds);
     part("better").hidden = !better;

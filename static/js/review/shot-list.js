@@ -1,6 +1,6 @@
 /** @import { AnyShowing } from "./protocol.js" */
 import { make, part } from "../ui/parts.js";
-import { outcomeWords } from "./words.js";
+import { outcomeWords, rackLabel } from "./words.js";
 
 /** Every shot, rack by rack. @param {AnyShowing} showing @param {() => void} chosen */
 export function mountShotList(showing, chosen) {
@@ -15,7 +15,7 @@ export function mountShotList(showing, chosen) {
 
   const rows = shots.map((shot, index) => {
     if (shot.rack !== shots[index - 1]?.rack) {
-      list.append(make("h3", "rack-name", `Rack ${shot.rack}`), make("ol", ""));
+      list.append(make("h3", "rack-name", rackLabel(showing.match, shot.rack)), make("ol", ""));
     }
     const row = Object.assign(make("button", "shot-row"), { type: "button", tabIndex: -1 });
     const name = make("span", "player-name", players[shot.seat]);

@@ -27,6 +27,9 @@ export const percent = (share) => `${Math.round(100 * share)}%`;
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** "Rack 2", or in snooker "Frame 2". @param {{rack_name: string}} match @param {number} number */
+export const rackLabel = ({ rack_name }, number) => `${capitalised(rack_name)} ${number}`;
+
 /** @param {Stroke} stroke */
 export function strokeWords({ speed, side, top, elevation }) {
   const spins = [

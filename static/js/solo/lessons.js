@@ -1,9 +1,9 @@
 /**
  * The tutorial's prompts: one control at a time, in the words of this device and stroke style.
+ * @import { Device } from "../input/device.js"
  * @import { Play } from "../table/play.js"
  * @import { StrokeStyle } from "../table/preferences.js"
  *
- * @typedef {"mouse" | "touch" | "keys"} Device
  * @typedef {"stage" | "power" | "shoot" | "fine-aim" | "dial"} Control its `data-part`
  *
  * @typedef {object} Step

@@ -1,13 +1,13 @@
 /**
  * What a table with a goal has in place of two players. Only such a table loads it.
  * @import { Play } from "../table/play.js"
- * @import { Device, Prompt } from "./lessons.js"
+ * @import { Prompt } from "./lessons.js"
  */
-import { onPress } from "../input/controls.js";
+import { watchDevice } from "../input/device.js";
 import { interceptKeys } from "../input/reach.js";
 import { dialog, showOnly } from "../ui/dialogs.js";
 import { onSingleClick, part } from "../ui/parts.js";
-import { mountStatusLine, touchScreen } from "../ui/status-line.js";
+import { mountStatusLine } from "../ui/status-line.js";
 import { Attempt } from "./attempt.js";
 import { mountGoalBar } from "./goal-bar.js";
 import { promptOf } from "./lessons.js";
@@ -17,13 +17,10 @@ import { mountPicker } from "./picker.js";
 import { mountResultCard } from "./result-card.js";
 import { soloHintOf, soloStatusOf } from "./words.js";
 
-/** Keys that only somebody who plays by keyboard presses. The others go with a mouse as well. */
-const KEYBOARD_PLAY = /^Arrow/;
-
 /** @param {Play} play @returns {() => void} their update */
 export function mountSolo(play) {
   const attempt = new Attempt(play);
-  const device = watchDevice(play);
+  const device = watchDevice(() => play.changed());
   /** @type {Prompt | null} */
   let prompt = null;
   play.dress = (scene, calm) => withMarks(scene, play.timeline, play.now(), calm);
@@ -54,7 +51,7 @@ export function mountSolo(play) {
 function mountShowMe(attempt) {
   const { play } = attempt;
   const button = part("show-me");
-  onPress(button, () => attempt.showMe());
+  button.addEventListener("click", () => attempt.showMe());
   interceptKeys((key) => {
     const meant = key === "h" && attempt.canShow;
     if (meant) attempt.showMe();
@@ -76,21 +73,4 @@ function mountGivingUp(attempt) {
     part("give-up").hidden = !attempt.goal.can_give_up || attempt.play.closed;
     if (part("give-up").hidden) dialog("concede").close();
   };
-}
-
-/** What the player used last, since a tablet may have a mouse and a laptop a touch screen. @param {Play} play */
-function watchDevice(play) {
-  /** @type {Device} */
-  let device = touchScreen.matches ? "touch" : "mouse";
-  /** @param {Device} used */
-  const note = (used) => {
-    if (used === device) return;
-    device = used;
-    play.changed();
-  };
-  window.addEventListener("pointerdown", ({ pointerType }) =>
-    note(pointerType === "mouse" ? "mouse" : "touch"),
-  );
-  window.addEventListener("keydown", ({ key }) => KEYBOARD_PLAY.test(key) && note("keys"));
-  return () => device;
 }

@@ -1,9 +1,10 @@
 /**
  * The status line at a goal.
+ * @import { Device } from "../input/device.js"
  * @import { Play } from "../table/play.js"
  * @import { Outcome } from "../table/protocol.js"
  * @import { Status } from "../table/status.js"
- * @import { Device, Prompt } from "./lessons.js"
+ * @import { Prompt } from "./lessons.js"
  */
 import { preferences } from "../table/preferences.js";
 import { hintOf, statusOf } from "../table/status.js";
@@ -44,7 +45,7 @@ export function soloStatusOf(play, prompt) {
 
 /** @param {Play} play @param {Prompt | null} prompt @param {Device} device */
 export function soloHintOf(play, prompt, device) {
-  if (!play.canAim || !play.cue.preset) return prompt ? "" : hintOf(play, device === "touch");
+  if (!play.canAim || !play.cue.preset) return prompt ? "" : hintOf(play, device);
   const how = device === "keys" ? "Press Space" : PRESET[preferences.stroke_style][device];
   return `${how} to play it.`;
 }

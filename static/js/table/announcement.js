@@ -18,7 +18,7 @@ export function announcementOf(before, after) {
     const who = winner === me.seat && !shared ? "You take" : `${seats[winner]?.username} takes`;
     const score = `${match.racks.join("–")} in a race to ${match.race_to}`;
     const detail = [score, next, ratingNews(after)].filter(Boolean).join(" · ");
-    return { title: `${who} the rack`, detail, seconds: 4 };
+    return { title: `${who} the ${after.rack_name}`, detail, seconds: 4 };
   }
   const handedOver = before?.turn !== turn || before.round !== after.round;
   return shared && handedOver ? { title: next, detail: "", seconds: 2 } : null;

@@ -2,10 +2,14 @@
  * The words on the scoreboard.
  * @import { Snapshot } from "./protocol.js"
  */
+import { rackLabel } from "../review/words.js";
 import { hasCompany, labelOf } from "./modes.js";
 
+/** @param {string} word */
+const plural = (word) => (word.endsWith("s") ? `${word}es` : `${word}s`);
+
 /** What is said beside a player's name. @param {Snapshot} snapshot @param {number} index */
-export function standingOf({ seats, phase, mode, me }, index) {
+export function standingOf({ seats, phase, mode, me, foul_name }, index) {
   const seat = seats[index];
   if (!seat) return { note: "", warning: "" };
   const playing = phase === "playing";
@@ -15,7 +19,7 @@ export function standingOf({ seats, phase, mode, me }, index) {
     playing ? seat.group : company && seat.ready && "ready",
   ];
   const warnings = [
-    seat.fouls > 0 && `${seat.fouls} ${seat.fouls === 1 ? "foul" : "fouls"}`,
+    seat.fouls > 0 && `${seat.fouls} ${seat.fouls === 1 ? foul_name : plural(foul_name)}`,
     seat.owed > 0 && `owes ${seat.owed}`,
   ];
   return {
@@ -24,8 +28,12 @@ export function standingOf({ seats, phase, mode, me }, index) {
   };
 }
 
-/** @param {Snapshot} snapshot */
-export function progressOf({ round, moves, practice }) {
+/** Racks are numbered within their match, whereas `round` counts all of the table's. @param {Snapshot} snapshot */
+export function progressOf(snapshot) {
+  const { phase, match, result, moves, practice } = snapshot;
   if (practice) return `Move ${moves}`;
-  return round > 0 ? `Rack ${round} · Move ${moves}` : "";
+  if (phase === "waiting") return "";
+  const [first, second] = match.racks;
+  const isCounted = phase === "finished" && result?.reason === "won";
+  return `${rackLabel(snapshot, first + second + (isCounted ? 0 : 1))} · Move ${moves}`;
 }

@@ -1,5 +1,6 @@
 /**
  * The status line: what the referee said, what is awaited now, and how to do it.
+ * @import { Device } from "../input/device.js"
  * @import { Play } from "./play.js"
  * @typedef {{verdict: string, foul: boolean, awaited: string}} Status
  */
@@ -11,19 +12,28 @@ import { strokeHintOf } from "./stroke-hints.js";
 
 /** @type {Record<string, string>} */
 const IN_HAND = { kitchen: " behind the line", d: " in the D" };
+const PLACING = {
+  mouse: "Click a spot, or use the arrow keys.",
+  touch: "Tap where the cue ball should go.",
+  keys: "Move the cue ball with the arrows, then press B.",
+};
+
+/** This player's own stroke or choice is under way, so they have done with what was said. @param {Play} play */
+const isMovingOn = ({ struck, shown, timeline: { playback } }) =>
+  playback ? playback.shot.seat === shown.me.seat || shown.mode === "hotseat" : struck;
+
+/** The foul, or the end of a rack, that came before the latest verdict. @param {Play} play */
+export const earlierOf = (play) => (isMovingOn(play) ? null : play.timeline.earlier);
 
 /** @param {Play} play @returns {Status} */
 export function statusOf(play) {
   const { shown } = play;
-  if (play.timeline.playback) return { verdict: "", foul: false, awaited: "Balls in motion…" };
-  if (play.struck) {
-    const sent = shown.choices.length > 0 ? "choice" : "shot";
-    return { verdict: "", foul: false, awaited: `Sending your ${sent}…` };
-  }
-  if (shown.phase === "playing") {
-    const verdict = shown.last_shot?.explanation ?? "";
-    return { verdict, foul: Boolean(shown.last_shot?.foul), awaited: awaitedOf(play) };
-  }
+  const said = isMovingOn(play) ? null : shown.last_shot;
+  const ruling = { verdict: said?.explanation ?? "", foul: Boolean(said?.foul) };
+  if (play.timeline.playback) return { ...ruling, awaited: "Balls in motion…" };
+  if (play.struck)
+    return { ...ruling, awaited: `Sending your ${shown.choices.length > 0 ? "choice" : "shot"}…` };
+  if (shown.phase === "playing") return { ...ruling, awaited: awaitedOf(play) };
   const waiting = shown.seats.includes(null) ? "Waiting for players." : "Waiting for the start.";
   const awaited = shown.access === "closed" ? "" : waiting;
   const verdict = shown.result?.explanation ?? "";
@@ -53,20 +63,24 @@ function awaitedOf({ shown, caller, watched }) {
   return `${your} ${breaking ? "break" : "shot"}${hand}.${pocket}`;
 }
 
-/** @param {Play} play @param {boolean} touch */
-export function hintOf(play, touch) {
-  const { choices, choice_labels, time_limit } = play.shown;
-  if (play.canChoose && time_limit !== null)
-    return `If time runs out: ${choice_labels[choices[0]]}.`;
+/** @param {Play} play @param {Device} device */
+export function hintOf(play, device) {
+  if (play.canChoose) return choiceHintOf(play, device);
   if (!play.canAim) return "";
-  if (play.hand.placing) {
-    return touch ? "Tap where the cue ball should go." : "Click a spot, or use the arrow keys.";
-  }
-  return wrongBallOf(play) || strokeHintOf(play, touch);
+  if (play.hand.placing) return PLACING[device];
+  return wrongBallOf(play, device) || strokeHintOf(play, device);
 }
 
-/** Why the ghost ball is red, until the cue is drawn back. @param {Play} play */
-function wrongBallOf({ shown, lie, heading, caller, cue, locked }) {
+/** @param {Play} play @param {Device} device */
+function choiceHintOf({ shown: { choices, choice_labels, time_limit } }, device) {
+  const numbers = choices.map((_, index) => String(index + 1));
+  const keys = `Press ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(numbers)}.`;
+  const clock = `If time runs out: ${choice_labels[choices[0]]}.`;
+  return [device === "keys" && keys, time_limit !== null && clock].filter(Boolean).join(" ");
+}
+
+/** Why the ghost ball is red, until the cue is drawn back. @param {Play} play @param {Device} device */
+function wrongBallOf({ shown, lie, heading, caller, cue, locked }, device) {
   if (cue.power > 0 || cue.gap !== null || caller.option === "push_out") return "";
   const line = traceGuide({ ...lie, targets: caller.targets }, heading);
   const { warning, ball } = shortened(line, shown.house_rules.guide);
@@ -75,5 +89,6 @@ function wrongBallOf({ shown, lie, heading, caller, cue, locked }) {
   // A seat's balls end with the one that wins, which is a target only when it is the last.
   const left =
     group && balls_left.length > 1 ? ` Your ${group}: ${shown.targets.length} left.` : "";
-  return `${locked ? "Aim locked. " : ""}You may not hit the ${ballName(ball)} first.${left}`;
+  const lock = locked && device === "mouse" ? "Aim locked. " : "";
+  return `${lock}You may not hit the ${ballName(ball)} first.${left}`;
 }

@@ -1,4 +1,7 @@
-/** @import { Play } from "./play.js" */
+/**
+ * @import { Device } from "../input/device.js"
+ * @import { Play } from "./play.js"
+ */
 import { preferences } from "./preferences.js";
 
 const HINTS = { pull: pullHint, slider: sliderHint, flick: flickHint };
@@ -8,13 +11,22 @@ const SIGHTED = {
   flick: "Press, draw down and flick up to shoot.",
 };
 
-/** How to shoot, in this player's style. @param {Play} play @param {boolean} touch */
-export function strokeHintOf(play, touch) {
+/** How to shoot, in this player's style. @param {Play} play @param {Device} device */
+export function strokeHintOf(play, device) {
+  if (device === "keys") return keysHint(play);
+  const touch = device === "touch";
   if (play.behindCue && play.cue.power === 0 && play.cue.gap === null && !touch)
     return `Drag sideways to aim. ${SIGHTED[preferences.stroke_style]}`;
   const hint = HINTS[preferences.stroke_style](play, touch);
   const unaimed = !touch && !play.locked && play.cue.power === 0;
   return unaimed && play.hand.canPlace ? `Drag the cue ball to move it. ${hint}` : hint;
+}
+
+/** The keys are the same in every style. @param {Play} play */
+function keysHint({ cue, hand }) {
+  if (cue.power > 0) return "Space shoots, and Escape cancels. Press ? for every key.";
+  const move = hand.canPlace ? "B moves the cue ball, " : "";
+  return `${move}← → aim, ↑ ↓ set the power, Space shoots. Press ? for every key.`;
 }
 
 /** @param {Play} play @param {boolean} touch */

@@ -7,6 +7,7 @@ import { racked } from "./attitude.js";
 import { Playback } from "./playback.js";
 import { ratingBefore } from "./ratings.js";
 import { LINGER, lingers } from "./reset.js";
+import { earlierVerdict } from "./verdicts.js";
 
 /** Seconds that the cue takes to reach the ball. */
 export const THRUST_TIME = 0.09;
@@ -22,7 +23,12 @@ export class Timeline {
   last = null;
   /** The verdict on balls that have stopped, and are about to be set up afresh. @type {Snapshot["last_shot"]} */
   aftermath = null;
-  /** @type {{playback: Playback, releaseAt: number, match: number | null, after: Snapshot}[]} */
+  /** A verdict that the one shown replaced before it could be read. @type {Snapshot["last_shot"]} */
+  earlier = null;
+  /**
+   * Each shot, with the snapshots that have come since it was played, oldest first.
+   * @type {{playback: Playback, releaseAt: number, match: number | null, after: Snapshot[]}[]}
+   */
   #queue = [];
   /** @type {Map<string, Attitude>} */
   #attitudes = new Map();
@@ -58,7 +64,7 @@ export class Timeline {
     if (shot && shotKey(snapshot, shot) !== this.#lastShot) {
       const due = shot.elapsed > LATE ? now - shot.elapsed : now + THRUST_TIME;
       this.#enqueue(snapshot, shot, last ? Math.max(due, last.releaseAt + THRUST_TIME) : due);
-    } else if (last) last.after = snapshot;
+    } else if (last) last.after.push(snapshot);
     else this.#show(snapshot);
   }
 
@@ -69,10 +75,10 @@ export class Timeline {
       // Leaves the balls turned as they would be, had every frame been drawn.
       playback.poses(playback.endsAt);
       this.last = { match, shot: playback.shot };
-      this.#show(after);
+      for (const snapshot of after) this.#show(snapshot);
     }
     const [first] = this.#queue;
-    this.aftermath = first && first.playback.endsAt <= now ? first.after.last_shot : null;
+    this.aftermath = first && first.playback.endsAt <= now ? first.after[0].last_shot : null;
   }
 
   skip() {
@@ -98,7 +104,7 @@ export class Timeline {
     this.#lastShot = shotKey(after, shot);
     const playback = new Playback(shot, after.config.geometry, startsAt, this.#attitudes);
     const releaseAt = playback.endsAt + (lingers(shot, after) ? LINGER : 0);
-    this.#queue.push({ playback, releaseAt, match: after.match.id, after });
+    this.#queue.push({ playback, releaseAt, match: after.match.id, after: [after] });
   }
 
   /** @param {Snapshot} snapshot */
@@ -107,6 +113,7 @@ export class Timeline {
       this.#attitudes.clear();
     // A shot cannot be shown again on pockets other than its own.
     if (pocketsOf(snapshot) !== pocketsOf(this.shown)) this.last = null;
+    this.earlier = earlierVerdict(this.earlier, this.shown, snapshot);
     this.shown = snapshot;
   }
 }

@@ -15,7 +15,7 @@ import { cover, Layer } from "../render/layer.js";
 import { Loupe, needsLoupe } from "../render/loupe.js";
 
 /** CSS pixels of a tag's radius. */
-const TAG = 8;
+const TAG = 10;
 
 /**
  * From low down, a number that faces the ceiling cannot be read.
@@ -25,7 +25,7 @@ function drawTags(pen, { balls, config }, centres, sight) {
   const farthestFirst = balls
     .map(({ name }, index) => ({ number: liveryOf(name).number, place: centres[index] }))
     .sort((a, b) => sight.depthOf(b.place) - sight.depthOf(a.place));
-  pen.font = "bold 11px system-ui, sans-serif";
+  pen.font = "bold 12px system-ui, sans-serif";
   pen.textAlign = "center";
   for (const { number, place } of farthestFirst) {
     if (!number || !sight.faces(place)) continue;

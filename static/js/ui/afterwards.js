@@ -1,12 +1,11 @@
 /** @import { Play } from "../table/play.js" */
-import { onPress } from "../input/controls.js";
 import { analysisOf, canRetry } from "../table/afterwards.js";
 import { part, write } from "./parts.js";
 
 /** The links to a match's analysis, and the button that puts one of its positions back. @param {Play} play @returns {() => void} */
 export function mountAfterwards(play) {
   const links = [...document.querySelectorAll("a[data-analysis]")];
-  onPress(part("try-again"), () => play.request("start_game"));
+  part("try-again").addEventListener("click", () => play.request("start_game"));
 
   return () => {
     const analysis = analysisOf(play.shown);

@@ -1,12 +1,12 @@
 /**
  * @import { Play } from "../table/play.js"
- * @import { Renderer } from "../render/flat.js"
+ * @import { Views } from "../render/views.js"
  */
-import { ballName, pocketName } from "../table/names.js";
+import { ballName, pocketName, pocketNameFromBehind } from "../table/names.js";
 import { showBalls } from "./ball-row.js";
 import { part, write } from "./parts.js";
 
-/** The call in words, and the buttons that change it. @param {Play} play @param {Renderer} renderer @returns {() => void} */
+/** The call in words, and the buttons that change it. @param {Play} play @param {Views} renderer @returns {() => void} */
 export function mountCallPanel(play, renderer) {
   const [summary, dock] = [part("call"), part("call-dock")];
   const options = [...document.querySelectorAll("button[data-declares]")];
@@ -26,7 +26,15 @@ export function mountCallPanel(play, renderer) {
     );
   }
 
-  const show = () => {
+  /** @param {number} pocket */
+  const nameOf = (pocket) => {
+    const { geometry } = play.shown.config;
+    if (renderer.sighting)
+      return pocketNameFromBehind(geometry, pocket, play.cueBall, play.heading);
+    return pocketName(geometry, pocket, (at) => renderer.camera.whole.toScreen(at));
+  };
+
+  return () => {
     const { calling, named, option, picking, canName, chosen } = play.caller;
     for (const button of options) {
       const declares = button.getAttribute("data-declares") ?? "";
@@ -39,11 +47,7 @@ export function mountCallPanel(play, renderer) {
     if (!calling || !canName) return;
 
     const ball = named ? ballName(named.ball) : "none";
-    const { whole } = renderer.camera;
-    const pocket =
-      typeof named?.pocket === "number"
-        ? pocketName(play.shown.config.geometry, named.pocket, (at) => whole.toScreen(at))
-        : "";
+    const pocket = typeof named?.pocket === "number" ? nameOf(named.pocket) : "";
     const verb = calling.pocket ? "Call" : "Nominate";
     const words = named ? `the ${ball}${pocket && ` in the ${pocket} pocket`}` : "nothing";
     summary.setAttribute("aria-label", `${verb}: ${words}. Change`);
@@ -58,7 +62,4 @@ export function mountCallPanel(play, renderer) {
     part("call-pocket").hidden = !calling.pocket;
     part("call-follow").toggleAttribute("disabled", !chosen);
   };
-  // Turning a phone turns the table, and so renames the pockets once it has been drawn again.
-  new ResizeObserver(() => requestAnimationFrame(() => setTimeout(show))).observe(part("stage"));
-  return show;
 }

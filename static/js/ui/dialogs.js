@@ -1,4 +1,5 @@
 /** Any `<dialog data-part="name">` is opened by a `<button data-opens="name">`. */
+import { interceptKeys } from "../input/reach.js";
 import { part } from "./parts.js";
 
 /** @param {string} name */
@@ -18,4 +19,8 @@ export function listenToDialogs() {
     // Its contents fill a dialog, so only a click on the backdrop has the dialog as its target.
     each.addEventListener("click", ({ target }) => target === each && each.close());
   }
+  interceptKeys((key) => {
+    if (key === "?") showOnly("controls");
+    return key === "?";
+  });
 }

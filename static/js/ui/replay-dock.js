@@ -1,5 +1,4 @@
 /** @import { Play } from "../table/play.js" */
-import { onPress } from "../input/controls.js";
 import { interceptKeys } from "../input/reach.js";
 import { mayLink } from "../table/sharing.js";
 import { statusOf } from "../table/status.js";
@@ -20,18 +19,17 @@ export function mountReplay(play) {
       part("stage").focus();
     });
   }
-  onPress(part("replay-again"), () => replay.start(false));
-  onPress(part("replay-slow"), () => replay.start(true));
-  onPress(part("replay-done"), () => replay.stop());
+  part("replay-again").addEventListener("click", () => replay.start(false));
+  part("replay-slow").addEventListener("click", () => replay.start(true));
+  part("replay-done").addEventListener("click", () => replay.stop());
   part("stage").addEventListener("click", () => replay.reel?.playing === false && replay.stop());
   part("replay-link").addEventListener("click", () => {
     const [match, shot] = [play.shown.match.id, replay.shot?.number];
     if (match !== null && shot) copyLinkToShot({ match, shot });
   });
   interceptKeys((key, shifted) => {
-    const onButton = document.activeElement?.matches("a, button");
     if (key === "r" && replay.offered) replay.start(shifted);
-    else if (replay.reel && (key === "escape" || (key === " " && !onButton))) replay.stop();
+    else if (replay.reel && (key === "escape" || key === " ")) replay.stop();
     else return false;
     return true;
   });

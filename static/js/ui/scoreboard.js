@@ -15,7 +15,7 @@ export const mountScoreboard = (play) => () => showScoreboard(play.shown);
 
 /** @param {Snapshot} snapshot */
 function showScoreboard(snapshot) {
-  const { phase, pool, stake, match, seed, me } = snapshot;
+  const { phase, pool, stake, match, seed, me, rack_name } = snapshot;
   snapshot.seats.forEach((_, index) => {
     showSeat(snapshot, index);
   });
@@ -29,17 +29,18 @@ function showScoreboard(snapshot) {
   write(part("pool"), coins(phase === "playing" ? pool : stake));
   showBalls(part("potted"), snapshot.potted_order);
   write(part("progress"), progressOf(snapshot));
-  write(part("seed-hash"), seed?.hash ?? "Shown when a rack starts.");
-  write(part("seed-value"), seed?.value ?? "Shown when the rack ends.");
+  write(part("seed-hash"), seed?.hash ?? `Shown when a ${rack_name} starts.`);
+  write(part("seed-value"), seed?.value ?? "Shown when the match ends.");
   for (const balance of document.querySelectorAll("[data-balance]")) {
     write(balance, coins(me.balance));
   }
 }
 
 /** The rule set, the house rules that are not standard, and the rack's figures. @param {Snapshot} snapshot */
-function showTerms({ game_title, unusual, figures, mode, career }) {
+function showTerms({ game_title, rack_name, unusual, figures, mode, career }) {
   part("page").dataset.mode = mode;
   for (const title of document.querySelectorAll("[data-game-title]")) write(title, game_title);
+  for (const word of document.querySelectorAll("[data-rack-name]")) write(word, rack_name);
   say(part("unusual"), unusual.join(" · "));
   // Once it has been needed the strip stays, or the table would change size between shots.
   if (career || unusual.length + figures.length > 0) part("brief").classList.add("needed");

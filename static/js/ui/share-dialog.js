@@ -63,7 +63,7 @@ export function mountSharing(play) {
       result = resultToShare(play.shown);
       if (!result) return;
       if (!result.subject) return open(result.text, "", ["share-plain"]);
-      const what = result.subject.shot ? "the rack’s last shot" : "this match";
+      const what = result.subject.shot ? `the ${play.shown.rack_name}’s last shot` : "this match";
       const warning = `A link makes ${what} public: anyone who has it can watch the replay.`;
       open(result.text, warning, ["share-linked", "share-plain"]);
     });

@@ -1,34 +1,46 @@
 /**
  * @import { Play } from "../table/play.js"
  * @import { Status } from "../table/status.js"
+ * @typedef {() => Status & {hint: string}} Words
  */
-import { hintOf, statusOf } from "../table/status.js";
-import { part, write } from "./parts.js";
+import { watchDevice } from "../input/device.js";
+import { turnOf } from "../table/occasion.js";
+import { earlierOf, hintOf, statusOf } from "../table/status.js";
+import { part, say, write } from "./parts.js";
 
-/** Characters beyond which the words are set smaller, so that they stay off the table. */
+/** Characters beyond which the words are set smaller, and given more of the strip. */
 const LONG = 120;
 
-export const touchScreen = window.matchMedia("(pointer: coarse)");
+/** @param {Play} play @returns {Words} */
+function matchWords(play) {
+  const device = watchDevice(() => play.changed());
+  return () => ({ ...statusOf(play), hint: hintOf(play, device()) });
+}
 
 /**
  * The words under the table, and the buttons beside them.
- * @param {Play} play @param {() => Status & {hint: string}} [words] @returns {() => void}
+ * @param {Play} play @param {Words} [words] @returns {() => void}
  */
-export function mountStatusLine(
-  play,
-  words = () => ({ ...statusOf(play), hint: hintOf(play, touchScreen.matches) }),
-) {
-  const [verdict, awaited, hint] = [part("verdict"), part("awaited"), part("hint")];
+export function mountStatusLine(play, words = matchWords(play)) {
+  const [earlier, verdict] = [part("earlier-verdict"), part("verdict")];
+  const [awaited, hint, strip] = [part("awaited"), part("hint"), part("status-strip")];
   const [skip, moveBall] = [part("skip"), part("move-ball")];
   skip.addEventListener("click", () => play.skip());
   moveBall.addEventListener("click", () => play.hand.setPlacing(!play.hand.placing));
+  const releaseHeight = holdHeight(strip);
+  let turn = "";
 
   return () => {
-    const status = words();
+    const [status, before] = [words(), earlierOf(play)];
+    if (turn !== turnOf(play.shown)) releaseHeight();
+    turn = turnOf(play.shown);
+    say(earlier, before ? `Earlier: ${before.explanation}` : "");
+    earlier.classList.toggle("foul", Boolean(before?.foul));
     write(verdict, status.verdict);
     verdict.classList.toggle("foul", status.foul);
     write(awaited, status.awaited);
-    part("status").classList.toggle("long", (status.verdict + status.awaited).length > LONG);
+    const { length } = earlier.textContent + status.verdict + status.awaited;
+    strip.classList.toggle("long", length > LONG);
     write(hint, status.hint);
     skip.hidden = !play.canSkip;
     moveBall.hidden = !play.hand.canPlace || play.arranger.offered;
@@ -38,4 +50,23 @@ export function mountStatusLine(
     const tab = play.atTable ? `Your ${play.canChoose ? "choice" : "shot"} · ${title}` : title;
     if (document.title !== tab) document.title = tab;
   };
+}
+
+/**
+ * The strip is as tall as its words need, and the table has the rest. It does not shrink again
+ * until it is released or the window changes, or each hint would resize the table under the cue.
+ * @param {HTMLElement} strip @returns {() => void} releases it
+ */
+function holdHeight(strip) {
+  const growth = new ResizeObserver(() => {
+    strip.style.minHeight = `${strip.getBoundingClientRect().height}px`;
+  });
+  const release = () => {
+    strip.style.minHeight = "";
+    // Observing afresh reports the size again, even if it has not changed.
+    growth.disconnect();
+    growth.observe(strip);
+  };
+  new ResizeObserver(release).observe(part("page"));
+  return release;
 }

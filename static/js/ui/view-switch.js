@@ -2,7 +2,6 @@
  * @import { Views } from "../render/views.js"
  * @import { Play } from "../table/play.js"
  */
-import { onPress } from "../input/controls.js";
 import { interceptKeys } from "../input/reach.js";
 import { postJson } from "../net/http.js";
 import { VIEWS } from "../render/views.js";
@@ -57,8 +56,8 @@ export function mountViewSwitch(play, views) {
     behind.hidden = shown === "2d";
     if (play.behindCue) goBehind(false);
   };
-  onPress(cycle, next);
-  onPress(behind, () => goBehind(!play.behindCue));
+  cycle.addEventListener("click", next);
+  behind.addEventListener("click", () => goBehind(!play.behindCue));
   interceptKeys((key) => {
     if (key === "v") next();
     else if (key === "f") goBehind(!play.behindCue);

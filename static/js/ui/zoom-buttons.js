@@ -1,13 +1,12 @@
 /** @import { Camera } from "../render/camera.js" */
-import { onPress } from "../input/controls.js";
 import { part } from "./parts.js";
 
 /** @param {Camera} camera @returns {() => void} their update */
 export function mountZoomButtons(camera) {
   const [closer, farther, closeUp] = [part("zoom-in"), part("zoom-out"), part("close-up")];
-  onPress(closer, () => camera.step(1));
-  onPress(farther, () => camera.step(-1));
-  onPress(closeUp, () => camera.toggleCloseUp());
+  closer.addEventListener("click", () => camera.step(1));
+  farther.addEventListener("click", () => camera.step(-1));
+  closeUp.addEventListener("click", () => camera.toggleCloseUp());
 
   return () => {
     // Not `disabled`, which would drop the keyboard's focus at the last step.
