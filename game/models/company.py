@@ -83,6 +83,23 @@ class Shun(models.Model):
         return f"{self.player}'s {self.kind} of {self.other}"
 
 
+class FormerGuest(models.Model):
+    """The guest that a player was before they registered or logged in."""
+
+    player = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
+    guest = models.OneToOneField(
+        _PLAYER,
+        on_delete=models.CASCADE,
+        related_name="+",
+        help_text="The same row as `player`, if the guest registered.",
+    )
+    folded_name = models.TextField(db_index=True)
+    at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.player}, once the guest {self.folded_name}"
+
+
 class Silence(models.Model):
     """The house keeps a player out of chat and calls for a time."""
 
@@ -96,6 +113,9 @@ class Silence(models.Model):
 class Report(models.Model):
     reporter = models.ForeignKey(_PLAYER, null=True, on_delete=models.SET_NULL, related_name="+")
     accused = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
+    guest_name = models.TextField(
+        blank=True, default="", help_text="If it is about a guest who logged in as the accused."
+    )
     reason = models.TextField(blank=True)
     message = models.ForeignKey(Message, null=True, on_delete=models.SET_NULL, related_name="+")
     words = models.TextField(blank=True, help_text="A copy, which outlasts the chat.")
@@ -109,11 +129,17 @@ class Report(models.Model):
 
 
 class Caller(models.Model):
-    """A lease on a place in a table's call, held by one socket. Its id is the peer's."""
+    """One socket's lease on a place in a table's call, or in its queue. Its id is the peer's."""
+
+    class Role(models.TextChoices):
+        ASKING = "asking"
+        PLAYER = "player"  # Has had a seat while in the call.
+        SPECTATOR = "spectator"
 
     table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="callers")
     player = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
     channel = models.CharField(max_length=100, unique=True)
+    role = models.CharField(max_length=10, choices=Role.choices, default=Role.SPECTATOR)
     mic = models.BooleanField()
     camera = models.BooleanField()
     lapses_at = models.FloatField()
@@ -123,3 +149,21 @@ class Caller(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in the call at {self.table}"
+
+
+class CallPermission(models.Model):
+    """A seated player's decision on whether someone may be in the call with them."""
+
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="call_permissions")
+    granter = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
+    player = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
+    is_allowed = models.BooleanField()
+    lapses_at = models.FloatField(help_text="Renewed while the granter is in the call.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="decide_once", fields=["table", "granter", "player"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.granter}'s decision on {self.player} at {self.table}"
