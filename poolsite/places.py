@@ -4,6 +4,7 @@ import hashlib
 import os
 import secrets
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -32,9 +33,18 @@ def data_dir() -> Path:
 
 def private_file(path: Path) -> Path:
     """Make sure that a file exists. If it is new, only its owner can read it."""
-    if not path.exists():
-        path.touch(mode=0o600)
+    with suppress(FileExistsError):
+        path.touch(mode=0o600, exist_ok=False)
+        give_to_owner_of(path.parent, path)
     return path
+
+
+def give_to_owner_of(model: Path, path: Path) -> None:
+    """What root makes in a service's folder must stay readable to the service."""
+    owner = model.stat()
+    if os.geteuid() == 0 and owner.st_uid != 0:
+        with suppress(PermissionError):  # Some mounts have one owner for every file.
+            os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
 def secret_key(folder: Path) -> str:
@@ -46,6 +56,7 @@ def secret_key(folder: Path) -> str:
             draft.write(secrets.token_urlsafe(50))
             draft.flush()
             os.fsync(draft.fileno())
+            give_to_owner_of(folder, Path(draft.name))
             try:
                 path.hardlink_to(draft.name)
             except FileExistsError:

@@ -2,6 +2,7 @@
 
 import re
 from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 import django
@@ -44,10 +45,11 @@ MIDDLEWARE = [
     "poolsite.security.secure_cookies",
     "poolsite.static_files.StaticFilesMiddleware",
     "poolsite.health.closed_in_an_outage",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.submissions.once_only",
+    "accounts.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "accounts.activity.note_activity",
     "accounts.limits.LimitMiddleware",
@@ -92,6 +94,8 @@ if _url := env.str("DATABASE_URL", "").strip():
 else:
     _database["NAME"] = places.private_file(DATA_DIR / "poolsite.sqlite3")
 if _database["ENGINE"].endswith("sqlite3"):
+    # Its locks are files beside it, which every process must find under the same name.
+    _database["NAME"] = Path(_database["NAME"]).resolve()
     # SQLite has no row locks: each transaction takes the write lock at its start, and waits for it.
     _database["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",

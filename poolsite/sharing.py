@@ -19,18 +19,20 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 
+from poolsite.running import SERVERS_LOCK
+
 logger = logging.getLogger(__name__)
 
 PATIENCE = 5  # Seconds.
-# Any numbers that no other advisory lock uses.
-_SERVERS, _KEYS = 0x9A20, 0x9A21
+_KEYS = 0x9A21  # Any number that no other advisory lock uses.
 _OTHER_KEYS = """
     SELECT FROM pg_locks JOIN pg_database ON pg_database.oid = database
     WHERE datname = current_database() AND locktype = 'advisory' AND classid = %s AND objid <> %s
 """
 _NEEDS_REDIS = (
     "Another server is using this database. Several can share it only if each has the same "
-    "REDIS_URL: without it they would not hear of each other's shots or share their limits."
+    "REDIS_URL: without it they would not hear of each other's shots or share their limits. "
+    "If none is, the site is being restored or moved."
 )
 _KEYS_DIFFER = (
     "Another server on this database has a different secret key, so each would log the other's "
@@ -99,7 +101,7 @@ def _claim_session(address: dict[str, Any]) -> psycopg.Connection[Any]:
     session = psycopg.connect(**address, autocommit=True)
     take = "pg_try_advisory_lock_shared" if settings.REDIS_URL else "pg_try_advisory_lock"
     try:
-        if session.execute(f"SELECT {take}({_SERVERS})").fetchone() != (True,):
+        if session.execute(f"SELECT {take}({SERVERS_LOCK})").fetchone() != (True,):
             raise CommandError(_NEEDS_REDIS)
         session.execute("SELECT pg_advisory_lock_shared(%s, %s)", [_KEYS, _key_number()])
         if session.execute(_OTHER_KEYS, [_KEYS, _key_number()]).rowcount:

@@ -1,13 +1,14 @@
 """What the commands that use the database share."""
 
 import fcntl
+import os
 import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from pathlib import Path
+from typing import IO, Any
 
-from django.conf import settings
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
@@ -51,7 +52,9 @@ class HallCommand(BaseCommand):
 def setting_up() -> Iterator[None]:
     """Take turns, so that commands started together on an empty database do not both fill it."""
     if connection.vendor == "sqlite":
-        with (settings.DATA_DIR / "migrate.lock").open("w") as lock:
+        with _open_to_lock(
+            Path(connection.settings_dict["NAME"]).with_name("migrate.lock")
+        ) as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             yield
         return
@@ -61,6 +64,14 @@ def setting_up() -> Iterator[None]:
             yield
         finally:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [_SETTING_UP_LOCK])
+
+
+def _open_to_lock(path: Path) -> IO[bytes]:
+    """Only for reading, since root may have made it."""
+    try:
+        return os.fdopen(os.open(path, os.O_RDONLY | os.O_CREAT, 0o644), "rb")
+    except OSError as error:
+        raise CommandError(f"The database cannot be used: {error}") from error
 
 
 def _explain(error: ValidationError) -> str:

@@ -2,85 +2,116 @@
 
 import json
 import os
-import tempfile
+import shutil
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from django.conf import settings
 from django.db import connection
-from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from poolsite.backups import BackupError, postgresql, sqlite
+from poolsite.backups import BackupError, schema
 
 FORMAT = 1
 MAX_MANIFEST_BYTES = 1 << 20
-_ENGINES = {"sqlite": sqlite, "postgresql": postgresql}
+MAX_KEY_BYTES = 1 << 12
+_ENCRYPTED = 0x41  # The flags for the classic cipher and the strong ones.
+# Python cannot unpack Deflate64, and unpacks bzip2 and LZMA with no bound on memory.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError),
+    *(KeyError, TypeError, ValueError),
+)
 
 
-def write(path: Path) -> None:
-    """Write a backup that only its owner can read. It appears whole or not at all."""
+def pack(database: Path, target: Path) -> None:
+    """Write the file, which only its owner can read, from a dump of the site's database."""
     manifest = {
         "format": FORMAT,
         "created": timezone.now().isoformat(),
         "database": connection.vendor,
         "migrations": list(MigrationRecorder(connection).applied_migrations()),
     }
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        database, draft = Path(scratch, "database"), Path(scratch, "backup")
-        _engine().dump(database)
-        with draft.open("wb") as file:
-            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-                archive.writestr("manifest.json", json.dumps(manifest))
-                archive.writestr("secret_key", settings.SECRET_KEY)
-                archive.write(database, "database")
-            file.flush()
-            os.fsync(file.fileno())
-        draft.chmod(0o600)
-        draft.replace(path)
+    with target.open("wb") as file:
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("manifest.json", json.dumps(manifest))
+            archive.writestr("secret_key", settings.SECRET_KEY)
+            archive.write(database, "database")
+        file.flush()
+        os.fsync(file.fileno())
+    target.chmod(0o600)
 
 
-def restore(path: Path) -> None:
-    """Replace the site with a backup, having first checked all of it."""
-    with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as scratch:
-        with _opened(path) as archive:
-            with archive.open("manifest.json") as manifest:
-                _check(json.loads(manifest.read(MAX_MANIFEST_BYTES)))
-            database, key = (
-                Path(archive.extract(name, scratch)) for name in ("database", "secret_key")
-            )
-        _engine().load(database)
-        key.chmod(0o600)
-        key.replace(settings.DATA_DIR / "secret_key")
-
-
-@contextmanager
-def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
+def unpack(path: Path, database: Path, signature: bytes) -> str:
+    """Write the file's dump, which must begin with `signature`, to `database`. Return its key."""
     try:
         with zipfile.ZipFile(path) as archive:
-            yield archive
-    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError) as error:
-        raise BackupError(f"{path} is not a Poolsite backup, or is damaged ({error}).") from error
+            for member in archive.infolist():
+                _check_packing(member, path)
+            _check_manifest(_read(archive, "manifest.json", MAX_MANIFEST_BYTES))
+            if not (key := _read(archive, "secret_key", MAX_KEY_BYTES).decode().strip()):
+                raise ValueError("its secret key is empty")
+            _extract_database(archive, database, signature)
+    except _DAMAGE as error:
+        cause = error.args[0] if isinstance(error, KeyError) else error
+        raise BackupError(f"{path} is not a Poolsite backup, or is damaged ({cause}).") from error
+    return key
 
 
-def _check(manifest: dict[str, Any]) -> None:
-    known = MigrationLoader(None).disk_migrations
-    if manifest["format"] != FORMAT or any(
-        tuple(key) not in known for key in manifest["migrations"]
-    ):
-        raise BackupError("That backup is from a later release. Upgrade Poolsite first.")
-    if manifest["database"] != connection.vendor:
+def _check_packing(member: zipfile.ZipInfo, path: Path) -> None:
+    if member.header_offset < 0:
+        raise ValueError("its beginning is missing")
+    remedy = "Unpack it, and zip its three files again with no password and plain Deflate."
+    if member.flag_bits & _ENCRYPTED:
+        raise BackupError(f"{path} is encrypted. {remedy}")
+    if member.compress_type not in _METHODS:
+        names: dict[int, str] = zipfile.compressor_names  # type: ignore[attr-defined]
+        method = names.get(member.compress_type, f"method {member.compress_type}")
+        raise BackupError(f"{path} is compressed with {method}. {remedy}")
+
+
+def _read(archive: zipfile.ZipFile, name: str, most: int) -> bytes:
+    with archive.open(name) as member:
+        content = member.read(most + 1)
+    if len(content) > most:
+        raise ValueError(f"its {name} is over {most:,} bytes")
+    return content
+
+
+def _check_manifest(content: bytes) -> None:
+    try:
+        manifest: Any = json.loads(content)
+    except RecursionError:
+        raise ValueError("its manifest is nested too deeply") from None
+    match manifest:
+        case {"format": int(number)} if number > FORMAT:
+            raise BackupError(schema.LATER_RELEASE)
+        case {"format": 1, "database": "sqlite" | "postgresql" as kind, "migrations": list(names)}:
+            schema.check_history({(str(app), str(name)) for app, name in names})
+            if kind != connection.vendor:
+                raise BackupError(
+                    f"That is a backup of a {kind} database, "
+                    f"and this site uses {connection.vendor}."
+                )
+        case _:
+            raise ValueError("its manifest is not one that `backup` writes")
+
+
+def _extract_database(archive: zipfile.ZipFile, target: Path, signature: bytes) -> None:
+    # zipfile gives no more than the size that is declared.
+    size, free = archive.getinfo("database").file_size, shutil.disk_usage(target.parent).free
+    if size > free:
         raise BackupError(
-            f"That is a backup of a {manifest['database']} database, "
-            f"and this site uses {connection.vendor}."
+            f"Its database unpacks to {size:,} bytes, and {target.parent.parent} has room for "
+            f"{free:,}."
         )
-
-
-def _engine() -> ModuleType:
-    return _ENGINES[connection.vendor]
+    with archive.open("database") as member, target.open("wb") as file:
+        if member.read(len(signature)) != signature:
+            raise ValueError(f"what it holds is not a {connection.vendor} database")
+        file.write(signature)
+        shutil.copyfileobj(member, file)
+        file.flush()
+        os.fsync(file.fileno())

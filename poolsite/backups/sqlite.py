@@ -1,15 +1,21 @@
 """Copying a SQLite database."""
 
-import shutil
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.db import connection
-from django.utils import timezone
 
 from poolsite import places
-from poolsite.backups import BackupError
+from poolsite.backups import BackupError, name_for_replaced
+
+SIGNATURE = b"SQLite format 3\0"
+
+
+def scratch_folder() -> Path:
+    """Return where to unpack a backup: beside the database, so that a rename puts it in place."""
+    return Path(connection.settings_dict["NAME"]).parent
 
 
 def dump(target: Path) -> None:
@@ -19,24 +25,37 @@ def dump(target: Path) -> None:
         connection.connection.backup(copy)
 
 
-def load(source: Path) -> None:
-    """Put `source` in the database's place, and keep what was there beside it."""
-    try:
-        with closing(sqlite3.connect(source)) as copy:
-            [verdict] = copy.execute("PRAGMA integrity_check(1)").fetchone()
-            copy.execute("SELECT count(*) FROM django_migrations")
-    except sqlite3.DatabaseError as error:
-        verdict = str(error)
-    if verdict != "ok":
-        raise BackupError(f"The database in the backup is damaged: {verdict}.")
-
-    connection.close()
+@contextmanager
+def replacing_with(source: Path) -> Iterator[None]:
+    """Connect to `source`. Unless the block fails, it then takes the database's place."""
+    _check_integrity(source)
     live = Path(connection.settings_dict["NAME"])
-    incoming = shutil.copyfile(source, places.private_file(Path(f"{live}.incoming")))
-    kept = f"{live}.replaced-{timezone.now():%Y%m%d-%H%M%S-%f}"
+    _connect_to(source)
+    try:
+        yield
+    finally:
+        _connect_to(live)
+    source.chmod(0o600)
+    places.give_to_owner_of(live if live.exists() else live.parent, source)
+    kept = name_for_replaced(live)
     # The write-ahead log belongs to the old database, and would corrupt the new one.
     for suffix in ("", "-wal", "-shm"):
         if (part := Path(f"{live}{suffix}")).exists() and part.stat().st_size:
             part.rename(f"{kept}{suffix}")
         part.unlink(missing_ok=True)
-    incoming.rename(live)
+    source.rename(live)
+
+
+def _check_integrity(source: Path) -> None:
+    try:
+        with closing(sqlite3.connect(source)) as copy:
+            [verdict] = copy.execute("PRAGMA integrity_check(1)").fetchone()
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        verdict = str(error)
+    if verdict != "ok":
+        raise BackupError(f"The database in the backup is damaged: {' '.join(verdict.split())}.")
+
+
+def _connect_to(path: Path) -> None:
+    connection.close()  # Which also empties the write-ahead log into the file.
+    connection.settings_dict["NAME"] = path

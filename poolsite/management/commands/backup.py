@@ -1,12 +1,12 @@
+import sqlite3
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 
-from poolsite.backups import BackupError, archive
+from poolsite.backups import BackupError, connect_without_pool, site
 
 
 class Command(BaseCommand):
@@ -14,6 +14,7 @@ class Command(BaseCommand):
         "Write the database and the secret key to one file, as of one moment. "
         "Safe on a running site, and before an upgrade's migrations."
     )
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help="for example poolsite.zip")
@@ -22,11 +23,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         if file.exists() and not replace:
             raise CommandError(f"{file} exists. Choose another name, or add --replace.")
+        connect_without_pool()
         try:
-            if not connection.introspection.table_names():
-                raise BackupError(f"There is no site to back up in {settings.DATA_DIR}.")
-            archive.write(file)
-        except DatabaseError as error:
+            site.back_up(file)
+        except (DatabaseError, sqlite3.Error) as error:
             raise CommandError(f"The database cannot be used: {error}") from error
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error

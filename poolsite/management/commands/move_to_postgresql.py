@@ -8,6 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
 from poolsite import running
+from poolsite.backups import connect_without_pool
 from poolsite.backups.moving import MoveError
 from poolsite.backups.moving.move import move
 
@@ -31,10 +32,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         if connection.vendor != "postgresql":
             raise CommandError("Set DATABASE_URL to the PostgreSQL database to move into.")
-        # A pool would wait for a database that refuses us, and then not say why.
-        connection.settings_dict["OPTIONS"].pop("pool", None)
+        connect_without_pool()
         try:
-            with running.alone():
+            with running.alone(), running.alone_with_sqlite(file):
                 total = move(file, self._say)
         except MoveError as error:
             raise CommandError(f"Nothing was moved. {error}") from error

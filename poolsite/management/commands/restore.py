@@ -2,15 +2,16 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
 from poolsite import running
-from poolsite.backups import BackupError, archive
+from poolsite.backups import BackupError, connect_without_pool, site
 
 
 class Command(BaseCommand):
     help = "Replace the site with a backup, upgraded to this release. Stop the server first."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help="a file that `backup` wrote")
@@ -19,16 +20,22 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
+        connect_without_pool()
         with running.alone():
             if not replace and _has_data():
                 raise CommandError("This site already has a database. Add --replace to replace it.")
             try:
-                archive.restore(file)
+                note = site.restore(file)
             except OSError as error:
-                raise CommandError(f"Cannot restore {file}: {error.strerror}.") from error
+                cause = f"{error.filename or file}: {error.strerror}"
+                raise CommandError(f"Cannot restore. {cause}.") from error
+            except DatabaseError as error:
+                cause = " ".join(str(error).split())
+                raise CommandError(f"Nothing was restored. The database says: {cause}") from error
             except BackupError as error:
-                raise CommandError(str(error)) from error
-            call_command("migrate", verbosity=0, interactive=False)
+                raise CommandError(f"Nothing was restored. {error}") from error
+        if note:
+            self.stdout.write(note)
         self.stdout.write(f"Restored {file}. Racks that were in play go on when the server starts.")
 
 

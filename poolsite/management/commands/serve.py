@@ -8,13 +8,14 @@ from typing import Any
 from daphne.endpoints import build_endpoint_description_strings
 from django.conf import settings
 from django.core.management import CommandError
+from django.db import DatabaseError
 
 from accounts.management.base import HallCommand, setting_up, whole_number
 from game.ai import readiness
 from game.management.compiling import ready_engine
 from game.realtime import tuning
 from game.services import back_room
-from poolsite import first_start, running, sharing
+from poolsite import first_start, running, secret_keys, sharing
 from poolsite.security import is_licensed
 
 # Larger than the 16 KB that the site accepts, so that most oversized messages get an answer.
@@ -38,15 +39,18 @@ class Command(HallCommand):
     def execute(self, *args: Any, **options: Any) -> Any:
         options["address"], options["port"] = _free_address(options["host"], options["port"])
         with running.as_server(), sharing.place_at_database():
+            _check_key()
             return super().execute(*args, **options)
 
     def handle(self, *args: Any, host: str, address: str, port: int, **options: Any) -> None:
         _allow_many_files()
         with setting_up():
+            secret_keys.record(settings.SECRET_KEY)
             first_start.ensure_table()
             admin = first_start.ensure_admin()
         if admin:
-            self.say("Created an admin. The password is shown only this once.")
+            self.say("Created an admin. The password is shown only this once,")
+            self.say("and must be changed at first login.")
             self.say(f"  Name:     {admin[0]}\n  Password: {admin[1]}")
         ready_engine(self.stderr)
         if not readiness.is_compiled():
@@ -95,6 +99,15 @@ class Command(HallCommand):
                 f"  POOL_LICENSED_HOSTS=localhost,{'pool.example.org' if everywhere else shown}"
             )
         self.say(f"Poolsite is open at http://{shown}:{port}/ (Ctrl+C closes it)")
+
+
+def _check_key() -> None:
+    """With another key, every player would be logged out and every guest lost."""
+    try:
+        if secret_keys.has_logins() and not secret_keys.fits(settings.SECRET_KEY):
+            raise CommandError(secret_keys.explain_mismatch())
+    except DatabaseError as error:
+        raise CommandError(f"The database cannot be used: {error}") from error
 
 
 def _allow_many_files() -> None:

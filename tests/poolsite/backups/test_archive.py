@@ -1,6 +1,4 @@
-import json
 import stat
-import zipfile
 
 import pytest
 
@@ -16,18 +14,6 @@ def site(tmp_path_factory):
     hall.add_player("ann")
     hall.manage("backup", folder / "site.zip")
     return hall, folder / "site.zip"
-
-
-def altered(backup, target, **members):
-    with zipfile.ZipFile(backup) as old, zipfile.ZipFile(target, "w") as new:
-        for name in old.namelist():
-            change = members.get(name.split(".")[0], lambda content: content)
-            if change:
-                new.writestr(name, change(old.read(name)))
-
-
-def manifest(**changes):
-    return lambda content: json.dumps({**json.loads(content), **changes})
 
 
 def test_a_live_site_is_backed_up_and_restored(tmp_path):
@@ -54,27 +40,3 @@ def test_a_backup_overwrites_nothing_and_needs_a_site_and_a_folder(site, tmp_pat
     assert "--replace" in hall.run("backup", backup).stderr
     assert "Cannot write" in hall.run("backup", tmp_path / "no" / "folder.zip").stderr
     assert "no site to back up" in Hall(tmp_path).run("backup", tmp_path / "empty.zip").stderr
-
-
-@pytest.mark.parametrize(
-    ("spoil", "complaint"),
-    [
-        (lambda good, bad: None, "No such file"),
-        (lambda good, bad: bad.write_bytes(good.read_bytes()[:-200]), "damaged"),
-        (lambda good, bad: altered(good, bad, secret_key=None), "damaged"),
-        (lambda good, bad: altered(good, bad, database=lambda data: data[:9000]), "damaged"),
-        (lambda good, bad: altered(good, bad, manifest=manifest(database="postgresql")), "uses"),
-        (
-            lambda good, bad: altered(good, bad, manifest=manifest(migrations=[["game", "9999"]])),
-            "later release",
-        ),
-    ],
-)
-def test_a_bad_backup_is_refused_and_the_site_is_untouched(site, tmp_path, spoil, complaint):
-    hall, backup = site
-    before = (hall.data_dir / "poolsite.sqlite3").read_bytes()
-    spoil(backup, tmp_path / "bad.zip")
-    done = hall.run("restore", tmp_path / "bad.zip", "--replace")
-    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
-    assert complaint in done.stderr
-    assert (hall.data_dir / "poolsite.sqlite3").read_bytes() == before

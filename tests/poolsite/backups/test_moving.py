@@ -6,10 +6,8 @@ import shutil
 import sqlite3
 import urllib.request
 from contextlib import closing
-from itertools import count
 from pathlib import Path
 
-import psycopg
 import pytest
 from django.conf import settings
 from django.core.management import CommandError, call_command
@@ -23,12 +21,12 @@ from game.services import analyses, house, shares
 from poolsite import running
 from poolsite.backups.moving import MoveError, source
 from poolsite.backups.moving.rows import keeping_floats
-from tests import backends
 from tests.company import deal
 from tests.game.api.test_solo import Soloist
 from tests.game.services.tournaments.cup import Cup
 from tests.hall import Hall
 from tests.house import Visitor
+from tests.poolsite.backups.sites import execute
 from tests.sockets import Line
 
 LAYOUT = {"cue": [0.3, 0.3], "1": [0.1, 0.1], "2": [1.5, 0.4], "9": [2, 1]}
@@ -38,28 +36,13 @@ AWKWARD = {
     "integer": 10**22,
     "text": 'tab\t, \\N, "1e+22" and 🎱',
 }
-_names = count()
-
-
-@pytest.fixture(scope="module")
-def server():
-    with backends.postgresql() as url:
-        yield url
 
 
 @pytest.fixture
-def target(server, tmp_path):
+def target(new_database, tmp_path):
     """A hall with this process's secret key, set to an empty PostgreSQL database."""
-    name = f"moved{next(_names)}"
-    ask(server, f"CREATE DATABASE {name}")
     shutil.copy(settings.DATA_DIR / "secret_key", tmp_path)
-    return Hall(tmp_path, DATABASE_URL=f"{server.rpartition('/')[0]}/{name}")
-
-
-def ask(url, query):
-    with psycopg.connect(url, autocommit=True) as database:
-        cursor = database.execute(query)
-        return cursor.fetchall() if cursor.description else None
+    return Hall(tmp_path, DATABASE_URL=new_database("postgresql"))
 
 
 def saved(folder, *changes):
@@ -82,7 +65,7 @@ def refusal(hall):
 
 def tables_in(hall):
     query = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
-    return [name for (name,) in ask(hall.environment["DATABASE_URL"], query)]
+    return [name for (name,) in execute(hall.environment["DATABASE_URL"], query)]
 
 
 def analysed_match(desk):
@@ -145,14 +128,14 @@ def test_a_busy_site_is_moved_and_plays_on(transactional_db, target, table, time
     assert file.read_bytes() == before
     url = target.environment["DATABASE_URL"]
     clock = "SELECT reading, pulsed_at, paused_until FROM game_hallclock"
-    assert ask(url, clock) == list(
+    assert execute(url, clock) == list(
         HallClock.objects.values_list("reading", "pulsed_at", "paused_until")
     )
     host = f"SELECT preferences, date_joined FROM accounts_player WHERE id = {cup.host.id}"
-    [(kept, joined)] = ask(url, host)
+    [(kept, joined)] = execute(url, host)
     assert json.dumps(kept, sort_keys=True) == json.dumps(AWKWARD, sort_keys=True)
     assert joined == cup.host.player.date_joined
-    assert ask(url, "SELECT count(*) FROM pg_constraint WHERE contype = 'f'")[0][0] > 40
+    assert execute(url, "SELECT count(*) FROM pg_constraint WHERE contype = 'f'")[0][0] > 40
 
     with target:
         assert [target.api(keys[2], path)[1] for path in reads] == answers
@@ -164,7 +147,7 @@ def test_a_busy_site_is_moved_and_plays_on(transactional_db, target, table, time
         board = target.api(keys[2], "bounce/practice/")[1]
         assert all(board[part] == bounce[part] for part in ("board", "guesses", "chalk"))
         solved = "SELECT kind FROM game_solorecord WHERE stars > 0"
-        assert ask(url, solved) == [("trick",)]
+        assert execute(url, solved) == [("trick",)]
         assert target.call(keys[2], challenge["id"], "get_status")[1]["goal"] == challenge["goal"]
         assert target.call(keys[2], challenge["id"], "shoot", angle=0, speed=3)[0] == 200
 
@@ -220,7 +203,7 @@ def test_it_needs_a_stopped_server_and_an_empty_postgresql(transactional_db, tar
     saved(target.data_dir)
     with pytest.raises(CommandError, match="Set DATABASE_URL"):
         call_command("move_to_postgresql")
-    ask(target.environment["DATABASE_URL"], "CREATE TABLE recipes (name text)")
+    execute(target.environment["DATABASE_URL"], "CREATE TABLE recipes (name text)")
     assert "is not empty: it has recipes" in refusal(target)
     settings.DATA_DIR = target.data_dir
     with running.as_server():
