@@ -5,10 +5,11 @@ from typing import Any, cast
 from django import forms
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.password_validation import validate_password
+from django.db import transaction
 from django.db.models import Q
 from django.http import HttpRequest
 
-from accounts import limits, players
+from accounts import limits, logins, players, sessions, tokens
 from accounts.models import Player
 from accounts.names import MAX_NAME_LENGTH, fold
 
@@ -59,14 +60,14 @@ class LoginForm(auth_forms.AuthenticationForm):
     limit = limits.PLAYER_LOGINS
     error_messages: dict[str, Any] = {
         "invalid_login": "That name and password do not match.",
-        "inactive": "This account is banned.",
+        "inactive": logins.BANNED,
     }
 
     def clean(self) -> dict[str, Any]:
         name = self.cleaned_data.get("username", "")
         player = Player.objects.filter(folded_name=fold(name)).first()
         assert self.request is not None
-        with limits.password_guess(self.request, self.limit, player):
+        with limits.password_guess(self.request, self.limit, name):
             if self.errors:
                 raise self.get_invalid_login_error()
             # Django's backend treats a banned player as unknown, which would leave them guessing.
@@ -91,8 +92,8 @@ class OwnPasswordForm(forms.Form):
 
     def clean_old_password(self) -> str:
         password: str = self.cleaned_data["old_password"]
-        player = cast(Player, self.request.user)
-        with limits.password_guess(self.request, limits.PLAYER_LOGINS, player):
+        player = cast(Player, sessions.owner(self.request))
+        with limits.password_guess(self.request, limits.PLAYER_LOGINS, player.username):
             if not player.check_password(password):
                 raise forms.ValidationError("That is not your password.", code="password_incorrect")
         return password
@@ -101,12 +102,37 @@ class OwnPasswordForm(forms.Form):
 class PasswordForm(OwnPasswordForm, auth_forms.SetPasswordForm):  # type: ignore[type-arg]
     new_password1 = _new_password("New password", _PASSWORD_HINT)
     new_password2 = _new_password("New password again")
-    field_order = ["old_password", "new_password1", "new_password2"]
+    keep_tokens = forms.BooleanField(required=False)
+    field_order = ["old_password", "new_password1", "new_password2", "keep_tokens"]
+
+    def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(request, **kwargs)
+        if self.user.password_is_issued:
+            self.fields["old_password"].label = "The password that you were given"
+        self.token_count = tokens.kept_by(self.user).count()
+        if self.token_count:
+            field = self.fields["keep_tokens"]
+            field.label = "Keep my API tokens working"
+            field.help_text = (
+                f"You and your bots have {self.token_count}. Unless you keep them they are "
+                "revoked, since anyone who knew your password could have made one."
+            )
+        else:
+            del self.fields["keep_tokens"]
+
+    def clean_new_password1(self) -> str:
+        password: str = self.cleaned_data["new_password1"]
+        if password == self.cleaned_data.get("old_password"):
+            raise forms.ValidationError("Choose a different password.", code="password_unchanged")
+        return password
 
     def save(self, commit: bool = True) -> Player:
         # Only the password is written, so that a ban or a new rank given meanwhile stands.
         player: Player = super().save(commit=False)
-        player.save(update_fields=["password", "password_is_issued"])
+        with transaction.atomic():
+            player.save(update_fields=["password", "password_is_issued"])
+            if not self.cleaned_data.get("keep_tokens"):
+                players.revoke_tokens(player)
         return player
 
 

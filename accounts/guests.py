@@ -4,17 +4,16 @@ import random
 from contextlib import suppress
 from datetime import timedelta
 
-from django.contrib.auth import login
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts import limits, players
+from accounts import limits, players, sessions
 from accounts.models import Player
 
 KEPT = timedelta(days=180)  # Since they were last seen.
-KEPT_UNPLAYED = timedelta(days=7)  # The same, for one who has never begun a match or a puzzle.
+KEPT_UNPLAYED = timedelta(days=7)  # The same, for one who has nothing to keep.
 
 _MANNERS = (
     "Bold", "Breezy", "Bright", "Calm", "Clever", "Cool", "Dapper", "Deft", "Gentle", "Jolly",
@@ -33,7 +32,7 @@ def welcome(request: HttpRequest) -> Player:
         return request.user
     with limits.new_guest(request):
         guest = _create(salted_hmac("guest", limits.address_of(request)).hexdigest()[:32])
-    login(request, guest)
+    sessions.log_in(request, guest)
     renew(request)
     return guest
 

@@ -20,9 +20,11 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.models import Attempt, Player
+from accounts.names import fold
 
 logger = logging.getLogger(__name__)
 
@@ -34,8 +36,12 @@ class Limit:
     minutes: int
 
 
+Counters = dict[Limit, str]  # For each limit, against whom an attempt counts.
+
 ADMIN_LOGINS = Limit("failed admin logins", count=5, minutes=5)
 PLAYER_LOGINS = Limit("failed logins", count=8, minutes=5)
+# Those two count for one account at one address. A club's members all share this one.
+ADDRESS_LOGINS = Limit("failed logins here", count=50, minutes=5)
 REGISTRATIONS = Limit("registrations", count=5, minutes=10)
 GUESTS = Limit("new guests", count=30, minutes=30)
 BOTS = Limit("new bots", count=10, minutes=60)
@@ -74,44 +80,50 @@ def network_of(caller: str) -> str:
 
 
 @contextmanager
-def password_guess(request: HttpRequest, limit: Limit, player: Player | None) -> Iterator[None]:
+def password_guess(request: HttpRequest, limit: Limit, name: str) -> Iterator[None]:
     """Count a failed login unless the block succeeds. An admin's is theirs on every route."""
-    limits = {limit, ADMIN_LOGINS} if player and player.is_staff else {limit}
-    with _attempt(address_of(request), limits, counts_if_fails=True):
+    address = address_of(request)
+    player = Player.objects.filter(folded_name=fold(name)).first()
+    # Hashed, since people type their password where the name goes. An unknown name counts alike.
+    account = salted_hmac("login", f"{address} {fold(name)}").hexdigest()
+    counters = {limit: account, ADDRESS_LOGINS: address}
+    if player and player.is_staff:
+        counters[ADMIN_LOGINS] = account
+    with _attempt(counters, counts_if_fails=True):
         try:
             yield
         except ValidationError:
-            facts = {"address": address_of(request), "player": player and player.pk}
+            facts = {"address": address, "player": player and player.pk}
             logger.info("Failed login", extra=facts)
             raise
 
 
 def registration(request: HttpRequest) -> AbstractContextManager[None]:
     """Count a registration unless the block fails."""
-    return _attempt(address_of(request), {REGISTRATIONS}, counts_if_fails=False)
+    return _attempt({REGISTRATIONS: address_of(request)}, counts_if_fails=False)
 
 
 def new_guest(request: HttpRequest) -> AbstractContextManager[None]:
     """Count a new guest unless the block fails."""
-    return _attempt(address_of(request), {GUESTS}, counts_if_fails=False)
+    return _attempt({GUESTS: address_of(request)}, counts_if_fails=False)
 
 
 def new_bot(owner_id: int) -> AbstractContextManager[None]:
     """Count a new bot unless the block fails. Each leaves a row behind, even once deleted."""
-    return _attempt(f"player {owner_id}", {BOTS}, counts_if_fails=False)
+    return _attempt({BOTS: f"player {owner_id}"}, counts_if_fails=False)
 
 
 def code_guess(player_id: int) -> AbstractContextManager[None]:
     """Count a wrong code unless the block succeeds."""
     # A new guest costs nothing, so those who came from one address share an allowance.
     if origin := Player.objects.values_list("origin", flat=True).get(pk=player_id):
-        return _attempt(f"guests {origin}", {ROOM_CODES}, counts_if_fails=True)
-    return _attempt(f"player {player_id}", {ROOM_CODES}, counts_if_fails=True)
+        return _attempt({ROOM_CODES: f"guests {origin}"}, counts_if_fails=True)
+    return _attempt({ROOM_CODES: f"player {player_id}"}, counts_if_fails=True)
 
 
 @contextmanager
-def _attempt(address: str, limits: set[Limit], *, counts_if_fails: bool) -> Iterator[None]:
-    attempts = _take_turn(address, limits)
+def _attempt(counters: Counters, *, counts_if_fails: bool) -> Iterator[None]:
+    attempts = _take_turn(counters)
     failed = True
     try:
         yield
@@ -123,11 +135,11 @@ def _attempt(address: str, limits: set[Limit], *, counts_if_fails: bool) -> Iter
             attempts.delete()
 
 
-def _take_turn(address: str, limits: set[Limit]) -> QuerySet[Attempt]:
+def _take_turn(counters: Counters) -> QuerySet[Attempt]:
     """Write a pending attempt, waiting while others that are pending might use up a limit."""
     for _ in range(_TURNS):
         # Looking first keeps an address that is already shut out from writing anything.
-        if refusal := _refusal(address, limits, Attempt.objects.filter(is_pending=False)):
+        if refusal := _refusal(counters, Attempt.objects.filter(is_pending=False)):
             raise refusal
         now = timezone.now()
         Attempt.objects.filter(expires_at__lte=now).delete()
@@ -138,10 +150,10 @@ def _take_turn(address: str, limits: set[Limit]) -> QuerySet[Attempt]:
                 is_pending=True,
                 expires_at=now + timedelta(minutes=limit.minutes),
             ).pk
-            for limit in limits
+            for limit, address in counters.items()
         ]
         attempts = Attempt.objects.filter(pk__in=own)
-        crowded = _refusal(address, limits, Attempt.objects.exclude(pk__in=own))
+        crowded = _refusal(counters, Attempt.objects.exclude(pk__in=own))
         if crowded is None:
             return attempts
         attempts.delete()
@@ -150,10 +162,10 @@ def _take_turn(address: str, limits: set[Limit]) -> QuerySet[Attempt]:
     raise crowded
 
 
-def _refusal(address: str, limits: set[Limit], attempts: QuerySet[Attempt]) -> LimitReached | None:
+def _refusal(counters: Counters, attempts: QuerySet[Attempt]) -> LimitReached | None:
     now = timezone.now()
     reached = []
-    for limit in limits:
+    for limit, address in counters.items():
         live = attempts.filter(address=address, limit=limit.what, expires_at__gt=now)
         for last_to_count in live.order_by("-expires_at")[limit.count - 1 : limit.count]:
             wait = math.ceil((last_to_count.expires_at - now).total_seconds())

@@ -3,22 +3,25 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from django.contrib.auth import get_user
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts import tokens
-from accounts.models import Player
+from accounts import sessions, tokens
+from accounts.models import Player, SessionRenewal
 from accounts.prepared import ReadMany
+
+BANNED = "This account is banned."
 
 _TOKENS = ReadMany(lambda ids: tokens.live().filter(pk__in=ids).values_list("pk"))
 _SESSIONS = ReadMany(
     lambda keys: Session.objects.filter(pk__in=keys).values_list("pk", "expire_date"), str
 )
-_PASSWORDS = ReadMany(
-    lambda ids: Player.objects.filter(pk__in=ids, is_active=True).values_list("pk", "password")
+_CREDENTIALS = ReadMany(
+    lambda ids: Player.objects.filter(pk__in=ids, is_active=True).values_list(
+        "pk", "password", "session_version"
+    )
 )
 
 
@@ -30,6 +33,7 @@ class Login:
     session_key: str | None = None
     password_hash: str | None = None
     token_id: int | None = None
+    session_version: int = 0
 
 
 def by_token(header: str) -> Login | None:
@@ -40,10 +44,10 @@ def by_token(header: str) -> Login | None:
 def by_session(session_key: str) -> Login | None:
     request = HttpRequest()
     request.session = SessionStore(session_key)
-    player = get_user(request)
-    if not isinstance(player, Player):
+    player = sessions.user(request)
+    if player is None:
         return None
-    return Login(player.pk, session_key=session_key, password_hash=player.password)
+    return Login(player.pk, session_key, player.password, session_version=player.session_version)
 
 
 def ended(logins: Collection[Login]) -> set[Login]:
@@ -52,12 +56,39 @@ def ended(logins: Collection[Login]) -> set[Login]:
     live_tokens = {pk for [pk] in _TOKENS.rows(each.token_id for each in logins if each.token_id)}
     expiries = _SESSIONS.rows(login.session_key or "" for login in browsers)
     live_sessions = {key for key, expiry in expiries if expiry > now}
-    passwords = set(map(tuple, _PASSWORDS.rows(login.player_id for login in browsers)))
+    credentials = set(map(tuple, _CREDENTIALS.rows(login.player_id for login in browsers)))
 
     def is_live(login: Login) -> bool:
         if login.token_id:
             return login.token_id in live_tokens
-        same_password = (login.player_id, login.password_hash) in passwords
-        return same_password and login.session_key in live_sessions
+        unchanged = (login.player_id, login.password_hash, login.session_version) in credentials
+        return (unchanged and login.session_key in live_sessions) or _is_renewed(login)
 
     return {login for login in logins if not is_live(login)}
+
+
+def why_ended(login: Login) -> str:
+    """Return a sentence for the player."""
+    return why_banned(login.player_id) or "You have been logged out."
+
+
+def why_banned(player_id: int) -> str | None:
+    """Return a sentence for a player who is shut out by a ban, their own or their owner's."""
+    player = Player.objects.listed().select_related("owner").filter(pk=player_id).first()
+    if player and not player.is_active:
+        return BANNED
+    if player and player.owner and not player.owner.is_active and not player.owner.deleted_at:
+        return "This bot's owner is banned."
+    return None
+
+
+def _is_renewed(login: Login) -> bool:
+    """Say whether the login's own browser has just replaced it with one that is still good."""
+    renewals = SessionRenewal.objects.current().filter(old_key=login.session_key)
+    # Read again after each miss: the new session may itself have been replaced meanwhile.
+    tried: set[str] = set()
+    while untried := set(renewals.values_list("new_key", flat=True)) - tried:
+        if any(not key or by_session(key) for key in untried):
+            return True
+        tried |= untried
+    return False

@@ -1,4 +1,4 @@
-"""Players, their API tokens, and attempts to get in. The ledger's models are in `wallet/`."""
+"""Players, their tokens and sessions, and their requests. The ledger is in `wallet/`."""
 
 from typing import ClassVar
 
@@ -11,7 +11,16 @@ from django.utils import timezone
 from accounts.names import MAX_NAME_LENGTH, FoldedNameField, fold, tidy, validate_name
 from accounts.wallet.models import Account, Transfer
 
-__all__ = ["Account", "ApiToken", "Attempt", "Player", "Rank", "Transfer"]
+__all__ = [
+    "Account",
+    "ApiToken",
+    "Attempt",
+    "Player",
+    "Rank",
+    "SessionRenewal",
+    "Submission",
+    "Transfer",
+]
 
 
 class Rank(models.TextChoices):
@@ -84,6 +93,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
         default=False, editable=False, help_text="The site chose it, so someone else has seen it."
     )
 
+    session_version = models.PositiveIntegerField(
+        default=0, db_default=0, editable=False, help_text="Raising it ends all their sessions."
+    )
+
     objects: ClassVar[PlayerManager] = PlayerManager()
 
     USERNAME_FIELD = "username"
@@ -107,6 +120,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
         super().set_password(raw_password)
         self.password_is_issued = False
 
+    def get_session_auth_hash(self) -> str:
+        return super().get_session_auth_hash() + str(self.session_version or "")
+
 
 class ApiToken(models.Model):
     """A script's way in. Only the token's hash is kept."""
@@ -119,6 +135,39 @@ class ApiToken(models.Model):
 
     def __str__(self) -> str:
         return f"token {self.pk} of {self.player}"
+
+
+class SessionRenewalManager(models.Manager["SessionRenewal"]):
+    def current(self) -> "models.QuerySet[SessionRenewal]":
+        return self.filter(expires_at__gt=timezone.now())
+
+
+class SessionRenewal(models.Model):
+    """A session that its own browser has just replaced. `accounts.sessions` keeps these."""
+
+    old_key = models.CharField(max_length=40)
+    new_key = models.CharField(max_length=40, blank=True, help_text="Blank until it is made.")
+    expires_at = models.DateTimeField()
+
+    objects: ClassVar[SessionRenewalManager] = SessionRenewalManager()
+
+    def __str__(self) -> str:
+        return f"session renewal {self.pk}"
+
+
+class Submission(models.Model):
+    """A POST and its answer, kept in case it is sent again. `accounts.submissions` keeps these."""
+
+    key = models.CharField(max_length=64, unique=True, help_text="A keyed hash of the request.")
+    browser = models.CharField(max_length=64, help_text="A keyed hash of its CSRF cookie.")
+    status = models.PositiveSmallIntegerField(null=True, help_text="Null until it is answered.")
+    location = models.TextField(blank=True)
+    body = models.TextField(blank=True)
+    cookies = models.JSONField(default=list)
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"submission {self.pk}"
 
 
 class Attempt(models.Model):

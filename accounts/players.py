@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -106,15 +106,27 @@ def computer(title: str) -> Player:
 
 
 def issue_password(player: Player) -> str:
-    """Give a player a random password and return it. Their logins and tokens all end."""
+    """Return a random password, good only for choosing another. Their logins and tokens end."""
     if not player.is_person:
         raise ValidationError(f"A {player.kind} has no password.")
     password = secrets.token_hex(10)
     player.set_password(password)
     player.password_is_issued = True
     player.save(update_fields=["password", "password_is_issued"])
-    ApiToken.objects.filter(Q(player=player) | Q(player__owner=player)).delete()
+    revoke_tokens(player)
     return password
+
+
+def end_logins(player: Player) -> None:
+    """End a player's sessions and tokens. A guest keeps their session: it is their only way in."""
+    if not player.is_guest:
+        Player.objects.filter(pk=player.pk).update(session_version=F("session_version") + 1)
+    revoke_tokens(player)
+
+
+def revoke_tokens(player: Player) -> None:
+    """Revoke a player's API tokens, and their bots'."""
+    ApiToken.objects.filter(Q(player=player) | Q(player__owner=player)).delete()
 
 
 def adjust_coins(player: Player, amount: int, memo: str, key: str) -> Transfer:

@@ -45,13 +45,23 @@ def live() -> QuerySet[ApiToken]:
 
 def from_header(header: str) -> ApiToken | None:
     """Return the live token that an `Authorization: Token …` header carries, and note its use."""
+    token = live().filter(digest=_digest_in(header)).select_related("player").first()
+    if token:
+        _note_use(token)
+    return token
+
+
+def holder_id(header: str) -> int | None:
+    """Return whose token a header carries, even if a ban keeps it from working."""
+    holders = ApiToken.objects.filter(digest=_digest_in(header))
+    return holders.values_list("player", flat=True).first()
+
+
+def _digest_in(header: str) -> str:
     match header.split():
         case [scheme, text] if scheme.lower() == "token":
-            token = live().filter(digest=_digest(text)).select_related("player").first()
-            if token:
-                _note_use(token)
-            return token
-    return None
+            return _digest(text)
+    return ""
 
 
 def _note_use(token: ApiToken) -> None:

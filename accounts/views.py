@@ -4,26 +4,25 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, cast
 
+from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import login
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import AuthenticationForm
-from django.contrib.messages.views import SuccessMessageMixin
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.http.response import HttpResponseBase
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
-from django.urls import reverse_lazy
 from django.utils import timezone
 from django.utils.decorators import method_decorator
-from django.views.decorators.cache import cache_control
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST, require_safe
 from django.views.generic import FormView, View
 
-from accounts import avatars, guests, limits, players
+from accounts import avatars, guests, limits, players, sessions
 from accounts.forms import LoginForm, PasswordForm, RegisterForm
 from accounts.models import Player
 from accounts.wallet import statement, top_up
@@ -79,15 +78,15 @@ class RegisterView(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-
     def form_valid(self, form: RegisterForm) -> HttpResponse:
         name, password = form.cleaned_data["username"], form.cleaned_data["password1"]
         try:
-            with limits.registration(self.request):
+            with limits.registration(self.request), sessions.renewal(self.request):
                 if form.guest:
                     player = players.register_guest(form.guest, name, password)
                 else:
                     player = players.register(name, password)
+                sessions.log_in(self.request, player)
         except ValidationError as error:
             form.add_error("username", error)
             return self.form_invalid(form)
-        login(self.request, player)
         return super().form_valid(form)
 
 
@@ -98,9 +97,11 @@ class LoginView(auth_views.LoginView):
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         if guest := guests.of(self.request):
             players.inherited.send_robust(Player, guest=guest, heir=form.get_user())
-        # Django keeps the session key when the same player logs in again.
-        self.request.session.flush()
-        return super().form_valid(form)
+        with sessions.renewal(self.request):
+            sessions.log_in(self.request, cast(Player, form.get_user()))
+        if sessions.needs_new_password(self.request):
+            return auth_views.redirect_to_login(self.get_success_url(), "accounts:password")
+        return HttpResponseRedirect(self.get_success_url())
 
 
 class LogoutView(auth_views.LogoutView):
@@ -110,15 +111,44 @@ class LogoutView(auth_views.LogoutView):
         return super().post(request, *args, **kwargs)
 
 
-@method_decorator(registered_only, name="dispatch")
-class PasswordView(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
-    form_class = PasswordForm  # type: ignore[assignment]
+@method_decorator([sensitive_post_parameters(), never_cache], name="dispatch")
+class PasswordView(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-arg]
+    form_class = PasswordForm
     template_name = "accounts/password.html"
-    success_url = reverse_lazy("lobby")
-    success_message = "Your password is changed, and your other devices are logged out."
+    next_page = "lobby"
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        view = super().dispatch
+        if sessions.needs_new_password(request):
+            return view(request, *args, **kwargs)
+        return registered_only(view)(request, *args, **kwargs)
 
     def get_form_kwargs(self) -> dict[str, Any]:
-        return {**super().get_form_kwargs(), "request": self.request}
+        player = sessions.owner(self.request)
+        return {**super().get_form_kwargs(), "request": self.request, "user": player}
+
+    def form_valid(self, form: PasswordForm) -> HttpResponse:
+        with sessions.renewal(self.request):
+            sessions.log_in(self.request, form.save())
+        told = "Your password is changed, and your other devices are logged out."
+        if form.token_count:
+            are_kept = form.cleaned_data["keep_tokens"]
+            told += " Your API tokens still work." if are_kept else " Your API tokens are revoked."
+        messages.success(self.request, told)
+        return super().form_valid(form)
+
+
+@require_safe
+@never_cache
+def show_session(request: HttpRequest) -> HttpResponse:
+    """Tell an open page what has become of its browser's login."""
+    if player := sessions.user(request):
+        facts = {"player": player.pk, "csrf_token": get_token(request)}
+        return JsonResponse({"state": "logged_in", **facts})
+    if sessions.is_banned(request):
+        return JsonResponse({"state": "banned"})
+    is_renewing = sessions.is_being_renewed(request.COOKIES.get(settings.SESSION_COOKIE_NAME, ""))
+    return JsonResponse({"state": "renewing" if is_renewing else "logged_out"})
 
 
 @require_safe

@@ -13,6 +13,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.html import format_html
 
+from accounts import submissions
 from accounts.models import Player
 from accounts.views import player_of
 from game.table.refusals import Refusal
@@ -29,7 +30,8 @@ class Deed:
     form: type[forms.Form] = forms.Form
     applies: Callable[[Any], bool] = lambda row: True
     is_grave: bool = False
-    tells_secret: bool = False  # A flash message would be stored in a cookie.
+    # For a deed that tells a secret, which no flash message may store: what a reload shows instead.
+    if_repeated: str = ""
 
 
 def noted(main: object, note: object) -> str:
@@ -117,12 +119,13 @@ class Section(admin.ModelAdmin):  # type: ignore[type-arg]
             except Refusal as refusal:
                 form.add_error(None, refusal.detail)
             else:
-                if not deed.tells_secret:
+                if not deed.if_repeated:
                     self.message_user(request, told, "success")
                     return redirect(
                         f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist"
                     )
                 context["secret"] = told
+                submissions.shows_secret(request, deed.if_repeated, back="../change/")
         return TemplateResponse(
             request, "admin/deed.html", {**self.admin_site.each_context(request), **context}
         )

@@ -33,7 +33,9 @@ class CoinsForm(forms.Form):
 
 class BanForm(forms.Form):
     reason = forms.CharField(
-        max_length=members.MAX_REASON_LENGTH, required=False, help_text="For the log."
+        max_length=members.MAX_REASON_LENGTH,
+        required=False,
+        help_text="For the log. The player never sees it.",
     )
 
 
@@ -82,10 +84,12 @@ class PlayerAdmin(Section):
         ),
         "password": Deed(
             "Reset password",
-            "They get a random password, shown to you once. Their logins and API tokens end.",
+            "They get a random password, shown to you once, and must change it when they log in. "
+            "Their logins and API tokens end.",
             lambda admin, player, data: members.reset_password(admin, player),
             applies=lambda player: player.is_person,
-            tells_secret=True,
+            if_repeated="The password that you were shown still stands, and is not shown again. "
+            "If you missed it, reset the password once more.",
         ),
         "ban": Deed(
             "Ban",
@@ -97,7 +101,11 @@ class PlayerAdmin(Section):
             is_grave=True,
         ),
         "unban": Deed(
-            "Unban", "They may log in again.", _unban, applies=lambda player: not player.is_active
+            "Unban",
+            "They may log in again. Their old logins end, and their API tokens and their bots' "
+            "are revoked. A guest, who has no password, keeps their login.",
+            _unban,
+            applies=lambda player: not player.is_active,
         ),
     }
     list_display = ["name", "balance", "table", "rank", "last_seen"]

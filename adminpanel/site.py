@@ -13,7 +13,7 @@ from django.urls import URLPattern, URLResolver, path, reverse
 from accounts import limits
 from accounts.forms import LoginForm
 from accounts.models import Player
-from accounts.views import LoginView, player_of
+from accounts.views import LoginView
 from adminpanel import figures, one_sided
 from adminpanel.history import HouseActionAdmin, MatchAdmin
 from adminpanel.players import PlayerAdmin
@@ -34,8 +34,9 @@ class AdminLoginForm(LoginForm):
 
     def confirm_login_allowed(self, user: AbstractBaseUser) -> None:
         # The same words as for a wrong password, or this page would test players' passwords.
-        if not (isinstance(user, Player) and user.is_staff and user.is_active):
+        if not (isinstance(user, Player) and user.is_staff):
             raise self.get_invalid_login_error()
+        super().confirm_login_allowed(user)
 
 
 class Panel(admin.AdminSite):
@@ -65,7 +66,7 @@ class Panel(admin.AdminSite):
             "open_reports": moderation.queue().count(),
             "chart": (chart := figures.racks_by_day()),
             "has_racks": any(bar.racks for bar in chart),
-            "other_exposed_admins": exposed.exclude(pk=player_of(request).pk),
+            "exposed_admins": exposed,
         }
         return self._page(request, "Dashboard", "admin/dashboard.html", context)
 

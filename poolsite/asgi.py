@@ -12,10 +12,13 @@ _pages = get_asgi_application()
 
 # These import models, which only works once Django is set up.
 from game.realtime import rounds, routes  # noqa: E402
-from poolsite.security import licensed_sockets_only, readable_requests_only  # noqa: E402
+from poolsite.security import finishing_posts, licensed_sockets_only, readable_requests_only  # noqa: E402
 
 application = ProtocolTypeRouter(
-    {"http": readable_requests_only(_pages), "websocket": licensed_sockets_only(routes.router)}
+    {
+        "http": readable_requests_only(finishing_posts(_pages)),
+        "websocket": licensed_sockets_only(routes.router),
+    }
 )
 
 # A server logs what happens in the hall. A command prints its own account of it.

@@ -1,5 +1,6 @@
 """What stands in front of every request and socket."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -67,6 +68,35 @@ def readable_requests_only(pages: Asgi) -> Asgi:
         headers = [(b"Content-Type", b"application/json")]
         await send({"type": "http.response.start", "status": 400, "headers": headers})
         await send({"type": "http.response.body", "body": response.content})
+
+    return middleware
+
+
+def finishing_posts(pages: Asgi) -> Asgi:
+    """See a POST through once it has arrived, even if its sender hangs up, as a second tap does.
+
+    Django would cancel it after the view had acted, with its session and its answer not yet stored.
+    """
+    running: set[asyncio.Future[None]] = set()
+
+    async def middleware(scope: Any, receive: Any, send: Any) -> None:
+        if scope["method"] != "POST":
+            await pages(scope, receive, send)
+            return
+        has_arrived = False
+
+        async def receive_body() -> Any:
+            nonlocal has_arrived
+            if has_arrived:
+                await asyncio.Future()  # Django cancels this wait when it has answered.
+            message = await receive()
+            has_arrived = not message.get("more_body")
+            return message
+
+        # Shielded, since daphne cancels whatever outlasts its connection by 10 s.
+        running.add(task := asyncio.ensure_future(pages(scope, receive_body, send)))
+        task.add_done_callback(running.discard)
+        await asyncio.shield(task)
 
     return middleware
 

@@ -7,7 +7,7 @@ from drf_spectacular.authentication import SessionScheme, TokenScheme
 from rest_framework import authentication
 from rest_framework.request import Request
 
-from accounts import tokens
+from accounts import logins, tokens
 from game.table.refusals import Code, Refusal
 
 
@@ -19,7 +19,9 @@ class TokenAuthentication(authentication.TokenAuthentication):
             return None
         token = tokens.from_header(header)
         if token is None:
-            raise Refusal(Code.BAD_TOKEN, "That token is not valid.")
+            holder_id = tokens.holder_id(header)
+            ban = logins.why_banned(holder_id) if holder_id else None
+            raise Refusal(Code.BAD_TOKEN, ban or "That token is not valid.")
         return token.player, token
 
 

@@ -8,6 +8,7 @@ from django.http.multipartparser import MultiPartParserError
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 
+from accounts import logins, sessions
 from game.services import fields, metrics
 from game.table.refusals import Code, Refusal
 
@@ -68,12 +69,22 @@ def handle_exception(error: Exception, context: Any) -> JsonResponse | None:
         case Http404():
             return respond(Refusal(Code.NOT_FOUND, "There is no such format."))
         case exceptions.NotAuthenticated():
-            return respond(Refusal(Code.NOT_AUTHENTICATED, "Log in, or send an API token."))
+            return respond(
+                Refusal(Code.NOT_AUTHENTICATED, _why_nobody(context["request"]._request))
+            )
         case exceptions.MethodNotAllowed():
             return respond(Refusal(Code.WRONG_METHOD, "Reads take GET, and actions take POST."))
         case exceptions.APIException():
             return respond(Refusal(Code.INVALID, str(error.detail)))
     return None
+
+
+def _why_nobody(request: HttpRequest) -> str:
+    if sessions.is_banned(request):
+        return logins.BANNED
+    if sessions.needs_new_password(request):
+        return "Change the password that you were given first, at /accounts/password/."
+    return "Log in, or send an API token."
 
 
 @csrf_exempt

@@ -66,7 +66,9 @@ def ban(admin: Admin, player: Player, reason: str = "") -> None:
 
 @transaction.atomic
 def unban(admin: Admin, player: Player) -> None:
+    """Let a player log in afresh. What they signed in with before could only tell of the ban."""
     if _set_active(player, True):
+        players.end_logins(player)
         house_log.record(admin, "Unbanned a player", player)
 
 

@@ -13,6 +13,7 @@ from game.models import Analysis, Match, Seat, Shot, Spectator, Table
 from game.services import (
     company,
     history,
+    house_log,
     members,
     preferences,
     shares,
@@ -52,7 +53,7 @@ def export(player: Player) -> dict[str, Any]:
             "balance": ledger.balance_of(player.wallet_id),
             "api_tokens": list(player.tokens.values("name", "created_at", "last_used_at")),
             "bots": list(player.bots.filter(deleted_at=None).values_list("username", flat=True)),
-            "house_actions": list(player.house_actions.values("at", "action", "detail")),
+            "house_actions": house_log.export(player),
             "statement": list(lines.values("created_at", "reason", "memo", "change", "balance")),
             "matches": [_describe(match) for match in matches.order_by("pk")],
             "analyses_asked_for": list(analyses.order_by("pk").values("match", "asked_at")),

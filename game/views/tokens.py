@@ -5,10 +5,11 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts import limits, players, tokens
+from accounts import limits, players, submissions, tokens
 from accounts.forms import BotForm, TokenForm
 from accounts.views import player_of, registered_only
 from game.services import personal_data
@@ -67,6 +68,12 @@ def delete_bot(request: HttpRequest, bot_id: int) -> HttpResponse:
 
 def _show(request: HttpRequest, **news: object) -> HttpResponse:
     """A new token is shown in the answer itself, so that its text is never stored."""
+    if "secret" in news:
+        explanation = (
+            "The token was made, and is not shown again. If you missed it, revoke it and make "
+            "another."
+        )
+        submissions.shows_secret(request, explanation, back=reverse("tokens"))
     player = player_of(request)
     context = {
         "tokens": tokens.kept_by(player).select_related("player").order_by("player", "pk"),

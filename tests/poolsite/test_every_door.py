@@ -65,6 +65,7 @@ DOORS = {
     "GET /tables/{table}/": PLAYERS,
     "GET /accounts/": PLAYERS,
     "GET /accounts/avatar/ann.svg": ANYONE,
+    "GET /accounts/session/": ANYONE,
     "GET /accounts/statement/": PLAYERS,
     "GET /accounts/data/": PLAYERS,
     "FORM /accounts/register/": ANYONE,

@@ -33,9 +33,5 @@ class Command(HallCommand):
             raise CommandError("A bot cannot be an admin, or have a password.")
         else:
             player = players.register_bot(name, balance=balance)
-        if options["admin"] and password:
-            # It is in the shell's history now, so the dashboard asks for another.
-            player.password_is_issued = True
-            player.save(update_fields=["password_is_issued"])
         self.stdout.write(f"Created {player} with {balance:,} coins. API token:")
         self.stdout.write(tokens.issue(player))

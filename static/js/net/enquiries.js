@@ -9,7 +9,10 @@ const PATIENCE = 10000;
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
-/** Requests that do not change the table. Unlike a command, one is never repeated, and its refusal is the asker's to show. */
+/** The id under which a request is answered. Not a count: the server takes an id that it has seen as the same request again. */
+export const requestId = () => `?${freshId()}`;
+
+/** Requests that do not change the table. Unlike a command, one is the asker's to repeat, and its refusal the asker's to show. */
 export class Enquiries {
   /** @type {Map<string, (answer: Answer) => void>} */
   #open = new Map();
@@ -19,10 +22,9 @@ export class Enquiries {
     this.transmit = transmit;
   }
 
-  /** @param {string} action @param {object} fields @returns {Promise<Answer>} */
+  /** @param {string} action @param {object} fields with a `requestId` as `command_id`, to repeat a request @returns {Promise<Answer>} */
   ask(action, fields) {
-    // Not a count: the server takes a message under an id that it has seen as the same one again.
-    const id = `?${freshId()}`;
+    const id = "command_id" in fields ? String(fields.command_id) : requestId();
     return new Promise((settle) => {
       const timer = setTimeout(() => this.settle(id, UNREACHED), PATIENCE);
       this.#open.set(id, (answer) => {

@@ -5,8 +5,9 @@
  * @property {boolean} ok
  * @property {number} status 0 if the server was out of reach
  * @property {any} content
+ * @property {number} [retryAfter] the seconds that the server asked to be left alone for
  *
- * @typedef {{patience?: number, keepalive?: boolean}} Manner `patience` is in milliseconds
+ * @typedef {{patience?: number, keepalive?: boolean, idempotencyKey?: string}} Manner `patience` is in milliseconds
  */
 
 const PATIENCE = 10000;
@@ -31,6 +32,22 @@ const OUTDATED = {
  */
 export const answeredHere = new Map();
 
+/** Whether the server did it or refused it. Otherwise nobody knows. @param {Answer} answer */
+export const isAnswered = ({ status }) => status > 0 && status < 500;
+
+/** Milliseconds before asking again: the usual time, or longer if the server asked for that. @param {Answer} answer @param {number} usualMs */
+export const retryDelay = (answer, usualMs) => Math.max(usualMs, 1000 * (answer.retryAfter ?? 0));
+
+/** Logging in changes the token. @param {string} token */
+export function setCsrfToken(token) {
+  for (const holder of document.querySelectorAll("[data-csrf-token]")) {
+    holder.setAttribute("data-csrf-token", token);
+  }
+  for (const field of document.querySelectorAll("[name=csrfmiddlewaretoken]")) {
+    field.setAttribute("value", token);
+  }
+}
+
 /** @param {string} address @param {Manner} [manner] */
 export const getJson = (address, manner) => exchange(address, { method: "GET" }, manner);
 
@@ -42,20 +59,27 @@ export function postJson(address, body = {}, manner = {}) {
   const here = answeredHere.get(address);
   if (here) return here(body).then((answer) => ({ ...answer, status: answer.ok ? 200 : 400 }));
   const token = document.querySelector("[data-csrf-token]")?.getAttribute("data-csrf-token") ?? "";
-  const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
+  const headers = {
+    "Content-Type": "application/json",
+    "X-CSRFToken": token,
+    ...(manner.idempotencyKey && { "Idempotency-Key": manner.idempotencyKey }),
+  };
   return exchange(address, { method: "POST", headers, body: JSON.stringify(body) }, manner);
 }
 
 /** @param {string} address @param {RequestInit} request @param {Manner} manner @returns {Promise<Answer>} */
 async function exchange(address, request, { patience = PATIENCE, keepalive = false } = {}) {
+  let asked = {};
   try {
     const signal = AbortSignal.timeout(patience);
     const response = await fetch(address, { ...request, cache: "no-store", keepalive, signal });
     const { status } = response;
+    const retryAfter = Number(response.headers.get("Retry-After"));
+    if (retryAfter) asked = { retryAfter };
     if (status === 403 && !response.headers.get("Content-Type")?.includes("json")) return OUTDATED;
-    return { ok: status < 300, status, content: await response.json() };
+    return { ok: status < 300, status, content: await response.json(), ...asked };
   } catch {
     // A proxy's error page is no more an answer than silence is.
-    return UNREACHED;
+    return { ...UNREACHED, ...asked };
   }
 }

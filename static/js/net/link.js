@@ -1,7 +1,7 @@
 /**
  * @import { Aim, Refusal, SeenAim, Snapshot } from "../table/protocol.js"
  *
- * @typedef {"connecting" | "live" | "polling" | "offline" | "local" | "signed_out" | "gone" | "removed"} LinkState
+ * @typedef {"connecting" | "live" | "polling" | "offline" | "local" | "signed_out" | "banned" | "gone" | "removed"} LinkState
  *
  * @typedef {object} Listener
  * @property {(snapshot: Snapshot) => void} snapshot
@@ -12,8 +12,9 @@
  * @property {(state: LinkState) => void} state
  */
 import { Enquiries } from "./enquiries.js";
-import { getJson, postJson } from "./http.js";
+import { getJson, isAnswered, postJson, retryDelay, UNREACHED } from "./http.js";
 import { Outbox } from "./outbox.js";
+import { checkSession } from "./session.js";
 import { LastingSocket } from "./socket.js";
 
 /** Milliseconds. */
@@ -24,13 +25,15 @@ const AIM_EVERY = 70;
 
 /** @type {Record<number, LinkState>} */
 const ENDINGS = {
-  401: "signed_out",
-  4401: "signed_out",
   404: "gone",
   4404: "gone",
   4403: "removed",
 };
-const TOO_FAST = 4429;
+const [LOGIN_ENDED, TOO_FAST] = [4401, 4429];
+/** Refusals that a login or a new password in another tab can cause. */
+const STALE_LOGIN = ["not_authenticated", "csrf_failed"];
+/** Milliseconds between a logged-out page's looks at whether its player is back. */
+export const LOGIN_CHECK_EVERY = 2000;
 
 /** The page's line to its table: the socket while there is one, and HTTP while there is not. */
 export class Link {
@@ -38,6 +41,8 @@ export class Link {
   state = "connecting";
   #pollTimer = 0;
   #aimTimer = 0;
+  /** It runs while the server has asked for no calls. */
+  #quietTimer = 0;
   /** @type {Aim | null} */
   #unsentAim = null;
 
@@ -50,6 +55,8 @@ export class Link {
    */
   constructor(snapshot, origin, listener, dial = (url, hearer) => new LastingSocket(url, hearer)) {
     this.api = `${origin}/api/tables/${snapshot.id}/`;
+    this.origin = origin;
+    this.username = snapshot.me.username;
     this.listener = listener;
     this.outbox = new Outbox(snapshot, (body) => this.#transmit(body));
     this.enquiries = new Enquiries((body) => this.#transmit(body));
@@ -60,7 +67,7 @@ export class Link {
   }
 
   get ended() {
-    return Object.values(ENDINGS).includes(this.state);
+    return ["signed_out", "banned", ...Object.values(ENDINGS)].includes(this.state);
   }
 
   open() {
@@ -129,15 +136,22 @@ export class Link {
     if (!this.socket.live) this.#call({ action: "get_status" });
   }
 
-  /** @param {{action: string, command_id?: string}} body */
-  async #call(body) {
+  /** @param {{action: string, command_id?: string}} body @returns {Promise<void>} */
+  async #call(body, isSecondTry = false) {
     const { action, command_id, ...fields } = body;
+    if (this.#quietTimer) return void this.enquiries.settle(command_id, UNREACHED);
     const query = String(new URLSearchParams(fields));
     const answer = await (action.startsWith("get_")
       ? getJson(this.api + action + (query && `?${query}`), BRISKLY)
       : postJson(this.api + action, body, BRISKLY));
     if (this.ended) return;
-    const reached = answer.status > 0 && answer.status < 500;
+    if (STALE_LOGIN.includes(answer.content.code) && !isSecondTry) {
+      if (await this.#checkLogin()) return this.#call(body, true);
+      if (this.ended) return;
+    }
+    if (answer.retryAfter) this.#keepQuiet(retryDelay(answer, 0));
+    // Without a login for the moment, the page is as good as cut off.
+    const reached = isAnswered(answer) && answer.status !== 401;
     if (reached && answer.status in ENDINGS) return this.#end(ENDINGS[answer.status]);
     if (answer.content.code === "not_admitted") return this.#end("removed");
     if (!this.socket.live) this.#become(reached ? "polling" : "offline");
@@ -149,7 +163,7 @@ export class Link {
   /** @param {any} message */
   #onMessage(message) {
     if (message.code === "not_admitted") return this.#end("removed");
-    if (message.code === "unavailable") return this.#onOutage(message);
+    if (["unavailable", "not_authenticated"].includes(message.code)) return this.#onOutage(message);
     const rejoined = this.state !== "live";
     this.#become("live");
     const ok = message.type !== "refusal";
@@ -168,6 +182,9 @@ export class Link {
 
   /** @param {Snapshot} snapshot @param {string} [commandId] */
   #onSnapshot(snapshot, commandId) {
+    // Another tab has registered this guest, or logged in as somebody else.
+    if (snapshot.me.username !== this.username) this.#checkLogin();
+    this.username = snapshot.me.username;
     if (snapshot.version >= this.outbox.snapshot.version) {
       this.listener.presence(snapshot.seats.map((seat) => seat?.idle ?? null));
       this.listener.snapshot(snapshot);
@@ -181,7 +198,7 @@ export class Link {
   }
 
   /**
-   * The server is without its database. A command stays in the outbox, which will send it again.
+   * The server is without its database, or this socket without its login. A command stays in the outbox, which will send it again.
    * @param {any} refusal
    */
   #onOutage(refusal) {
@@ -191,11 +208,41 @@ export class Link {
 
   #onLost(code = 0) {
     if (code in ENDINGS) return this.#end(ENDINGS[code]);
+    if (code === LOGIN_ENDED) this.#checkLogin();
     if (code === TOO_FAST) {
       const detail = "You sent too much too quickly, so the server dropped the connection.";
       this.listener.refusal({ code: "rate_limited", detail });
     }
     if (this.state === "live") this.#become("offline");
+  }
+
+  /** @param {number} milliseconds */
+  #keepQuiet(milliseconds) {
+    clearTimeout(this.#quietTimer);
+    this.#quietTimer = setTimeout(() => {
+      this.#quietTimer = 0;
+    }, milliseconds);
+  }
+
+  /** Ends the link if its player is logged out. @returns {Promise<boolean>} whether they are logged in */
+  async #checkLogin() {
+    const login = await checkSession(this.origin);
+    if (this.ended) return false;
+    if (login === "signed_out" || login === "banned") {
+      this.#end(login);
+      this.#awaitLogin();
+    }
+    return login === "same";
+  }
+
+  /** When the player logs in again in another tab, the table comes back by itself. */
+  #awaitLogin() {
+    setTimeout(async () => {
+      const login = await checkSession(this.origin);
+      if (login === "same") return location.reload();
+      if (login !== "unknown") this.#become(login);
+      this.#awaitLogin();
+    }, LOGIN_CHECK_EVERY);
   }
 
   /** @param {LinkState} state */

@@ -2,6 +2,10 @@
 const [FIRST_RETRY, LONGEST_RETRY] = [250, 2000];
 /** Milliseconds: three missed heartbeats. A dead connection often never says that it has closed. */
 const SILENCE = 6500;
+/** Milliseconds: one missed heartbeat. */
+const SILENCE_ON_WAKING = 3000;
+/** A phone closes a locked page's sockets, often without saying so, and freezes its timers. */
+const WAKING = ["visibilitychange", "pageshow", "online"];
 
 /** A WebSocket that comes back for as long as the page is open. */
 export class LastingSocket {
@@ -11,6 +15,7 @@ export class LastingSocket {
   #socket = null;
   #retry = FIRST_RETRY;
   #timer = 0;
+  #heardAt = 0;
 
   /**
    * @param {string} url
@@ -24,6 +29,7 @@ export class LastingSocket {
   open() {
     const socket = new WebSocket(this.url);
     this.#socket = socket;
+    for (const event of WAKING) globalThis.addEventListener?.(event, this.#wake);
     this.#awaitWord();
     socket.onclose = ({ code }) => this.#lose(code);
     socket.onmessage = ({ data }) => {
@@ -40,6 +46,20 @@ export class LastingSocket {
   }
 
   close() {
+    for (const event of WAKING) globalThis.removeEventListener?.(event, this.#wake);
+    this.#drop();
+  }
+
+  #wake = () => {
+    if (document.hidden || (this.#socket && Date.now() - this.#heardAt < SILENCE_ON_WAKING)) return;
+    const wasLive = this.live;
+    this.#drop();
+    this.#retry = FIRST_RETRY;
+    this.open();
+    if (wasLive) this.listener.lost();
+  };
+
+  #drop() {
     clearTimeout(this.#timer);
     this.live = false;
     if (!this.#socket) return;
@@ -49,13 +69,14 @@ export class LastingSocket {
   }
 
   #awaitWord() {
+    this.#heardAt = Date.now();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#lose(), SILENCE);
   }
 
   /** @param {number} [code] */
   #lose(code) {
-    this.close();
+    this.#drop();
     // Spread out, so that a restarted server does not get every page at the same instant.
     this.#timer = setTimeout(() => this.open(), this.#retry * (1 - Math.random() / 4));
     this.#retry = Math.min(LONGEST_RETRY, 2 * this.#retry);

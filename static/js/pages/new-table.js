@@ -7,7 +7,7 @@
  *   styles: Record<string, Setting[]>}} Game
  */
 import { takeSeat } from "../net/seating.js";
-import { byId } from "../ui/parts.js";
+import { byId, say } from "../ui/parts.js";
 import { mountLevels } from "./levels.js";
 
 /** @type {Game[]} */
@@ -102,7 +102,7 @@ function create() {
     house_rules,
     ...(mode === "ai" && { level: chosenLevel() }),
   };
-  return takeSeat("/api/tables/", body);
+  return takeSeat("/api/tables/", body, submit);
 }
 
 for (const button of document.querySelectorAll("[data-mode]")) {
@@ -110,7 +110,6 @@ for (const button of document.querySelectorAll("[data-mode]")) {
     mode = button.getAttribute("data-mode") ?? mode;
     byId("new-table-title").textContent = button.querySelector("b")?.textContent ?? "";
     submit.textContent = mode === "room" ? "Make the room" : "Start";
-    submit.disabled = false;
     show();
     dialog.showModal();
   });
@@ -122,9 +121,7 @@ snap.addEventListener("change", () => {
 byId("new-table-cancel").addEventListener("click", () => dialog.close());
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  submit.disabled = true;
-  const fault = await create();
-  if (!fault) return dialog.close();
-  submit.disabled = false;
-  Object.assign(byId("new-table-fault"), { hidden: false, textContent: fault });
+  say(byId("new-table-fault"), (await create()) ?? "");
 });
+// The back button may bring this page back as it was left.
+addEventListener("pagehide", () => dialog.close());

@@ -2,8 +2,9 @@
  * The form for a new tournament. The server says what each game offers.
  * @import { Game } from "./new-table.js"
  */
-import { postJson } from "../net/http.js";
+import { postOnce } from "../net/post-once.js";
 import { byId, say } from "../ui/parts.js";
+import { submitOnce } from "../ui/submit-once.js";
 
 const MINUTE = 60000;
 
@@ -35,10 +36,9 @@ function showGame() {
   offer("race", race?.options.map(([racks]) => String(racks)) ?? [], String(race?.standard));
 }
 
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  submit.disabled = true;
-  const { ok, content } = await postJson("/api/tournaments/", {
+/** @returns {Promise<string | null>} why not */
+async function create() {
+  const { ok, content } = await postOnce("/api/tournaments/", {
     name: input("title").value,
     game: input("game").value,
     style: input("style").value,
@@ -50,9 +50,14 @@ form.addEventListener("submit", async (event) => {
     ranked: input("ranked").checked,
     allows_bots: input("bots").checked,
   });
-  if (ok) return location.replace(`/tournaments/${content.id}/`);
-  submit.disabled = false;
-  say(byId("fault"), content.detail.replace("starts_at:", "The start:"));
+  if (!ok) return content.detail.replace("starts_at:", "The start:");
+  location.replace(`/tournaments/${content.id}/`);
+  return null;
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  say(byId("fault"), (await submitOnce(create, submit)) ?? "");
 });
 
 const now = Date.now();

@@ -1,4 +1,6 @@
-/** What every page does: the menus of the theme and of the account, and the service worker. */
+/** What every page does: the menus, the double-submit guard and the service worker. */
+import "../offline/autosync.js";
+import { guardForms } from "../ui/submit-once.js";
 import { wearTheme } from "../ui/theme.js";
 
 /** @param {EventTarget | null} inside  a menu that holds this stays open */
@@ -29,6 +31,7 @@ async function enlistWorker() {
 
 // There is none on plain http, or where storage is refused. Only offline play needs it.
 enlistWorker().catch(() => {});
+guardForms();
 for (const button of document.querySelectorAll("button[name=theme]")) {
   button.addEventListener("click", () => chooseTheme(button));
 }

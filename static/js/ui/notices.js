@@ -16,6 +16,7 @@ const LABELS = {
   polling: "Slow link",
   offline: "Reconnecting",
   signed_out: "Logged out",
+  banned: "Banned",
   gone: "Closed",
   removed: "Removed",
 };

@@ -32,6 +32,24 @@ export function onSingleClick(button, act) {
   button.addEventListener("click", (event) => /** @type {UIEvent} */ (event).detail < 2 && act());
 }
 
+/**
+ * Ignores calls while the last one is still waiting for its answer.
+ * @template {unknown[]} Args @param {(...args: Args) => Promise<unknown>} act
+ * @returns {(...args: Args) => Promise<void>}
+ */
+export function oneAtATime(act) {
+  let isBusy = false;
+  return async (...args) => {
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      await act(...args);
+    } finally {
+      isBusy = false;
+    }
+  };
+}
+
 /** @param {number} seconds */
 export function clockFace(seconds) {
   const whole = Math.ceil(seconds);
