@@ -36,10 +36,11 @@ class RackResult:
 
 @dataclass(frozen=True)
 class Rated:
-    """Both players' ratings, what the rack changed, and if it changed nothing, why."""
+    """Both players' ratings, what the rack and its match changed, and if nothing, why."""
 
     ratings: tuple[int, int]
     change: tuple[int, int] | None = None
+    match_change: tuple[int, int] | None = None
     note: str | None = None
 
 
@@ -63,15 +64,22 @@ def record(result: RackResult) -> Rated:
         return Rated(_ratings(players, result.game), note=note)
     # Always in one order, so that two racks cannot deadlock.
     careers = {p.pk: ladder.lock_career(p) for p in sorted(players, key=lambda player: player.pk)}
-    rack = Rack.objects.filter(match_id=result.match_id, number=result.number).first()
+    racks = list(Rack.objects.filter(match_id=result.match_id))
+    rack = next((rack for rack in racks if rack.number == result.number), None)
     if rack is None:
         now = timezone.now()
         if note := _why_not_today(players, now):
-            return Rated(_ratings(players, result.game), note=note)
+            so_far = _change(players, racks)
+            return Rated(_ratings(players, result.game), match_change=so_far, note=note)
         winner, loser = players[result.winner], players[1 - result.winner]
         rack = _rate(result, careers[winner.pk], careers[loser.pk], now)
-    gain = rack.points if rack.winner_id == players[0].pk else -rack.points
-    return Rated(_ratings(players, result.game), change=(gain, -gain))
+        racks.append(rack)
+    return Rated(_ratings(players, result.game), _change(players, [rack]), _change(players, racks))
+
+
+def _change(players: tuple[Player, Player], racks: list[Rack]) -> tuple[int, int] | None:
+    gain = sum(rack.points if rack.winner_id == players[0].pk else -rack.points for rack in racks)
+    return (gain, -gain) if racks else None
 
 
 def _ratings(players: tuple[Player, Player], game: str) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Answering truthfully while the database is down or full."""
+"""Answering truthfully while the database is down or full, or the server is overloaded."""
 
 import logging
 import sys
@@ -34,6 +34,8 @@ def check_health(request: HttpRequest) -> HttpResponse:
     except DatabaseError:
         logger.exception("The health check could not read the database")
         return _unavailable(request)
+    if clock.is_overloaded():
+        return _try_later(JsonResponse({"status": "overloaded"}))
     return JsonResponse({"status": "ok"})
 
 
@@ -67,6 +69,10 @@ def _unavailable(request: HttpRequest) -> HttpResponse:
             response["Refresh"] = str(RELOAD_AFTER)
     else:
         response = refusals.respond(outages.refusal())
+    return _try_later(response)
+
+
+def _try_later(response: HttpResponse) -> HttpResponse:
     response.status_code = 503
     response["Retry-After"] = str(outages.RETRY_AFTER)
     response["Cache-Control"] = "no-store"

@@ -60,6 +60,7 @@ def _of_process() -> Iterator[Metric]:
     yield _gauge("attended_tables", "Tables with a socket.", len({s.table_id for s in at_tables}))
     yield _gauge("commands_in_hand", "Sockets' commands running or queued.", pressure.commands)
     yield _gauge("loop_lag_seconds", "How late the event loop's timers are.", pressure.lag)
+    yield _gauge("overloaded", "Whether slowness is holding the clocks.", clock.is_overloaded())
     yield _gauges("searches", "Searches running or queued.", "lane", back_room.in_hand())
 
 

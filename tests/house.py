@@ -21,6 +21,7 @@ from game.services import (
     sweep,
     tables,
 )
+from game.services.latency import LatencyMonitor
 from game.table.refusals import Code, Refusal
 from tests.potting import choose_stroke
 
@@ -125,6 +126,7 @@ def time(monkeypatch):
     monkeypatch.setattr(clock, "_last_pulse", None)
     monkeypatch.setattr(clock, "_is_hold_wanted", False)
     monkeypatch.setattr(clock, "_is_stopped", False)
+    monkeypatch.setattr(clock, "latency", LatencyMonitor(lambda: fake.wall))
     monkeypatch.setattr(presence, "_heard", {})
     monkeypatch.setattr(pace, "_buckets", {})
     return fake

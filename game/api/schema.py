@@ -181,7 +181,26 @@ class RetryOf(Shape):
 class Rating(Shape):
     ratings = s.ListField(child=s.IntegerField(), help_text="By seat.")
     change = s.ListField(child=s.IntegerField(), allow_null=True, help_text="By the last rack.")
+    match_change = s.ListField(
+        child=s.IntegerField(), allow_null=True, help_text="By all the match's racks so far."
+    )
     note = s.CharField(allow_null=True, help_text="Why a rack is not rated.")
+
+
+class MatchOffer(Shape):
+    """The terms of the next match, to which `sit` and `start_game` agree."""
+
+    game = s.CharField()
+    game_title = s.CharField()
+    house_rules = s.DictField()
+    table = s.CharField()
+    ball_size = s.IntegerField()
+    standard_balls = s.BooleanField(help_text="Whether that is the regulation size.")
+    stake = s.IntegerField()
+    ranked = s.BooleanField()
+    time_limit = s.IntegerField(allow_null=True)
+    snap = s.BooleanField()
+    pot_chance = s.BooleanField()
 
 
 class Seed(Shape):
@@ -196,6 +215,9 @@ class TableLooks(Shape):
     display = s.ListField(child=s.IntegerField(), help_text="Largest size drawn, in CSS pixels.")
     hold_time = s.FloatField()
     present_within = s.FloatField()
+    deserted_after = s.FloatField(
+        allow_null=True, help_text="The opponent's silence after which leaving is no loss."
+    )
     geometry = s.DictField()
 
 
@@ -221,6 +243,9 @@ class _Table(Shape):
 
 class Snapshot(_Table):
     version = s.IntegerField()
+    rack_name = s.CharField(help_text="What this game calls a rack: rack or frame.")
+    foul_name = s.CharField(help_text="What a seat's `fouls` counts: foul or miss.")
+    offer = MatchOffer(allow_null=True)
     seats = s.ListField(child=_SeatField(allow_null=True), min_length=2, max_length=2)
     turn = s.IntegerField(allow_null=True)
     winner = s.IntegerField(allow_null=True)

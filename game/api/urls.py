@@ -18,6 +18,7 @@ urlpatterns = [
     path("api/preferences/", views.PreferencesView.as_view()),
     path("", include("game.api.bounce")),
     path("", include("game.api.league")),
+    path("", include("game.api.me")),
     path("", include("game.api.puzzles")),
     path("", include("game.api.quick_play")),
     path("", include("game.api.shares")),

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from concurrent.futures import Future
+from contextlib import nullcontext
 from typing import Any
 
 from django.core.paginator import Page
@@ -21,6 +22,7 @@ from game.api.shapes import Shape
 from game.services import (
     actions,
     chances,
+    clock,
     coaching,
     fields,
     lobby,
@@ -116,6 +118,12 @@ class LobbyView(SignedView):
 class TableView(SignedView):
     """A signed call at one table."""
 
+    is_play = False  # Whether a player's clock runs while they wait for the answer.
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        with clock.latency.measure() if self.is_play else nullcontext():
+            return super().dispatch(request, *args, **kwargs)
+
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         tables.attend(kwargs["table_id"], self.player_id)
@@ -196,7 +204,10 @@ _VIEWS = {
     **{name: _action_view(name, form, schema.Snapshot) for name, form in actions.ACTIONS.items()},
     **{name: _dealing_view(name, dealing) for name, dealing in DEALINGS.items()},
 }
-TABLE_VIEWS = {name: view.as_view() for name, view in _VIEWS.items()}
+TABLE_VIEWS = {
+    name: view.as_view(is_play=name == "get_status" or name in actions.ACTIONS)
+    for name, view in _VIEWS.items()
+}
 
 
 @csrf_exempt  # The view that it finds checks CSRF itself.

@@ -1,13 +1,15 @@
 """The beat of a process's table sockets: a tenth of the tables at a time, in a few queries.
 
 It renews their leases, closes those whose login, table or admission is gone, and brings up to date
-any that a broadcast missed, as all do when a command-line process changes a table.
+any that a broadcast missed, as all do when a command-line process changes a table. It also resends
+a snapshot whose balances have changed away from the table.
 """
 
 import asyncio
 import time
 from collections import defaultdict
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import orjson
@@ -17,7 +19,7 @@ from accounts.logins import Login
 from game.realtime import workers
 from game.realtime.company_socket import refresh
 from game.realtime.table_socket import LOGIN_ENDED, TableSocket
-from game.services import presence, tables
+from game.services import clock, presence, tables
 from game.services.company import calls, watching
 from game.services.presence import Visit, Vitals
 from game.table.refusals import Refusal
@@ -37,10 +39,12 @@ async def beat() -> None:
     global _served
     current = int(time.monotonic() / SLOT)
     first, _served = max(_served + 1, current - SLOTS + 1), current
-    for slot in range(first, current + 1):
-        everyone: tuple[Any, ...] = (*TableSocket.open_sockets, *TableSocket.outside)
-        if sockets := [s for s in everyone if s.table_id % SLOTS == slot % SLOTS]:
-            await _beat_slot(sockets, number=slot // SLOTS)
+    # Late beats would make players who are there look absent.
+    with clock.latency.measure(expected=PERIOD):
+        for slot in range(first, current + 1):
+            everyone: tuple[Any, ...] = (*TableSocket.open_sockets, *TableSocket.outside)
+            if sockets := [s for s in everyone if s.table_id % SLOTS == slot % SLOTS]:
+                await _beat_slot(sockets, number=slot // SLOTS)
 
 
 async def _beat_slot(sockets: list[TableSocket], number: int) -> None:
@@ -99,12 +103,14 @@ def _may_be_behind(socket: TableSocket, vitals: Vitals | None, number: int) -> b
 
 
 async def _beat_table(table_id: int, sockets: list[TableSocket], vitals: Vitals) -> None:
-    if any(socket.version < vitals.version for socket in sockets):
+    behind = [s for s in sockets if s.version < vitals.version or s.shows_stale(vitals.balances)]
+    if behind:
         # A table that has just gone is noticed at the next beat.
         with suppress(Refusal):
-            news = await workers.run(tables.look, table_id)
-            for socket in sockets:
-                await socket.catch_up(news)
+            readers = [socket.login.player_id for socket in behind]
+            news = await workers.run(partial(tables.look, table_id, readers=readers))
+            for socket in behind:
+                await socket.refresh_snapshot(news)
     for socket in sockets:
         if socket.is_inside:
             beat = {"type": "heartbeat", "version": socket.version, "idle": vitals.idle}

@@ -9,7 +9,7 @@ from game.services import clock, pace
 
 PERIOD = 0.5
 SILENCE = 1.5  # After this many seconds a process counts as lost.
-# A process may be without the database while the rest have it. Its pages move within this long.
+# A process may hang, or be without the database while the rest have it. Its pages move by then.
 MOVING_OVER = 10.0
 GROUP = "peers"
 
@@ -33,9 +33,11 @@ class Peers:
         own = {"from": self._name, "spent": pace.take_spending(), "is_stopped": clock.is_stopped()}
         await self._layer.group_send(GROUP, own)
         for peer, heard_at in list(self._heard_at.items()):
-            if time.monotonic() - heard_at > SILENCE:
+            silence = time.monotonic() - heard_at
+            if silence > SILENCE:
                 # Its players are reconnecting, or can no longer hear their opponents at once.
                 clock.hold()
+            if silence > MOVING_OVER:
                 del self._heard_at[peer], self._level_at[peer]
 
     async def _listen(self) -> None:

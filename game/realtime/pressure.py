@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 
+from game.services import clock
+
 TICK = 0.1  # Seconds.
 MOST_LAG = 0.025  # Seconds by which a timer may be late, on average over the last few ticks.
 MOST_COMMANDS = 8  # Running or waiting for a worker.
@@ -52,7 +54,8 @@ async def _keep_watch() -> None:
     global lag
     while True:
         due = time.monotonic() + TICK
-        await asyncio.sleep(TICK)
+        with clock.latency.measure(expected=TICK):
+            await asyncio.sleep(TICK)
         lag += (max(0.0, time.monotonic() - due) - lag) / 3
         if not is_high():
             for job in list(islice(_put_off, RELEASED_A_TICK)):

@@ -9,7 +9,7 @@ from typing import Any
 
 from django.conf import settings
 
-from game.realtime import heartbeat, lobby_socket, peers, tuning, workers
+from game.realtime import heartbeat, lobby_socket, peers, pressure, tuning, workers
 from game.services import analyses, broadcast, clock, computer, errands, sweep
 
 logger = logging.getLogger(__name__)
@@ -22,6 +22,7 @@ _tasks: list[asyncio.Task[None]] = []  # The loop keeps only weak references to 
 def start() -> None:
     """Call from within the server's event loop."""
     broadcast.attach()
+    pressure.watch()
     # A queue of commands must neither look like an outage nor hold up a deadline.
     own_threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="clock")
     errand_threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="errand")

@@ -1,7 +1,7 @@
 """One player's socket at one table."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from typing import ClassVar
@@ -35,6 +35,7 @@ class TableSocket(CompanySocket):
         super().__init__()
         self.version = -1  # Of the last snapshot sent.
         self.seated: list[int | None] | None = None  # In that snapshot.
+        self.balances: dict[int, int] = {}  # In that snapshot, by player id.
         self.aiming_seat: int | None = None  # This player's seat, while it is their turn.
         self.aims = pace.Bucket(AIMS_PER_SECOND, AIMS_PER_SECOND)
         switches = pace.Bucket(CALL_RATE, CALL_BURST)
@@ -110,6 +111,8 @@ class TableSocket(CompanySocket):
         if news.version >= self.version:
             self.version, self.seated = news.version, news.seated
             self.aiming_seat = seat if seat == news.turn else None
+            shown = [self.person, *(news.people[pk] for pk in news.seated if pk is not None)]
+            self.balances = {person.id: person.balance for person in shown}
         await self.send(news.addressed_to(self.person, type="snapshot", **extra))
         if is_first and seat is None:
             await workers.run(presence.renew, {self.visit})
@@ -124,6 +127,18 @@ class TableSocket(CompanySocket):
     async def catch_up(self, news: News) -> None:
         if self.is_inside and news.version > self.version:
             await self.tell(news)
+
+    def shows_stale(self, balances: Mapping[int, int]) -> bool:
+        """Coins move away from a table too, which gives it no new version."""
+        return any(balances.get(pk, shown) != shown for pk, shown in self.balances.items())
+
+    async def refresh_snapshot(self, news: News) -> None:
+        """Send a snapshot that has just been read, if it differs from the last one sent."""
+        balances = {pk: person.balance for pk, person in news.people.items()}
+        if self.is_inside and news.version == self.version and self.shows_stale(balances):
+            await self.tell(news)
+        else:
+            await self.catch_up(news)
 
     async def table_changed(self, message: Fields) -> None:
         seated = self.seated

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import nullcontext
 from typing import Any, TypeVar
 
 from django.db import Error, close_old_connections, connection
@@ -18,8 +19,12 @@ _commands = ThreadPoolExecutor(max_workers=4, thread_name_prefix="table")
 
 
 async def run(job: Callable[..., T], *args: Any, threads: Executor = _commands) -> T:
-    """Do a job. If the database is down or full, that is a Refusal."""
-    return await asyncio.get_running_loop().run_in_executor(threads, _with_database, job, args)
+    """Do a job. If the database is down or full, that is a Refusal.
+
+    Players wait for the default threads, so a delay there holds the clock.
+    """
+    with clock.latency.measure() if threads is _commands else nullcontext():
+        return await asyncio.get_running_loop().run_in_executor(threads, _with_database, job, args)
 
 
 def _with_database(job: Callable[..., T], args: tuple[Any, ...]) -> T:

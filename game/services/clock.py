@@ -1,8 +1,8 @@
-"""Hall time: the clock of every deadline. It stands still while no server is running.
+"""Hall time: the clock of every deadline. It stands still while players cannot be served.
 
 Each server process records a pulse twice a second. A longer silence is an outage, which the clock
-skips, so that no table has to be touched to give the time back. A process that meets trouble which
-leaves the pulse going asks for the clock to be held.
+skips, so that no table has to be touched to give the time back. A process that can pulse but
+cannot serve, because it is overloaded or its writes fail, holds the clock.
 """
 
 import time
@@ -12,6 +12,7 @@ from django.db import connection, transaction
 
 from game.models import HallClock
 from game.services import outages
+from game.services.latency import LatencyMonitor
 
 OUTAGE = 2.0  # A silence longer than this is an outage.
 GRACE = 3.0  # The clock waits this much longer after one, while pages reconnect.
@@ -25,6 +26,9 @@ def wall_time() -> float:
     return time.time()
 
 
+latency = LatencyMonitor(lambda: wall_time())
+
+
 def wall_now() -> datetime:
     return datetime.fromtimestamp(wall_time(), UTC)
 
@@ -35,7 +39,8 @@ def now() -> float:
     last = _last_pulse
     if last is None or _is_outage(last, wall):
         return pulse()
-    return _reading(last, wall)
+    # No deadline may pass between the start of a hold and the pulse that records it.
+    return last.reading if _must_hold(last) else _reading(last, wall)
 
 
 def hold() -> None:
@@ -49,10 +54,15 @@ def is_stopped() -> bool:
     return _is_stopped
 
 
+def is_overloaded() -> bool:
+    """Say whether this server is holding the clock because it is too slow."""
+    return latency.was_slow_since(wall_time() - GRACE)
+
+
 def keep_going() -> None:
     """Pulse, as a server does twice a second, and note whether that could be done."""
     global _is_stopped, _is_hold_wanted
-    is_held, _is_hold_wanted = _is_hold_wanted, False
+    is_held = _last_pulse is None or _must_hold(_last_pulse)
     try:
         pulse(is_held)
     except Exception as error:
@@ -62,6 +72,8 @@ def keep_going() -> None:
             pool.drain()
         raise
     _is_stopped = False
+    if is_held:
+        _is_hold_wanted = False
 
 
 def pulse(is_held: bool = False) -> float:
@@ -80,6 +92,10 @@ def pulse(is_held: bool = False) -> float:
         clock.save(force_update=True)
     _last_pulse = clock
     return clock.reading
+
+
+def _must_hold(last: HallClock) -> bool:
+    return _is_hold_wanted or latency.was_slow_since(last.pulsed_at)
 
 
 def _is_outage(clock: HallClock, wall: float) -> bool:

@@ -133,6 +133,7 @@ def _outline(match: Match, player_id: int, shot_count: int) -> Fields:
         "id": match.pk,
         "game": terms.game,
         "game_title": terms.rules.title,
+        "rack_name": terms.rules.rack_name,
         "table_name": match.table_name,
         "mode": terms.mode.value,
         "level": terms.level,

@@ -39,7 +39,8 @@ def add_table(admin: Admin = None, **settings: Any) -> Table:
 def edit_table(admin: Admin, table_id: int, **settings: Any) -> Table:
     """Change a table. Its name and access change now, and a rack in play keeps the rest.
 
-    Unless it is given, the minimum balance rises with the stake.
+    Players who had agreed to other terms must agree again. Unless it is given, the minimum balance
+    rises with the stake.
     """
     table = states.find(table_id, lock=True)
     if settings.get("stake", 0) > table.min_balance:
@@ -52,12 +53,13 @@ def edit_table(admin: Admin, table_id: int, **settings: Any) -> Table:
     story = [
         f"{key}: {getattr(table, key)} → {new}" for key, new in changes.items() if key != "access"
     ]
+    offered = table.terms.offer
     for key, new in changes.items():
         setattr(table, key, new)
     if table.mode == Mode.HOUSE:
         table.full_clean()
     table.save(update_fields=SETTINGS)
-    tables.submit(table_id, Amend())
+    tables.submit(table_id, Amend(offer_changed=table.terms.offer != offered))
     if story:
         house_log.record(admin, "Edited a table", table, "; ".join(story))
     if "access" in changes:

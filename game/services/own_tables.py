@@ -69,9 +69,15 @@ def set_up(player_id: int, table: Table) -> News:
     return news
 
 
-def join(player_id: int, code: str) -> News:
+def join(player_id: int, code: str) -> int:
+    """Sit in the room that a code opens, and return its id. A full room may still be watched."""
     room = admission.room_for(player_id, code)
-    return tables.submit(room.pk, states.sitting(room, player_id), player_id, invited=True)
+    try:
+        tables.submit(room.pk, states.sitting(room, player_id), player_id, invited=True)
+    except Refusal as refusal:
+        if refusal.code is not Code.TABLE_FULL:
+            raise
+    return room.pk
 
 
 def clear_away(now: float) -> None:

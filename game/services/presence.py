@@ -27,6 +27,7 @@ class Vitals:
     chat_revision: int
     has_company: bool  # Whether anyone watches, asks to, or is in the call.
     idle: list[float | None]  # By seat.
+    balances: dict[int, int]  # By player id: those seated, and the spectators asked about.
 
 
 def _has(model: type[Spectator | Caller | Admission]) -> Exists:
@@ -40,8 +41,11 @@ _VITALS = ReadMany(
 )
 _SEATS = ReadMany(
     lambda ids: Seat.objects.filter(table__in=ids).values_list(
-        "table", "player", "index", "seen_at", "player__kind"
+        "table", "player", "index", "seen_at", "player__kind", "player__wallet__balance"
     )
+)
+_BALANCES = ReadMany(
+    lambda ids: Player.objects.filter(pk__in=ids).values_list("pk", "wallet__balance")
 )
 _SEAT_IDS = ReadMany(
     lambda ids: Seat.objects.filter(table__in=ids).values_list("pk", "table", "player")
@@ -86,17 +90,21 @@ def renew(visits: Collection[Visit]) -> dict[int, Vitals]:
     """
     now = clock.now()
     vitals = {
-        pk: Vitals(version, revision or 0, bool(has_company), [None, None])
+        pk: Vitals(version, revision or 0, bool(has_company), [None, None], {})
         for pk, version, revision, has_company in _VITALS.rows([table for table, _ in visits])
     }
     watching = {visit for visit in visits if visit[0] in vitals}
-    for table_id, player_id, index, written, kind in _SEATS.rows(list(vitals)):
+    for table_id, player_id, index, written, kind, balance in _SEATS.rows(list(vitals)):
         visit = (table_id, player_id)
         if visit in visits:
             watching.discard(visit)
             note(visit, now)
         idle = 0.0 if kind == Player.Kind.COMPUTER else seconds(now - seen_at(visit, written))
         vitals[table_id].idle[index] = idle
+        vitals[table_id].balances[player_id] = balance
+    balances = {row[0]: row[1] for row in _BALANCES.rows(player for _, player in watching)}
+    for table_id, player_id in watching:
+        vitals[table_id].balances[player_id] = balances[player_id]
     Spectator.objects.bulk_create(
         [Spectator(table_id=table, player_id=player, seen_at=now) for table, player in watching],
         update_conflicts=True,

@@ -1,5 +1,7 @@
 """A table's state, to and from its rows."""
 
+from collections.abc import Iterable
+
 from django.db import IntegrityError, transaction
 
 from accounts import avatars, players, prepared
@@ -20,7 +22,9 @@ _LOCKED_TABLE = prepared.Read(
     lambda pk: models.Table.objects.select_for_update(no_key=True).filter(pk=pk), -1
 )
 _OF_A_PERSON = ("pk", "username", "wallet__balance", "rank", "kind")
-_PERSON = prepared.Read(lambda pk: Player.objects.filter(pk=pk).values_list(*_OF_A_PERSON), -1)
+_PEOPLE = prepared.ReadMany(
+    lambda ids: Player.objects.filter(pk__in=ids).values_list(*_OF_A_PERSON)
+)
 _SEATS = prepared.Read(
     lambda pk: models.Seat.objects.filter(table=pk).values_list(
         "index", "agreed", "acted_at", "seen_at", *(f"player__{name}" for name in _OF_A_PERSON)
@@ -37,7 +41,11 @@ def find(table_id: int, *, lock: bool = False) -> models.Table:
 
 
 def person(player_id: int) -> Person:
-    return _person(*_PERSON.rows(player_id)[0])
+    return people([player_id])[0]
+
+
+def people(player_ids: Iterable[int]) -> list[Person]:
+    return [_person(*row) for row in _PEOPLE.rows(player_ids)]
 
 
 def current(table_id: int) -> TableState:

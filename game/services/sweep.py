@@ -19,6 +19,7 @@ from game.services import (
 )
 from game.table.commands import Tick
 from game.table.refusals import Refusal
+from game.table.state import Phase
 from game.table.terms import HOLD_TIME, WAIT_TIME
 
 logger = logging.getLogger(__name__)
@@ -41,7 +42,11 @@ def _expire_tables(now: float) -> None:
     due = set(Table.objects.filter(due_at__lte=now).values_list("pk", flat=True))
     silent = Q(is_timed=True, seen_at__lte=now - HOLD_TIME) | Q(seen_at__lte=now - WAIT_TIME)
     people = Seat.objects.exclude(player__kind=Player.Kind.COMPUTER)
-    deserted = people.filter(silent).values_list("table", flat=True)
+    # In a rack, silence has no effect until it is that player's turn.
+    awaited = ~Q(is_timed=True, table__phase=Phase.PLAYING)
+    for index in (0, 1):
+        awaited |= Q(index=index, table__match_state__rack__turn=index)
+    deserted = people.filter(silent, awaited).values_list("table", flat=True)
     for table_id in sorted(due.union(deserted)):
         try:
             tables.submit(table_id, Tick())

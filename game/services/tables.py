@@ -31,15 +31,15 @@ def attend(table_id: int, player_id: int) -> None:
     presence.note((table_id, player_id), clock.now())
 
 
-def look(table_id: int, player_id: int | None = None) -> News:
-    """Return a table as it stands, for `player_id` among others."""
+def look(table_id: int, player_id: int | None = None, *, readers: Iterable[int] = ()) -> News:
+    """Return a table as it stands, for `player_id` and for `readers`, who are already admitted."""
     now = clock.now()
     with one_moment():
         table = states.find(table_id)
         if player_id is not None:
             admission.require(table, player_id)
         state = states.load(table)
-        return news.compose(table, state, now, _unseated(state, [player_id]))
+        return news.compose(table, state, now, _unseated(state, [player_id, *readers]))
 
 
 def submit(
@@ -111,8 +111,4 @@ def _coins_moved(before: TableState, step: Step) -> bool:
 
 
 def _unseated(state: TableState, player_ids: Iterable[int | None]) -> list[Person]:
-    return [
-        states.person(player_id)
-        for player_id in set(player_ids)
-        if player_id is not None and state.seat_of(player_id) is None
-    ]
+    return states.people(pk for pk in player_ids if pk is not None and state.seat_of(pk) is None)

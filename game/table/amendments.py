@@ -9,8 +9,11 @@ from game.table.steps import Event, Happening, Step
 _AMENDED = (Event(Happening.AMENDED),)
 
 
-def amend(state: TableState, now: float) -> Step:
+def amend(state: TableState, offer_changed: bool, now: float) -> Step:
     """Give the table a new version, so that pages hear of the change, and clear it if closed."""
+    if offer_changed:
+        for index, seat in state.sitters():
+            state = state.with_seat(index, replace(seat, agreed=None))
     return Step(state, _AMENDED).then(lambda amended: _clear_if_closed(amended, now))
 
 

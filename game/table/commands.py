@@ -80,6 +80,8 @@ class Tick:
 class Amend:
     """The house has changed the table's settings, or a sitter's rank or balance."""
 
+    offer_changed: bool = False  # Then the players must agree again.
+
 
 @dataclass(frozen=True)
 class Forget:

@@ -47,10 +47,11 @@ def expire(state: TableState, now: float) -> Step:
 
     if len(gone) == 2:
         return _abandon(state, match, now)
-    # With one player gone and the other away, wait: the other may return, or go too.
-    if gone and _anyone_present(state, now):
-        cause = f"was away for {HOLD_TIME:.0f} seconds"
-        return walk_over(state, match, gone[0], Ending.ABSENT, cause, now)
+    # Absence counts only in a player's own turn. If the other is away too, wait: they may return.
+    turn, turn_began = match.rack.turn, match.deadline - match.terms.move_time
+    if turn in gone and now >= turn_began + HOLD_TIME and _anyone_present(state, now):
+        cause = f"was away for {HOLD_TIME:.0f} seconds of their turn"
+        return walk_over(state, match, turn, Ending.ABSENT, cause, now)
     if now < match.deadline:
         return Step(state)
     if choices := match.terms.rules.choices(match.rack):

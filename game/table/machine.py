@@ -62,8 +62,8 @@ def _apply(state: TableState, command: Command, now: float) -> Step:
             return goals.show_me(state, player_id)
         case Tick():
             return Step(state)
-        case Amend():
-            return amendments.amend(state, now)
+        case Amend(offer_changed):
+            return amendments.amend(state, offer_changed, now)
         case Forget(name, alias):
             return amendments.forget(state, name, alias)
         case _:

@@ -61,6 +61,7 @@ class Code(StrEnum):
     RESERVED = auto()
     WRONG_STAGE = auto()
     NOT_IN_CALL = auto()
+    NOT_LET_IN = auto()
     CALL_FULL = auto()
     TOO_LARGE = auto()
     RATE_LIMITED = auto()

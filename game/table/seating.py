@@ -7,7 +7,7 @@ from game.table import matches
 from game.table.refusals import Code, Refusal
 from game.table.state import Access, Ending, Match, Person, Result, Seat, TableState
 from game.table.steps import EndRack, Event, Happening, Step
-from game.table.terms import HOLD_TIME, Mode
+from game.table.terms import Mode
 
 WALKOVERS_COUNT_FROM = 3  # Shots of a match. Leaving sooner loses no rack.
 
@@ -22,7 +22,7 @@ def own_seat(state: TableState, player_id: int) -> tuple[int, Seat]:
 def own_match(state: TableState, player_id: int) -> tuple[int, Match]:
     index, _ = own_seat(state, player_id)
     if (match := state.live_match) is None:
-        raise Refusal(Code.NO_RACK, "No rack is being played.")
+        raise Refusal(Code.NO_RACK, f"No {state.terms.rules.rack_name} is being played.")
     return index, match
 
 
@@ -71,8 +71,9 @@ def start(state: TableState, player_id: int, seed: str, now: float) -> Step:
     index, seat = own_seat(state, player_id)
     opponent = state.seats[1 - index]
     stake = state.terms.stake
-    if state.live_match:
-        raise Refusal(Code.RACK_IN_PROGRESS, "A rack is already being played.")
+    if live := state.live_match:
+        detail = f"A {live.terms.rules.rack_name} is already being played."
+        raise Refusal(Code.RACK_IN_PROGRESS, detail)
     if state.terms.pair and state.match:
         raise _played()
     if state.terms.is_one_device:
@@ -88,7 +89,7 @@ def start(state: TableState, player_id: int, seed: str, now: float) -> Step:
         return Step(state.with_seat(index, seat), (Event(Happening.AGREED, index),))
     if state.terms.is_timed and not opponent.is_present(now):
         raise Refusal(
-            Code.OPPONENT_AWAY, f"{opponent.person.name} is away, so the rack cannot start."
+            Code.OPPONENT_AWAY, f"{opponent.person.name} is away, so the match cannot start."
         )
     first, second = (seat, opponent) if index == 0 else (opponent, seat)
     return matches.begin(state, first, second, seed, now)
@@ -139,10 +140,8 @@ def call_off(state: TableState, match: Match, ending: Ending, cause: str, now: f
 
 
 def _is_deserted(state: TableState, index: int, now: float) -> bool:
-    """Nobody need wait hours for a stranger, or lose by not waiting."""
-    opponent = state.seats[1 - index]
-    is_gone = opponent is not None and opponent.idle(now) >= HOLD_TIME
-    return is_gone and state.terms.quick and not state.terms.is_timed
+    opponent, limit = state.seats[1 - index], state.terms.deserted_after
+    return opponent is not None and limit is not None and opponent.idle(now) >= limit
 
 
 def _free_seat(state: TableState, person: Person) -> int:

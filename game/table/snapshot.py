@@ -43,6 +43,7 @@ def describe(state: TableState, now: float) -> Json:
         "goal": played.goal and goals.describe(played.goal, rack, now),
         "time_limit": offered.move_time if offered.is_timed else None,
         "stake": offered.stake,
+        "offer": None if live else asdict(state.terms.offer),
         "pool": 2 * live.terms.stake if live else 0,
         "last_shot": shown and _verdict(shown),
         "potted_order": [pot.ball for pot in rack.down],
@@ -108,6 +109,10 @@ def seconds(span: float) -> float:
     return round(max(0.0, span), 2)
 
 
+def time_left(match: Match, now: float) -> float:
+    return seconds(min(match.terms.move_time, match.deadline - now))
+
+
 @lru_cache(maxsize=256)
 def describe_terms(terms: Terms) -> Json:
     """Describe what stays the same for a whole match."""
@@ -118,6 +123,8 @@ def describe_terms(terms: Terms) -> Json:
     return {
         "game": terms.game,
         "game_title": terms.rules.title,
+        "rack_name": terms.rules.rack_name,
+        "foul_name": terms.rules.foul_name,
         "mode": terms.mode.value,
         "ranked": terms.ranked,
         "level": terms.level,
@@ -133,6 +140,7 @@ def describe_terms(terms: Terms) -> Json:
             "display": [terms.display_width, terms.display_height],
             "hold_time": terms.hold_time,
             "present_within": PRESENT_WITHIN,
+            "deserted_after": terms.deserted_after,
             "geometry": terms.geometry.as_json(),
         },
     }
@@ -185,10 +193,7 @@ def _turn(live: Match | None) -> Json:
 def _clock(live: Match | None, now: float) -> Json:
     if live is None or not live.terms.is_timed:
         return {"time_left": None, "clock_starts_in": 0.0}
-    return {
-        "time_left": seconds(min(live.terms.move_time, live.deadline - now)),
-        "clock_starts_in": seconds(live.rest_at - now),
-    }
+    return {"time_left": time_left(live, now), "clock_starts_in": seconds(live.rest_at - now)}
 
 
 def _practice(live: Match) -> Json:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Self
 
-from game.physics import Geometry, Point, table_geometry
+from game.physics import STANDARD_BALL_SIZE, Geometry, Point, table_geometry
 from game.rules import HouseRules, practice_rules, rules_for
 from game.rules.goal import Goal
 from game.rules.rack import Rack
@@ -34,6 +34,23 @@ class Retry:
     match: int
     number: int
     rack: Rack = field(hash=False)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What a player agrees to: every term that affects the play, the stake or a rating."""
+
+    game: str
+    game_title: str
+    house_rules: HouseRules
+    table: str
+    ball_size: int
+    standard_balls: bool
+    stake: int
+    ranked: bool
+    time_limit: int | None
+    snap: bool
+    pot_chance: bool
 
 
 @dataclass(frozen=True)
@@ -82,6 +99,22 @@ class Terms:
         return table_geometry(self.size, self.ball_size, self.pocket_scale)
 
     @property
+    def offer(self) -> Offer:
+        return Offer(
+            game=self.game,
+            game_title=self.rules.title,
+            house_rules=self.house,
+            table=self.size,
+            ball_size=self.ball_size,
+            standard_balls=self.ball_size == STANDARD_BALL_SIZE,
+            stake=self.stake,
+            ranked=self.ranked,
+            time_limit=self.move_time if self.is_timed else None,
+            snap=self.snap,
+            pot_chance=self.pot_chance,
+        )
+
+    @property
     def is_public(self) -> bool:
         return self.mode in PUBLIC_MODES
 
@@ -101,6 +134,14 @@ class Terms:
     @property
     def hold_time(self) -> float:
         return HOLD_TIME if self.is_timed else WAIT_TIME
+
+    @property
+    def deserted_after(self) -> float | None:
+        """The opponent's silence after which leaving calls a match off, if it ever does.
+
+        Nobody need wait hours for a stranger, or lose by not waiting.
+        """
+        return HOLD_TIME if self.quick and not self.is_timed else None
 
     def name_at(self, seat: int, username: str) -> str:
         return f"Player {seat + 1}" if self.mode is Mode.HOTSEAT else username

@@ -5,6 +5,7 @@ import json
 from csp.decorators import csp_update
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
+from django.db.models import Count
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -49,10 +50,8 @@ def show_lobby(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         own = Table.objects.defer("match_state")
         waiting = own.filter(seats__player=request.user, seats__is_timed=False).distinct()
-        context.update(
-            own_table=own.filter(seats__player=request.user, seats__is_timed=True).first(),
-            waiting_tables=waiting.exclude(mode=Mode.SOLO).order_by("-pk")[:OWN_TABLES_SHOWN],
-        )
+        newest = waiting.exclude(mode=Mode.SOLO).order_by("-pk")
+        context["waiting_tables"] = newest[:OWN_TABLES_SHOWN]
     return render(request, "game/lobby.html", context)
 
 
@@ -85,7 +84,8 @@ def show_table(request: HttpRequest, table_id: int) -> HttpResponse:
 
 def _show_door(request: HttpRequest, table_id: int, refusal: Refusal) -> HttpResponse:
     """Only a room can be watched, or has a name that outsiders may know."""
-    room = Table.objects.filter(pk=table_id, mode=Mode.ROOM).values("id", "name").first()
+    rooms = Table.objects.filter(pk=table_id, mode=Mode.ROOM)
+    room = rooms.values("id", "name").annotate(taken=Count("seats")).order_by("pk").first()
     template = "game/watch.html" if room else "game/join.html"
     return render(request, template, {"table": room, "fault": refusal.detail}, status=403)
 
@@ -97,7 +97,7 @@ def join_room(request: HttpRequest, code: str = "") -> HttpResponse:
         return render(request, "game/join.html", {"code": code})
     code = typed
     try:
-        news = own_tables.join(guests.welcome(request).pk, code)
+        table_id = own_tables.join(guests.welcome(request).pk, code)
     except Refusal as refusal:
         context = {"code": code, "fault": refusal.detail}
         if refusal.code is Code.NEEDS_ACCOUNT:
@@ -106,4 +106,4 @@ def join_room(request: HttpRequest, code: str = "") -> HttpResponse:
         if refusal.code is Code.RATE_LIMITED:
             response.status_code, response["Retry-After"] = 429, refusal.wait
         return response
-    return redirect("table", news.table_id)
+    return redirect("table", table_id)

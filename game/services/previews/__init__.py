@@ -32,7 +32,7 @@ def caption_of(share: Share) -> Caption:
         words = (
             f"{{{match.winner}}} won{'' if match.ending == 'won' else ' by a walkover'}. {words}"
         )
-    return caption(words, racks=match.racks_won)
+    return caption(words, racks=match.racks_won if match.ending == "won" else None)
 
 
 def png_of(share: Share, asker: str) -> bytes:

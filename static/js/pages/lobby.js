@@ -127,7 +127,6 @@ function show(tables) {
       cards.delete(id);
     }
   }
-  const reminder = document.getElementById("own-table");
   for (const [index, table] of tables.entries()) {
     const known = cards.get(table.id);
     const card = known?.card ?? /** @type {Element} */ (blank.cloneNode(true));
@@ -135,7 +134,6 @@ function show(tables) {
     if (shown !== known?.shown) fill(card, table);
     if (list.children[index] !== card) list.insertBefore(card, list.children[index] ?? null);
     cards.set(table.id, { card, shown });
-    if (reminder?.dataset.table === String(table.id)) reminder.hidden = !table.players.includes(me);
   }
   byId("no-tables").hidden = tables.length > 0;
 }

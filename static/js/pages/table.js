@@ -20,6 +20,7 @@ import { mountReplay } from "../ui/replay-dock.js";
 import { mountSound } from "../ui/sound.js";
 import { mountTrophies } from "../ui/table-trophies.js";
 import { mountViewSwitch } from "../ui/view-switch.js";
+import { mountWakeLock } from "../ui/wake-lock.js";
 import { mountZoomButtons } from "../ui/zoom-buttons.js";
 
 /** Milliseconds between updates of the countdowns. */
@@ -58,7 +59,7 @@ const link = connect({
   },
 });
 const play = new Play(snapshot, link, () => performance.now() / 1000, showEverything);
-const company = people && new people.Company(snapshot.me.username, link, () => showSidebar());
+const company = people && new people.Company(link, () => showSidebar());
 // Before the table is measured, since the sidebar takes some of its room.
 const showSidebar = company && sidebar ? sidebar.mountSidebar(company, play) : () => {};
 const renderer = new Views(part("floor"), stage, snapshot.config);
@@ -77,6 +78,7 @@ const panels = [
     mountLog,
     mountReplay,
     mountTrophies,
+    mountWakeLock,
   ].map((mount) => mount(play)),
   mountCallPanel(play, renderer),
 ];

@@ -23,7 +23,7 @@ let fault = "";
 
 function show() {
   const wasHidden = bar.hidden;
-  const isRolling = document.querySelector("[data-part=skip]")?.checkVisibility();
+  const isRolling = document.querySelector("[data-part=skip]")?.getClientRects().length;
   if (call && wasHidden && isRolling && performance.now() < calledAt + SUSPENSE) return;
   bar.hidden = !call || performance.now() < quietUntil;
   if (!call) {
@@ -45,7 +45,12 @@ async function refresh() {
   if (ok) {
     /** @type {Call[]} */
     const calls = content.calls;
-    const next = calls.find(({ table }) => location.pathname !== `/tables/${table}/`);
+    // Once they have sat down, the seat's own bar takes over.
+    if (call?.to === "sit" && calls.some(({ to }) => to === "play"))
+      document.dispatchEvent(new Event("account-changed"));
+    const next = calls.find(
+      ({ to, table }) => to !== "play" && location.pathname !== `/tables/${table}/`,
+    );
     if (next?.table !== call?.table) [fault, quietUntil, calledAt] = ["", 0, performance.now()];
     [call, heardAt] = [next, performance.now()];
   }

@@ -27,16 +27,24 @@ export function seatTimeLeft({ seats, me }, age) {
 }
 
 /**
- * For each seat, the seconds for which it is still held, or null unless its player is away.
+ * For each seat, the seconds for which it is still held, or null unless its player is away. In a
+ * rack only a player's own turn counts, so until then their seat is held without limit.
  * @param {Snapshot} snapshot
  * @param {(number | null)[]} idle each seat's silence, as last reported
  * @param {number} age seconds since that report
+ * @param {number | null} timeLeft on the move clock, if it is showing
  */
-export function holdTimesLeft({ seats, me, mode, config }, idle, age) {
+export function holdTimesLeft(snapshot, idle, age, timeLeft) {
+  const { seats, me, mode, config, phase, turn, time_limit } = snapshot;
   if (mode === "hotseat") return [null, null];
   return seats.map((seat, index) => {
     const silence = idle[index] ?? 0;
     if (!seat || index === me.seat || silence <= config.present_within) return null;
-    return Math.max(0, config.hold_time - silence - age);
+    if (time_limit === null) return Number.POSITIVE_INFINITY;
+    if (phase !== "playing") return Math.max(0, config.hold_time - silence - age);
+    if (index !== turn || timeLeft === null) return Number.POSITIVE_INFINITY;
+    const left = Math.max(0, config.hold_time - Math.min(silence + age, time_limit - timeLeft));
+    // A shorter move clock ends their turn first.
+    return left <= timeLeft + 0.01 ? left : Number.POSITIVE_INFINITY;
   });
 }

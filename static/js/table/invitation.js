@@ -6,6 +6,7 @@
  * @property {string} title
  * @property {boolean} won
  * @property {string} outcome
+ * @property {string} game the next match's game, table and clock
  * @property {string} terms
  * @property {{action: string, label: string, enabled: boolean} | null} offer
  * @property {{label: string, address: string, leads?: boolean} | null} way to another page, which
@@ -30,7 +31,12 @@ export function invitationOf(snapshot, isMember = false) {
   if (snapshot.phase === "playing") return null;
   const { result, me } = snapshot;
   const blank = { won: false, outcome: "", rating: "", readiness: [], code: null, way: null };
-  const card = { ...blank, seeking: false, ...nextStep(snapshot, isMember) };
+  const card = {
+    ...blank,
+    game: gameOf(snapshot),
+    seeking: false,
+    ...nextStep(snapshot, isMember),
+  };
   if (!result || isOldNews(snapshot)) return card;
   const won = result.winner === me.username && snapshot.mode !== "hotseat";
   const winner = won ? "You win" : `${result.winner} wins`;
@@ -39,6 +45,23 @@ export function invitationOf(snapshot, isMember = false) {
   const title = result.winner ? winner + prize : undecided;
   const told = { title, won, outcome: result.explanation, rating: ratingNews(snapshot) };
   return { ...card, ...told, ...(snapshot.career && onTheLadder(snapshot.career, won)) };
+}
+
+/** @param {Snapshot} snapshot */
+function gameOf({ offer, mode, access, result }) {
+  const isOver = access === "closed" || (mode === "tournament" && result);
+  if (!offer || isOver || !hasCompany(mode)) return "";
+  const { game_title, table, house_rules, time_limit, standard_balls, snap } = offer;
+  return [
+    game_title,
+    table.endsWith("ft") && table.replace("ft", "\u00a0ft"),
+    house_rules.race_to > 1 && `race to ${house_rules.race_to}`,
+    time_limit && `${time_limit}\u00a0s a move`,
+    !standard_balls && "unusual ball size",
+    time_limit && snap && "aim snapping",
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** Somebody else's win, at a house table that both players have left. @param {Snapshot} snapshot */
@@ -77,14 +100,16 @@ function inTournament({ tournament, pair, seats, me, result, access }) {
   }
   const absent = pair?.filter((_, seat) => !seats[seat]) ?? [];
   if (seats.includes(null)) {
-    const terms = "The match can start once both players have sat down.";
+    const kept = me.seat === null ? "" : " Your seat is kept while you are on this site.";
+    const terms = `The match starts once both players have sat down.${kept}`;
     return { ...card, title: `Waiting for ${absent.join(" and ")}`, terms };
   }
   return { ...card, title: "About to start" };
 }
 
 /** @param {Snapshot} snapshot */
-function price({ stake, ranked }) {
+function price({ stake, offer }) {
+  const ranked = offer?.ranked;
   if (stake === 0) return ranked ? "A ranked game." : "A friendly game.";
   const stakes = `Each player stakes ${coins(stake)} coins, and the winner takes ${coins(2 * stake)}.`;
   return ranked ? `A ranked game. ${stakes}` : stakes;
@@ -131,7 +156,7 @@ function toVisitor(snapshot, isMember) {
   return {
     title,
     terms: enabled
-      ? `${price(snapshot)}${privilege(waiting)}${stake > 0 ? " By sitting you agree to the first rack." : ""}`
+      ? `${price(snapshot)}${privilege(waiting)}${stake > 0 ? " By sitting you agree to play for that." : ""}`
       : `A seat here needs ${coins(config.min_balance)} coins, and you have ${coins(me.balance)}.`,
     offer: { action: "sit", label: "Sit at the table", enabled },
   };

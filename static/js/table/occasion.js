@@ -4,8 +4,9 @@
  * @import { Snapshot } from "./protocol.js"
  */
 
-/** One rack, or the pause before the next, at one price. @param {Snapshot} snapshot */
-export const rackOf = ({ match, round, phase, stake }) => `${match.id}/${round}/${phase}/${stake}`;
+/** One rack, or the pause before the next, on one set of terms. @param {Snapshot} snapshot */
+export const rackOf = ({ match, round, phase, offer }) =>
+  `${match.id}/${round}/${phase}/${JSON.stringify(offer)}`;
 
 /** One chance to shoot or to choose. @param {Snapshot} snapshot */
 export const turnOf = (snapshot) =>

@@ -103,17 +103,37 @@
  * @property {number} min_balance
  * @property {number} hold_time
  * @property {number} present_within
+ * @property {number | null} deserted_after
  * @property {boolean} snap
  * @property {Geometry} geometry
+ *
+ * @typedef {object} Offer
+ * @property {string} game_title
+ * @property {{race_to: number}} house_rules
+ * @property {string} table
+ * @property {boolean} standard_balls
+ * @property {number} stake
+ * @property {boolean} ranked
+ * @property {number | null} time_limit
+ * @property {boolean} snap
+ *
+ * @typedef {object} Rating
+ * @property {number[]} ratings
+ * @property {number[] | null} change by the last rack
+ * @property {number[] | null} match_change
+ * @property {string | null} note
  *
  * @typedef {object} Snapshot
  * @property {number} id
  * @property {string} name
  * @property {string} game
  * @property {string} game_title
+ * @property {string} rack_name
+ * @property {string} foul_name
+ * @property {Offer | null} offer
  * @property {"house" | "room" | "hotseat" | "practice" | "ai" | "tournament" | "solo"} mode
  * @property {boolean} ranked
- * @property {{ratings: number[], change: number[] | null, note: string | null} | null} rating
+ * @property {Rating | null} rating
  * @property {boolean} quick
  * @property {boolean} [is_local] played on this device, so the server has no record of it
  * @property {number | null} tournament

@@ -1,11 +1,12 @@
 /** @import { Play } from "../table/play.js" */
 import { holdTimesLeft, moveTimeLeft, seatTimeLeft } from "../table/countdowns.js";
+import { departureOf } from "../table/parting.js";
 import { clockFace, part, say, write } from "./parts.js";
 
 /** Seconds left at which the clock turns red. */
 const HURRY = 5;
 
-/** The move clock, the warning to an idle sitter, and the wait for a player who has gone away. */
+/** The move clock, the warning to an idle sitter, and what follows from a player's being away. */
 export class Deadlines {
   /** @type {{idle: (number | null)[], at: number}} */
   #presence = { idle: [], at: 0 };
@@ -44,14 +45,18 @@ export class Deadlines {
     part("idle-warning").hidden = seatLeft === null;
     if (seatLeft !== null) write(part("idle-time"), clockFace(seatLeft));
 
-    const held = holdTimesLeft(shown, this.#presence.idle, now - this.#presence.at);
+    const held = holdTimesLeft(shown, this.#presence.idle, now - this.#presence.at, left);
     const away = held.flatMap((seconds, seat) => {
       if (!connected || seconds === null) return [];
-      // Without a clock there is no walkover to count down to.
-      const hold =
-        shown.time_limit === null ? "" : ` Their seat is held for ${clockFace(seconds)}.`;
+      const hold = Number.isFinite(seconds) ? ` Their seat is held for ${clockFace(seconds)}.` : "";
       return `${shown.seats[seat]?.username} is away.${hold}`;
     });
     say(part("away"), away.join(" "));
+
+    // What leaving costs changes with the opponent's silence, which brings no snapshot.
+    const departure = departureOf(shown, this.#presence.idle[1 - (shown.me.seat ?? 0)] ?? 0);
+    write(part("surrender-title"), departure.title);
+    write(part("surrender-cost"), departure.cost);
+    write(part("confirm-surrender"), departure.label);
   }
 }

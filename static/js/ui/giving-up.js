@@ -1,6 +1,6 @@
 /** @import { Play } from "../table/play.js" */
 import { rackOf } from "../table/occasion.js";
-import { concessionOf, departureOf } from "../table/parting.js";
+import { concessionOf } from "../table/parting.js";
 import { dialog, showOnly } from "./dialogs.js";
 import { onSingleClick, part, write } from "./parts.js";
 
@@ -37,10 +37,6 @@ export function mountGivingUp(play) {
     const { shown } = play;
     const seated = shown.me.seat !== null && !play.closed;
     for (const button of leavers) button.toggleAttribute("hidden", !seated);
-    const departure = departureOf(shown);
-    write(part("surrender-title"), departure.title);
-    write(part("surrender-cost"), departure.cost);
-    write(part("confirm-surrender"), departure.label);
     if (!racking()) dialog("surrender").close();
 
     const contest = seated && shown.phase === "playing" && !shown.practice;

@@ -3,6 +3,9 @@ import { invitationOf } from "../table/invitation.js";
 import { copy } from "./clipboard.js";
 import { onSingleClick, part, say, write } from "./parts.js";
 
+/** Milliseconds for which changed terms cannot be agreed to: that tap was meant for the old ones. */
+const READING_TIME = 1500;
+
 /** The card on the table between racks. @param {Play} play @returns {() => void} its update */
 export function mountInvitation(play) {
   const card = part("invitation");
@@ -18,7 +21,26 @@ export function mountInvitation(play) {
     write(part("copy"), (await copy(link)) ? "Copied" : "Copy");
   });
 
+  let offered = "";
+  let hasChanged = false;
+  let isReading = false;
+
+  function followOffer() {
+    const { offer: terms, seats, me } = play.shown;
+    if (!terms || (me.seat !== null && seats[me.seat]?.ready)) hasChanged = false;
+    if (!terms) return;
+    const before = offered;
+    offered = JSON.stringify(terms);
+    if (!before || before === offered || play.shown.mode !== "house") return;
+    hasChanged = isReading = true;
+    setTimeout(() => {
+      isReading = false;
+      play.changed();
+    }, READING_TIME);
+  }
+
   return () => {
+    followOffer();
     isMember ||= play.shown.me.seat !== null;
     const covered = play.closed || play.timeline.playback || play.replay.reel;
     const invitation = covered ? null : invitationOf(play.shown, isMember);
@@ -28,6 +50,9 @@ export function mountInvitation(play) {
     write(part("title", card), invitation.title);
     say(part("outcome", card), invitation.outcome);
     say(part("rating-news"), invitation.rating);
+    const again = play.shown.me.seat === null ? "" : " Both players must agree again.";
+    say(part("terms-changed"), hasChanged ? `The house has changed the terms.${again}` : "");
+    say(part("game-on-offer"), invitation.game);
     say(part("terms", card), invitation.terms);
     part("join").hidden = !invitation.code;
     write(part("code"), invitation.code ?? "");
@@ -39,6 +64,6 @@ export function mountInvitation(play) {
     way.classList.toggle("primary", leads);
     offer.classList.toggle("primary", !leads);
     say(offer, invitation.offer?.label ?? "");
-    offer.toggleAttribute("disabled", !invitation.offer?.enabled);
+    offer.toggleAttribute("disabled", isReading || !invitation.offer?.enabled);
   };
 }

@@ -1,9 +1,13 @@
 """The league, as real tables feed it."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.core.management import call_command
 
 from accounts.models import Player
+from game.models import Table
 from game.services import house, leaders, members, personal_data
 from league import audit, results
 from league.models import Rack
@@ -18,7 +22,8 @@ def listed(game="club-8"):
 
 
 def test_a_rack_at_a_house_table_is_rated(pair):
-    assert pair[0].look()["rating"] == {"ratings": [1000, 1000], "change": None, "note": None}
+    unchanged = dict.fromkeys(("change", "match_change", "note"))
+    assert pair[0].look()["rating"] == {"ratings": [1000, 1000], **unchanged}
     last = play_out(pair)
     winner, loser = last["winner"], 1 - last["winner"]
     assert (last["rating"]["change"][winner], last["rating"]["ratings"][loser]) == (16, 984)
@@ -34,6 +39,21 @@ def test_each_rack_of_a_ranked_race_is_rated(ann, bob):
     assert Rack.objects.filter(winner=ann.player).count() == last["match"]["racks"][0]
     stored = results.ratings_of([ann.id, bob.id], "9-ball")
     assert last["rating"]["ratings"] == [stored[ann.id], stored[bob.id]]
+
+
+def test_a_match_reports_the_change_over_all_its_racks(ann, bob):
+    start_room(ann, bob, ranked=True, house_rules={"race_to": 3})
+    for loser in (ann, bob, ann, ann):
+        rating = loser.do("concede")["rating"]
+    assert rating["match_change"] == [figure - 1000 for figure in rating["ratings"]]
+    assert rating["match_change"][0] < rating["change"][0] < 0
+
+    stored_without = {key: value for key, value in rating.items() if key != "match_change"}
+    Table.objects.filter(pk=ann.table.pk).update(rating=stored_without)
+    import_module("game.migrations.0009_match_rating_change").add_match_change(apps, None)
+    assert ann.look()["rating"] == rating
+    ann.do("start_game")
+    assert bob.do("start_game")["rating"]["match_change"] is None
 
 
 def test_an_unranked_room_is_not_rated(ann, bob):

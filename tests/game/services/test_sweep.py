@@ -1,7 +1,9 @@
+from unittest.mock import patch
+
 import pytest
 
 from game import models
-from game.services import clock, house, presence, sweep
+from game.services import clock, house, presence, sweep, tables
 from tests.house import Visitor, glance
 
 
@@ -11,11 +13,27 @@ def test_the_move_clock_fires_by_itself(pair, table, time):
     assert (glance(table)["turn"], glance(table)["last_shot"]["foul"]) == (1 - turn, "time")
 
 
-def test_the_present_player_is_paid_for_a_walkover_once(ann, bob, pair, table, time):
-    time.passes(29, present=[ann])
+def test_the_present_player_is_paid_for_a_walkover_once(shooter, waiter, table, time):
+    time.passes(29, present=[waiter])
     assert glance(table)["phase"] == "playing"
-    time.passes(3, present=[ann])
-    assert (glance(table)["winner"], ann.balance, bob.balance) == (0, 1050, 950)
+    time.passes(3, present=[waiter])
+    assert (glance(table)["phase"], waiter.balance, shooter.balance) == ("finished", 1050, 950)
+
+
+@pytest.mark.parametrize("absent", [0, 1])
+def test_an_absent_player_is_swept_only_in_their_own_turn(ann, bob, table, time, absent):
+    house.edit_table(None, table.pk, move_time=300)
+    pair, present = (ann, bob), (ann, bob)[1 - absent]
+    for visitor, action in ((ann, "sit"), (bob, "sit"), (ann, "start_game")):
+        visitor.do(action)
+    if glance(table)["turn"] == absent:
+        pair[absent].do("shoot", angle=3, speed=0.1)
+    with patch.object(tables, "submit", wraps=tables.submit) as submit:
+        time.passes(40, present=[present])
+    assert (glance(table)["phase"], submit.call_count) == ("playing", 0)
+    present.do("shoot", angle=3, speed=0.1)
+    time.passes(33, present=[present])
+    assert (glance(table)["winner"], glance(table)["result"]["reason"]) == (1 - absent, "absent")
 
 
 def test_with_nobody_connected_the_stakes_go_back(ann, bob, pair, table, time):
@@ -31,10 +49,10 @@ def test_an_idle_sitter_loses_the_seat(ann, table, time):
     assert glance(table)["seats"] == [None, None]
 
 
-def test_a_call_at_another_table_is_not_presence_at_this_one(ann, bob, pair, table, time):
-    bob.table = house.add_table()
+def test_a_call_at_another_table_is_not_presence_at_this_one(shooter, pair, table, time):
+    shooter.table = house.add_table()
     time.passes(31, present=pair)
-    assert glance(table)["winner"] == 0
+    assert glance(table)["result"]["reason"] == "absent"
 
 
 @pytest.mark.parametrize("gap", [3, 3600, -3600])
@@ -64,7 +82,8 @@ def test_one_broken_table_does_not_stop_the_sweep(pair, table, time, caplog):
 def test_a_spectator_is_counted_while_their_socket_is_open(ann, bob, table, time):
     ann.do("sit")
     vitals = presence.renew({(table.pk, ann.id), (table.pk, bob.id), (table.pk + 1, bob.id)})
-    assert vitals == {table.pk: presence.Vitals(1, 0, has_company=False, idle=[0, None])}
+    balances = {ann.id: 1000, bob.id: 1000}
+    assert vitals == {table.pk: presence.Vitals(1, 0, False, idle=[0, None], balances=balances)}
     assert [spectator.player_id for spectator in table.spectators.all()] == [bob.id]
     time.passes(6)
     assert not table.spectators.exists()

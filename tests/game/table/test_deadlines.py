@@ -1,3 +1,4 @@
+from game.physics import Stroke
 from game.table.commands import Shoot, Sit, Start, Tick
 from game.table.steps import Settle
 from tests.game.table.evening import ANN, BOB, TAP, Evening
@@ -37,16 +38,39 @@ def test_a_shot_ends_the_run_of_time_fouls():
     assert (evening.view["winner"], evening.view["result"]["reason"]) == (0, "time_fouls")
 
 
-def test_a_seat_is_held_for_thirty_seconds():
+def test_a_seat_is_held_for_thirty_seconds_of_its_own_turn():
     evening = Evening.playing(move_time=300)
-    evening.wait(29, present=[ANN])
-    assert (evening.view["phase"], evening.view["seats"][1]["idle"]) == ("playing", 29)
+    evening.wait(29, present=[BOB])
+    assert (evening.view["phase"], evening.view["seats"][0]["idle"]) == ("playing", 29)
     evening.wait(1)
-    evening.wait(29, present=[ANN])
+    evening.wait(29, present=[BOB])
+    assert evening.view["phase"] == "playing"
+    evening.wait(1, present=[BOB])
+    view = evening.view
+    assert (view["winner"], view["result"]["reason"], view["seats"][0]) == (1, "absent", None)
+
+
+def test_absence_in_the_opponents_turn_or_while_the_balls_roll_does_not_count():
+    evening = Evening.playing(move_time=300)
+    evening.wait(250, present=[ANN])
+    evening.do(Shoot(ANN.id, Stroke(angle=1.5708, speed=1.5)))
+    rolling = evening.view["clock_starts_in"]
+    assert (evening.view["turn"], rolling > 2) == (1, True)
+    evening.wait(int(rolling) + 30, present=[ANN])
     assert evening.view["phase"] == "playing"
     evening.wait(1, present=[ANN])
-    view = evening.view
-    assert (view["winner"], view["result"]["reason"], view["seats"][1]) == (0, "absent", None)
+    assert (evening.view["winner"], evening.view["result"]["reason"]) == (0, "absent")
+
+
+def test_a_short_clock_ends_an_absent_players_match_by_time_fouls():
+    evening = Evening.playing(move_time=10)
+    for _ in range(2):
+        evening.wait(10, present=[BOB])
+        evening.do(Shoot(BOB.id, TAP))
+        evening.wait(2, present=[BOB])
+    assert evening.view["phase"] == "playing"
+    evening.wait(10, present=[BOB])
+    assert (evening.view["winner"], evening.view["result"]["reason"]) == (1, "time_fouls")
 
 
 def test_if_both_are_gone_both_stakes_go_back():
@@ -63,11 +87,11 @@ def test_if_both_are_gone_both_stakes_go_back():
 
 def test_a_player_who_returns_in_time_to_a_deserted_table_wins():
     evening = Evening.playing(move_time=300)
-    evening.wait(10, present=[ANN])
+    evening.wait(10, present=[BOB])
     evening.wait(25, present=[])
     assert evening.view["phase"] == "playing"
-    evening.wait(1, present=[ANN])
-    assert evening.view["winner"] == 0
+    evening.wait(1, present=[BOB])
+    assert evening.view["winner"] == 1
 
 
 def test_a_short_clock_gives_no_walkover_to_a_player_who_is_not_there():

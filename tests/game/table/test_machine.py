@@ -41,7 +41,7 @@ def test_no_ball_or_stake_is_lost_and_there_is_always_a_next_shot(seed):
     chance, evening = Random(seed), Evening()
     for _ in range(1200):
         if chance.random() < 0.01:
-            evening.wait(chance.randrange(60), present=chance.sample([ANN, BOB, CAT], 2))
+            evening.wait(chance.randrange(100), present=chance.sample([ANN, BOB, CAT], 2))
         with suppress(Refusal):
             evening.do(random_command(chance))
 

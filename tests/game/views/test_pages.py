@@ -1,4 +1,5 @@
 from django.db.models import F
+from django.urls import reverse
 
 from accounts import players
 from accounts.models import Player
@@ -134,3 +135,25 @@ def test_a_guest_at_a_ranked_rooms_door_registers_and_comes_back(client, ann):
 def test_a_tournaments_page_has_the_splits_that_its_size_allows(client, ann):
     made = organising.create(ann.id, {"name": "Cup", "game": "bank", "fee": 5, "max_players": 7})
     assert client.get(f"/tournaments/{made.pk}/").context["splits"] == [(4, (70, 30)), (3, (100,))]
+
+
+def test_a_third_person_with_a_full_rooms_link_is_offered_a_place_to_watch(client, ann, bob):
+    code = ann.make(game="9-ball", mode="room")["code"]
+    bob.do("sit", table=ann.table, code=code)
+    door = client.post("/join/", {"code": code}, follow=True)
+    assert door.redirect_chain == [(ann.table.get_absolute_url(), 302)]
+    assert ("Both seats are taken" in door.text, "Ask to watch" in door.text) == (True, True)
+
+
+def test_a_walkover_is_listed_as_one_and_not_as_a_score(client, ann, bob):
+    code = ann.make(game="9-ball", mode="room", ranked=True)["code"]
+    bob.table = ann.table
+    bob.do("sit", code=code)
+    ann.do("start_game")
+    ann.do("concede")
+    bob.do("leave_table")
+    client.force_login(ann.player)
+    for path in ("/matches/", reverse("profile", args=["ann"])):
+        page = client.get(path).text
+        assert "Walkover at 0–1" in page
+        assert '"racks">0–1' not in page
