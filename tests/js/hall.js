@@ -92,6 +92,7 @@ export const snapshot = (more) => ({
   potted_order: [],
   moves: 3,
   result: null,
+  offer: null,
   match: { id: 1, race_to: 1, racks: [0, 0], last_shots: [null, null] },
   seed: { hash: "hash", value: null },
   config: { geometry, min_balance: 100, hold_time: 30, present_within: 8 },

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { holdTimesLeft, moveTimeLeft, seatTimeLeft } from "../../static/js/table/countdowns.js";
+import { moveTimeLeft, seatTimeLeft } from "../../static/js/table/countdowns.js";
 import { invitationOf } from "../../static/js/table/invitation.js";
 import { ratingOf } from "../../static/js/table/ratings.js";
 import { standingOf } from "../../static/js/table/standing.js";
@@ -79,11 +79,6 @@ test("an idle sitter is warned in the last minute", () => {
   );
 });
 
-test("only the server's word makes a player away", () => {
-  assert.deepEqual(holdTimesLeft(snapshot(), [0, 2], 20), [null, null]);
-  assert.deepEqual(holdTimesLeft(snapshot(), [12, 12], 1), [null, 17]);
-});
-
 const waiting = (more) =>
   invitationOf(snapshot({ phase: "waiting", seats: [seat("ann"), null], ...more }));
 
@@ -132,7 +127,7 @@ test("a rating changes only when the balls have stopped, even on a page that ope
       result: { winner: "ann", pool: 0 },
       last_shot: { rack_winner: 0 },
       pending_shot: shot(4),
-      rating: { ratings: [1016, 984], change: [16, -16], note: null },
+      rating: { ratings: [1016, 984], change: [16, -16], match_change: [16, -16], note: null },
     }),
   );
   assert.deepEqual(ratingOf(play.shown, 1), { figure: "1000", change: "" });

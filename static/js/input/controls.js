@@ -23,17 +23,6 @@ const [TRACK_HEAD, TRACK_FOOT] = [42, 16];
 export const TRACK_SCALE = 500;
 
 /**
- * A button that gives the focus back after a click or a tap, so that Space still shoots.
- * @param {HTMLElement} button @param {() => void} act
- */
-export function onPress(button, act) {
-  button.addEventListener("click", ({ detail }) => {
-    if (detail > 0) button.blur();
-    act();
-  });
-}
-
-/**
  * @param {Record<"power" | "track" | "shoot" | "fineAim" | "dial" | "elevation", HTMLElement>} controls
  * @param {Play} play
  */

@@ -12,6 +12,7 @@ import { Attempt } from "./attempt.js";
 import { mountGoalBar } from "./goal-bar.js";
 import { promptOf } from "./lessons.js";
 import { withMarks } from "./marks.js";
+import { mountOfflineCopy } from "./offline-copy.js";
 import { resume } from "./onward.js";
 import { mountPicker } from "./picker.js";
 import { mountResultCard } from "./result-card.js";
@@ -29,9 +30,14 @@ export function mountSolo(play) {
       ...soloStatusOf(play, prompt),
       hint: soloHintOf(play, prompt, device()),
     })),
-    ...[mountGoalBar, mountShowMe, mountGivingUp, mountResultCard, mountPicker].map((mount) =>
-      mount(attempt),
-    ),
+    ...[
+      mountGoalBar,
+      mountShowMe,
+      mountGivingUp,
+      mountResultCard,
+      mountPicker,
+      mountOfflineCopy,
+    ].map((mount) => mount(attempt)),
   ];
   let seated = true;
 

@@ -269,6 +269,7 @@ export class Play {
     this.locked = this.struck = false;
     this.hand = new Hand(this);
     this.caller = new Caller(this);
+    this.caller.recall();
     this.cue = new Cue();
     this.cue.adjust({ heading: nearestTarget(this.lie) });
   }

@@ -1,8 +1,9 @@
 /** @import { Play } from "../table/play.js" */
 import { postJson } from "../net/http.js";
+import { postOnce } from "../net/post-once.js";
 import { invitationOf } from "../table/invitation.js";
 import { showRefusal } from "./notices.js";
-import { onSingleClick, part, write } from "./parts.js";
+import { oneAtATime, onSingleClick, part, write } from "./parts.js";
 
 /** Milliseconds. Two people can each be left waiting at a table of their own, until one asks again. */
 const SEEK_EVERY = 5000;
@@ -22,14 +23,15 @@ export function mountSeeking(play) {
     if (ok && !cancelled && content.id !== id) location.replace(`/tables/${content.id}/`);
   }, SEEK_EVERY);
 
-  onSingleClick(part("meanwhile"), async () => {
+  const playMeanwhile = oneAtATime(async () => {
     // Opened at once, since a browser allows a new tab only during the click.
     const tab = window.open();
-    const { ok, content } = await postJson("/api/tables/", { game: play.shown.game, mode: "ai" });
+    const { ok, content } = await postOnce("/api/tables/", { game: play.shown.game, mode: "ai" });
     if (ok) return (tab ?? window).location.assign(`${location.origin}/tables/${content.id}/`);
     tab?.close();
     showRefusal(content);
   });
+  onSingleClick(part("meanwhile"), playMeanwhile);
 
   return () => {
     write(part("leave"), seeking() ? "Cancel" : "Leave");
