@@ -17,7 +17,11 @@ from accounts.guests import KEPT, KEPT_UNPLAYED
 from accounts.models import Player
 from game.models import LogEntry, Match, Table
 from game.models.bounce import BounceGame
+from game.models.company import Shun
+from game.models.shares import Share
+from game.models.solo import SoloRecord
 from game.services import personal_data, tables
+from game.solo.goals import Kind
 from game.table.commands import Amend, Forget
 from game.table.refusals import Refusal
 
@@ -61,14 +65,24 @@ def clear_away_bots(bots: Iterable[Player]) -> None:
 def _lapsed() -> QuerySet[Player]:
     now = timezone.now()
     guests = Player.objects.listed().filter(kind=Player.Kind.GUEST)
-    never_played = Q(
-        ~Exists(Match.objects.filter(player0=OuterRef("pk"))),
-        ~Exists(Match.objects.filter(player1=OuterRef("pk"))),
-        ~Exists(BounceGame.objects.filter(player=OuterRef("pk"))),
-    )
     return guests.filter(
-        never_played | Q(last_seen__lt=now - KEPT), last_seen__lt=now - KEPT_UNPLAYED
+        _has_nothing_to_keep() | Q(last_seen__lt=now - KEPT), last_seen__lt=now - KEPT_UNPLAYED
     )
+
+
+def _has_nothing_to_keep() -> Q:
+    """Trophies and the career need no test of their own, since they come of matches and records."""
+    guest = OuterRef("pk")
+    kept = (
+        Match.objects.filter(player0=guest),
+        Match.objects.filter(player1=guest),
+        BounceGame.objects.filter(player=guest),
+        # Only declining the tutorial makes a record of no goal.
+        SoloRecord.objects.filter(player=guest).exclude(kind=Kind.TUTORIAL, key=""),
+        Share.objects.filter(player=guest),
+        Shun.objects.filter(player=guest),
+    )
+    return Q(*(~Exists(rows) for rows in kept), preferences={})
 
 
 def _expire(guest_id: int) -> bool:

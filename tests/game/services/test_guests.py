@@ -1,15 +1,20 @@
 import math
+from dataclasses import asdict
 from datetime import timedelta
 
 import pytest
+from django.conf import settings
 from django.contrib.auth import get_user
+from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Account, Player
 from game.models import Match
+from game.models.company import Shun
 from game.services import guests
+from game.solo.shots import catalogue
 from tests.house import PASSWORD
 
 
@@ -73,6 +78,66 @@ def test_unused_guests_expire_and_only_those_who_played_leave_a_row(ann, time):
     assert Match.objects.get(player0=old_hand.player).player0.username.startswith("(deleted")
     assert get_user(idle.browser).is_anonymous
     call_command("audit", verbosity=0)
+
+
+def solves_a_drill_offline(guest, other):
+    drill = catalogue.drills()[0]
+    guest.post("solo/offline-drills/", key=drill.key, strokes=[asdict(drill.hint)])
+
+
+def misses_a_drill_offline(guest, other):
+    guest.post("solo/offline-drills/", key=catalogue.drills()[0].key, unfinished={"misses": 1})
+
+
+def racks_a_bounce_board(guest, other):
+    guest.post("bounce/practice/rack")
+
+
+def changes_a_setting(guest, other):
+    guest.post("preferences/", stroke_style="flick")
+
+
+def blocks_somebody(guest, other):
+    Shun.objects.create(player=guest.player, other=other.player, kind=Shun.Kind.BLOCK)
+
+
+def shares_another_players_shot(guest, other):
+    other.post("tables/", game="9-ball", mode="hotseat")
+    guest.player.shares.create(code="1", match=Match.objects.get(), shot=1)
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        solves_a_drill_offline,
+        misses_a_drill_offline,
+        racks_a_bounce_board,
+        changes_a_setting,
+        blocks_somebody,
+        shares_another_players_shot,
+    ],
+)
+def test_a_guest_with_anything_to_keep_is_kept_for_180_days(deed):
+    guest, idle = Guest(), Guest()
+    deed(guest, Guest())
+    assert idle.browser.post("/api/solo/decline-tutorial/").status_code == 204
+    guest.was_last_seen(179)
+    idle.was_last_seen(8)
+    guests.sweep(0)
+    assert not Player.objects.filter(pk=idle.player.pk).exists()
+    assert Player.objects.listed().filter(pk=guest.player.pk).exists()
+    guest.was_last_seen(181)
+    guests.sweep(guests.REST + 1)
+    assert not Player.objects.listed().filter(pk=guest.player.pk).exists()
+
+
+def test_syncing_offline_drills_is_a_visit_that_renews_the_cookie_and_the_session(monkeypatch):
+    guest, later = Guest(), timezone.now() + timedelta(days=179)
+    monkeypatch.setattr(timezone, "now", lambda: later)
+    cookie = guest.browser.get("/api/solo/offline-drills/").cookies[settings.SESSION_COOKIE_NAME]
+    assert cookie["max-age"] == 180 * 24 * 3600
+    assert Session.objects.get().expire_date == later + timedelta(days=180)
+    assert Player.objects.get(pk=guest.player.pk).last_seen == later
 
 
 def test_the_sweep_works_in_batches_and_then_rests(django_assert_num_queries):
