@@ -134,7 +134,7 @@ def test_the_radio_credits_its_songs_and_plays_on_without_them(game, visit, open
     switch.check()
     try:
         expect(playing).to_have_text("<b>Song 1</b> by Artist 1")
-        expect(about).to_have_text(f"CC BY-SA 3.0 · {openverse.searches[0]['q']}")
+        expect(about).to_have_text("CC BY-SA 3.0 · filmscore")
         links = ann.part("radio").get_by_role("link").evaluate_all("all => all.map(a => a.href)")
         assert links == ["https://songs.example/1", "https://licences.example/by-sa/3.0/"]
         for link in ann.part("radio").get_by_role("link").all():
@@ -156,9 +156,10 @@ def test_the_radio_credits_its_songs_and_plays_on_without_them(game, visit, open
         before = heard("sounds.length")
         wait_for(lambda: heard("sounds.length") > before + 10, "the band to play on")
 
-        openverse.trouble = None
+        openverse.trouble = openverse.genres = None
         ann.page.evaluate("ear.retries.pop()()")
         expect(playing).to_contain_text("Song 5")
+        expect(about).to_have_text("CC BY-SA 3.0")
 
         openverse.trouble = "throttled"
         ann.page.evaluate("ear.songs[0].currentTime = 119.9")
@@ -186,6 +187,11 @@ def test_the_radio_credits_its_songs_and_plays_on_without_them(game, visit, open
         wait_for(lambda: tab.page.evaluate("song.currentTime"), "a key to start the song")
         tab.page.close()
         expect(playing).to_contain_text("Song 8")
+
+        openverse.trouble = "overloaded"
+        ann.button("Next").click()
+        expect(about).to_contain_text("Generated")
+        assert len(openverse.searches) == 9
     finally:
         with ann.page.expect_response(re.compile("preferences")):
             switch.uncheck()

@@ -119,22 +119,22 @@ test("only a song that is CC BY or BY-SA, safe and creditable is taken", () => {
   assert.deepEqual(song.links, { title: null, artist: null, licence: "https://b.example/" });
 });
 
-test("across reloads no song returns within 80, and no artist or genre twice running", async () => {
+test("across reloads no song returns within 80, and no artist or search twice running", async () => {
   const listener = new Listener();
-  for (let page = 0; page < 40; page++) {
+  for (let page = 0; page < 30; page++) {
     listener.load();
     await listener.turnOn(1000);
   }
   const { played, requests } = listener;
-  assert.ok(played.length > 200);
+  assert.ok(played.length > 160);
   for (const [index, song] of played.entries()) {
     const before = played.slice(Math.max(0, index - 80), index);
     assert.ok(before.every(({ title }) => title !== song.title));
     assert.notEqual(before.at(-1)?.artist, song.artist);
-    assert.ok(before.slice(-20).every(({ genre }) => genre !== song.genre));
   }
   const asked = new Set();
-  for (const { q, page, page_size, license, mature } of requests) {
+  for (const [index, { q, page, page_size, license, mature }] of requests.entries()) {
+    assert.notEqual(q, requests[index - 1]?.q);
     assert.deepEqual([page_size, license, mature], ["20", "by,by-sa", undefined]);
     assert.ok(asked.has(q) || page === "1");
     asked.add(q);
@@ -142,12 +142,41 @@ test("across reloads no song returns within 80, and no artist or genre twice run
   assert.equal(Math.max(...requests.map(({ page }) => page)), 12);
 });
 
+test("a song is labelled with its own genre, or none, and never with the word that found it", async () => {
+  const cases = [
+    (word) => [["metal", word], word],
+    (word) => [[`post${word}`, "metal"], `post${word}`],
+    () => [null, undefined],
+  ];
+  for (const make of cases) {
+    const listener = new Listener();
+    const made = () => make(listener.requests.at(-1).q);
+    listener.answer = () => Response.json({ results: [result(1, { genres: made()[0] })] });
+    await listener.turnOn(1);
+    assert.equal(listener.played[0].genre, made()[1]);
+  }
+});
+
+test("where no song is of the genre sought, one of a genre not heard lately is chosen", async () => {
+  const listener = new Listener();
+  listener.answer = () => {
+    const first = 20 * listener.requests.length;
+    const genresOf = (n) => [n < 14 ? "metal" : `style ${first + n}`];
+    const results = Array.from({ length: 20 }, (_, n) =>
+      result(first + n, { genres: genresOf(n) }),
+    );
+    return Response.json({ results });
+  };
+  await listener.turnOn(180 * 8);
+  assert.equal(new Set(listener.played.map(({ genre }) => genre)).size, 9);
+});
+
 test("nothing is asked while the radio is off", async () => {
   const listener = new Listener();
   listener.radio.turn(false);
   await listener.listen(100);
   assert.deepEqual(listener.requests, []);
-  listener.answer = () => new Response("", { status: 500 });
+  listener.answer = () => new Response("", { status: 400 });
   await listener.turnOn(10);
   listener.radio.turn(false);
   await listener.listen(1000);
@@ -155,8 +184,6 @@ test("nothing is asked while the radio is off", async () => {
 });
 
 const TROUBLES = {
-  "no network": { answer: () => Promise.reject(new TypeError("Failed to fetch")) },
-  "a server error": { answer: () => new Response("<h1>Bad gateway</h1>", { status: 502 }) },
   "a refusal": { answer: () => Response.json({ detail: "No." }, { status: 401 }) },
   "an answer of the wrong shape": { answer: () => Response.json({ results: [null, 3] }) },
   "songs that will not play": { plays: () => false },
@@ -172,14 +199,30 @@ for (const [name, trouble] of Object.entries(TROUBLES)) {
   });
 }
 
+const OUTAGES = {
+  "no network": () => Promise.reject(new TypeError("Failed to fetch")),
+  "a server error": () => new Response("<h1>Bad gateway</h1>", { status: 502 }),
+  "a 503 whose Retry-After is hidden": () => Response.json({ detail: "Busy." }, { status: 503 }),
+};
+for (const [name, answer] of Object.entries(OUTAGES)) {
+  test(`after ${name}, not even a reload searches within 5 s`, async () => {
+    const listener = Object.assign(new Listener(), { answer });
+    for (let reload = 0; reload < 3; reload++) {
+      listener.load();
+      await listener.turnOn(1.5);
+      assert.equal(listener.isBandPlaying, reload < 2);
+    }
+    await listener.listen(50);
+    assert.deepEqual([listener.times, listener.isBandPlaying], [[0, 5, 45], true]);
+  });
+}
+
 const LATER = new Date(1000 * (START + 100)).toUTCString();
 const BARS = {
   "Retry-After in seconds": [{}, { status: 429, headers: { "Retry-After": "100" } }, 120],
   "Retry-After as a date": [{}, { status: 503, headers: { "Retry-After": LATER } }, 120],
   "a 429's words": [{ detail: "Expected available in 130 seconds." }, { status: 429 }, 160],
   "a bare 429": [{}, { status: 429 }, 80],
-  "a spent minute": [{}, { headers: { "X-RateLimit-Available-anon_burst": "0" } }, 80],
-  "a spent day": [{}, { headers: { "X-RateLimit-Available-anon_sustained": "0" } }, 3600],
 };
 for (const [name, [body, head, next]] of Object.entries(BARS)) {
   test(`the radio stays away for ${name}, even after a reload`, async () => {
@@ -200,6 +243,14 @@ test("pressing Next again and again stays within 20 requests a minute", async ()
     await listener.listen(0.5);
   }
   assert.equal(listener.requests.length, 20);
+});
+
+test("a day of listening stays within 200 requests", async () => {
+  const listener = new Listener();
+  await listener.turnOn(86000);
+  assert.deepEqual([listener.requests.length, listener.isBandPlaying], [200, true]);
+  await listener.listen(500);
+  assert.equal(listener.radio.state, "song");
 });
 
 test("a damaged or foreign memory is ignored", async () => {

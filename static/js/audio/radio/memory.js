@@ -1,9 +1,9 @@
 /**
  * @typedef {object} Remembered
  * @property {string[]} songs the last that were played, oldest first
- * @property {string[]} genres the last that were played
+ * @property {string[]} genres the last that were searched for or played
  * @property {string} artist the last that was played
- * @property {Record<string, number>} pages how many each genre has
+ * @property {Record<string, number>} pages how many each search has
  * @property {number[]} asked when the last requests went, in seconds since 1970
  * @property {number} barredUntil
  */

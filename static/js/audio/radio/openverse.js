@@ -7,7 +7,7 @@
  * @property {string} title
  * @property {string} artist
  * @property {string} licence
- * @property {string[]} genres
+ * @property {string[]} genres as its artist gave them; there may be none
  * @property {string} stream
  * @property {{title: string | null, artist: string | null, licence: string | null}} links
  */
@@ -15,13 +15,15 @@ import { clamp } from "../../table/plane.js";
 
 /** An anonymous caller may have pages of 20, to a depth of 240 results. */
 const [PAGE_SIZE, DEEPEST_PAGE] = [20, 12];
-const REQUESTS_A_MINUTE = 20;
+const [REQUESTS_A_MINUTE, REQUESTS_A_DAY] = [20, 200];
 /** Seconds between requests. */
 const SPACING = 1;
 /** Seconds for which an answer is awaited. */
 const PATIENCE = 10;
 /** Seconds to stay away after a 429 that names no time, and the most that is believed. */
 const [USUAL_BAR, LONGEST_BAR] = [60, 86400];
+/** Seconds that Openverse's 503 asks for. */
+const OVERLOAD_BAR = 5;
 const LICENCES = new Map([
   ["by", "CC BY"],
   ["by-sa", "CC BY-SA"],
@@ -53,7 +55,7 @@ export function songOf(result, origin) {
     title,
     artist,
     licence: `${licence} ${textOf(result.license_version)}`.trim(),
-    genres: Array.isArray(result.genres) ? result.genres.map(textOf) : [],
+    genres: Array.isArray(result.genres) ? result.genres.map(textOf).filter(Boolean) : [],
     stream,
     links: {
       title: linkOf(result.foreign_landing_url),
@@ -64,17 +66,17 @@ export function songOf(result, origin) {
 }
 
 /**
- * Seconds for which an answer says to stay away. A page can read these headers only if the API
- * exposes them, so the time is also taken from the words of a 429.
- * @param {Response} response @param {any} body @param {number} now
+ * Seconds to stay away after an answer, or after none. Openverse exposes neither `Retry-After` nor
+ * its rate limits' headers to a page on another origin, so the status and the words must do.
+ * @param {Response | null} response @param {any} body @param {number} now
  */
-function barOf({ status, headers }, body, now) {
-  const retry = headers.get("Retry-After");
+function barOf(response, body, now) {
+  const retry = response?.headers.get("Retry-After");
   const told = retry && (/^\d+$/.test(retry) ? Number(retry) : Date.parse(retry) / 1000 - now);
   if (told) return told;
-  if (status === 429) return Number(/(\d+) second/.exec(textOf(body?.detail))?.[1] ?? USUAL_BAR);
-  if (headers.get("X-RateLimit-Available-anon_sustained") === "0") return 3600;
-  return headers.get("X-RateLimit-Available-anon_burst") === "0" ? 60 : 0;
+  if (!response || response.status >= 500) return OVERLOAD_BAR;
+  if (response.status !== 429) return 0;
+  return Number(/(\d+) second/.exec(textOf(body?.detail))?.[1] ?? USUAL_BAR);
 }
 
 export class Openverse {
@@ -93,21 +95,26 @@ export class Openverse {
   get wait() {
     const { asked, barredUntil } = this.memory.read();
     const spaced = (asked.at(-1) ?? 0) + SPACING;
-    const rationed = (asked.at(-REQUESTS_A_MINUTE) ?? 0) + 60;
-    return Math.max(0, Math.max(barredUntil, spaced, rationed) - this.world.now());
+    const minute = (asked.at(-REQUESTS_A_MINUTE) ?? 0) + 60;
+    const day = (asked.at(-REQUESTS_A_DAY) ?? 0) + 86400;
+    return Math.max(0, Math.max(barredUntil, spaced, minute, day) - this.world.now());
   }
 
-  /** The playable songs on one page of a genre: none, if anything goes wrong. @param {string} genre */
-  async search(genre) {
+  /**
+   * The playable songs on one page of a search: none, if anything goes wrong. The word is looked
+   * for in titles, descriptions and tags. Genres cannot be searched.
+   * @param {string} word
+   */
+  async search(word) {
     const { memory, world } = this;
     const { fetch, now, chance } = world;
-    // A page beyond `page_count` is refused, so a genre's first search is for its first page.
-    const known = clamp(Number(memory.read().pages[genre]) || 1, 1, DEEPEST_PAGE);
+    // A page beyond `page_count` is refused, so a word's first search is for its first page.
+    const known = clamp(Number(memory.read().pages[word]) || 1, 1, DEEPEST_PAGE);
     const url = new URL("audio/", this.address);
     // No `mature`: the API takes any value of it, even "false", as asking for sensitive results.
     url.search = String(
       new URLSearchParams({
-        q: genre,
+        q: word,
         license: [...LICENCES.keys()].join(),
         source: "jamendo",
         category: "music",
@@ -115,19 +122,19 @@ export class Openverse {
         page: String(1 + Math.floor(chance() * known)),
       }),
     );
-    memory.change(({ asked }) => ({ asked: [...asked, now()].slice(-REQUESTS_A_MINUTE) }));
+    memory.change(({ asked }) => ({ asked: [...asked, now()].slice(-REQUESTS_A_DAY) }));
     const signal = AbortSignal.timeout(1000 * PATIENCE);
     const response = await fetch(url, { credentials: "omit", signal }).catch(() => null);
-    if (!response) return [];
-    const body = await response.json().catch(() => null);
+    const body = await response?.json().catch(() => null);
     const bar = Math.min(LONGEST_BAR, barOf(response, body, now()));
-    const count = response.ok && Number.isInteger(body?.page_count) ? body.page_count : 1;
+    const count = response?.ok && Number.isInteger(body?.page_count) ? body.page_count : 1;
     memory.change(({ pages, barredUntil }) => ({
-      pages: { ...pages, [genre]: count },
+      // Being told to wait says nothing of how many pages there are.
+      pages: bar > 0 ? pages : { ...pages, [word]: count },
       barredUntil: Math.max(barredUntil, bar > 0 ? now() + bar : 0),
     }));
     /** @type {unknown[]} */
-    const results = response.ok && Array.isArray(body?.results) ? body.results : [];
+    const results = response?.ok && Array.isArray(body?.results) ? body.results : [];
     return results.slice(0, PAGE_SIZE).flatMap((result) => songOf(result, url.origin) ?? []);
   }
 }

@@ -98,7 +98,7 @@ export class Wireless {
     by.append(link(artist, links.artist));
     return [
       [link(title, links.title), by],
-      [link(licence, links.licence), ` · ${genre}`],
+      [link(licence, links.licence), genre ? ` · ${genre}` : ""],
     ];
   }
 

@@ -19,6 +19,10 @@ const plain = (name) => name.toLowerCase().replace(/\s+/g, " ");
 /** By name, since a single and its album are two records of one song. @param {Song} song */
 const keyOf = ({ artist, title }) => plain(`${artist}\t${title}`);
 
+/** The song's own genre, which need not be the one searched for. @param {Song} song @param {string} sought @returns {string | undefined} */
+export const genreOf = ({ genres }, sought) =>
+  genres.find((it) => plain(it) === sought) ?? genres[0];
+
 /** Chooses what comes next. */
 export class Playlist {
   /** Streams that would not play. @type {Set<string>} */
@@ -40,23 +44,25 @@ export class Playlist {
 
   /** @param {Song[]} found @param {string} genre @returns {Song | undefined} */
   choose(found, genre) {
-    const { songs, artist } = this.memory.read();
+    const { songs, genres, artist } = this.memory.read();
     const fresh = found.filter(
       (song) =>
         !songs.includes(keyOf(song)) &&
         plain(song.artist) !== artist &&
         !this.broken.has(song.stream),
     );
-    // A search also finds songs that merely have the word in their title.
-    const apt = fresh.filter((song) => song.genres.some((each) => each.includes(genre)));
-    return oneOf(apt.length > 0 ? apt : fresh, this.chance);
+    // A search finds the word in titles and tags, so its songs may be of any genre.
+    const apt = fresh.filter((song) => song.genres.map(plain).includes(genre));
+    const varied = fresh.filter((song) => !genres.includes(plain(genreOf(song, genre) ?? "")));
+    return oneOf([apt, varied].find((some) => some.length > 0) ?? fresh, this.chance);
   }
 
-  /** @param {Song} song @param {string} genre */
-  notePlayed(song, genre) {
+  /** @param {Song} song @param {string} sought */
+  notePlayed(song, sought) {
+    const heard = new Set([sought, plain(genreOf(song, sought) ?? sought)]);
     this.memory.change(({ songs, genres }) => ({
       songs: [...songs, keyOf(song)].slice(-SONGS_BETWEEN),
-      genres: [...genres, genre].slice(-GENRES_BETWEEN),
+      genres: [...genres, ...heard].slice(-GENRES_BETWEEN),
       artist: plain(song.artist),
     }));
   }

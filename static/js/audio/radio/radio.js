@@ -10,10 +10,11 @@
  * @property {(seconds: number) => Promise<unknown>} sleep
  * @property {() => void} changed
  */
+import { genreOf } from "./playlist.js";
 
 /** Seconds between tries for a song, while a generated station plays. */
 const RETRY = 40;
-/** Genres that are tried before a generated station takes over. */
+/** Searches that are tried before a generated station takes over. */
 const TRIES = 3;
 /** Seconds of silence that are better than starting a station. */
 const SHORT_WAIT = 2;
@@ -22,7 +23,7 @@ const SHORT_WAIT = 2;
 export class Radio {
   /** @type {"off" | "tuning" | "song" | "station"} */
   state = "off";
-  /** @type {(Song & {genre: string}) | null} */
+  /** @type {(Song & {genre?: string}) | null} */
   song = null;
   /** Counts the changes of mind, so that whatever was being awaited knows that it is overtaken. */
   #run = 0;
@@ -81,7 +82,7 @@ export class Radio {
     if (!isCurrent()) return null;
     if (plays) playlist.notePlayed(song, genre);
     else playlist.broken.add(song.stream);
-    return plays ? { ...song, genre } : null;
+    return plays ? { ...song, genre: genreOf(song, genre) } : null;
   }
 
   /** @param {Radio["state"]} state @param {Radio["song"]} [song] */
