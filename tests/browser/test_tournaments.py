@@ -45,6 +45,11 @@ def test_eight_bots_play_a_tournament_to_its_champion_through_a_restart(regulars
     expect(watcher.part("standings").locator(".coins")).to_have_text(["100", "60", "20", "20"])
     assert hall.api(tokens[finished["champion"]], f"tournaments/{cup}/")[1]["me"]["balance"] == 575
 
+    page.locator(".fixture").last.click()
+    watcher.button("Continue as a guest").click()
+    expect(page).to_have_url(f"{hall.url}/matches/{finished['bracket'][-1]['match']}/analysis/")
+    expect(page.locator("h1")).to_contain_text(finished["champion"])
+
 
 def test_a_player_makes_a_tournament_and_is_called_to_her_seat(regulars, visit, tokens):
     hall, zone = regulars.hall, "Asia/Kathmandu"

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { addressOf, scoreOf } from "../../static/js/tournaments/fixture-card.js";
 import { layOut } from "../../static/js/tournaments/layout.js";
 import { offersOf, ordinal, span, splitOf } from "../../static/js/tournaments/words.js";
 
@@ -59,4 +60,20 @@ test("until the draw, the prizes are told for each size of field", () => {
   );
   const drawn = { split: [70, 30], bracket: FIVE_PLAYERS };
   assert.equal(splitOf(drawn, splits), "1st takes 70%, 2nd takes 30% of the pool.");
+});
+
+test("a card leads to its table, then to its match, and nowhere if none was begun", () => {
+  assert.equal(addressOf({ state: "playing", table: 4, match: 9 }), "/tables/4/");
+  for (const state of ["won", "walkover", "double_forfeit", "cancelled"]) {
+    assert.equal(addressOf({ state, table: null, match: 9 }), "/matches/9/analysis/");
+  }
+  assert.equal(addressOf({ state: "no_show", table: null, match: null }), null);
+});
+
+test("only a match that was played out has a score", () => {
+  const shown = (state, racks) => [0, 1].map((slot) => scoreOf({ state, racks, winner: 0 }, slot));
+  assert.deepEqual(shown("won", [2, 0]), ["2", "0"]);
+  for (const state of ["walkover", "no_show", "retired"]) {
+    for (const racks of [null, [0, 0], [0, 2]]) assert.deepEqual(shown(state, racks), ["✓", ""]);
+  }
 });

@@ -2,11 +2,11 @@
  * A tournament's page, which asks for the whole of it again every two seconds while it lasts.
  * @import { Tournament } from "../tournaments/protocol.js"
  */
-import { getJson, postJson } from "../net/http.js";
+import { getJson, postJson, retryDelay } from "../net/http.js";
 import { BracketView } from "../tournaments/bracket.js";
 import { standingRows } from "../tournaments/standings.js";
 import * as words from "../tournaments/words.js";
-import { onSingleClick, part, say, write } from "../ui/parts.js";
+import { oneAtATime, onSingleClick, part, say, write } from "../ui/parts.js";
 
 const PERIOD = 2000;
 const FITS_A_SCREEN = 8;
@@ -95,22 +95,27 @@ async function act(action) {
   if (action === "sit" && content.me.table) location.assign(`/tables/${content.me.table}/`);
 }
 
+/** @returns {Promise<number>} milliseconds until the next */
 async function refresh() {
   const before = actionsDone;
-  const { ok, content } = await getJson(address);
+  const answer = await getJson(address);
+  const { ok, content } = answer;
   write(part("link"), ok ? "" : "Reconnecting…");
   if (ok && before === actionsDone) show(content);
+  return retryDelay(answer, PERIOD);
 }
 
 async function follow() {
+  let delay = PERIOD;
   while (tournament.stage !== "finished" && tournament.stage !== "cancelled") {
-    await new Promise((resolve) => setTimeout(resolve, PERIOD));
-    if (!document.hidden) await refresh();
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    delay = document.hidden ? PERIOD : await refresh();
   }
 }
 
+const actOnce = oneAtATime(act);
 for (const offer of offers) {
-  if (offer.matches("button")) onSingleClick(offer, () => act(offer.dataset.offer ?? ""));
+  if (offer.matches("button")) onSingleClick(offer, () => actOnce(offer.dataset.offer ?? ""));
 }
 show(tournament);
 follow();

@@ -1,5 +1,5 @@
 /** @import { Match, Progress, Review, Server } from "./protocol.js" */
-import { isPassing, RETRY_AFTER, troubleOf } from "./patience.js";
+import { isPassing, retrySeconds, troubleOf } from "./patience.js";
 
 /** Seconds between looks at an analysis that is under way. */
 const POLL = 1;
@@ -53,7 +53,7 @@ export class Analysis {
       const limited = asking && answer.status === 429;
       this.following = answer.ok ? this.state === "working" : isPassing(answer) && !limited;
       this.changed();
-      if (this.following) await this.server.wait(answer.ok ? POLL : RETRY_AFTER);
+      if (this.following) await this.server.wait(answer.ok ? POLL : retrySeconds(answer));
     }
   }
 

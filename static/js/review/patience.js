@@ -1,7 +1,11 @@
 /** @import { Answer } from "../net/http.js" */
 
-/** Seconds before a request that met a passing trouble is made again. */
-export const RETRY_AFTER = 3;
+import { retryDelay } from "../net/http.js";
+
+const RETRY_MS = 3000;
+
+/** Seconds before a request that met a passing trouble is made again. @param {Answer} answer */
+export const retrySeconds = (answer) => retryDelay(answer, RETRY_MS) / 1000;
 
 /** Whether asking again may help: a lost connection, a rate limit or a server in trouble. @param {Answer} answer */
 export const isPassing = ({ status }) => status === 0 || status === 429 || status >= 500;

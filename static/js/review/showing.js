@@ -3,7 +3,7 @@
  * @import { Film, Reel } from "./reel.js"
  */
 import { clamp } from "../table/plane.js";
-import { isPassing, RETRY_AFTER, troubleOf } from "./patience.js";
+import { isPassing, retrySeconds, troubleOf } from "./patience.js";
 
 /** Seconds between requests for films, so that a key held down does not ask for every one. */
 const BREATH = 0.1;
@@ -98,7 +98,7 @@ export class Showing {
       this.changed();
       // A refusal stands until the player moves on.
       if (!answer.ok && !isPassing(answer) && address === this.#wanted) break;
-      await this.server.wait(isPassing(answer) ? RETRY_AFTER : BREATH);
+      await this.server.wait(isPassing(answer) ? retrySeconds(answer) : BREATH);
     }
     this.#fetching = false;
     if (this.#wanted || !this.trouble) return;

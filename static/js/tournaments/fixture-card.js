@@ -8,6 +8,7 @@ import { make } from "../ui/parts.js";
 const NOTES = {
   called: "Players called",
   playing: "Live · Watch",
+  won: "Replay",
   walkover: "Walkover",
   no_show: "No-show",
   retired: "Withdrawn",
@@ -29,6 +30,18 @@ function nameOf({ username, winner_of, loser_of }, { state }) {
   return winner_of === null ? `Loser of ${loser_of}` : `Winner of ${winner_of}`;
 }
 
+/** Only a match that is being played, or was played out, has a score. @param {Fixture} fixture @param {number} index */
+export function scoreOf({ state, racks, winner }, index) {
+  if (state === "won" || state === "playing") return String(racks?.[index] ?? 0);
+  return winner === index ? "✓" : "";
+}
+
+/** A fixture leads to its table, and afterwards to its match, if one was begun. @param {Fixture} fixture */
+export function addressOf({ state, table, match }) {
+  if (table !== null) return `/tables/${table}/`;
+  return match === null || state === "playing" ? null : `/matches/${match}/analysis/`;
+}
+
 /** @param {Fixture} fixture @param {number} index @param {string | undefined} me */
 function line(fixture, index, me) {
   const slot = fixture.slots[index];
@@ -38,13 +51,11 @@ function line(fixture, index, me) {
   row.classList.toggle("own", slot.username === me);
   row.classList.toggle("won", hasWon);
   row.classList.toggle("lost", fixture.winner === 1 - index || fixture.state === "double_forfeit");
-  const isScored = fixture.state === "won" || fixture.state === "playing";
-  const score = isScored ? String(fixture.racks?.[index] ?? 0) : hasWon ? "✓" : "";
   const name = make("span", "slot-name", nameOf(slot, fixture));
   name.title = slot.username ?? "";
   row.append(make("span", "seed", String(slot.seed ?? "")), name);
   if (slot.kind === "bot") row.appendChild(make("span", "badge", "Bot")).dataset.kind = slot.kind;
-  row.append(make("b", "racks", score));
+  row.append(make("b", "racks", scoreOf(fixture, index)));
   if (hasWon) row.append(make("span", "visually-hidden", "Winner"));
   return row;
 }
@@ -55,6 +66,7 @@ export function fillCard(card, fixture, me) {
   head.append(make("span", "", `Match ${fixture.number}`), make("span", "note", noteOf(fixture)));
   card.replaceChildren(head, line(fixture, 0, me), line(fixture, 1, me));
   card.dataset.state = fixture.state;
-  if (fixture.table === null) card.removeAttribute("href");
-  else card.setAttribute("href", `/tables/${fixture.table}/`);
+  const address = addressOf(fixture);
+  if (address) card.setAttribute("href", address);
+  else card.removeAttribute("href");
 }

@@ -23,6 +23,7 @@
  * @property {number[] | null} racks
  * @property {number | null} winner
  * @property {number | null} table
+ * @property {number | null} match
  *
  * @typedef {{username: string, kind: string, avatar: string | null, state: string,
  *   seed: number | null, rating: number, losses: number, is_out: boolean, place: number | null,
