@@ -7,6 +7,8 @@ const address = card.dataset.listing ?? "";
 const progress = /** @type {HTMLProgressElement} */ (part("download-progress"));
 const BUTTONS = ["start", "update", "cancel", "remove", "reload"];
 const INVITATION = part("download-headline").textContent ?? "";
+const MAY_BE_CLEARED =
+  "This browser may clear it, as Safari does after a week without a visit. To keep it, install the app (Add to Home Screen) and download it there.";
 let stop = new AbortController();
 
 /** @param {number} bytes */
@@ -28,6 +30,12 @@ function show(state, headline, detail, buttons) {
 const showImpossible = (why) =>
   show("impossible", "This cannot be downloaded here", `${why} You can still play online.`, []);
 
+/** A browser grants this to an installed app, even one that it refused as a page. */
+async function isKeptForGood() {
+  if (matchMedia("(display-mode: standalone)").matches) return navigator.storage.persist();
+  return navigator.storage.persisted();
+}
+
 /** Says at once what is on the device, since the site may be slow to say what it offers. */
 async function review() {
   stop.abort();
@@ -36,7 +44,8 @@ async function review() {
   const held = await store.held(address);
   const ready = "Everything below works with no connection.";
   const size = held && `It takes ${megabytes(store.bytesOf(held.files, "size"))} on this device.`;
-  if (held) show("ready", "Ready to play offline", `${ready} ${size}`, ["remove"]);
+  const risk = held && !(await isKeptForGood()) ? ` ${MAY_BE_CLEARED}` : "";
+  if (held) show("ready", "Ready to play offline", `${ready} ${size}${risk}`, ["remove"]);
   else show("asking", INVITATION, "Finding out how large the download is.", []);
   const offer = await store.offered(address, signal).catch(() => undefined);
   if (signal.aborted) return;

@@ -31,7 +31,12 @@ async function ask(address, signal) {
 
 /** @param {string} address @param {AbortSignal} signal @returns {Promise<Listing>} */
 export async function offered(address, signal) {
-  return (await ask(address, AbortSignal.any([signal, AbortSignal.timeout(SILENCE)]))).json();
+  signal.throwIfAborted();
+  const either = new AbortController();
+  for (const each of [signal, AbortSignal.timeout(SILENCE)]) {
+    each.addEventListener("abort", () => either.abort(each.reason));
+  }
+  return (await ask(address, either.signal)).json();
 }
 
 /** @param {string} address of the listing @returns {Promise<Listing | undefined>} */
@@ -96,7 +101,7 @@ async function fill(address, listing, stop, tell) {
   const latest = await offered(address, stop.signal);
   if (latest.version !== listing.version) throw new Outdated(address);
   for (const [page, response] of pages) await cache.put(page, response);
-  await cache.put(address, Response.json(listing));
+  await cache.put(address, new Response(JSON.stringify(listing)));
 }
 
 /** Two tabs take turns. @type {typeof fill} */

@@ -34,7 +34,7 @@ async function sweepDownload(needs) {
 async function sweep(newcomer, edition) {
   const notes = await caches.open(OPEN_PAGES);
   const download = (await downloaded())?.version ?? null;
-  await notes.put(noteOn(newcomer), Response.json({ edition, download }));
+  await notes.put(noteOn(newcomer), new Response(JSON.stringify({ edition, download })));
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
   await keepOnly(notes, pages.map(noteOn));
   /** @type {Needs[]} */
