@@ -49,9 +49,9 @@ def show_puzzle(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _refuse(request: HttpRequest, token: str, refusal: Refusal) -> HttpResponse:
-    if refusal.code is Code.RATE_LIMITED:
+    if refusal.code in (Code.RATE_LIMITED, Code.NO_ANSWER):
         response = render(request, "429.html", {"reason": refusal.detail}, status=429)
-        response["Retry-After"] = refusal.wait
+        response["Retry-After"] = refusal.wait or 1
         return response
     context = {"fault": refusal.detail, "unsolvable": refusal.code is Code.UNSOLVABLE and token}
     return render(request, "solo/no_puzzle.html", context, status=400)

@@ -5,21 +5,23 @@ from itertools import groupby
 from random import Random
 from typing import Any, NamedTuple
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
+from django.urls import path, reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.physics import table_geometry
 from game.rules.goal import Goal
-from game.services import clock, today, trophies
+from game.services import clock, fields, today, trophies
 from game.services.bounce import records as bounce
 from game.services.solo import leaders, shelves
+from game.solo import goals
 from game.solo.challenges import CHALLENGES
 from game.solo.goals import RUN, Kind
 from game.solo.one_stroke import STARS_WITHIN
 from game.solo.shots import catalogue
+from game.table.refusals import Refusal
 
 Context = dict[str, Any]
 
@@ -91,11 +93,26 @@ def show_course(request: HttpRequest, kind: Kind) -> HttpResponse:
 @require_safe
 @never_cache
 def show_daily(request: HttpRequest) -> HttpResponse:
+    """Show today's shot, or the earlier one that `day` names."""
+    try:
+        day = fields.query_number("day", request.GET.get("day") or str(today.number()), least=1)
+        board = leaders.board(Kind.DAILY, str(day), request.user.pk)  # It refuses a day to come.
+    except Refusal as refusal:
+        raise Http404 from refusal
+    past = shelves.past_dailies(request.user.pk)
+    context: Context = {"past": past, "board": board}
+    if day < today.number():
+        context |= {
+            "day": day,
+            "date": today.date_of(day),
+            "shot": next((it for it in past if it["day"] == day), None),
+            "days_open": goals.PAST_DAILIES,
+        }
+        return render(request, "solo/past_daily.html", context)
     daily = shelves.daily(request.user.pk)
-    context = {
+    context |= {
         "daily": daily,
-        "board": leaders.board(Kind.DAILY, daily["key"], request.user.pk),
-        "link": request.build_absolute_uri(request.path),
+        "link": request.build_absolute_uri(reverse("solo_daily", query={"day": day})),
         "seconds_left": max(1, math.ceil((daily["ends_at"] - clock.wall_now()).total_seconds())),
         "two_stars_within": STARS_WITHIN[2],
     }

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.game import PASSWORD
 from tests.browser.visitor import LOCATE
 
 BESIDE_SIDE_POCKET, SIDE_POCKET = (0.99, 0.8), (0.99, 1.02)
@@ -47,3 +48,31 @@ def test_a_puzzle_made_with_a_mouse_is_remixed_by_touch_and_played(visit):
     friend.table = int(friend.page.url.split("/")[-2])
     balls = friend.snapshot()["balls"]
     assert [*balls["1"], *balls["2"]] == pytest.approx([1.6, 0.3, *BESIDE_SIDE_POCKET], abs=0.02)
+
+
+def test_a_puzzle_and_its_check_outlast_playing_it_a_reload_and_registering(visit):
+    maker = visit(size=(1100, 600))
+    page = maker.page
+    page.goto(f"{maker.hall.url}/puzzles/new/")
+    maker.part("add").click()
+    maker.button("Check it").click()
+    expect(maker.part("headline")).to_contain_text("Solved")
+    link = maker.part("link").input_value()
+
+    def is_as_it_was():
+        expect(maker.part("count")).to_have_text("2/8")
+        expect(maker.part("link")).to_have_value(link)
+        expect(maker.part("undo")).to_be_enabled()
+
+    for go_back in (page.go_back, page.get_by_role("link", name="Back").click):
+        maker.button("Play it").click()
+        expect(maker.part("connection")).to_have_text("Live")
+        go_back()
+        is_as_it_was()
+    page.reload()
+    is_as_it_was()
+    page.get_by_role("link", name="Register").click()
+    path = page.url.removeprefix(maker.hall.url)
+    maker.fill_in(path, username="puzzler", password1=PASSWORD, password2=PASSWORD)
+    expect(page).to_have_url(f"{maker.hall.url}/puzzles/new/")
+    is_as_it_was()

@@ -128,11 +128,12 @@ def test_the_daily_shot_earns_stars_to_share_and_a_puzzle_is_solved(at_desk):
     desk.page.evaluate("delete Navigator.prototype.share")
     desk.button("Share").click()
     expect(desk.part("share-note")).to_have_text("Copied.")
-    assert desk.page.evaluate("navigator.clipboard.readText()") == outcome["share"]
+    shared = f"{outcome['share']}\n{desk.hall.url}/solo/daily/?day={day}"
+    assert desk.page.evaluate("navigator.clipboard.readText()") == shared
     desk.button("Close").click()
     desk.page.evaluate(f"() => {{ {SHARE_SHEET} }}")
     desk.button("Share").click()
-    assert desk.page.evaluate("window.shared") == outcome["share"]
+    assert desk.page.evaluate("window.shared") == shared
 
     balls = {"cue": [1.3, 0.4], "1": [1.7, 0.75]}
     at_desk.start("puzzle", at_desk.post("/api/puzzles/check", balls=balls, target="1")["token"])

@@ -72,7 +72,7 @@ def set_for(record: SoloRecord, goal: Goal) -> Goal:
     setting = Setting(
         step=step,
         next=following,
-        home=reverse(_HOMES[Kind(goal.kind)]),
+        home=_home(goal, day),
         best=record.best,
         counts=counts,
         closes_at=_closing_time(day) if is_daily and counts else None,
@@ -129,6 +129,16 @@ def export(player: Player) -> dict[str, Any]:
 
 def forget(player: Player) -> None:
     of(player.pk).delete()
+
+
+def _home(goal: Goal, day: int) -> str:
+    """Return where Back leads: to the puzzle or the past day that was played, not past it."""
+    query = None
+    if goal.kind == Kind.PUZZLE:
+        query = {"from": goal.key}
+    elif goal.kind == Kind.DAILY and goal.key != str(day):
+        query = {"day": goal.key}
+    return reverse(_HOMES[Kind(goal.kind)], query=query)
 
 
 def _closing_time(day: int) -> float:

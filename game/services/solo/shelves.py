@@ -66,6 +66,19 @@ def daily(player_id: int | None) -> Fields:
     }
 
 
+def past_dailies(player_id: int | None) -> list[Fields]:
+    """Return the earlier shots that can still be played for practice, latest first."""
+    day, own = today.number(), _by_key(Kind.DAILY, player_id)
+    return [
+        {
+            **_exercise(catalogue.daily(past), own.get(str(past), _BLANK)),
+            "day": past,
+            "date": today.date_of(past),
+        }
+        for past in range(day - 1, max(0, day - 1 - goals.PAST_DAILIES), -1)
+    ]
+
+
 def challenges(player_id: int | None) -> list[Fields]:
     own = _by_key(Kind.CHALLENGE, player_id)
     return [_outline(goal, goal.task, own.get(goal.key, _BLANK)) for goal in CHALLENGES]

@@ -6,6 +6,7 @@
  * @typedef {{balls: Record<string, Point>, target: string | null, pocket: number | null}} Puzzle
  * @typedef {{solved: true, window_degrees: number, stroke: Stroke, token: string, url: string}} Proof
  * @typedef {Proof | {solved: false}} Finding
+ * @typedef {{puzzle: Puzzle, past?: Puzzle[], finding?: Finding | null}} Saved
  */
 import { Placer } from "../table/placer.js";
 
@@ -66,6 +67,19 @@ export class Draft {
 
   get finding() {
     return this.#standingCheck?.finding ?? null;
+  }
+
+  /** @returns {Saved} */
+  get saved() {
+    const finding = this.#check?.of === this.puzzle ? this.#check.finding : null;
+    return { puzzle: this.puzzle, past: this.#past, finding };
+  }
+
+  /** @param {Saved} saved */
+  restore({ puzzle, past = [], finding }) {
+    this.puzzle = puzzle;
+    this.#past = past;
+    this.#check = finding ? { of: puzzle, finding } : null;
   }
 
   /** @param {Point} [near] */

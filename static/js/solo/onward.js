@@ -4,18 +4,21 @@
  */
 import { postJson } from "../net/http.js";
 import { showRefusal } from "../ui/notices.js";
+import { oneAtATime } from "../ui/parts.js";
 
 /**
  * Takes a seat at that goal. It is usually set up on this very table, and then arrives like any
  * other snapshot.
  * @param {{kind: string, key: string}} goal @param {Play} play
  */
-export async function goOnTo({ kind, key }, { shown }) {
+async function seatAt({ kind, key }, { shown }) {
   const { ok, content } = await postJson("/api/solo/", { kind, key });
   if (!ok) showRefusal(content);
   else if (content.id !== shown.id || content.game !== shown.game)
     location.assign(`/tables/${content.id}/`);
 }
+
+export const goOnTo = oneAtATime(seatAt);
 
 /** Takes back a seat that has lapsed. It looks again first, since a change of goal also frees the seat for a moment. @param {Play} play */
 export async function resume(play) {

@@ -4,6 +4,13 @@ import { share } from "../ui/share-dialog.js";
 import { goOnTo } from "./onward.js";
 import { outcomeInWords, starsInWords } from "./words.js";
 
+/** A daily's link names its day, so that it opens the same shot tomorrow. @param {Attempt["goal"]} goal */
+function resultWithLink({ kind, key, home, outcome }) {
+  const link = new URL(home, location.origin);
+  if (kind === "daily") link.searchParams.set("day", key);
+  return `${outcome?.share}\n${link}`;
+}
+
 /** The card at the end of an attempt, and the ways on from it. @param {Attempt} attempt @returns {() => void} */
 export function mountResultCard(attempt) {
   const { play } = attempt;
@@ -17,7 +24,7 @@ export function mountResultCard(attempt) {
     if (attempt.goal.next) goOnTo(attempt.goal.next, play);
     part("stage").focus();
   });
-  part("share-result").addEventListener("click", () => share(attempt.outcome?.share ?? ""));
+  part("share-result").addEventListener("click", () => share(resultWithLink(attempt.goal)));
   part("put-aside").addEventListener("click", putAside);
   card.addEventListener("keydown", ({ key }) => key === "Escape" && putAside());
   part("show-result").addEventListener("click", () => attempt.look(false));

@@ -96,10 +96,41 @@ def test_the_daily_shot_keeps_a_streak_and_gives_a_result_to_share(anns, ann, ti
     assert "Daily shot One table for everyone Solved 2 days in a row" in words(anns.get("/"))
     response = anns.get("/solo/daily/")
     share = response.context["daily"]["share"]
-    assert f"{share}\nhttp://testserver/solo/daily/</textarea>" in unescape(response.text)
+    link = f"http://testserver/solo/daily/?day={today.number()}"
+    assert f"{share}\n{link}</textarea>" in unescape(response.text)
     assert "1 ann 1 attempt" in words(response)
     left = today.ends_at(today.number()).timestamp() - time.wall
     assert response.context["seconds_left"] == pytest.approx(left, abs=1)
+
+
+def test_an_earlier_shot_is_reached_and_played_for_practice_only(anns, ann, time):
+    solved, missed = today.number(), today.number() + 1
+    solve(ann, catalogue.daily(solved))
+    time.wall += 2 * 24 * 3600
+    linked = re.findall(r'href="/solo/daily/\?day=(\d+)"', anns.get("/solo/daily/").text)
+    assert set(map(int, linked)) == set(range(today.number() - 28, today.number()))
+    said = words(anns.get(f"/solo/daily/?day={solved}"))
+    assert "Solved on the day" in said
+    assert "1 ann 1 attempt" in said
+
+    assert buttons(anns.get(f"/solo/daily/?day={missed}")) == [("daily", str(missed))]
+    solve(ann, catalogue.daily(missed))
+    goal = anns.get(f"/api/tables/{ann.table.pk}/get_status").json()["goal"]
+    assert (goal["outcome"]["solved"], goal["home"]) == (True, f"/solo/daily/?day={missed}")
+    assert "Nobody solved it" in words(anns.get(goal["home"]))
+    assert "Solved on the day" not in words(anns.get(goal["home"]))
+    daily = anns.get("/api/solo/").json()["daily"]
+    assert (daily["streak"], daily["longest_streak"]) == (0, 1)
+
+
+def test_a_shot_that_is_to_come_or_has_closed_is_not_shown(anns):
+    day = today.number()
+    for key in (day + 1, 0, "-1", "٣", "9" * 5000):
+        assert anns.get(f"/solo/daily/?day={key}").status_code == 404
+    assert "Play today" in words(anns.get(f"/solo/daily/?day={day}"))
+    closed = anns.get(f"/solo/daily/?day={day - 29}")
+    assert "this one has closed" in words(closed)
+    assert (buttons(closed), 'class="picture"' in closed.text) == ([], False)
 
 
 def test_a_player_below_the_leaders_still_sees_their_place(anns, ann):
