@@ -8,6 +8,7 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 
+from accounts.views import player_of
 from game.api import schema, solo_schema
 from game.api.views import REFUSALS, SignedView
 from game.services.solo import booths, leaders, offline_drills, shelves
@@ -60,14 +61,25 @@ class DeclineView(SignedView):
         return HttpResponse(status=204)
 
 
+@method_decorator(never_cache, name="dispatch")
 class OfflineDrillView(SignedView):
+    permission_classes = [IsAuthenticatedOrReadOnly]
+
+    @extend_schema(
+        operation_id="list_offline_drills", responses={200: solo_schema.DrillProgress, **REFUSALS}
+    )
+    def get(self, request: Request) -> JsonResponse:
+        """Return what a device needs to carry on with the caller's drills offline."""
+        player = player_of(request) if request.user.is_authenticated else None
+        return JsonResponse(offline_drills.describe(player))
+
     @extend_schema(
         operation_id="enter_offline_drill",
         request={"application/json": offline_drills.OfflineDrill},
         responses={200: solo_schema.DrillStars, **REFUSALS},
     )
     def post(self, request: Request) -> JsonResponse:
-        """Replay the strokes that solved a drill offline. It earns stars, and sets no record."""
+        """Enter a solve, misses or a Show me from offline play. A solve sets no record."""
         return JsonResponse(offline_drills.enter(self.player_id, self.sent()))
 
 

@@ -5,6 +5,7 @@ from rest_framework import serializers as s
 from accounts.models import Player
 from game.api.goal_schema import Marks, Offer, Signpost
 from game.api.shapes import Shape, names, numbers, one_of
+from game.services.solo.offline_drills import UnfinishedDrill
 
 
 class SoloEntry(Signpost):
@@ -78,3 +79,18 @@ class SoloLeaders(Shape):
 class DrillStars(Shape):
     key = s.CharField()
     stars = s.IntegerField(help_text="The most that the caller has earned at this drill.")
+
+
+class DrillPlayer(Shape):
+    id = s.IntegerField()
+    kind = one_of(Player.Kind)
+
+
+class DrillStanding(DrillStars):
+    hinted_on = s.DateField(allow_null=True, help_text="The last UTC day of a Show me.")
+    unfinished = UnfinishedDrill()
+
+
+class DrillProgress(Shape):
+    player = DrillPlayer(allow_null=True, help_text="Null for a visitor.")
+    drills = DrillStanding(many=True)

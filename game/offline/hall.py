@@ -45,7 +45,8 @@ class Hall:
     def hear(self, text: str) -> str:
         """Answer with the socket's `messages`, and with what the page must do besides.
 
-        It is to store `kept` and `solve` unless they are null, and send `advance` after `due_in`.
+        It is to store `kept`, `solve` and `unfinished` unless they are null, and send `advance`
+        after `due_in`.
         """
         sent, now = json.loads(text), self._clock()
         try:
@@ -133,7 +134,8 @@ class Hall:
         # As text, since JavaScript would put the balls whose names are numbers in another order.
         kept = json.dumps({"format": storage.FORMAT, **storage.dump(table)}) if is_changed else None
         due_in = turn and (max(0.0, turn.acts_at - now) if turn.move else 0.0)
-        return {"kept": kept, "solve": solve, "due_in": due_in}
+        unfinished = table.describe_unfinished() if is_changed else None
+        return {"kept": kept, "solve": solve, "unfinished": unfinished, "due_in": due_in}
 
 
 def _loaded(text: str) -> Table:

@@ -1,11 +1,13 @@
 """One table and what the server's rows would hold of it. Every change goes through `apply`."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from game.offline.wishes import PLAYER_ID
 from game.physics import Stroke
-from game.rules.goal import PLAYED_OUT, progress_of
+from game.rules.goal import PLAYED_OUT, Goal, progress_of
+from game.rules.rack import Rack
+from game.solo.unfinished import Unfinished
 from game.table import machine, snapshot, storage
 from game.table.commands import Command
 from game.table.state import TableState
@@ -40,17 +42,12 @@ class Table:
                     self.match_id, self.log, self.strokes = self.match_id + 1, [], []
                 case RecordShot():
                     self._record(effect)
-                case NoteHint(_, goal):
-                    seen = replace(goal, setting=replace(goal.setting, hinted=True))
-                    self.state = replace(self.state, terms=replace(self.state.terms, goal=seen))
-                case EndGoal(_, goal, rack) if rack.winner == PLAYED_OUT:
-                    self.solve = {
-                        "kind": goal.kind,
-                        "key": goal.key,
-                        "stars": goal.finish(rack).stars,
-                        "hinted": progress_of(rack).hinted,
-                        "strokes": storage.dump(self.strokes),
-                    }
+                case NoteHint():
+                    self._set_next_match(hinted=True)
+                case EndGoal(_, goal, rack):
+                    self._set_next_match(saved=goal.left_off(rack))
+                    if rack.winner == PLAYED_OUT:
+                        self.solve = self._describe_solve(goal, rack)
         said = [(self.version, event) for event in step.events if event.said]
         self.log = [*self.log, *said][-snapshot.LOG_LENGTH :]
 
@@ -76,6 +73,33 @@ class Table:
             "pending_shot": rolling,
             "me": {"username": name, "seat": seat, "balance": 0, "rank": "", "kind": "guest"},
         }
+
+    def describe_unfinished(self) -> Json | None:
+        """Return the misses that the page must keep for a goal, or None at any other table."""
+        match = self.state.match
+        if match is None or (goal := match.terms.goal) is None:
+            return None
+        return {
+            "kind": goal.kind,
+            "key": goal.key,
+            **asdict(Unfinished.of(goal.left_off(match.rack))),
+        }
+
+    def _describe_solve(self, goal: Goal, rack: Rack) -> Json:
+        return {
+            "kind": goal.kind,
+            "key": goal.key,
+            "stars": goal.finish(rack).stars,
+            "hinted": progress_of(rack).hinted,
+            "attempts": rack.shots,
+            "strokes": storage.dump(self.strokes),
+        }
+
+    def _set_next_match(self, **setting: Any) -> None:
+        terms = self.state.terms
+        assert terms.goal is not None
+        goal = replace(terms.goal, setting=replace(terms.goal.setting, **setting))
+        self.state = replace(self.state, terms=replace(terms, goal=goal))
 
     def _attended(self, now: float) -> TableState:
         """Nobody is waiting for this table, so its seats never lapse."""

@@ -8,6 +8,7 @@ from game.physics import STANDARD_BALL_SIZE
 from game.rules import GAMES, read_house_rules
 from game.rules.goal import Setting
 from game.solo import goals, tables
+from game.solo.unfinished import Unfinished
 from game.table import machine
 from game.table.commands import Sit, Start
 from game.table.state import Person, TableState
@@ -25,7 +26,8 @@ def table_for(wish: Json, seed: str, now: float, avatar: str) -> TableState:
         if goal.kind == goals.Kind.DAILY:
             goal = goal.without_hint()  # The server would not know that it had been seen.
         step, following = goals.place_of(goal)
-        setting = Setting(step, following, hinted=wish.get("hinted", False))
+        saved = Unfinished(**wish.get("unfinished", {})).rack(goal)
+        setting = Setting(step, following, hinted=wish.get("hinted", False), saved=saved)
         return tables.seated(replace(goal, setting=setting), seed, now)
     terms = _terms(wish)
     player = Person(PLAYER_ID, "Player", 0, "", avatar, kind="guest")

@@ -8,7 +8,11 @@ _DAY_0 = date(2025, 12, 31)
 
 
 def number() -> int:
-    return (clock.wall_now().date() - _DAY_0).days
+    return number_of(clock.wall_now().date())
+
+
+def number_of(day: date) -> int:
+    return (day - _DAY_0).days
 
 
 def date_of(day: int) -> date:

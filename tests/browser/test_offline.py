@@ -1,8 +1,9 @@
-"""With the server stopped: a rack against the computer, and a drill that is sent afterwards."""
+"""With the server stopped: a rack against the computer, and drills that carry on from online."""
 
 import json
 import math
 import re
+from dataclasses import asdict
 
 from playwright.sync_api import expect
 
@@ -10,20 +11,32 @@ from game.offline.table import Table
 from game.solo.shots import catalogue
 from game.table import storage
 from tests.browser.downloads import download
+from tests.browser.soloist import Soloist
 from tests.browser.visitor import Visitor
 from tests.game.offline.test_hall import Page
 from tests.hall import Hall, wait_for
 
 # The nine hangs over a corner pocket, so that the computer cannot take long to win.
 LAYOUT = {"cue": [1.5, 0.5], "9": [1.9, 0.91]}
+TAKE = """async (place) => {
+    const site = document.querySelector("script[src$='pages/site.js']").src;
+    const { take, currentOwner } = await import(new URL("../offline/shelf.js", site));
+    return take(place, currentOwner());
+}"""
 
 
 class Traveller(Visitor):
     place = "table"
 
+    def stored(self, place):
+        """What the device holds there for whoever was last logged in."""
+        return self.page.evaluate(TAKE, place)
+
     def kept(self):
-        stored = self.page.evaluate("key => localStorage.getItem(key)", f"offline-{self.place}")
-        return storage.load(json.loads(json.loads(stored)["value"]["kept"]), Table)
+        return storage.load(json.loads(self.stored(self.place)["kept"]), Table)
+
+    def expect_attempt(self, number):
+        expect(self.part("goal-figures")).to_contain_text(re.compile(rf"Attempt\s*{number}"))
 
     def snapshot(self):
         return self.kept().describe(0)
@@ -57,6 +70,7 @@ def test_a_rack_and_a_drill_are_played_with_the_server_stopped(chromium, tmp_pat
     with Hall(tmp_path) as hall, chromium.new_context(viewport=viewport) as context:
         ann = Traveller(context, hall)
         download(ann)
+        see_the_second_drill_online(ann)
         hall.kill()
         ann.expect_outage()
         lose_a_saved_rack(ann)
@@ -66,8 +80,31 @@ def test_a_rack_and_a_drill_are_played_with_the_server_stopped(chromium, tmp_pat
         ann.page.goto(f"{hall.url}/solo/drills/")
         expect(ann.page.locator(".tile").first).to_contain_text("No record set")
         expect(ann.page.get_by_role("img", name="2 of 3 stars")).to_have_count(1)
-        assert ann.page.evaluate("localStorage.getItem('offline-unsent')") is None
+        assert ann.stored("unsent") is None
+        ann.page.locator(".tile").nth(1).click()
+        ann.expect_attempt(2)
+        see_stars_only_while_they_are_hers(ann)
     assert ann.complaints == []
+
+
+def see_the_second_drill_online(ann):
+    """She also earns three stars at the third."""
+    [_, second, third, *_] = catalogue.drills()
+    online = Soloist(ann)
+    online.start("drill", third.key)
+    online.act("shoot", **asdict(third.hint))
+    online.start("drill", second.key)
+    online.show_me()
+    copied = f"drill/{second.key}"
+    wait_for(lambda: "hintedOn" in ann.stored("progress").get(copied, ()), "the hint to be copied")
+
+
+def see_stars_only_while_they_are_hers(ann):
+    ann.page.goto(f"{ann.hall.url}/offline/")
+    expect(ann.page.locator(".stars")).to_have_count(2)
+    ann.page.context.clear_cookies()
+    ann.page.reload()
+    expect(ann.page.locator(".stars")).to_have_count(0)
 
 
 def lose_a_saved_rack(ann):
@@ -92,12 +129,23 @@ def lose_a_saved_rack(ann):
 
 def solve_the_first_drill(ann):
     ann.place, [drill, following, *_] = "shot", catalogue.drills()
+    expect(ann.page.get_by_role("img", name="3 of 3 stars")).to_have_count(1)
     ann.page.locator(".tile").first.click()
     ann.await_table()
-    ann.shoot_with_mouse(drill.hint.angle + math.pi, 0.2)
-    ann.sit_out(lambda: re.search(r"Attempt\s*2", ann.part("goal-figures").text_content()))
+    miss(ann, drill)
+    ann.page.get_by_role("link", name="Back").click()
+    ann.page.locator(".tile").first.click()
+    ann.await_table()
+    ann.expect_attempt(2)
     ann.part("stage").focus()
     ann.shoot_with_keys(drill.hint.angle, drill.hint.speed)
     ann.sit_out(ann.part("result").is_visible)
     ann.part("next").click()
     expect(ann.part("goal-task")).to_have_text(following.task)
+    assert ann.snapshot()["goal"]["hinted"]
+    miss(ann, following)
+
+
+def miss(ann, drill):
+    ann.shoot_with_mouse(drill.hint.angle + math.pi, 0.2)
+    ann.sit_out(lambda: re.search(r"Attempt\s*2", ann.part("goal-figures").text_content()))

@@ -4,7 +4,8 @@ A player has one table for each kind of goal, which is used again and again. So 
 play at two tables, and misses and hints cannot be left behind at one of them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
@@ -16,7 +17,7 @@ from accounts.models import Player
 from game.models import Table
 from game.models.solo import MAX_KEY_LENGTH
 from game.rules.goal import Goal
-from game.services import actions, fields, states, tables, today
+from game.services import actions, fields, puzzles, states, tables, today
 from game.services.fields import Fields, Word
 from game.services.news import News
 from game.services.solo import records
@@ -59,7 +60,10 @@ def read(sent: Fields) -> tuple[Kind, str]:
 def start(player_id: int, sent: Fields) -> News:
     """Seat a player at a goal, where they left off if it can be left."""
     kind, key = read(sent)
-    goal = goals.find_to_play(kind, key or _first_unsolved(player_id, kind), today.number())
+    if kind is Kind.PUZZLE:
+        goal: Goal = puzzles.proved(key, player_id)
+    else:
+        goal = goals.find_to_play(kind, key or _first_unsolved(player_id, kind), today.number())
     with transaction.atomic():
         table, _ = _locked().get_or_create(booth=_booth(player_id, kind), defaults=_columns(goal))
         tables.attend(table.pk, player_id)
@@ -68,12 +72,29 @@ def start(player_id: int, sent: Fields) -> News:
             if _goes_on(match, goal):
                 return news
             tables.submit(table.pk, Leave(player_id), player_id)
-        record = records.with_goal(player_id, goal)
-        if kind is Kind.TUTORIAL:
-            record.save()  # Once it has been opened, it is not offered again.
-        Table.objects.filter(pk=table.pk).update(**_columns(records.set_for(record, goal)))
-        tables.submit(table.pk, states.sitting(table, player_id), player_id, invited=True)
-        return tables.submit(table.pk, Start(player_id, actions.new_seed()), player_id)
+        if kind is Kind.TUTORIAL:  # Once it has been opened, it is not offered again.
+            records.with_goal(player_id, goal).save()
+        _set_up(table, player_id, goal)
+        return _begin(table, player_id)
+
+
+@contextmanager
+def paused(player_id: int, goal: Goal) -> Iterator[None]:
+    """Let the caller's transaction change a goal's record, though the goal may be on its table.
+
+    A match in play is saved first, and goes on afterwards from the changed record.
+    """
+    table = _locked().filter(booth=_booth(player_id, Kind(goal.kind))).first()
+    if table is None or goals.load(table.goal).key != goal.key:
+        yield
+        return
+    tables.submit(table.pk, Tick())
+    if is_in_play := states.load(states.find(table.pk)).live_match is not None:
+        tables.submit(table.pk, Leave(player_id))
+    yield
+    _set_up(table, player_id, goal)
+    if is_in_play:
+        _begin(table, player_id)
 
 
 def in_play(player_id: int | None, kind: Kind) -> Match | None:
@@ -101,6 +122,16 @@ def lock(player_ids: list[int], kinds: Iterable[Kind]) -> None:
     list(_locked().filter(booth__in=names).order_by("pk").values_list("pk"))
     players = Player.objects.select_for_update(no_key=True).filter(pk__in=player_ids)
     list(players.order_by("pk").values_list("pk"))
+
+
+def _set_up(table: Table, player_id: int, goal: Goal) -> None:
+    record = records.with_goal(player_id, goal)
+    Table.objects.filter(pk=table.pk).update(**_columns(records.set_for(record, goal)))
+
+
+def _begin(table: Table, player_id: int) -> News:
+    tables.submit(table.pk, states.sitting(table, player_id), player_id, invited=True)
+    return tables.submit(table.pk, Start(player_id, actions.new_seed()), player_id)
 
 
 def _locked() -> QuerySet[Table]:

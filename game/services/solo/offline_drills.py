@@ -1,17 +1,28 @@
-"""Drills solved offline. The server replays the strokes, and enters stars but never a record."""
+"""Syncing drills with a device that plays offline: stars, misses and Show me, in both directions.
 
+The server replays a solve's strokes, and enters stars but never a record.
+"""
+
+from dataclasses import asdict
 from typing import Any
 
 from django.db import transaction
 from rest_framework import serializers
 
+from accounts.models import Player
+from game.models.solo import SoloRecord
+from game.rules.goal import Goal
+from game.rules.rack import Rack
+from game.rules.rule_set import MOST_STROKES as MOST_ATTEMPTS
 from game.services import fields, today
-from game.services.fields import Fields, Flag, Word
+from game.services.fields import Fields, Flag, WholeNumber, Word
+from game.services.reading import one_moment
 from game.services.solo import booths, records
 from game.solo import goals, tables
 from game.solo.goals import Kind
 from game.solo.one_stroke import STARS_WITHIN, stars_for
-from game.table import machine
+from game.solo.unfinished import Unfinished
+from game.table import machine, storage
 from game.table.commands import Shoot
 from game.table.refusals import Code, Refusal
 
@@ -19,21 +30,77 @@ from game.table.refusals import Code, Refusal
 MOST_STROKES = max(STARS_WITHIN.values()) + 1
 
 
+class UnfinishedDrill(serializers.Serializer[Any]):
+    misses = WholeNumber(min_value=0, max_value=MOST_ATTEMPTS, help_text="Since the last solve.")
+    hinted = Flag(default=False, help_text="Whether the next solve counts as one with Show me.")
+
+
 class OfflineDrill(serializers.Serializer[Any]):
     key = Word()
-    hinted = Flag(default=False, help_text="Whether the player had seen the stroke.")
     strokes = serializers.ListField(
         child=fields.StrokeForm(),
+        required=False,
         min_length=1,
         max_length=MOST_STROKES,
-        help_text="The attempts in order, or the last of them.",
+        help_text="A solve's attempts in order, or the last of them.",
     )
+    hinted = Flag(default=False, help_text="Whether the player had seen the stroke by then.")
+    attempts = WholeNumber(
+        default=1,
+        min_value=1,
+        max_value=MOST_ATTEMPTS + 1,
+        help_text="How many the solve took, if that is more than `strokes` holds.",
+    )
+    hinted_on = serializers.DateField(required=False, help_text="The last UTC day of a Show me.")
+    unfinished = UnfinishedDrill(required=False)
+
+    def validate(self, given: Fields) -> Fields:
+        if given.keys().isdisjoint(("strokes", "hinted_on", "unfinished")):
+            raise serializers.ValidationError({"strokes": "Send these, hinted_on or unfinished."})
+        return given
+
+
+def describe(player: Player | None) -> Fields:
+    """Return who is asking, and how they stand with each drill that they have tried."""
+    if player is None:
+        return {"player": None, "drills": []}
+    with one_moment():
+        own = {record.key: record for record in records.of(player.pk).filter(kind=Kind.DRILL)}
+        match = booths.in_play(player.pk, Kind.DRILL)
+    racks = {key: _saved_rack(record) for key, record in own.items()}
+    if match and (drill := match.terms.goal):
+        own.setdefault(drill.key, SoloRecord())
+        racks[drill.key] = drill.left_off(match.rack)
+    drills = [
+        {
+            "key": key,
+            "stars": record.stars,
+            "hinted_on": None if record.hinted_on is None else today.date_of(record.hinted_on),
+            "unfinished": asdict(Unfinished.of(racks[key])),
+        }
+        for key, record in own.items()
+    ]
+    return {"player": {"id": player.pk, "kind": player.kind}, "drills": drills}
 
 
 def enter(player_id: int, sent: Fields) -> Fields:
-    """Return the stars that the player now has. Sending a solve again changes nothing."""
+    """Return the stars that the player now has. Sending the same again changes nothing."""
     given = fields.read(OfflineDrill, sent)
     drill = goals.find(Kind.DRILL, given["key"], today.number())
+    attempts = _replay(drill, given) if "strokes" in given else None
+    with transaction.atomic():
+        booths.lock([player_id], [Kind.DRILL])
+        # First, since a solve may have come before the Show me that is reported with it.
+        if attempts:
+            _enter_solve(player_id, drill, None if given["hinted"] else attempts)
+        if "hinted_on" in given or "unfinished" in given:
+            with booths.paused(player_id, drill):
+                _enter_unfinished(player_id, drill, given)
+        return {"key": drill.key, "stars": records.with_goal(player_id, drill).stars}
+
+
+def _replay(drill: Goal, given: Fields) -> int:
+    """Return how many attempts a solve took."""
     state = tables.seated(drill)
     for stroke in map(fields.stroke_of, given["strokes"]):
         if state.live_match:
@@ -41,13 +108,31 @@ def enter(player_id: int, sent: Fields) -> Fields:
     assert state.match is not None
     if not drill.finish(state.match.rack).solved:
         raise Refusal(Code.INVALID, "strokes: None of these solves the drill.")
-    with transaction.atomic():
-        booths.lock([player_id], [Kind.DRILL])
-        record = records.with_goal(player_id, drill)
-        is_hinted = given["hinted"] or records.set_for(record, drill).setting.hinted
-        stars = stars_for(None if is_hinted else state.match.shots)
-        if stars > record.stars:
-            record.stars = stars
-            record.save()
-            records.report(player_id)
-    return {"key": drill.key, "stars": record.stars}
+    return max(state.match.shots, int(given["attempts"]))
+
+
+def _enter_solve(player_id: int, drill: Goal, attempts: int | None) -> None:
+    record = records.with_goal(player_id, drill)
+    stars = stars_for(None if records.set_for(record, drill).setting.hinted else attempts)
+    if stars > record.stars:
+        record.stars = stars
+        record.save()
+        records.report(player_id)
+
+
+def _enter_unfinished(player_id: int, drill: Goal, given: Fields) -> None:
+    record = records.with_goal(player_id, drill)
+    if "hinted_on" in given:
+        day = min(today.number_of(given["hinted_on"]), today.number())  # Its clock may be wrong.
+        record.hinted_on = max(day, record.hinted_on or day)
+    if "unfinished" in given:
+        kept, sent = Unfinished.of(_saved_rack(record)), Unfinished(**given["unfinished"])
+        merged = sent if "strokes" in given else sent.merged(kept)  # Only a solve wipes out misses.
+        if merged != kept:
+            rack = merged.rack(drill)
+            record.saved = rack and storage.dump(rack)
+    record.save()
+
+
+def _saved_rack(record: SoloRecord) -> Rack | None:
+    return storage.load(record.saved, Rack) if record.saved else None

@@ -8,7 +8,8 @@ import { part, write } from "../ui/parts.js";
 import { Engine } from "./engine.js";
 import { LocalLine } from "./line.js";
 import { LocalLink } from "./link.js";
-import { put, take } from "./shelf.js";
+import { Progress } from "./progress.js";
+import { currentOwner, put, take } from "./shelf.js";
 import { wearRememberedTheme } from "./theme.js";
 
 const NOT_STARTED =
@@ -45,10 +46,12 @@ export async function arrive() {
   wearRememberedTheme();
   keepPreferences();
   const place = embedded("snapshot").goal ? "shot" : "table";
-  const game = take(place);
+  // The table stays its first player's, whoever logs in at another tab.
+  const progress = new Progress(currentOwner());
+  const game = take(place, progress.owner);
   if (!game) return halt("There is no game on this device. Go back, and choose one.");
   const { avatar = "" } = part("local-start").dataset;
-  const line = new LocalLine(new Engine(embedded("kit")), place, avatar);
+  const line = new LocalLine(new Engine(embedded("kit")), place, avatar, progress);
   const snapshot = await line.seat(game).catch((error) => {
     console.error(error);
     return { type: "refusal", detail: NOT_STARTED };

@@ -1,8 +1,9 @@
 /**
- * @import { Solve } from "./progress.js"
+ * @import { Goal, Solve, Unfinished } from "./progress.js"
  *
  * @typedef {{runtime: string, core: string, home: string, day_0: string}} Kit
- * @typedef {{messages: any[], kept?: string | null, solve?: Solve | null, due_in?: number | null}} Reply
+ * @typedef {{messages: any[], kept?: string | null, solve?: Solve | null,
+ *   unfinished?: (Goal & Unfinished) | null, due_in?: number | null}} Reply
  */
 
 /** The worker, which answers every message, in order. */

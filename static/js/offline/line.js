@@ -1,8 +1,9 @@
 /**
  * @import { Engine } from "./engine.js"
+ * @import { Progress } from "./progress.js"
  * @typedef {{message: (message: any) => void}} Hearer
  */
-import { DAY, noteHint, noteSolve, wasHinted } from "./progress.js";
+import { DAY } from "./progress.js";
 import { put } from "./shelf.js";
 
 /** Stands in for a table's socket. It also keeps the game, and wakes the computer when it is due. */
@@ -12,18 +13,26 @@ export class LocalLine {
   hearer = null;
   #timer = 0;
 
-  /** @param {Pick<Engine, "ask" | "kit">} engine @param {"table" | "shot"} place @param {string} avatar */
-  constructor(engine, place, avatar) {
+  /** @param {Pick<Engine, "ask" | "kit">} engine @param {"table" | "shot"} place @param {string} avatar @param {Progress} progress */
+  constructor(engine, place, avatar, progress) {
     this.engine = engine;
     this.place = place;
     this.avatar = avatar;
+    this.progress = progress;
   }
 
   /** @param {{wish?: any, kept?: string}} game @returns {Promise<any>} its snapshot, or a refusal */
   async seat({ wish, kept }) {
-    const day = Math.floor((Date.now() - Date.parse(this.engine.kit.day_0)) / DAY);
-    const asked = wish?.kind ? { key: "", ...wish, day, hinted: wasHinted(wish) } : wish;
+    const asked = wish?.kind ? this.#withProgress(wish) : wish;
     return this.#exchange({ action: "open", wish: asked, kept, avatar: this.avatar });
+  }
+
+  /** A goal with no key is today's shot. @param {{kind: string, key?: string}} wish */
+  #withProgress({ kind, key }) {
+    const day = Math.floor((Date.now() - Date.parse(this.engine.kit.day_0)) / DAY);
+    const goal = { kind, key: key || String(day) };
+    const { unfinished } = this.progress.standingOf(goal);
+    return { ...goal, day, hinted: this.progress.wasHinted(goal), unfinished };
   }
 
   open() {
@@ -50,11 +59,14 @@ export class LocalLine {
 
   /** @param {object} message */
   async #exchange(message) {
-    const { messages, kept, solve, due_in } = await this.engine.ask(message);
+    const { progress } = this;
+    const { messages, kept, solve, unfinished, due_in } = await this.engine.ask(message);
     const [answer] = messages;
-    if (kept) put(this.place, answer.phase === "waiting" ? null : { kept });
-    if (solve) noteSolve(solve);
-    if (answer.goal?.hint) noteHint(answer.goal);
+    const wish = answer.goal ? { kind: answer.goal.kind, key: answer.goal.key } : undefined;
+    if (kept) put(this.place, answer.phase === "waiting" ? null : { kept, wish }, progress.owner);
+    if (solve) progress.noteSolve(solve);
+    if (unfinished) progress.noteUnfinished(unfinished);
+    if (answer.goal?.hint) progress.noteHint(answer.goal);
     for (const each of messages) this.hearer?.message(each);
     clearTimeout(this.#timer);
     // Until the page is listening, it would miss what the computer did.

@@ -1,10 +1,10 @@
 /** What the solo pages and the lobby share: one tap to play, copying, the countdown and the tutorial's offer. */
-import { postJson } from "../net/http.js";
-import { postAsPlayer, takeSeat } from "../net/seating.js";
+import { answeredHere, postJson } from "../net/http.js";
+import { takeSeat } from "../net/seating.js";
+import { firstSync } from "../offline/autosync.js";
 import { copy } from "../ui/clipboard.js";
 import { remember } from "../ui/cookies.js";
 import { part, say, write } from "../ui/parts.js";
-import { withStorage } from "../ui/storage.js";
 
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
@@ -19,6 +19,8 @@ async function play(button) {
   if (isSeating) return;
   isSeating = true;
   button.setAttribute("aria-busy", "true");
+  // The sync may be making a guest, and the table must know what was played offline.
+  if (!answeredHere.has("/api/solo/")) await firstSync;
   const { play: kind, key, opponent } = button.dataset;
   const fault = await (opponent
     ? takeSeat("/api/career/", { opponent })
@@ -57,16 +59,10 @@ function declineTutorial() {
   postJson("/api/solo/decline-tutorial/", {}, { keepalive: true });
 }
 
-/** Drills that were solved offline. The offline menu speaks for nobody, and so has no token. */
-async function catchUp() {
-  const canPost = all("[data-csrf-token]").some(({ dataset }) => dataset.csrfToken);
-  if (!canPost || !withStorage((storage) => storage.getItem("offline-unsent"))) return;
-  const { sendSolves } = await import("../offline/progress.js");
-  const entered = await sendSolves(postAsPlayer);
+// The page was drawn before the server had heard of the drills that were played offline.
+firstSync.then((entered) => {
   if (entered > 0 && !isSeating && location.pathname.startsWith("/solo/")) location.reload();
-}
-
-catchUp();
+});
 for (const button of all("[data-play]")) {
   button.addEventListener("click", (event) => {
     // A link that plays can still be opened in another tab.

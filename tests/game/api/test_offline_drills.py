@@ -1,11 +1,13 @@
-"""Drills that were solved with no network, sent afterwards."""
+"""Drills that are played both online and with no network."""
 
 from dataclasses import asdict
 
 import pytest
+from django.core.management import call_command
 
 from game.models import Match
 from game.models.solo import SoloRecord
+from game.services import today
 from game.solo.shots import catalogue
 from tests.game.api.test_solo import Soloist
 
@@ -46,6 +48,97 @@ def test_a_hint_seen_online_counts_offline_too():
     assert send(player, [POT])["stars"] == 1
 
 
+def report(player, **more):
+    return player.post("solo/offline-drills/", key=DRILL.key, **more)
+
+
+def standing(player):
+    [drill] = player.get("solo/offline-drills/")["drills"]
+    return drill
+
+
+def test_a_device_is_told_its_players_stars_misses_and_hint(client, conforms):
+    player = Soloist()
+    player.start("drill", DRILL.key)
+    player.pot()
+    player.do("start_game")
+    player.miss()
+    player.do("show_me")
+    expected = {
+        "key": DRILL.key,
+        "stars": 3,
+        "hinted_on": today.date_of(today.number()).isoformat(),
+        "unfinished": {"misses": 1, "hinted": True},
+    }
+    assert standing(player) == expected
+    player.do("leave_table")
+    told = player.get("solo/offline-drills/")
+    conforms("DrillProgress", told)
+    assert told == {"player": {"id": player.id, "kind": "guest"}, "drills": [expected]}
+    assert Soloist().get("solo/offline-drills/")["drills"] == []
+    assert client.get("/api/solo/offline-drills/").json() == {"player": None, "drills": []}
+
+
+def never_opened(player):
+    pass
+
+
+def in_play(player):
+    player.start("drill", DRILL.key)
+    player.miss()
+
+
+def left(player):
+    in_play(player)
+    player.do("leave_table")
+
+
+def just_solved(player):
+    player.start("drill", DRILL.key)
+    for _ in range(3):
+        player.miss()
+    player.pot()
+
+
+@pytest.mark.parametrize("online", [never_opened, in_play, left, just_solved])
+@pytest.mark.parametrize(
+    ("offline", "stars", "score"),
+    [({"unfinished": {"misses": 2}}, 2, 3), ({"hinted_on": "9999-01-01"}, 1, None)],
+)
+def test_misses_and_a_hint_from_offline_count_online(online, offline, stars, score):
+    player = Soloist()
+    online(player)
+    for _ in range(2):
+        report(player, **offline)
+    if online is just_solved:
+        player.do("start_game")
+    elif online is not in_play:
+        player.start("drill", DRILL.key)
+    outcome = player.pot()["outcome"]
+    assert (outcome["stars"], outcome["score"]) == (stars, score)
+    assert (SoloRecord.objects.get().hinted_on or 0) <= today.number()
+    call_command("audit", verbosity=0)
+
+
+def test_only_a_solve_lowers_the_misses_and_it_counts_those_before_its_strokes():
+    player = Soloist()
+    in_play(player)
+    report(player, unfinished={"misses": 0})
+    assert standing(player)["unfinished"]["misses"] == 1
+    assert send(player, [POT], attempts=2, unfinished={"misses": 0})["stars"] == 2
+    player.look()
+    assert player.figure("Attempt") == 1
+
+
+def test_a_hint_after_a_solve_does_not_cost_that_solve_its_stars():
+    hinted_on = today.date_of(today.number()).isoformat()
+    assert send(Soloist(), [POT], hinted_on=hinted_on)["stars"] == 3
+
+
+def test_a_report_of_nothing_is_refused():
+    assert report(Soloist())["detail"] == "strokes: Send these, hinted_on or unfinished."
+
+
 @pytest.mark.parametrize(
     ("strokes", "more", "words"),
     [
@@ -55,6 +148,10 @@ def test_a_hint_seen_online_counts_offline_too():
         ([None], {}, "strokes:"),
         ([{"angle": "0", "speed": 1}], {}, "Must be a number"),
         ([{"angle": 0, "speed": 99}], {}, "speed"),
+        ([POT], {"attempts": 0}, "attempts:"),
+        ([POT], {"hinted_on": 7}, "hinted_on:"),
+        ([POT], {"unfinished": {"misses": -1}}, "unfinished:"),
+        ([POT], {"unfinished": None}, "unfinished:"),
         ([POT], {"key": "1"}, "key: Must be one of"),
     ],
 )

@@ -1,5 +1,6 @@
 import json
 from dataclasses import asdict
+from pathlib import Path
 
 import pytest
 
@@ -27,6 +28,7 @@ class Page:
     def send(self, action, **fields):
         reply = json.loads(self.hall.hear(json.dumps({"action": action, **fields})))
         self.kept = reply.get("kept") or getattr(self, "kept", None)
+        self.unfinished = reply.get("unfinished") or getattr(self, "unfinished", None)
         self.due_in = reply.get("due_in")
         self.solves += filter(None, [reply.get("solve")])
         self.aims += reply["messages"][1:]
@@ -39,8 +41,8 @@ class Page:
         return self.send("get_status")
 
 
-def at_drill():
-    return Page(wish={"kind": "drill", "key": DRILL.key, "day": 5})
+def at_drill(**progress):
+    return Page(wish={"kind": "drill", "key": DRILL.key, "day": 5, **progress})
 
 
 def hotseat(game="9-ball"):
@@ -168,3 +170,34 @@ def test_the_daily_shot_is_that_of_the_devices_day_and_gives_no_hint():
     page = Page(wish={"kind": "daily", "key": "", "day": 40})
     assert page.send("show_me")["code"] == "no_hint"
     assert page.send("shoot", **asdict(catalogue.daily(40).hint))["goal"]["outcome"]["solved"]
+
+
+def test_a_drill_goes_on_from_its_misses_until_it_is_solved():
+    page = at_drill()
+    for _ in range(2):
+        page.send("shoot", **MISS)
+    page.send("leave_table")
+    assert page.unfinished == {"kind": "drill", "key": DRILL.key, "misses": 2, "hinted": False}
+    page = at_drill(unfinished={"misses": 2, "hinted": False})
+    page.send("shoot", **asdict(DRILL.hint))
+    assert page.unfinished["misses"] == 0
+    page.send("start_game")
+    page.send("shoot", **asdict(DRILL.hint))
+    assert [(solve["stars"], solve["attempts"]) for solve in page.solves] == [(2, 3), (3, 1)]
+
+
+def test_a_drill_that_was_left_after_show_me_earns_one_star_however_late():
+    page = at_drill(unfinished={"misses": 1, "hinted": True})
+    assert page.send("shoot", **asdict(DRILL.hint))["goal"]["outcome"]["stars"] == 1
+
+
+def test_the_games_that_the_first_release_saved_in_a_browser_play_on():
+    stored = json.loads(Path(__file__).with_name("stored_in_a_browser.json").read_text("utf-8"))
+    table, shot = (
+        Page(kept=json.loads(stored[f"offline-{place}"])["value"]["kept"])
+        for place in ("table", "shot")
+    )
+    assert [table.first["moves"], table.send("shoot", angle=0, speed=1)["moves"]] == [1, 2]
+    assert shot.unfinished["misses"] == 2
+    shot.send("shoot", **asdict(catalogue.drills()[1].hint))
+    assert [(solve["stars"], len(solve["strokes"])) for solve in shot.solves] == [(2, 3)]
