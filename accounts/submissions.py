@@ -13,7 +13,7 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.exceptions import SuspiciousOperation
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.http.multipartparser import MultiPartParserError
 from django.template.loader import render_to_string
 from django.utils import timezone
@@ -134,10 +134,12 @@ def _has_logged_out(submission: Submission) -> bool:
 
 
 def _replay(earlier: Submission, request: HttpRequest) -> HttpResponse:
-    kind = "application/json" if request.path in API_PATHS else None
-    response = HttpResponse(earlier.body, content_type=kind, status=earlier.status)
+    response: HttpResponse
     if earlier.location:
-        response["Location"] = earlier.location
+        response = HttpResponseRedirect(earlier.location)
+    else:
+        kind = "application/json" if request.path in API_PATHS else None
+        response = HttpResponse(earlier.body, content_type=kind)
     # No CSRF check has been made, so another site must not be able to plant these in a browser.
     if settings.CSRF_COOKIE_NAME in request.COOKIES and earlier.browser == _browser(request):
         response.cookies = _cookies(earlier)

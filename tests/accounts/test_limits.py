@@ -8,7 +8,7 @@ from django.db import connection
 from django.db.models import F
 from django.test import Client
 
-from accounts import players
+from accounts import limits, players
 from accounts.models import Attempt, Player
 from tests.house import PASSWORD
 
@@ -48,9 +48,26 @@ def test_failed_logins_are_limited_for_five_minutes(route, name, allowed):
 
 
 def test_a_good_login_neither_counts_nor_forgives():
-    assert statuses(7, SITE, "nobody") == [200] * 7
+    assert statuses(7, SITE, "ann") == [200] * 7
     assert statuses(10, SITE, "ann", PASSWORD) == [302] * 10
     assert statuses(2, SITE, "ann") == [200, 429]
+
+
+@pytest.mark.parametrize(("route", "name"), [(SITE, "ann"), (SITE, "nobody"), (PANEL, "ann")])
+def test_one_members_wrong_passwords_shut_out_nobody_else(route, name):
+    players.register("bob", PASSWORD)
+    assert statuses(60, route, name)[-1] == guess(route, f" {name.upper()}").status_code == 429
+    assert guess(SITE, "bob", PASSWORD).status_code == 302
+    assert guess(PANEL, "boss", PASSWORD).status_code == 302
+
+
+def test_an_address_has_a_ceiling_over_all_accounts():
+    assert {guess((SITE, PANEL)[n % 2], f"name{n}").status_code for n in range(50)} == {200}
+    assert guess(SITE, "ann", PASSWORD).status_code == 429
+    assert guess(SITE, "ann", PASSWORD, REMOTE_ADDR="127.0.0.2").status_code == 302
+    assert "name" not in str(list(Attempt.objects.values_list()))
+    minutes_pass(5)
+    assert guess(SITE, "ann", PASSWORD).status_code == 302
 
 
 def test_an_admins_password_has_five_guesses_by_any_route():
@@ -61,7 +78,7 @@ def test_an_admins_password_has_five_guesses_by_any_route():
 def test_the_panels_login_says_nothing_of_a_players_password():
     right, wrong = guess(PANEL, "ann", PASSWORD), guess(PANEL, "ann")
     assert right.context["form"].errors == wrong.context["form"].errors
-    assert Attempt.objects.count() == 2
+    assert Attempt.objects.filter(limit=limits.ADMIN_LOGINS.what).count() == 2
 
 
 @pytest.mark.parametrize("route", ["/accounts/password/", "/accounts/delete/"])
@@ -92,23 +109,33 @@ def test_an_ipv6_network_is_one_address():
     assert guess(SITE, "ann", REMOTE_ADDR="2001:db8:0:1::1").status_code == 200
 
 
+def all_at_once(names, password):
+    gun = threading.Barrier(len(names))
+
+    def try_once(name):
+        gun.wait()
+        try:
+            return guess(SITE, name, password).status_code
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(names)) as threads:
+        return Counter(threads.map(try_once, names))
+
+
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize(
     ("password", "expected"), [("wrong", {200: 8, 429: 6}), (PASSWORD, {302: 14})]
 )
 def test_simultaneous_logins_are_counted_exactly(password, expected):
-    gun = threading.Barrier(14)
+    assert all_at_once(["ann"] * 14, password) == expected
 
-    def try_once(_):
-        gun.wait()
-        try:
-            return guess(SITE, "ann", password).status_code
-        finally:
-            connection.close()
 
-    with ThreadPoolExecutor(14) as threads:
-        answers = Counter(threads.map(try_once, range(14)))
-    assert answers == expected
+@pytest.mark.django_db(transaction=True)
+def test_the_ceiling_cannot_be_raced():
+    for number in range(46):
+        guess(SITE, f"early{number}")
+    assert all_at_once([f"late{number}" for number in range(10)], "wrong") == {200: 4, 429: 6}
 
 
 def test_five_registrations_in_ten_minutes_and_slips_are_free():

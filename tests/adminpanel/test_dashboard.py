@@ -11,8 +11,6 @@ from game.services import house
 from poolsite import first_start
 from tests.house import Visitor
 
-WARNING = "password that the site gave you"
-
 
 def ago(**span):
     return timezone.now() - timedelta(**span)
@@ -58,16 +56,14 @@ def test_the_chart_counts_racks_by_day(panel, ann, bob):
     assert bars == {0: (1, 50), 26: (2, 100)}
 
 
-def test_the_warning_stands_until_the_first_password_is_changed(client, panel, admin):
+def test_other_admins_are_warned_until_the_first_password_is_changed(client, panel, admin):
     Player.objects.filter(pk=admin.pk).update(is_superuser=False)
     name, password = first_start.ensure_admin()
     client.post("/admin/login/", {"username": name, "password": password})
-    assert WARNING in client.get("/admin/").text
-    assert f"{name} still has" in panel.get("/admin/").text
+    assert f"{name} has yet to" in panel.get("/admin/").text
     new = {"new_password1": "new-chalk-1", "new_password2": "new-chalk-1"}
     client.post("/accounts/password/", {"old_password": password, **new})
-    assert WARNING not in client.get("/admin/").text
-    assert "still has" not in panel.get("/admin/").text
+    assert "has yet to" not in panel.get("/admin/").text
 
 
 def test_a_player_fed_by_new_accounts_is_listed(panel, ann, table):

@@ -1,9 +1,13 @@
+import re
+
 import pytest
 from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import Player
 from game.models import HouseAction
+from game.models.company import Report
+from game.services import actions
 from tests.house import PASSWORD, Visitor, glance
 
 # Tables hear of these changes when their transaction commits.
@@ -42,7 +46,7 @@ def test_the_list_takes_the_same_queries_for_many_players(
 ):
     for number in range(20):
         Visitor(f"p{number}", table)
-    with django_assert_max_num_queries(10):
+    with django_assert_max_num_queries(11):
         panel.get("/admin/accounts/player/")
 
 
@@ -98,6 +102,24 @@ def test_a_ban_shuts_every_door_and_loses_the_rack(panel, ann, bob, pair, table,
     assert log(ann) == [("Banned a player", "Collusion"), ("Unbanned a player", "")]
 
 
+def test_a_players_download_has_what_was_done_but_no_admins_note(panel, ann, bob, client):
+    bob.do("sit")
+    ann.do("sit")
+    actions.answer("report", ann.table.pk, bob.id, {"username": "ann", "reason": "Rude"})
+    panel.post(f"/admin/game/report/{Report.objects.get().pk}/dismiss/")
+    panel.post(page(ann, "coins"), {"amount": 5, "reason": "Prize", "once": "a"})
+    panel.post(page(ann, "ban"), {"reason": "Collusion"})
+    panel.post(page(ann, "unban"))
+    client.post("/accounts/login/", {"username": "ann", "password": PASSWORD})
+    download = client.get("/accounts/data/")
+    assert [(entry["action"], entry["detail"]) for entry in download.json()["house_actions"]] == [
+        ("Adjusted coins", "+5: Prize"),
+        ("Banned a player", ""),
+        ("Unbanned a player", ""),
+    ]
+    assert not re.search("Collusion|Rude", download.text + client.get("/accounts/statement/").text)
+
+
 def test_an_admin_cannot_ban_themselves(panel, admin):
     assert "cannot ban yourself" in panel.post(f"/admin/accounts/player/{admin.pk}/ban/").text
 
@@ -111,5 +133,5 @@ def test_a_reset_password_is_shown_once_and_ends_every_login(panel, ann, table, 
     assert client.get("/accounts/").status_code == 302
     assert client.get(f"/api/tables/{table.pk}/get_status", headers=token).status_code == 401
     assert log_in("ann", PASSWORD).status_code == 200
-    assert "password that the site gave you" in log_in("ann", password).client.get("/").text
+    assert log_in("ann", password).url.startswith("/accounts/password/")
     assert log(ann) == [("Reset a password", "")]

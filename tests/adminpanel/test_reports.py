@@ -48,11 +48,13 @@ def test_a_removed_message_stays_only_in_its_reports(panel, report, ann):
 
 @pytest.mark.parametrize("is_lifted", [False, True])
 def test_a_silence_lasts_until_it_ends_or_is_lifted(panel, report, bob, time, is_lifted):
+    assert bob.do("sit")["me"]["seat"] == 0
     deal(bob, "join_call")
     assert act(panel, report, "silence", hours=1) == "Silenced a player"
     company = deal(bob, "get_company")
     assert (company["can_chat"], company["call"]) == (False, [])
     assert refused(bob, "say", text="but") == refused(bob, "join_call") == "silenced"
+    bob.do("leave_table")
     assert bob.do("sit")["me"]["seat"] == 0
     if is_lifted:
         assert act(panel, report, "lift") == "Lifted a silence"

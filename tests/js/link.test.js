@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
 import { ANSWER_PACE, FAILURE_PACE } from "../../static/js/net/enquiries.js";
-import { Link, POLL_EVERY } from "../../static/js/net/link.js";
+import { Link, LOGIN_CHECK_EVERY, POLL_EVERY } from "../../static/js/net/link.js";
 import { RESEND_AFTER } from "../../static/js/net/outbox.js";
 import { turnOf } from "../../static/js/table/occasion.js";
 import { snapshot } from "./hall.js";
@@ -20,11 +20,17 @@ function wired(t) {
     }
     close() {}
   };
-  globalThis.document = { querySelector: () => ({ getAttribute: () => "token" }) };
+  const attributes = { "data-csrf-token": "token", "data-player": "1" };
+  const element = {
+    getAttribute: (name) => attributes[name],
+    setAttribute: (name, value) => Object.assign(attributes, { [name]: value }),
+  };
+  globalThis.document = { querySelector: () => element, querySelectorAll: () => [element] };
   t.mock.method(globalThis, "fetch", async (url, request) => {
+    if (url.endsWith("/accounts/session/")) return new Response(JSON.stringify(line.session));
     line.calls.push({ url, ...request });
     if (!line.http) throw new TypeError("unreachable");
-    const headers = new Headers({ "Content-Type": "application/json" });
+    const headers = new Headers({ "Content-Type": "application/json", ...line.http.headers });
     return { status: line.http.status, headers, json: async () => line.http.content };
   });
   const link = new Link(snapshot(), "http://127.0.0.1", {
@@ -181,24 +187,109 @@ test("without a socket it polls and acts over HTTP, and stops once there is one"
   assert.equal(line.calls.length, 2);
 });
 
-for (const [state, code, status] of [
-  ["signed_out", 4401, 401],
-  ["gone", 4404, 404],
+test("close code 4404 ends the link", async (t) => {
+  const line = live(t);
+  line.drop(4404);
+  await line.wait(10_000);
+  assert.deepEqual([line.link.state, line.sockets.length, line.calls], ["gone", 1, []]);
+});
+
+test("so does status 404", async (t) => {
+  const line = wired(t);
+  line.http = { status: 404, content: {} };
+  await line.wait(POLL_EVERY);
+  assert.equal(line.link.state, "gone");
+});
+
+const NOBODY = { status: 401, content: { code: "not_authenticated" } };
+const SAME_PLAYER = { state: "logged_in", player: 1, csrf_token: "fresh" };
+
+for (const [session, state] of [
+  [{ state: "logged_out" }, "signed_out"],
+  [{ ...SAME_PLAYER, player: 2 }, "signed_out"],
+  [{ state: "banned" }, "banned"],
 ]) {
-  test(`close code ${code} ends the link as ${state}`, async (t) => {
+  test(`${JSON.stringify(session)} ends the link, until its player is back`, async (t) => {
     const line = live(t);
-    line.drop(code);
+    globalThis.location = { reload: t.mock.fn() };
+    line.session = session;
+    line.drop(4401);
+    await line.wait(0);
     await line.wait(10_000);
-    assert.deepEqual([line.link.state, line.sockets.length, line.calls], [state, 1, []]);
+    assert.deepEqual([line.link.state, line.link.ended, line.sockets.length], [state, true, 1]);
+    assert.equal(location.reload.mock.callCount(), 0);
+    line.session = SAME_PLAYER;
+    await line.wait(LOGIN_CHECK_EVERY);
+    assert.equal(location.reload.mock.callCount(), 1);
   });
 
-  test(`so does status ${status}`, async (t) => {
-    const line = wired(t);
-    line.http = { status, content: {} };
+  test(`a poll finds ${JSON.stringify(session)} too`, async (t) => {
+    const line = Object.assign(wired(t), { http: NOBODY, session });
     await line.wait(POLL_EVERY);
     assert.equal(line.link.state, state);
   });
 }
+
+test("a stroke outlives a socket whose cookie another tab has replaced", async (t) => {
+  const line = Object.assign(live(t), { session: SAME_PLAYER });
+  line.link.command("shoot", {}, turnOf);
+  line.refuse("not_authenticated");
+  line.drop(4401);
+  await line.wait(0);
+  await line.wait(250);
+  line.show();
+  assert.deepEqual([line.link.state, line.refusals], ["live", []]);
+  assert.deepEqual(line.sent, [line.sent[0], line.sent[0]]);
+});
+
+test("a polling page waits for a cookie that is still on its way", async (t) => {
+  const line = Object.assign(wired(t), { http: NOBODY, session: { state: "renewing" } });
+  await line.wait(POLL_EVERY);
+  assert.equal(line.link.state, "offline");
+  line.http = { status: 200, content: snapshot() };
+  await line.wait(POLL_EVERY);
+  assert.deepEqual([line.link.state, line.refusals], ["polling", []]);
+});
+
+test("a stale CSRF token is replaced, and the command is tried once more", async (t) => {
+  const http = { status: 403, content: { code: "csrf_failed" } };
+  const line = Object.assign(wired(t), { http, session: SAME_PLAYER });
+  line.link.command("shoot", {}, turnOf);
+  await line.wait(0);
+  const tokens = line.calls.map(({ headers }) => headers["X-CSRFToken"]);
+  assert.deepEqual([tokens, line.refusals], [["token", "fresh"], ["csrf_failed"]]);
+});
+
+test("a page never plays on as somebody who has logged in since", async (t) => {
+  const line = Object.assign(wired(t), { session: { ...SAME_PLAYER, player: 2 } });
+  line.http = { status: 200, content: snapshot({ me: { username: "cat", seat: null } }) };
+  await line.wait(POLL_EVERY);
+  assert.equal(line.link.state, "signed_out");
+});
+
+test("nothing is sent over HTTP until Retry-After has passed", async (t) => {
+  const line = wired(t);
+  line.http = { status: 503, content: { code: "unavailable" }, headers: { "Retry-After": "3" } };
+  line.link.command("shoot", {}, turnOf);
+  await line.wait(0);
+  await line.wait(2900);
+  assert.equal(line.calls.length, 1);
+  await line.wait(POLL_EVERY);
+  assert.ok(line.calls.length > 1);
+});
+
+test("a page that wakes to a silent socket opens another at once", async (t) => {
+  const page = new EventTarget();
+  globalThis.addEventListener = page.addEventListener.bind(page);
+  t.after(() => delete globalThis.addEventListener);
+  const line = live(t);
+  page.dispatchEvent(new Event("visibilitychange"));
+  assert.equal(line.sockets.length, 1);
+  const later = Date.now() + 60_000;
+  t.mock.method(Date, "now", () => later);
+  page.dispatchEvent(new Event("visibilitychange"));
+  assert.deepEqual([line.sockets.length, line.link.state], [2, "offline"]);
+});
 
 test("aim is thinned out, and the last position always goes", async (t) => {
   const line = live(t);

@@ -14,6 +14,7 @@ from django.urls import URLResolver, get_resolver, resolve
 from websockets.exceptions import InvalidStatus
 
 from accounts import players, tokens
+from accounts.models import Player
 from game.models.company import Report
 from game.realtime.routes import router
 from game.services import actions, clock, shares
@@ -25,6 +26,7 @@ from tests.sockets import Line
 # The player is at the table, about to break. The outsider and the admin are not seated.
 ROLES = ("anonymous", "outsider", "player", "admin")
 LOG_IN = "sent to log in"
+NEW_PASSWORD = "sent to change the password"
 ANYONE = (200, 200, 200, 200)
 PLAYERS = (LOG_IN, 200, 200, 200)
 ADMINS = (LOG_IN, LOG_IN, LOG_IN, 200)
@@ -77,6 +79,7 @@ DOORS = {
     "GET /api/schema/": ANYONE,
     "GET /api/tables/": ANYONE,
     "POST /api/tables/": SIGNED,
+    "GET /api/me/": SIGNED,
     "GET /api/preferences/": SIGNED,
     "POST /api/preferences/": (401, 400, 400, 400),
     "FORM /join/": ANYONE,
@@ -114,6 +117,8 @@ DOORS = {
     "POST /api/tables/{table}/ask_to_watch": SIGNED,
     "POST /api/tables/{table}/admit": HOST,
     "POST /api/tables/{table}/turn_away": HOST,
+    "POST /api/tables/{table}/let_into_call": (401, 403, 409, 403),
+    "POST /api/tables/{table}/remove_from_call": (401, 403, 409, 403),
     "GET /api/tables/{table}/get_company": SIGNED,
     "GET /api/tables/{table}/get_chat": SIGNED,
     **{f"POST /api/tables/{{table}}/{name}": SIGNED for name in SOCIAL},
@@ -128,6 +133,7 @@ DOORS = {
     "GET /api/solo/": ANYONE,
     "POST /api/solo/": (401, 400, 400, 400),
     "POST /api/solo/offline-drills/": (401, 400, 400, 400),
+    "GET /api/solo/offline-drills/": ANYONE,
     "GET /api/solo/leaders/?kind=run": ANYONE,
     "POST /api/solo/decline-tutorial/": (401, 204, 204, 204),
     "POST /api/quick-play/": SIGNED,
@@ -237,7 +243,10 @@ SOCKET_ACTIONS = {
     "get_chat": ("chat",) * 3,
     "report": ("reported",) * 3,
     **dict.fromkeys(("get_company", "mute", "unmute", "block", "unblock"), ("company",) * 3),
-    "join_call": ("call",) * 3,
+    "join_call": ("not_let_in", "call", "not_let_in"),
+    "ask_to_join_call": ("call_request",) * 3,
+    "let_into_call": ("not_seated", "not_in_call", "not_seated"),
+    "remove_from_call": ("not_seated", "not_in_call", "not_seated"),
     "call_state": ("not_in_call",) * 3,
     "signal": ("not_in_call",) * 3,
     "leave_call": ("company",) * 3,
@@ -304,6 +313,8 @@ def knock(table, shooter, admin):
         if response.status_code == 200 and response["Content-Type"].startswith("text/html"):
             assert not re.search(INLINE_CODE, response.text), f"{address} would break the CSP"
         writes = (re.match(WRITE, query["sql"]) for query in queries)
+        if response.get("Location", "").startswith("/accounts/password/"):
+            return NEW_PASSWORD, any(writes)
         to_login = "/login/?next=" in response.get("Location", "")
         return LOG_IN if to_login else response.status_code, any(writes)
 
@@ -336,6 +347,20 @@ def test_a_door_opens_to_the_right_people(knock, door, expected):
         assert not wrote or due in (200, 204, 302), f"{role} was refused, and changed something"
         forged = knock(role, "POST", path, csrf_token=False)
         assert forged == (401 if due == 401 else 403, False), role
+
+
+@pytest.mark.parametrize("shut_out", [{"password_is_issued": True}, {"is_active": False}])
+def test_an_issued_password_or_a_ban_opens_no_door_that_a_visitor_cannot(knock, admin, shut_out):
+    Player.objects.filter(pk=admin.pk).update(**shut_out)
+    is_issued = "password_is_issued" in shut_out
+    for door, (due, *_) in DOORS.items():
+        kind, path = door.split()
+        if due == 200 or (is_issued and path == "/accounts/password/"):
+            continue
+        for method in ("GET", "POST") if kind == "FORM" else (kind,):
+            status, wrote = knock("admin", method, path)
+            assert status == due or (is_issued and status == NEW_PASSWORD), door
+            assert not wrote or path.endswith("/logout/"), door
 
 
 def test_sockets_open_to_the_right_people(hall):

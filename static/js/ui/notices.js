@@ -30,6 +30,7 @@ export function showConnection(state) {
   write(lamp, LABELS[state]);
   part("offline").hidden = state !== "offline";
   part("signed-out").hidden = state !== "signed_out";
+  part("banned").hidden = state !== "banned";
   part("gone").hidden = state !== "gone";
   part("removed").hidden = state !== "removed";
 }

@@ -89,7 +89,10 @@ def test_a_bot_shares_its_owners_ban_and_deletion(browser, ann):
     members.ban(None, ann.player)
     assert (works(secret), logins.ended([socket])) == (False, {socket})
     members.unban(None, ann.player)
+    assert not works(secret)
+    secret = tokens.issue(players.bots_of(ann.player).get())
     assert works(secret)
+    browser.post("/accounts/login/", {"username": "ann", "password": PASSWORD})
     browser.post("/accounts/delete/", {"old_password": PASSWORD})
     assert (works(secret), Player.objects.listed().count()) == (False, 0)
 

@@ -1,0 +1,91 @@
+"""While an answer is on its way, another tap does nothing twice."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.game import PASSWORD
+from tests.hall import wait_for
+from tests.slow_proxy import SlowProxy
+
+
+@pytest.fixture
+def proxy(game):
+    with SlowProxy(game.hall) as running:
+        yield running
+
+
+def tap_three_times(visitor, proxy, label, path):
+    """Return how many requests the taps sent. The answers come only after the last tap."""
+    button = visitor.button(label)
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    form = visitor.page.url
+    with proxy.holding(path):
+        for _ in range(3):
+            visitor.page.mouse.click(box["x"] + 20, box["y"] + 20)
+            wait_for(lambda: proxy.answers == proxy.posts > 0, "the server to act")
+    expect(visitor.page).not_to_have_url(form)
+    return proxy.posts
+
+
+def fill(visitor, address, **fields):
+    visitor.page.goto(address)
+    for name, value in fields.items():
+        visitor.page.fill(f"main [name={name}]", value)
+
+
+@pytest.mark.parametrize("has_script", [True, False])
+def test_registering_and_changing_the_password(visit, proxy, has_script):
+    visitor, name = visit(java_script_enabled=has_script), f"tapper{has_script}"
+    path = "/accounts/register/"
+    fill(visitor, proxy.url + path, username=name, password1=PASSWORD, password2=PASSWORD)
+    assert (tap_three_times(visitor, proxy, "Register", path) == 1) == has_script
+    expect(visitor.page.locator(".menu-name")).to_have_text(name)
+
+    path, new = "/accounts/password/", "new-chalk-1"
+    fill(visitor, proxy.url + path, old_password=PASSWORD, new_password1=new, new_password2=new)
+    assert (tap_three_times(visitor, proxy, "Change password", path) == 1) == has_script
+    expect(visitor.page.get_by_text("Your password is changed")).to_be_visible()
+    expect(visitor.page.locator(".menu-name")).to_have_text(name)
+
+
+def test_the_panel_adds_one_table_and_resets_one_password(game, visit, proxy):
+    game.hall.manage("add_player", "tapping_admin", "--admin", "--password", PASSWORD)
+    game.hall.add_player("forgetful")
+    admin = visit()
+    admin.fill_in("/admin/login/", username="tapping_admin", password=PASSWORD)
+    fill(admin, f"{proxy.url}/admin/game/table/add/", name="Tapped")
+    assert tap_three_times(admin, proxy, "Save", "/admin/game/table/add/") == 1
+    listed = game.hall.manage("tables", "list")
+    [table_id] = re.findall(r"(\d+)\s+Tapped", listed)
+    game.hall.manage("tables", "delete", table_id)
+
+    admin.page.goto(f"{proxy.url}/admin/accounts/player/")
+    for link in ("forgetful", "Reset password"):
+        admin.page.get_by_role("link", name=link).click()
+    admin.button("Reset password").click()
+    password = admin.page.locator(".secret").inner_text()
+    admin.page.reload()
+    expect(admin.page.get_by_role("heading", name="That is done already")).to_be_visible()
+    player = visit()
+    player.fill_in("/accounts/login/", username="forgetful", password=password)
+    expect(player.page.get_by_role("heading", name="Choose your own password")).to_be_visible()
+
+
+def test_the_lobby_makes_one_table_even_after_the_page_has_given_up(game, visit, proxy):
+    token = game.hall.add_player("impatient", PASSWORD)
+    visitor = visit()
+    visitor.expect_outage()
+    visitor.fill_in("/accounts/login/", username="impatient", password=PASSWORD)
+    visitor.page.goto(proxy.url)
+    visitor.page.click("[data-mode=hotseat]")
+    with proxy.holding("/api/tables/"):
+        visitor.button("Start").click()
+        expect(visitor.page.locator("#new-table-fault")).to_contain_text("out of reach")
+    assert tap_three_times(visitor, proxy, "Start", "/api/tables/") == 1
+    table_id = int(visitor.page.url.split("/")[-2])
+    # Ids run in order, so a table from the first tap would be just before this one.
+    status, before = game.hall.call(token, table_id - 1, "get_status")
+    assert status != 200 or before["me"]["seat"] is None
