@@ -31,6 +31,21 @@ def spectator(name, host):
     return visitor
 
 
+def start_call(visitor):
+    """Sit, if need be, and join the empty call."""
+    visitor.do("sit")
+    return deal(visitor, "join_call")
+
+
+def let_in(host, visitor, **devices):
+    deal(host, "let_into_call", player=visitor.id)
+    return deal(visitor, "join_call", **devices)
+
+
+def in_call(visitor):
+    return names(deal(visitor, "get_company")["call"])
+
+
 def names(people):
     return [person["username"] for person in people]
 

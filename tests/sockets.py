@@ -9,7 +9,7 @@ from websockets.sync.client import connect
 
 ANSWERS = (
     "snapshot", "refusal", "session", "rules", "log", "replay", "pot_chance", "snap", "coach",
-    "admission", "company", "chat", "reported", "call",
+    "admission", "company", "chat", "reported", "call", "call_request",
 )  # fmt: skip
 
 

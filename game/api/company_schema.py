@@ -5,6 +5,7 @@ from rest_framework import serializers as s
 from accounts.models import Player
 from game.api.shapes import Shape, names, one_of
 from game.models import company
+from game.services.company.call_access import Access
 
 ADMISSION_STATES = company.Admission.State.values
 
@@ -18,6 +19,7 @@ class Admission(Typed):
 
 
 class Onlooker(Shape):
+    player = s.IntegerField(help_text="An id that outlasts a change of name.")
     username = s.CharField()
     kind = one_of(Player.Kind)
     avatar = s.CharField()
@@ -25,13 +27,22 @@ class Onlooker(Shape):
 
 class Caller(Shape):
     peer = s.IntegerField()
+    player = s.IntegerField()
     username = s.CharField()
     mic = s.BooleanField()
     camera = s.BooleanField()
 
 
+class Ignored(Shape):
+    player = s.IntegerField()
+    username = s.CharField()
+    how = one_of(company.Shun.Kind)
+
+
 class Company(Typed):
+    me = s.IntegerField(help_text="The caller's own `player` id.")
     host = s.CharField(allow_null=True, help_text="Only a room has one.")
+    players = Onlooker(many=True, help_text="Those seated, longest first.")
     spectators = Onlooker(many=True, help_text="The first 50 of those here now.")
     watching = s.IntegerField(help_text="How many are here now.")
     requests = Onlooker(many=True, help_text="For the host: who is asking to watch.")
@@ -39,14 +50,20 @@ class Company(Typed):
     turned_away = Onlooker(many=True, help_text="For the host.")
     muted = names()
     blocked = names()
+    ignored = Ignored(many=True, help_text="The muted and the blocked, with their ids.")
     can_chat = s.BooleanField()
     silenced_until = s.DateTimeField(allow_null=True)
     call = Caller(many=True)
+    call_access = one_of(Access)
+    call_requests = Onlooker(many=True, help_text="For a seated player in the call.")
+    call_invites_opponent = s.BooleanField(help_text="Whether joining lets the opponent in.")
     calls_on = s.BooleanField()
 
 
 class ChatMessage(Shape):
     id = s.IntegerField()
+    command_id = s.CharField(required=False, help_text="For its author only.")
+    player = s.IntegerField()
     username = s.CharField()
     kind = one_of(Player.Kind)
     seat = s.IntegerField(allow_null=True)

@@ -41,7 +41,7 @@ class CompanySocket(Socket, ABC):
         self.company: Fields | None = None  # As last sent.
         self.chat_revision = 0
         self.answered: deque[int] = deque(maxlen=chat.MOST_MESSAGES)  # Its own latest messages.
-        self.peer: int | None = None
+        self.peer: int | None = None  # Of its place in the call, or its request for one.
 
     @property
     def visit(self) -> Visit:
@@ -58,7 +58,7 @@ class CompanySocket(Socket, ABC):
     async def depart(self) -> None:
         self.outside.discard(self)
         if self.peer is not None:
-            await workers.run(calls.leave, self.table_id, self.channel_name)
+            await workers.run(calls.disconnect, self.table_id, self.channel_name)
 
     async def company_changed(self, message: Fields) -> None:
         # Awaited, so that someone just turned away is sent nothing that was broadcast after this.
@@ -85,7 +85,7 @@ class CompanySocket(Socket, ABC):
                 self.admission = answer["state"]
             case "say":
                 self.answered.append(answer["messages"][0]["id"])
-            case "join_call":
+            case "join_call" | "ask_to_join_call":
                 self.peer = answer["peer"]
 
     async def send_company(self, echo: Fields) -> None:
@@ -122,7 +122,8 @@ class CompanySocket(Socket, ABC):
             self.chat_revision = changes[-1].revision
         heard = (c for c in changes if c.speaker_id not in outlook.unheard)
         if said := [c.message for c in heard if c.message and c.message_id not in self.answered]:
-            await self.send_json("chat", messages=said)
+            reader = self.login.player_id
+            await self.send_json("chat", messages=[chat.describe(one, reader) for one in said])
         if removed := [change.message_id for change in changes if change.message is None]:
             await self.send_json("chat", messages=[], removed=removed)
 

@@ -1,4 +1,4 @@
-"""The page on which a player undoes mutes and blocks."""
+"""The page on which a player undoes mutes and blocks, and the hooks that make them last."""
 
 from contextlib import suppress
 
@@ -9,11 +9,15 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts import players
 from accounts.views import player_of
 from game.models.company import Shun
 from game.services import fields
-from game.services.company import shuns
+from game.services.company import guest_merge, shuns
 from game.table.refusals import Refusal
+
+players.renamed.connect(guest_merge.note_rename)
+players.inherited.connect(guest_merge.inherit)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -21,10 +25,10 @@ from game.table.refusals import Refusal
 @login_required
 def show_blocked(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
-    name, kind = request.POST.get("username", ""), request.POST.get("kind")
-    if kind in Shun.Kind.values and fields.is_word(name):
+    if (kind := request.POST.get("kind")) in Shun.Kind.values:
         with suppress(Refusal):  # The account has gone, and its mutes and blocks with it.
-            shuns.undo(player.pk, name, Shun.Kind(kind))
+            other = fields.query_number("player", request.POST.get("player"), least=0)
+            shuns.undo(player.pk, other, Shun.Kind(kind))
         return redirect("blocked")
     own = player.shuns.select_related("other").order_by("other__folded_name", "kind")
     return render(request, "game/blocked.html", {"shuns": own})

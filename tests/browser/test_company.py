@@ -107,8 +107,18 @@ def test_two_players_and_a_spectator_chat_and_call(room, visit):
     expect(lines(guest)).to_have_text(["<b>good</b> luck", "n x"])
     assert (ann.aim(), room.look()["moves"]) == (aim, 0)
 
-    for visitor in (ann, bob, guest):
-        visitor.button("Join call").click()
+    expect(ann.part("call-note")).to_contain_text("Joining also lets bob in")
+    expect(guest.part("call-privacy")).to_contain_text("IP address")
+    for visitor in (ann, bob):
+        visitor.button("Join call").dblclick()
+    expect(ann.page.locator(".voice[data-state=connected]")).to_have_count(2)
+    bob.button("Focus table").click()
+    guest.button("Ask to join").click()
+    expect(bob.part("glimpse")).to_contain_text("asks to join the call")
+    expect(bob.button("Let in")).to_have_count(0)
+    bob.part("open-sidebar").click()
+    assert guest.page.evaluate("connections.length") == 0
+    ann.button("Let in").click()
     expect(ann.page.locator(".voice[data-state=connected]")).to_have_count(3)
     assert ann.page.evaluate("captured.length") == 0
     ann.button("Turn the microphone on").click()
@@ -132,6 +142,13 @@ def test_two_players_and_a_spectator_chat_and_call(room, visit):
     expect(lines(guest)).to_have_count(1)
     expect(tile(guest, "ann").locator("audio")).to_have_js_property("srcObject", None)
 
+    ann.page.locator(".voice", has_not_text="bob").get_by_role("button").click()
+    ann.page.locator("[data-deed=remove_from_call]").click()
+    expect(guest.part("call-trouble")).to_have_text("A player has removed you from the call.")
+    for player in (ann, bob):
+        expect(player.page.locator(".voice")).to_have_count(2)
+    assert set(guest.page.evaluate("connections.map((each) => each.signalingState)")) == {"closed"}
+
     ann.part("people").get_by_role("button", name="watching").click()
     ann.page.locator("[data-deed=turn_away]").click()
     expect(guest.part("removed")).to_be_visible()
@@ -144,6 +161,40 @@ def test_somebody_who_is_refused_is_told(room, visit):
     guest = ask_to_watch(visit(), room)
     room.act("turn_away", username=room.act("get_company")["requests"][0]["username"])
     expect(guest.part("answer")).to_have_text("The host has said no.")
+
+
+def test_a_line_whose_answer_is_lost_is_said_once_and_not_called_a_failure(room, visit):
+    ann = enter(visit("ann"), room)
+    ann.page.evaluate("sockets.at(-1).onmessage = () => {}")
+    say(ann, "good luck")
+    expect(ann.part("sending")).to_have_text("Sending…good luck")
+    wait_for(lambda: room.act("get_chat")["messages"], "the line to be stored")
+    ann.page.evaluate("sockets.at(-1).close()")
+    say(ann, "you too")
+    expect(lines(ann)).to_have_text(["good luck", "you too"])
+    expect(ann.part("sending")).to_be_empty()
+    expect(ann.part("chat-refusal")).to_be_hidden()
+    expect(ann.part("chat-text")).to_have_value("")
+    assert len(room.act("get_chat")["messages"]) == 2
+
+
+def test_a_guest_who_registers_is_renamed_and_muted_from_an_old_line(room, visit):
+    ann, guest = enter(visit("ann"), room), ask_to_watch(visit(), room)
+    ann.button("Admit").click()
+    say(guest, "boo")
+    expect(lines(ann)).to_have_text(["boo"])
+    tab = guest.page.context.new_page()
+    tab.goto(f"{guest.hall.url}/accounts/register/")
+    tab.locator("[name=username]").fill("heckler")
+    for field in tab.locator("[type=password]").all():
+        field.fill("chalk-and-baize")
+    field.press("Enter")
+    expect(ann.part("messages").locator("b")).to_have_text("heckler")
+    lines(ann).click()
+    ann.page.locator("[data-deed=mute]").click()
+    expect(lines(ann)).to_have_count(0)
+    assert room.act("get_company")["muted"] == ["heckler"]
+    room.act("unmute", username="heckler")
 
 
 def test_chat_and_refusals_reach_a_page_that_polls(room, visit):

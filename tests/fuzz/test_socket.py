@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from game.realtime.company_socket import TURNED_AWAY
 from game.rules import GAMES
 from game.services.actions import NAMES
+from game.services.company.actions import DEALINGS, AboutSomeone
 from tests.fuzz.target import SCALE, SEED, fuzz, spoiled
 from tests.sockets import ANSWERS, Line
 
@@ -21,8 +22,9 @@ PLACE = {"x": 0.3, "y": 0.4}
 WELL_MADE = {
     **{name: [{}] for name in NAMES},
     **{
-        name: [{"username": who} for who in ("ann", "bob", "cat")]
-        for name in ("admit", "turn_away", "mute", "unmute", "block", "unblock")
+        name: [{"username": who} for who in ("ann", "bob", "cat")] + [{"player": 2}]
+        for name, form in DEALINGS.items()
+        if issubclass(form, AboutSomeone)
     },
     "aim": [{**STROKE, **PLACE, "power": 0.5}],
     "sit": [{"code": "ACDEF", "version": None}],
@@ -40,7 +42,7 @@ WELL_MADE = {
     "say": [{"text": "Good shot"}],
     "get_chat": [{"before": 5}, {"after": 0}],
     "report": [{"username": "bob", "reason": "Rude", "message": 1}],
-    "join_call": [{"mic": True, "camera": False}],
+    "join_call": [{"mic": True, "camera": False, "invite_opponent": True}],
     "call_state": [{"mic": False, "camera": True}],
     "signal": [{"to": 1, "data": {"sdp": "v=0"}}],
 }

@@ -1,6 +1,14 @@
 /** Ann's company at a table, with the server's answers in the test's hands. */
 import { setImmediate as settled } from "node:timers/promises";
 import { Company } from "../../static/js/company/company.js";
+import { UNREACHED } from "../../static/js/net/http.js";
+
+export const IDS = { ann: 1, bob: 2, eve: 3 };
+
+/** The company's `ignored`, with one person in it. */
+export const ignoring = (username, how) => ({
+  ignored: [{ player: IDS[username], username, how }],
+});
 
 export function gathered() {
   const [asked, told] = [[], []];
@@ -8,7 +16,8 @@ export function gathered() {
     ask: (action, fields) => new Promise((settle) => asked.push({ action, fields, settle })),
     tell: (action, fields) => told.push({ action, ...fields }),
   };
-  const company = new Company("ann", line, () => {});
+  const company = new Company(line, () => {});
+  company.hear({ ...company.here, me: 1, type: "company" });
   company.follow("live");
 
   /** Settles the oldest such request, and returns its fields. */
@@ -23,8 +32,9 @@ export function gathered() {
     company,
     asked,
     told,
-    answer: (action, content) => reply(action, { ok: true, content }),
-    refuse: (action, detail) => reply(action, { ok: false, content: { detail } }),
+    answer: (action, content) => reply(action, { ok: true, status: 200, content }),
+    refuse: (action, detail) => reply(action, { ok: false, status: 400, content: { detail } }),
+    timeOut: (action) => reply(action, UNREACHED),
     gather: (more) => company.hear({ ...company.here, ...more, type: "company" }),
   };
 }

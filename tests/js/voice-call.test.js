@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CONNECT_WITHIN, Peer } from "../../static/js/company/peer.js";
-import { gathered } from "./gathering.js";
+import { gathered, ignoring } from "./gathering.js";
 
 const track = (kind) => ({
   kind,
@@ -44,8 +44,8 @@ function plugIn(getUserMedia) {
   Object.defineProperty(globalThis, "navigator", { value, configurable: true });
 }
 
-const ANN = { peer: 2, username: "ann", mic: false, camera: false };
-const BOB = { peer: 1, username: "bob", mic: true, camera: false };
+const ANN = { peer: 2, player: 1, username: "ann", mic: false, camera: false };
+const BOB = { peer: 1, player: 2, username: "bob", mic: true, camera: false };
 
 /** Ann has joined Bob. */
 async function calling(t) {
@@ -53,7 +53,8 @@ async function calling(t) {
   plugIn(async (wanted) => ({ getTracks: () => Object.keys(wanted).map(track) }));
   const room = gathered();
   const { call } = room.company;
-  call.join();
+  room.gather({ call_access: "open" });
+  call.enter();
   const joined = await room.answer("join_call", { peer: 2, ice_servers: [], peers: [1] });
   room.gather({ call: [BOB, ANN] });
   const { connection } = call.peers.get(1);
@@ -63,7 +64,10 @@ async function calling(t) {
 
 test("one joins with no device, and the camera is let go when it is turned off", async (t) => {
   const { call, joined, answer, sent } = await calling(t);
-  assert.deepEqual([joined, sent()], [{ mic: false, camera: false }, [null, null]]);
+  assert.deepEqual(
+    [joined, sent()],
+    [{ mic: false, camera: false, invite_opponent: true }, [null, null]],
+  );
   await call.camera.toggle();
   const held = call.camera.track;
   assert.deepEqual(
@@ -130,9 +134,9 @@ test("a muted person is not played, and a blocked one is sent nothing either", a
   const { call, connection, gather, sent } = await calling(t);
   connection.become("connected");
   await call.mic.toggle();
-  gather({ muted: ["bob"] });
+  gather(ignoring("bob", "mute"));
   assert.deepEqual([call.voices[1].tracks, sent()], [{}, ["audio", null]]);
-  gather({ muted: [], blocked: ["bob"] });
+  gather(ignoring("bob", "block"));
   assert.deepEqual([call.voices[1].tracks, sent()], [{}, [null, null]]);
 });
 
@@ -143,7 +147,8 @@ test("the call is joined again after a reconnect, with the devices as they were"
   assert.deepEqual([call.state, connection.closed], ["waiting", true]);
   company.follow("live");
   gather({ call: [BOB] });
-  assert.equal((await answer("join_call", { peer: 3, peers: [1] })).mic, true);
+  const again = await answer("join_call", { peer: 3, peers: [1] });
+  assert.deepEqual([again.mic, again.invite_opponent], [true, false]);
   assert.deepEqual([call.state, [...call.peers.keys()]], ["in", [1]]);
 });
 
@@ -153,6 +158,47 @@ test("whoever the server drops from the call is told, and their devices go off",
   gather({ call: [BOB] });
   assert.deepEqual([call.state, call.mic.track], ["out", null]);
   assert.match(call.troubles[0], /out of the call/);
+});
+
+test("a reconnect that is refused does not turn into a request", async (t) => {
+  const { company, call, asked, refuse } = await calling(t);
+  await call.mic.toggle();
+  company.follow("offline");
+  company.follow("live");
+  await refuse("join_call", "A seated player in the call must let you in.");
+  assert.deepEqual([call.state, call.mic.track], ["out", null]);
+  assert.ok(!asked.some(({ action }) => action === "ask_to_join_call"));
+});
+
+test("a request is made once, again after a reconnect, and joins when it is granted", async () => {
+  const { company, asked, answer, gather } = gathered();
+  const { call } = company;
+  call.enter();
+  call.enter();
+  await answer("ask_to_join_call", { peer: 5 });
+  gather({ call: [BOB], call_access: "asked" });
+  company.follow("offline");
+  assert.deepEqual([call.isOn, call.voices], [false, []]);
+  company.follow("live");
+  gather({ call_access: "ask" });
+  await answer("ask_to_join_call", { peer: 6 });
+  assert.deepEqual(
+    [call.state, asked.filter(({ action }) => action !== "get_chat")],
+    ["asking", []],
+  );
+  gather({ call_access: "open" });
+  await answer("join_call", { peer: 7, peers: [] });
+  assert.equal(call.state, "in");
+});
+
+test("a request that is refused, or lapses, ends the wait", () => {
+  for (const call_access of ["refused", "ask"]) {
+    const { company, gather } = gathered();
+    company.call.enter();
+    gather({ call_access: "asked" });
+    gather({ call_access });
+    assert.equal(company.call.state, "out");
+  }
 });
 
 test("when offers cross, only the newcomer's is answered", async (t) => {

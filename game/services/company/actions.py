@@ -7,7 +7,7 @@ from rest_framework import serializers
 
 from game.models.company import Shun
 from game.services import broadcast
-from game.services.company import calls, chat, manners, reports, shuns, watching
+from game.services.company import call_requests, calls, chat, manners, reports, shuns, watching
 from game.services.fields import CommandId, Fields, Flag, JsonText, Prose, RowId, Word
 
 
@@ -20,7 +20,13 @@ class Dealing(serializers.Serializer[Any]):
 
 
 class AboutSomeone(Dealing):
-    username = Word()
+    player = RowId(required=False, help_text="Their id, which outlasts a change of name.")
+    username = Word(required=False, help_text="Used if `player` is left out.")
+
+    def validate(self, given: Fields) -> Fields:
+        if "player" not in given and "username" not in given:
+            raise serializers.ValidationError({"username": "Give this, or player."})
+        return {**given, "who": given.get("player", given.get("username"))}
 
 
 class AskToWatch(Dealing):
@@ -38,7 +44,7 @@ class Admit(AboutSomeone):
 
     @classmethod
     def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
-        watching.admit(table_id, player_id, given["username"])
+        watching.admit(table_id, player_id, given["who"])
 
 
 class TurnAway(AboutSomeone):
@@ -46,7 +52,7 @@ class TurnAway(AboutSomeone):
 
     @classmethod
     def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
-        watching.turn_away(table_id, player_id, given["username"])
+        watching.turn_away(table_id, player_id, given["who"])
 
 
 class GetCompany(Dealing):
@@ -88,7 +94,7 @@ class Shunning(AboutSomeone):
     @classmethod
     def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
         manners.visit(table_id, player_id)
-        (shuns.undo if cls.undoes else shuns.add)(player_id, given["username"], cls.kind)
+        (shuns.undo if cls.undoes else shuns.add)(player_id, given["who"], cls.kind)
         broadcast.nudge(table_id)
 
 
@@ -125,14 +131,39 @@ class Report(AboutSomeone):
 
     @classmethod
     def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
-        reports.file(table_id, player_id, given["username"], given["reason"], given["message"])
+        reports.file(table_id, player_id, given["who"], given["reason"], given["message"])
         return {}
+
+
+class LetIntoCall(AboutSomeone):
+    """As a seated player in the call, let someone join it for as long as you are in it."""
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        call_requests.let_in(table_id, player_id, given["who"])
+
+
+class RemoveFromCall(AboutSomeone):
+    """As a seated player in the call, refuse a request to join it, or put someone out of it."""
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        call_requests.turn_away(table_id, player_id, given["who"])
+
+
+class AskToJoinCall(Dealing):
+    answer_type = "call_request"
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
+        return {"peer": call_requests.ask(table_id, player_id, given["channel"])}
 
 
 class JoinCall(Dealing):
     answer_type = "call"
     mic = Flag(default=False)
     camera = Flag(default=False)
+    invite_opponent = Flag(default=True)
 
     @classmethod
     def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
@@ -153,7 +184,7 @@ class LeaveCall(Dealing):
     @classmethod
     def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
         manners.visit(table_id, player_id)
-        calls.leave(table_id, given["channel"])
+        calls.leave(given["channel"])
 
 
 class Signal(Dealing):
@@ -180,9 +211,12 @@ DEALINGS: dict[str, type[Dealing]] = {
     "block": Block,
     "unblock": Unblock,
     "report": Report,
+    "let_into_call": LetIntoCall,
+    "remove_from_call": RemoveFromCall,
 }
 # Only a socket can be in a call. These are also given its `channel`.
 CALLING: dict[str, type[Dealing]] = {
+    "ask_to_join_call": AskToJoinCall,
     "join_call": JoinCall,
     "call_state": CallState,
     "leave_call": LeaveCall,

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
+from game.models import Table
 from game.models.company import Chat, Message, Shun
 from game.services import broadcast, clock, states
-from game.services.company import manners
+from game.services.company import identity, manners
 from game.services.fields import Fields
 from game.services.reading import one_moment
 from game.table.refusals import Code, Refusal
@@ -20,17 +21,16 @@ class Change:
     revision: int
     speaker_id: int
     message_id: int
-    message: Fields | None  # None once it has been removed.
+    message: Message | None  # None once it has been removed.
 
 
 def say(table_id: int, player_id: int, text: str, command_id: str | None) -> Fields:
     # Asked first without the lock, so that a flood of refusals holds up nobody's shot.
-    manners.require_voice(manners.visit(table_id, player_id), player_id)
-    if said := _said_already(table_id, player_id, command_id):
-        return _describe(said)
+    if said := _said_already(manners.visit(table_id, player_id), player_id, command_id):
+        return describe(said, player_id)
     with manners.changing(table_id, player_id) as table:
         manners.lock_player(player_id)
-        said = _said_already(table_id, player_id, command_id) or table.messages.create(
+        said = _said_already(table, player_id, command_id) or table.messages.create(
             player_id=player_id,
             seat=table.seats.filter(player=player_id).values_list("index", flat=True).first(),
             text=text,
@@ -38,7 +38,7 @@ def say(table_id: int, player_id: int, text: str, command_id: str | None) -> Fie
             command_id=command_id,
             revision=_next_revision(table_id),
         )
-    return _describe(said)
+    return describe(said, player_id)
 
 
 def page(table_id: int, player_id: int, before: int | None, after: int | None) -> Fields:
@@ -46,7 +46,8 @@ def page(table_id: int, player_id: int, before: int | None, after: int | None) -
     if before is not None and after is not None:
         raise Refusal(Code.INVALID, "Give before or after, but not both.")
     with one_moment():
-        unheard = Shun.objects.filter(player=player_id).values("other")
+        shunned = Shun.objects.filter(player=player_id).values_list("other", flat=True)
+        unheard = identity.with_former_guests(set(shunned))
         messages = manners.visit(table_id, player_id).messages.select_related("player")
         messages = messages.filter(is_removed=False).exclude(player__in=unheard)
         if after is not None:
@@ -57,7 +58,10 @@ def page(table_id: int, player_id: int, before: int | None, after: int | None) -
             )
         found = list(messages[: PAGE_SIZE + 1])
     shown = sorted(found[:PAGE_SIZE], key=lambda message: message.pk)
-    return {"messages": [_describe(message) for message in shown], "more": len(found) > PAGE_SIZE}
+    return {
+        "messages": [describe(message, player_id) for message in shown],
+        "more": len(found) > PAGE_SIZE,
+    }
 
 
 def revision_at(table_id: int) -> int:
@@ -67,7 +71,7 @@ def revision_at(table_id: int) -> int:
 def changes_since(table_id: int, revision: int) -> list[Change]:
     changed = Message.objects.filter(table=table_id, revision__gt=revision).order_by("revision")
     return [
-        Change(said.revision, said.player_id, said.pk, None if said.is_removed else _describe(said))
+        Change(said.revision, said.player_id, said.pk, None if said.is_removed else said)
         for said in changed.select_related("player")
     ]
 
@@ -81,11 +85,12 @@ def remove(message: Message) -> None:
     broadcast.nudge(message.table_id)
 
 
-def _said_already(table_id: int, player_id: int, command_id: str | None) -> Message | None:
-    """Return the message if this is its command sent again. A new one must be within the rate."""
+def _said_already(table: Table, player_id: int, command_id: str | None) -> Message | None:
+    """Return the message if this is its command sent again. Only a new one can be refused."""
     own = Message.objects.filter(player=player_id)
-    said = own.filter(table=table_id, command_id=command_id).first() if command_id else None
+    said = own.filter(table=table, command_id=command_id).first() if command_id else None
     if said is None:
+        manners.require_voice(table, player_id)
         manners.require_pause(own, MOST_MESSAGES, IN_SECONDS, "messages")
     return said
 
@@ -97,9 +102,14 @@ def _next_revision(table_id: int) -> int:
     return chat.revision
 
 
-def _describe(message: Message) -> Fields:
+def describe(message: Message, reader_id: int) -> Fields:
+    """Its author is also given its `command_id`, to recognise a line whose answer was lost."""
+    is_own = message.player_id == reader_id
+    own = {"command_id": message.command_id} if is_own and message.command_id else {}
     return {
+        **own,
         "id": message.pk,
+        "player": message.player_id,
         "username": message.player.username,
         "kind": message.player.kind,
         "seat": message.seat,

@@ -10,7 +10,6 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import Player
-from accounts.names import fold
 from game.models import Table
 from game.models.company import Silence
 from game.services import admission, broadcast, clock, states
@@ -39,17 +38,6 @@ def changing(table_id: int, player_id: int) -> Iterator[Table]:
 def lock_player(player_id: int) -> None:
     """Take turns with the player's requests at other tables, so that a limit holds."""
     Player.objects.select_for_update(no_key=True).values("pk").get(pk=player_id)
-
-
-def other_player(name: str, player_id: int) -> Player:
-    people = Player.objects.exclude(kind=Player.Kind.COMPUTER).filter(deleted_at=None)
-    other = people.filter(folded_name=fold(name)).first()
-    # Not NOT_FOUND, which tells a client that its table has gone.
-    if other is None:
-        raise Refusal(Code.INVALID, "username: Nobody has that name.")
-    if other.pk == player_id:
-        raise Refusal(Code.INVALID, "username: That is you.")
-    return other
 
 
 def silences() -> QuerySet[Silence]:

@@ -9,8 +9,8 @@ from django.db.models.functions import Concat, Trim
 
 from accounts.models import Player
 from game.models.company import Caller, Report, Silence
-from game.services import broadcast, clock, house_log, members
-from game.services.company import chat, manners
+from game.services import clock, house_log, members
+from game.services.company import call_access, chat, manners
 
 SPELLS = {1: "an hour", 24: "a day", 7 * 24: "a week", 30 * 24: "30 days"}  # By hours.
 
@@ -49,10 +49,7 @@ def silence(admin: Player, report: Report, hours: int) -> None:
     player = members.locked(report.accused)
     until = clock.wall_now() + timedelta(hours=hours)
     Silence.objects.update_or_create(player=player, defaults={"until": until})
-    in_calls = Caller.objects.filter(player=player)
-    for table_id in in_calls.values_list("table", flat=True):
-        broadcast.nudge(table_id)
-    in_calls.delete()
+    call_access.remove(Caller.objects.filter(player=player))
     _settle(Report.objects.filter(pk=report.pk), f"Silenced for {SPELLS[hours]}.")
     house_log.record(admin, "Silenced a player", player, f"Report {report.pk}: {SPELLS[hours]}")
 

@@ -10,10 +10,11 @@ from accounts import avatars
 from accounts.models import Player
 from accounts.prepared import ReadMany
 from game.models import Spectator, Table
-from game.models.company import Admission, Caller, Shun, Silence
+from game.models.company import Admission, Shun, Silence
 from game.services import admission, clock
 from game.services.admission import Door
-from game.services.company import manners
+from game.services.company import call_access, manners
+from game.services.company.call_access import Access, Roster
 from game.services.fields import Fields
 from game.services.presence import Visit
 from game.services.reading import one_moment
@@ -25,14 +26,15 @@ MOST_LISTED = 50
 _HOSTS_LISTS = {"requests": State.ASKED, "absent": State.ADMITTED, "turned_away": State.REFUSED}
 
 _TABLES = ReadMany(
-    lambda ids: Table.objects.filter(pk__in=ids).values_list("pk", "mode", "chat__revision")
+    lambda ids: Table.objects.filter(pk__in=ids).values_list(
+        "pk", "mode", "quick", "chat__revision"
+    )
 )
 _SPECTATORS = ReadMany(
     lambda ids: (
         Spectator.objects.filter(table__in=ids).order_by("pk").values_list("table", "player")
     )
 )
-_CALLERS = ReadMany(lambda ids: Caller.objects.filter(table__in=ids).order_by("pk"))
 _PEOPLE = ReadMany(
     lambda ids: Player.objects.filter(pk__in=ids).values_list("pk", "username", "kind")
 )
@@ -60,10 +62,11 @@ class Outlook:
 @dataclass
 class _Gathering:
     mode: str
+    quick: bool
     chat_revision: int
     door: Door
+    call: Roster
     spectators: list[int] = field(default_factory=list)
-    callers: list[Caller] = field(default_factory=list)
 
     def admits(self, player_id: int) -> bool:
         return self.mode in PUBLIC_MODES or self.door.admits(player_id)
@@ -77,6 +80,11 @@ class _Gathering:
         here = {*self.door.seated, *self.spectators}
         known = (one for one in self.door.known if one not in here)
         return [one for one in known if self.door.state_of(one) == state][-MOST_LISTED:]
+
+    def call_requests(self, player_id: int) -> list[int]:
+        """Return those whose requests to join the call a player may answer."""
+        asking = self.call.asking if player_id in self.call.hosts else ()
+        return [one for one in asking if self.admits(one) and self.call.access(one) is Access.ASKED]
 
 
 def look(table_id: int, player_id: int) -> Fields:
@@ -110,18 +118,26 @@ def of(visits: Collection[Visit], now: float) -> dict[Visit, Outlook]:
             outlooks[table_id, player_id] = Outlook(state, here.chat_revision, request_id)
             continue
         own, until = shunned[player_id], silenced.get(player_id)
+        unheard = {other for _, other, _ in own}
         company = {
             **shared[table_id],
+            "me": player_id,
+            "call_access": here.call.access(player_id).value,
+            "call_requests": [
+                people[one] for one in here.call_requests(player_id) if one not in unheard
+            ],
             **{
                 name: [people[one] for one in here.unseen(state)] if player_id == here.host else []
                 for name, state in _HOSTS_LISTS.items()
             },
             "muted": [name for kind, _, name in own if kind == Shun.Kind.MUTE],
             "blocked": [name for kind, _, name in own if kind == Shun.Kind.BLOCK],
+            "ignored": [
+                {"player": other, "username": name, "how": kind} for kind, other, name in own
+            ],
             "can_chat": here.mode in manners.SOCIABLE_MODES and until is None,
             "silenced_until": until and until.isoformat(timespec="seconds"),
         }
-        unheard = {other for _, other, _ in own}
         outlooks[table_id, player_id] = Outlook(
             State.ADMITTED, here.chat_revision, company=company, unheard=unheard
         )
@@ -131,27 +147,27 @@ def of(visits: Collection[Visit], now: float) -> dict[Visit, Outlook]:
 def _gather(table_ids: set[int], now: float) -> dict[int, _Gathering]:
     doors = admission.doors_of(table_ids, now)
     tables = _TABLES.rows(table_ids)
-    gatherings = {pk: _Gathering(mode, revision or 0, doors[pk]) for pk, mode, revision in tables}
+    calls = call_access.rosters(doors, table_ids, now)
+    gatherings = {
+        pk: _Gathering(mode, quick, revision or 0, doors[pk], calls[pk])
+        for pk, mode, quick, revision in tables
+    }
     for table_id, player_id in _SPECTATORS.rows(table_ids):
         here = gatherings[table_id]
         if here.admits(player_id) and player_id not in here.door.seated:
             here.spectators.append(player_id)
-    for caller in _CALLERS.instances(table_ids):
-        if caller.lapses_at > now and (here := gatherings[caller.table_id]).admits(
-            caller.player_id
-        ):
-            here.callers.append(caller)
     return gatherings
 
 
 def _people(gatherings: Collection[_Gathering]) -> dict[int, Fields]:
     named: set[int] = set()
     for here in gatherings:
-        named.update(here.spectators[:MOST_LISTED], (caller.player_id for caller in here.callers))
+        named.update(here.door.seated, here.spectators[:MOST_LISTED])
+        named.update(here.call.members, here.call.asking)
         if here.host:
             named.update(here.door.known)
     return {
-        pk: {"username": name, "kind": kind, "avatar": avatars.address(name)}
+        pk: {"player": pk, "username": name, "kind": kind, "avatar": avatars.address(name)}
         for pk, name, kind in _PEOPLE.rows(named)
     }
 
@@ -159,16 +175,20 @@ def _people(gatherings: Collection[_Gathering]) -> dict[int, Fields]:
 def _describe(here: _Gathering, people: dict[int, Fields]) -> Fields:
     return {
         "host": here.host and people[here.host]["username"],
+        "players": [people[one] for one in dict.fromkeys(here.door.seated)],
         "spectators": [people[one] for one in here.spectators[:MOST_LISTED]],
         "watching": len(here.spectators),
         "call": [
             {
                 "peer": caller.pk,
+                "player": caller.player_id,
                 "username": people[caller.player_id]["username"],
                 "mic": caller.mic,
                 "camera": caller.camera,
             }
-            for caller in here.callers
+            for caller in here.call.members.values()
+            if here.admits(caller.player_id)
         ],
+        "call_invites_opponent": call_access.invites_opponent(here.mode, here.quick),
         "calls_on": settings.CALLS_ON and here.mode in manners.SOCIABLE_MODES,
     }

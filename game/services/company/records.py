@@ -6,7 +6,16 @@ from typing import Any
 from django.db.models import F, Q
 
 from accounts.models import Player
-from game.models.company import Admission, Caller, Message, Report, Shun, Silence
+from game.models.company import (
+    Admission,
+    Caller,
+    CallPermission,
+    FormerGuest,
+    Message,
+    Report,
+    Shun,
+    Silence,
+)
 from game.services import clock
 from game.services.company import manners
 
@@ -26,6 +35,8 @@ def sweep(now: float) -> None:
     for rows in (
         Admission.objects.filter(lapses_at__lte=now),
         Caller.objects.filter(lapses_at__lte=now),
+        CallPermission.objects.filter(lapses_at__lte=now),
+        FormerGuest.objects.filter(at__lte=today - CHAT_KEPT),
         Silence.objects.filter(until__lte=today),
         Message.objects.filter(at__lte=today - CHAT_KEPT),
         Report.objects.filter(settled_at__lte=today - REPORTS_KEPT),
@@ -38,12 +49,14 @@ def export(player: Player) -> dict[str, Any]:
     said = Message.objects.filter(player=player, is_removed=False).order_by("pk")
     shunned = player.shuns.order_by("pk").values_list("other__username", flat=True)
     made = Report.objects.filter(reporter=player).order_by("pk")
+    guests = FormerGuest.objects.filter(player=player).order_by("pk")
     silence = manners.silences().filter(player=player).first()
     return {
         "chat": list(said.values("table", "at", "text")),
         "muted": list(shunned.filter(kind=Shun.Kind.MUTE)),
         "blocked": list(shunned.filter(kind=Shun.Kind.BLOCK)),
         "reports_made": list(made.values("at", "reason", about=F("accused__username"))),
+        "guest_names": list(guests.values_list("folded_name", flat=True)),
         "silenced_until": silence and silence.until,
     }
 
@@ -52,5 +65,7 @@ def forget(player: Player) -> None:
     Report.objects.filter(accused=player).delete()
     Report.objects.filter(reporter=player).update(reporter=None, reason="")
     Shun.objects.filter(Q(player=player) | Q(other=player)).delete()
+    CallPermission.objects.filter(Q(player=player) | Q(granter=player)).delete()
+    FormerGuest.objects.filter(Q(player=player) | Q(guest=player)).delete()
     for model in (Admission, Caller, Message, Silence):
         model.objects.filter(player=player).delete()

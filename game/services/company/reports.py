@@ -4,7 +4,8 @@ from django.db import transaction
 
 from game.models.company import Report
 from game.services import clock
-from game.services.company import manners
+from game.services.company import identity, manners
+from game.services.company.identity import Who
 from game.table.refusals import Code, Refusal
 
 MOST_REPORTS, IN_SECONDS = 10, 3600
@@ -12,13 +13,14 @@ LINES_COPIED = 5  # When no one message is named.
 
 
 @transaction.atomic
-def file(table_id: int, player_id: int, username: str, reason: str, message_id: int | None) -> None:
+def file(table_id: int, player_id: int, who: Who, reason: str, message_id: int | None) -> None:
     table = manners.visit(table_id, player_id)
-    accused = manners.other_player(username, player_id)
-    said = table.messages.filter(player=accused, is_removed=False).order_by("-pk")
+    accused = identity.other_player(who, player_id)
+    speakers = identity.with_former_guests({accused.pk})
+    said = table.messages.filter(player__in=speakers, is_removed=False).order_by("-pk")
     if message_id is not None:
         said = said.filter(pk=message_id)
-    lines = list(said.values_list("text", flat=True)[:LINES_COPIED])
+    lines = list(said.select_related("player")[:LINES_COPIED])
     if message_id is not None and not lines:
         raise Refusal(Code.INVALID, f"message: That is nothing that {accused} has said here.")
     manners.lock_player(player_id)
@@ -30,7 +32,8 @@ def file(table_id: int, player_id: int, username: str, reason: str, message_id: 
     Report.objects.create(
         **about,
         reporter_id=player_id,
-        words="\n".join(reversed(lines)),
+        guest_name=next((line.player.username for line in lines if line.player != accused), ""),
+        words="\n".join(line.text for line in reversed(lines)),
         table=f"{table.name} (id {table.pk})",
         at=clock.wall_now(),
     )

@@ -4,9 +4,9 @@ from django.db import transaction
 from django.db.models import Q
 
 from game.models import Seat
-from game.models.company import Caller, Shun
-from game.services import broadcast
-from game.services.company import manners
+from game.models.company import Caller, CallPermission, Shun
+from game.services.company import call_access, identity, manners
+from game.services.company.identity import Who
 from game.table.refusals import Code, Refusal
 
 MOST_SHUNNED = 200  # Of each kind, by one player.
@@ -23,29 +23,34 @@ def are_blocked(first_id: int, second_id: int) -> bool:
 
 
 @transaction.atomic
-def add(player_id: int, username: str, kind: Shun.Kind) -> None:
-    other = manners.other_player(username, player_id)
+def add(player_id: int, who: Who, kind: Shun.Kind) -> None:
+    other = identity.other_player(who, player_id)
     manners.lock_player(player_id)
     own = Shun.objects.filter(player=player_id, kind=kind)
     if own.exclude(other=other).count() >= MOST_SHUNNED:
         raise Refusal(Code.TOO_MANY, f"You can {kind} {MOST_SHUNNED} people. Undo one first.")
-    Shun.objects.get_or_create(player_id=player_id, other=other, kind=kind)
+    record(player_id, other.pk, kind)
+
+
+def record(player_id: int, other_id: int, kind: Shun.Kind) -> None:
+    Shun.objects.get_or_create(player_id=player_id, other_id=other_id, kind=kind)
     if kind is Shun.Kind.BLOCK:
-        _part(player_id, other.pk)
+        _part(player_id, other_id)
 
 
-def undo(player_id: int, username: str, kind: Shun.Kind) -> None:
-    other = manners.other_player(username, player_id)
+def undo(player_id: int, who: Who, kind: Shun.Kind) -> None:
+    other = identity.other_player(who, player_id)
     Shun.objects.filter(player=player_id, other=other, kind=kind).delete()
 
 
 def _part(blocker_id: int, other_id: int) -> None:
     """End any call between the two. The blocker leaves, unless only the blocker has a seat."""
-    seats = Seat.objects.filter(player__in=(blocker_id, other_id))
-    seated = set(seats.values_list("table", "player"))
-    theirs = Caller.objects.filter(player=other_id).values("table")
-    for caller in Caller.objects.filter(player=blocker_id, table__in=theirs):
+    pair = (blocker_id, other_id)
+    seated = set(Seat.objects.filter(player__in=pair).values_list("table", "player"))
+    places = Caller.objects.exclude(role=Caller.Role.ASKING)
+    theirs = places.filter(player=other_id).values("table")
+    for caller in places.filter(player=blocker_id, table__in=theirs):
         table_id = caller.table_id
         stays = (table_id, blocker_id) in seated and (table_id, other_id) not in seated
-        Caller.objects.filter(table=table_id, player=other_id if stays else blocker_id).delete()
-        broadcast.nudge(table_id)
+        call_access.remove(places.filter(table=table_id, player=other_id if stays else blocker_id))
+    CallPermission.objects.filter(granter__in=pair, player__in=pair, is_allowed=True).delete()

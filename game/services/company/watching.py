@@ -7,7 +7,8 @@ from django.db import transaction
 from game.models import Table
 from game.models.company import Admission
 from game.services import admission, broadcast, clock, states
-from game.services.company import manners
+from game.services.company import identity, manners
+from game.services.company.identity import Who
 from game.table.refusals import Code, Refusal
 from game.table.terms import Mode
 
@@ -48,30 +49,30 @@ def keep_waiting(request_ids: Collection[int]) -> None:
     requests.update(lapses_at=clock.now() + REQUEST_LEASE)
 
 
-def admit(table_id: int, host_id: int, username: str) -> None:
+def admit(table_id: int, host_id: int, who: Who) -> None:
     now = clock.now()
     with manners.changing(table_id, host_id) as table:
         door = _own_door(table, host_id, now)
-        other = manners.other_player(username, host_id)
+        other = identity.other_player(who, host_id)
         if door.admits(other.pk):
             return
         if other.pk not in door.known:
-            raise Refusal(Code.INVALID, f"username: {other} is not asking to watch.")
+            raise Refusal(Code.INVALID, f"{other} is not asking to watch.")
         admission.require_no_block(table, other.pk)
         if table.admissions.filter(state=State.ADMITTED).count() >= MOST_ADMITTED:
             raise Refusal(Code.TOO_MANY, f"A room may have {MOST_ADMITTED} spectators.")
         _record(table, other.pk, State.ADMITTED)
 
 
-def turn_away(table_id: int, host_id: int, username: str) -> None:
+def turn_away(table_id: int, host_id: int, who: Who) -> None:
     now = clock.now()
     with manners.changing(table_id, host_id) as table:
         door = _own_door(table, host_id, now)
-        other = manners.other_player(username, host_id)
+        other = identity.other_player(who, host_id)
         if other.pk in door.seated:
-            raise Refusal(Code.INVALID, f"username: {other} has a seat, and cannot be turned away.")
+            raise Refusal(Code.INVALID, f"{other} has a seat, and cannot be turned away.")
         if other.pk not in door.known:
-            raise Refusal(Code.INVALID, f"username: {other} is not watching, or asking to.")
+            raise Refusal(Code.INVALID, f"{other} is not watching, or asking to.")
         _record(table, other.pk, State.REFUSED)
         table.members.remove(other)
         table.spectators.filter(player=other).delete()

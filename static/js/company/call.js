@@ -4,6 +4,7 @@
  *
  * @typedef {object} Voice somebody in the call, as this page really has them
  * @property {number | "me"} key
+ * @property {number} player
  * @property {string} username
  * @property {Peer["state"] | "ignored"} state
  * @property {boolean} mic
@@ -13,9 +14,20 @@
 import { Device } from "./device.js";
 import { Peer } from "./peer.js";
 
+/** Why the server has dropped this page from the call. @param {Gathering} here */
+function whyOut({ me, call, call_access, can_chat }) {
+  if (call.some(({ player }) => player === me)) return "You have joined the call in another tab.";
+  if (!can_chat) return "You are out of the call: an admin has silenced you.";
+  if (call_access === "refused") return "A player has removed you from the call.";
+  return "You are out of the call: no seated player in it lets you in any longer.";
+}
+
 /** Voice and video among the people at a table, each connected to every other. */
 export class Call {
-  /** It is `waiting` for the socket to come back. @type {"out" | "joining" | "in" | "waiting"} */
+  /**
+   * It is `asking` until a player answers, and `waiting` for the socket to come back.
+   * @type {"out" | "asking" | "joining" | "in" | "waiting"}
+   */
   state = "out";
   mic = new Device("audio", () => this.#share());
   camera = new Device("video", () => this.#share());
@@ -27,25 +39,38 @@ export class Call {
   #announced = "";
   /** @type {RTCIceServer[]} */
   #iceServers = [];
-  /** @type {Pick<Gathering, "call" | "muted" | "blocked">} */
-  #here = { call: [], muted: [], blocked: [] };
+  /** Whether the server has listed this page's request to join. */
+  #isListed = false;
+  #wasAsking = false;
+  #here;
 
-  /** @param {string} me @param {Line} line @param {() => void} changed */
-  constructor(me, line, changed) {
-    this.me = me;
+  /** @param {Gathering} here @param {Line} line @param {() => void} changed */
+  constructor(here, line, changed) {
+    this.#here = here;
     this.line = line;
     this.changed = changed;
   }
 
+  /** Whether the page has a place in the call, or is on its way to one that it may have. */
+  get isOn() {
+    return (
+      !["out", "asking"].includes(this.state) && !(this.state === "waiting" && this.#wasAsking)
+    );
+  }
+
   /** This person first. @returns {Voice[]} */
   get voices() {
-    if (this.state === "out") return [];
+    if (!this.isOn) return [];
     const state = this.state === "in" ? "connected" : "connecting";
     const tracks = { video: this.camera.track };
-    // A second place under one's own name is another tab or a dead socket, and would only echo.
-    const others = this.#here.call.filter(({ username }) => username !== this.me);
+    const { me, call, players, spectators } = this.#here;
+    const username = [...call, ...players, ...spectators].find(
+      ({ player }) => player === me,
+    )?.username;
+    // A second place of one's own is another tab or a dead socket, and would only echo.
+    const others = call.filter(({ player }) => player !== me);
     return [
-      { key: "me", username: this.me, state, ...this.#devices, tracks },
+      { key: "me", player: me, username: username ?? "You", state, ...this.#devices, tracks },
       ...others.map((place) => this.#voiceOf(place)),
     ];
   }
@@ -62,11 +87,22 @@ export class Call {
     return [this.#refusal, this.mic.trouble, this.camera.trouble, names && failure].filter(Boolean);
   }
 
-  async join() {
+  /** Joins, or asks to if that needs a player's permission. */
+  enter() {
+    if (this.state !== "out") return;
     if (!globalThis.RTCPeerConnection) return this.leave("This browser has calls switched off.");
+    return this.#here.call_access === "open" ? this.join(true) : this.#ask();
+  }
+
+  /**
+   * Makes every connection afresh, with the devices as they are.
+   * @param {boolean} [invitesOpponent] only on a press, when the page has just said whom that lets in
+   */
+  async join(invitesOpponent = false) {
     const attempt = this.#reset("joining");
     this.#announced = JSON.stringify(this.#devices);
-    const { ok, content } = await this.line.ask("join_call", this.#devices);
+    const fields = { ...this.#devices, invite_opponent: invitesOpponent };
+    const { ok, content } = await this.line.ask("join_call", fields);
     if (attempt !== this.#attempt) return;
     if (!ok) return this.leave(content.detail);
     this.state = "in";
@@ -80,10 +116,10 @@ export class Call {
     this.#share();
   }
 
-  /** Makes every connection afresh, with the devices as they are. */
-  rejoin() {
-    this.line.tell("leave_call", {});
-    return this.join();
+  async #ask() {
+    const attempt = this.#reset("asking");
+    const { ok, content } = await this.line.ask("ask_to_join_call");
+    if (attempt === this.#attempt && !ok) this.leave(content.detail);
   }
 
   leave(why = "") {
@@ -95,11 +131,16 @@ export class Call {
 
   /** The socket is lost, and with it this page's place in the call. */
   suspend() {
-    if (this.state !== "out") this.#reset("waiting");
+    if (this.state === "out" || this.state === "waiting") return;
+    this.#wasAsking = this.state === "asking";
+    this.#reset("waiting");
   }
 
+  /** Somebody who was in the call never asks anew by themselves: it may be a stranger's by now. */
   resume() {
-    if (this.state === "waiting") this.join();
+    if (this.state !== "waiting") return;
+    if (this.#wasAsking) this.#ask();
+    else this.join();
   }
 
   /** @param {Gathering} here */
@@ -107,14 +148,20 @@ export class Call {
     const gone = this.#here.call.filter(({ peer }) => !here.call.some((now) => now.peer === peer));
     this.#here = here;
     for (const { peer } of gone) {
-      if (peer === this.#id)
-        return this.leave(
-          "You are out of the call: you joined it in another tab, or were blocked or silenced.",
-        );
+      if (peer === this.#id) return this.leave(whyOut(here));
       this.peers.get(peer)?.close();
       this.peers.delete(peer);
     }
+    if (this.state === "asking") this.#followRequest(here.call_access);
     this.#share();
+  }
+
+  /** @param {Gathering["call_access"]} access */
+  #followRequest(access) {
+    if (access === "open") this.join();
+    else if (access === "asked") this.#isListed = true;
+    else if (access === "refused") this.leave();
+    else if (this.#isListed) this.leave("Your request to join has lapsed.");
   }
 
   /** @param {number} from @param {Signal} signal */
@@ -132,16 +179,16 @@ export class Call {
   }
 
   /** @param {Place} place @returns {Voice} */
-  #voiceOf({ peer: key, username, mic, camera }) {
+  #voiceOf({ peer: key, player, username, mic, camera }) {
     const peer = this.peers.get(key);
-    const ignored = [...this.#here.muted, ...this.#here.blocked].includes(username);
-    const nothing = { key, username, mic: false, camera: false, tracks: {} };
+    const ignored = this.#here.ignored.some((each) => each.player === player);
+    const nothing = { key, player, username, mic: false, camera: false, tracks: {} };
     if (ignored || !peer) return { ...nothing, state: ignored ? "ignored" : "connecting" };
     // Nobody is heard or seen whose icon says otherwise.
     const [heard, seen] = [mic && peer.carries("audio"), camera && peer.carries("video")];
     const { audio, video } = peer.received;
     const tracks = { audio: mic ? audio : null, video: camera ? video : null };
-    return { key, username, state: peer.state, mic: heard, camera: seen, tracks };
+    return { key, player, username, state: peer.state, mic: heard, camera: seen, tracks };
   }
 
   /** @param {number} id @param {boolean} newcomer */
@@ -154,9 +201,10 @@ export class Call {
   /** Sends the devices to everyone who is listed and not blocked, and says which are on. */
   #share() {
     const tracks = { audio: this.mic.track, video: this.camera.track };
+    const blocked = this.#here.ignored.filter(({ how }) => how === "block");
     for (const [id, peer] of this.peers) {
       const place = this.#here.call.find((each) => each.peer === id);
-      peer.send(place && !this.#here.blocked.includes(place.username) ? tracks : {});
+      peer.send(place && !blocked.some(({ player }) => player === place.player) ? tracks : {});
     }
     const devices = JSON.stringify(this.#devices);
     if (this.state === "in" && devices !== this.#announced) {
@@ -181,6 +229,7 @@ export class Call {
     for (const peer of this.peers.values()) peer.close();
     this.peers.clear();
     this.#id = 0;
+    this.#isListed = false;
     this.state = state;
     this.#refusal = refusal;
     this.changed();

@@ -1,9 +1,15 @@
-/** @import { Line, Lines, Message } from "./protocol.js" */
+/**
+ * @import { Line, Lines, Message } from "./protocol.js"
+ * @import { RetryQueue } from "./requests.js"
+ */
+import { requestId } from "../net/enquiries.js";
 
 /** What has been said at a table, as far back as this page has read. */
 export class Chat {
   /** Oldest first. @type {Message[]} */
   messages = [];
+  /** This person's lines that the server has yet to confirm. @type {{command_id: string, text: string}[]} */
+  sending = [];
   /** Whether there is history before the first of them. */
   more = false;
   /** Why the last thing asked for was not done. */
@@ -11,9 +17,10 @@ export class Chat {
   /** The id of the newest message that is no news. Null until the history has come. @type {number | null} */
   #readTo = null;
 
-  /** @param {Line} line @param {() => void} changed */
-  constructor(line, changed) {
+  /** @param {Line} line @param {RetryQueue} queue @param {() => void} changed */
+  constructor(line, queue, changed) {
     this.line = line;
+    this.queue = queue;
     this.changed = changed;
   }
 
@@ -30,11 +37,17 @@ export class Chat {
     const byId = new Map([...this.messages, ...messages].map((message) => [message.id, message]));
     for (const id of removed) byId.delete(id);
     this.messages = [...byId.values()].sort((a, b) => a.id - b.id);
+    this.sending = this.sending.filter(
+      (own) => !messages.some(({ command_id }) => command_id === own.command_id),
+    );
     this.changed();
   }
 
-  /** Reads the newest page, which also shows what has been removed while the page was not listening. */
-  async catchUp() {
+  /**
+   * Reads the newest page, which also shows what has been removed while the page was not listening.
+   * @param {boolean} [afresh] drops the earlier pages too
+   */
+  async catchUp(afresh = false) {
     const known = this.messages.map(({ id }) => id);
     const { ok, content } = await this.line.ask("get_chat");
     if (!ok) return;
@@ -42,7 +55,7 @@ export class Chat {
     const { messages, more = false } = content;
     const ids = messages.map(({ id }) => id);
     // Unless the page joins on to what is here, keeping that would leave a hole in the history.
-    const joined = more && known.includes(ids[0]);
+    const joined = !afresh && more && known.includes(ids[0]);
     const removed = known.filter((id) => !ids.includes(id) && !(joined && id < ids[0]));
     if (!joined) this.more = more;
     this.#readTo ??= ids.at(-1) ?? 0;
@@ -50,24 +63,25 @@ export class Chat {
   }
 
   async readEarlier() {
-    const page = await this.#ask("get_chat", { before: this.messages[0]?.id });
-    if (!page) return;
-    this.more = page.more ?? false;
-    this.hear(page);
+    const { ok, content } = await this.line.ask("get_chat", { before: this.messages[0]?.id });
+    this.refusal = ok ? "" : content.detail;
+    if (ok) this.more = content.more;
+    this.hear(ok ? content : { messages: [] });
   }
 
   /** @param {string} text @returns {Promise<boolean>} whether it was said */
   async say(text) {
-    const said = await this.#ask("say", { text });
-    if (said) this.hear(said);
-    return said !== null;
-  }
-
-  /** @param {string} action @param {object} fields @returns {Promise<Lines | null>} */
-  async #ask(action, fields) {
-    const { ok, content } = await this.line.ask(action, fields);
-    this.refusal = ok ? "" : content.detail;
-    if (!ok) this.changed();
-    return ok ? content : null;
+    const own = { text, command_id: requestId() };
+    this.sending.push(own);
+    this.refusal = "";
+    this.changed();
+    const { ok, content, wasRepeated } = await this.queue.add("say", own);
+    // One attempt may have been refused though another got through.
+    if (!ok && wasRepeated) await this.catchUp();
+    const wasSaid = ok || !this.sending.includes(own);
+    this.sending = this.sending.filter((each) => each !== own);
+    if (!wasSaid) this.refusal = content.detail;
+    this.hear(ok ? content : { messages: [] });
+    return wasSaid;
   }
 }

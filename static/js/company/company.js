@@ -1,66 +1,82 @@
 /**
  * @import { LinkState } from "../net/link.js"
- * @import { Snapshot } from "../table/protocol.js"
- * @import { Gathering, Line, Message, Onlooker } from "./protocol.js"
+ * @import { Gathering, Line, Message, Named } from "./protocol.js"
  */
 import { Call } from "./call.js";
 import { Chat } from "./chat.js";
+import { RetryQueue } from "./requests.js";
 
 /** Milliseconds between looks at the company and the chat, on a page that has no socket. */
 export const LOOK_EVERY = 3000;
+
+/** @param {Named[]} people */
+const idsOf = (people) => [...new Set(people.map(({ player }) => player))].sort().join();
 
 /** The people at a table as one of them sees them, with their chat and their call. */
 export class Company {
   /** @type {Gathering} */
   here = {
+    me: 0,
     host: null,
+    players: [],
     spectators: [],
     watching: 0,
     absent: [],
     turned_away: [],
     requests: [],
-    muted: [],
-    blocked: [],
+    ignored: [],
     can_chat: true,
     call: [],
+    call_access: "ask",
+    call_requests: [],
+    call_invites_opponent: false,
     calls_on: false,
   };
   /** @type {LinkState} */
   linkState = "connecting";
   #timer = 0;
 
-  /** @param {string} me @param {Line} line @param {() => void} changed */
-  constructor(me, line, changed) {
-    this.me = me;
+  /** @param {Line} line @param {() => void} changed */
+  constructor(line, changed) {
     this.line = line;
     this.changed = changed;
-    this.chat = new Chat(line, changed);
-    this.call = new Call(me, line, changed);
+    this.queue = new RetryQueue(line);
+    this.chat = new Chat(line, this.queue, changed);
+    this.call = new Call(this.here, line, changed);
   }
 
-  /** Whether this person has muted or blocked that one. @param {string} name */
-  ignores(name) {
-    return this.here.muted.includes(name) || this.here.blocked.includes(name);
+  /** Whether this person has muted or blocked that one. @param {number} id @param {"mute" | "block"} [only] */
+  ignores(id, only) {
+    return this.here.ignored.some(({ player, how }) => player === id && how === (only ?? how));
   }
 
-  /** @returns {Message[]} */
+  /** Under the names that their speakers have today. @returns {Message[]} */
   get messages() {
-    return this.chat.messages.filter(({ username }) => !this.ignores(username));
+    const { messages } = this.chat;
+    const latest = new Map([...messages, ...this.people].map((who) => [who.player, who]));
+    return messages
+      .filter(({ player }) => !this.ignores(player))
+      .map((message) => {
+        const { username, kind } = latest.get(message.player) ?? message;
+        return { ...message, username, kind };
+      });
   }
 
   get unread() {
     return this.chat.unread.filter(
-      ({ username }) => username !== this.me && !this.ignores(username),
+      ({ player }) => player !== this.here.me && !this.ignores(player),
     );
   }
 
-  /** Players first. @param {Snapshot["seats"]} seats @returns {(Onlooker & {seated: boolean})[]} */
-  people(seats) {
-    const players = seats.flatMap((seat) => (seat ? [{ ...seat, seated: true }] : []));
-    const others = this.here.spectators
-      .filter(({ username }) => !players.some((player) => player.username === username))
-      .map((spectator) => ({ ...spectator, seated: false }));
-    return [...players, ...others];
+  /** Players first. */
+  get people() {
+    return [...this.here.players, ...this.here.spectators];
+  }
+
+  /** Whether this person decides who is in the call. */
+  get runsCall() {
+    const { me, players, call } = this.here;
+    return [players, call].every((list) => list.some(({ player }) => player === me));
   }
 
   /** @param {any} message one from the socket that is not about the table itself */
@@ -74,6 +90,8 @@ export class Company {
   follow(state) {
     this.linkState = state;
     clearInterval(this.#timer);
+    if (state === "live" || state === "polling") this.queue.send();
+    else if (state !== "offline") this.queue.clear();
     if (state === "live") {
       this.chat.catchUp();
       this.call.resume();
@@ -88,15 +106,13 @@ export class Company {
 
   /**
    * @param {string} action such as `admit`, `mute` or `report`
-   * @param {{username: string, reason?: string, message?: number}} fields
+   * @param {{player: number, reason?: string, message?: number}} fields
    * @returns {Promise<string>} why it was refused, if it was
    */
   async act(action, fields) {
-    const { ok, content } = await this.line.ask(action, fields);
+    const { ok, content } = await this.queue.add(action, fields);
     if (!ok) return content.detail;
     if ("spectators" in content) this.#gather(content);
-    // What they said meanwhile was never sent to this page.
-    if (action === "unmute" || action === "unblock") this.chat.catchUp();
     return "";
   }
 
@@ -108,7 +124,10 @@ export class Company {
 
   /** @param {Gathering} here */
   #gather(here) {
+    const before = this.here;
     this.here = here;
+    // Only the server knows every line of theirs: some were never sent here, or were said as a guest.
+    if (before.me && idsOf(before.ignored) !== idsOf(here.ignored)) this.chat.catchUp(true);
     this.call.follow(here);
     this.changed();
   }

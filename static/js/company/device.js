@@ -1,4 +1,5 @@
 /** @typedef {"audio" | "video"} Medium */
+import { declareMicrophone } from "../audio/session.js";
 
 const NAMES = { audio: "microphone", video: "camera" };
 const WANTED = {
@@ -51,6 +52,7 @@ export class Device {
   stop(trouble = "") {
     this.#attempt++;
     this.track?.stop();
+    if (this.medium === "audio") declareMicrophone(false);
     this.track = null;
     this.starting = false;
     this.trouble = trouble;
@@ -68,6 +70,7 @@ export class Device {
     this.starting = true;
     this.trouble = "";
     this.changed();
+    if (this.medium === "audio") declareMicrophone(true);
     try {
       const stream = await devices.getUserMedia({ [this.medium]: WANTED[this.medium] });
       const [track] = stream.getTracks();

@@ -3,23 +3,28 @@
  * @import { Answer } from "../net/http.js"
  * @import { Kind } from "../table/protocol.js"
  *
- * @typedef {{username: string, kind: Kind, avatar: string}} Onlooker
- * @typedef {{peer: number, username: string, mic: boolean, camera: boolean}} Place one in the call
+ * @typedef {{player: number, username: string}} Named people are told apart by `player`, since names change
+ * @typedef {Named & {kind: Kind, avatar: string}} Onlooker
+ * @typedef {Named & {peer: number, mic: boolean, camera: boolean}} Place one in the call
  *
  * @typedef {object} Gathering
+ * @property {number} me
  * @property {string | null} host
+ * @property {Onlooker[]} players
  * @property {Onlooker[]} spectators
  * @property {number} watching how many, since only the first are listed
  * @property {Onlooker[]} absent
  * @property {Onlooker[]} turned_away
  * @property {Onlooker[]} requests
- * @property {string[]} muted
- * @property {string[]} blocked
+ * @property {(Named & {how: "mute" | "block"})[]} ignored
  * @property {boolean} can_chat
  * @property {Place[]} call
+ * @property {"open" | "ask" | "asked" | "refused"} call_access
+ * @property {Onlooker[]} call_requests
+ * @property {boolean} call_invites_opponent
  * @property {boolean} calls_on
  *
- * @typedef {{id: number, username: string, kind: Kind, seat: number | null, text: string, at: string}} Message
+ * @typedef {Named & {id: number, command_id?: string, kind: Kind, seat: number | null, text: string, at: string}} Message
  * @typedef {{messages: Message[], more?: boolean, removed?: number[]}} Lines
  * @typedef {{description?: RTCSessionDescriptionInit | null, candidate?: RTCIceCandidateInit}} Signal
  *

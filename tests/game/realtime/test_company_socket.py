@@ -36,6 +36,10 @@ def lines(hall, tokens, room):
         yield lines
 
 
+def as_heard(message):
+    return {name: value for name, value in message.items() if name != "command_id"}
+
+
 def admit(host, fan):
     host.ask("admit", username="company_fan")
     assert fan.hear(*ANYTHING) == {"type": "admission", "state": "admitted"}
@@ -55,8 +59,8 @@ def test_a_socket_hears_only_between_being_admitted_and_turned_away(lines):
     assert names(rival.hear("company", until=lambda c: c["watching"])["spectators"]) == [
         "company_fan"
     ]
-    said = host.ask("say", text="during")["messages"]
-    assert fan.hear("chat")["messages"] == said
+    said = host.ask("say", text="during")["messages"][0]
+    assert fan.hear("chat")["messages"] == [as_heard(said)]
 
     host.ask("turn_away", username="company_fan")
     host.ask("say", text="after")
@@ -75,15 +79,15 @@ def test_a_muted_speaker_is_not_relayed(lines):
     admit(host, fan)
     assert fan.ask("mute", username="company_rival")["muted"] == ["company_rival"]
     rival.ask("say", text="unheard")
-    heard = host.ask("say", text="heard")["messages"]
-    assert fan.hear("chat")["messages"] == heard
+    heard = host.ask("say", text="heard")["messages"][0]
+    assert fan.hear("chat")["messages"] == [as_heard(heard)]
     fan.ask("unmute", username="company_rival")
 
 
 def test_the_heartbeat_makes_good_what_was_never_broadcast(hall, room, lines):
     host, rival, _ = lines
     [gone] = rival.ask("say", text="gone")["messages"]
-    assert host.hear("chat")["messages"] == [gone]
+    assert host.hear("chat")["messages"] == [as_heard(gone)]
     script = (
         "from game.models.company import Message; from game.services.company import chat;"
         f"said = Message.objects.get(pk={gone['id']}); chat.remove(said);"
@@ -98,13 +102,34 @@ def test_the_heartbeat_makes_good_what_was_never_broadcast(hall, room, lines):
 def test_a_signal_reaches_its_peer_alone_and_a_closed_socket_leaves_the_call(lines):
     host, rival, fan = lines
     admit(host, fan)
-    first, _, last = (line.ask("join_call") for line in lines)
+    first, _ = (line.ask("join_call") for line in (host, rival))
+    assert fan.ask("join_call")["code"] == "not_let_in"
+    waiting = fan.ask("ask_to_join_call")["peer"]
+    assert fan.ask("signal", to=first["peer"], data=OFFER)["code"] == "not_in_call"
+    assert host.ask("signal", to=waiting, data=OFFER)["code"] == "not_in_call"
+    [asker] = rival.hear("company", until=lambda company: company["call_requests"])["call_requests"]
+    rival.ask("let_into_call", player=asker["player"])
+    fan.hear("company", until=lambda company: company["call_access"] == "open")
+    last = fan.ask("join_call")
     fan.send("signal", to=first["peer"], data=OFFER)
     host.hear("company", until=lambda company: len(company["call"]) == 3)
     assert host.hear("signal") == {"type": "signal", "from": last["peer"], "data": OFFER}
     assert rival.hear("signal", "company", until=lambda m: len(m["call"]) == 3)
     fan.socket.close()
     assert rival.hear("signal", "company", until=lambda m: len(m["call"]) == 2)
+
+
+def test_a_player_who_stands_up_takes_their_spectator_out_of_the_call(lines):
+    host, rival, fan = lines
+    admit(host, fan)
+    host.ask("join_call")
+    rival.ask("join_call")
+    rival.ask("let_into_call", username="company_fan")
+    fan.ask("join_call")
+    host.hear("company", until=lambda company: len(company["call"]) == 3)
+    rival.ask("leave_table")
+    left = host.hear("company", until=lambda company: len(company["call"]) < 3)["call"]
+    assert names(left) == ["company_host", "company_rival"]
 
 
 def test_signals_are_bounded_in_size_and_rate(lines):

@@ -8,7 +8,7 @@ def test_a_player_undoes_their_own_mutes_and_blocks(client, ann, bob):
     client.force_login(ann.player)
     assert "Unblock" in client.get("/accounts/blocked/").text
 
-    for name in ("bob", "nobody", "\0"):
-        page = client.post("/accounts/blocked/", {"username": name, "kind": "block"}, follow=True)
+    for who in (bob.id, 10**9, "\0"):
+        page = client.post("/accounts/blocked/", {"player": who, "kind": "block"}, follow=True)
         assert ("Unblock" in page.text, "Unmute" in page.text) == (False, True)
     assert deal(bob, "get_company")["blocked"] == ["ann"]

@@ -4,7 +4,7 @@
  */
 import { make, part, say } from "../parts.js";
 import { keepRows } from "../rows.js";
-import { nameOf } from "./names.js";
+import { showName } from "./names.js";
 
 /** CSS pixels from the foot of the chat within which it follows what is said. */
 const FOLLOWING = 40;
@@ -19,25 +19,38 @@ export function mountChat(company, openPerson) {
 
   /** @param {Message} message */
   function messageRow(message) {
-    const row = make("div", message.username === company.me ? "message own" : "message");
+    const row = make("div", "message");
     const speaker = make("button", "speaker");
-    speaker.append(...nameOf(message), " ", make("time", "", TIME.format(new Date(message.at))));
+    speaker.append(make("span", ""), " ", make("time", "", TIME.format(new Date(message.at))));
     row.dataset.seat = String(message.seat ?? "");
     row.append(speaker, make("p", "", message.text));
     // The whole message is the target, unless its words are being selected.
     row.addEventListener("click", ({ detail }) => {
-      if (detail === 0 || getSelection()?.isCollapsed) openPerson(message);
+      const current = company.messages.find(({ id }) => id === message.id);
+      if (current && (detail === 0 || getSelection()?.isCollapsed)) openPerson(current);
     });
     return row;
   }
-  const showMessages = keepRows(list, ({ id }) => id, messageRow);
+  /** @param {HTMLElement} row @param {Message} message */
+  function showSpeaker(row, message) {
+    row.classList.toggle("own", message.player === company.here.me);
+    showName(row.querySelector("span") ?? row, message);
+  }
+  /** @param {{command_id: string, text: string}} line */
+  function sendingRow({ text }) {
+    const row = make("div", "message own");
+    row.append(make("small", "", "Sending…"), make("p", "", text));
+    return row;
+  }
+  const showMessages = keepRows(list, ({ id }) => id, messageRow, showSpeaker);
+  const showSending = keepRows(part("sending"), ({ command_id }) => command_id, sendingRow);
   const follow = () => following && scroll.scrollTo(0, scroll.scrollHeight);
 
   scroll.addEventListener("scroll", () => {
     following = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < FOLLOWING;
   });
   const sizes = new ResizeObserver(follow);
-  for (const box of [scroll, list]) sizes.observe(box);
+  for (const box of [scroll, list, part("sending")]) sizes.observe(box);
 
   part("earlier").addEventListener("click", async () => {
     const fromFoot = scroll.scrollHeight - scroll.scrollTop;
@@ -52,14 +65,16 @@ export function mountChat(company, openPerson) {
     if (!text || field.readOnly) return;
     field.value = "";
     following = true;
-    if (!(await chat.say(text))) field.value ||= text;
+    // A refused line comes back to the field, beside whatever has been typed since.
+    if (!(await chat.say(text))) field.value = `${field.value} ${text}`.trim();
   });
 
   return () => {
     const { messages, here } = company;
     showMessages(messages);
+    showSending(chat.sending);
     part("earlier").hidden = !chat.more;
-    part("no-chat").hidden = messages.length > 0 || chat.more;
+    part("no-chat").hidden = messages.length + chat.sending.length > 0 || chat.more;
     say(part("chat-refusal"), chat.refusal);
     // Not disabled, which would hand the keys that are being typed to the cue.
     field.readOnly = !here.can_chat;

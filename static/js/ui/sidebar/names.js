@@ -10,3 +10,11 @@ export function nameOf({ username, kind = "person" }) {
   badge.dataset.kind = kind;
   return [name, " ", badge];
 }
+
+/** Writes a name into an element, unless it is there already. @param {HTMLElement} element @param {{username: string, kind?: Kind}} who */
+export function showName(element, who) {
+  const shown = `${who.username} ${who.kind}`;
+  if (element.dataset.shown === shown) return;
+  element.dataset.shown = shown;
+  element.replaceChildren(...nameOf(who));
+}

@@ -4,17 +4,26 @@
  * @import { Play } from "../../table/play.js"
  * @import { Subject } from "./person-dialog.js"
  */
-import { onPress } from "../../input/controls.js";
 import { showRefusal } from "../notices.js";
-import { make, part, say, write } from "../parts.js";
+import { make, onSingleClick, part, say, write } from "../parts.js";
 import { keepRows } from "../rows.js";
 import { nameOf } from "./names.js";
 
-/** @param {{username: string}} who */
-const byName = ({ username }) => username;
+const REQUESTS = {
+  watch: { words: " asks to watch.", yes: ["admit", "Admit"], no: ["turn_away", "Refuse"] },
+  call: {
+    words: " asks to join the call. They would get the IP address, sound and picture of all in it.",
+    yes: ["let_into_call", "Let in"],
+    no: ["remove_from_call", "Refuse"],
+  },
+};
 
-/** @param {string} username @param {string} role */
-const roleOf = (username, role) => /** @type {const} */ ([username, { username, role }]);
+/** A row is made again when its person's name changes. @param {Subject} who */
+const keyOf = ({ player, username, kind }) => `${player} ${username} ${kind}`;
+
+/** @param {Subject} who @param {string} role */
+const roleOf = ({ player, username }, role) =>
+  /** @type {const} */ ([player, { player, username, role }]);
 
 /**
  * Who is here, who is kept away, and who asks to come in.
@@ -33,19 +42,24 @@ export function mountPeople(company, play, openPerson) {
     return row;
   }
 
-  /** @param {Onlooker} who */
+  /** @param {Onlooker & {asks: keyof typeof REQUESTS}} who */
   function requestRow(who) {
     const [row, words] = [make("div", "request"), make("p", "")];
+    const request = REQUESTS[who.asks];
     words.setAttribute("role", "alert");
-    words.append(...nameOf(who), " asks to watch.");
+    words.append(...nameOf(who), request.words);
     row.append(words);
     for (const [action, label, look] of [
-      ["admit", "Admit", "button primary"],
-      ["turn_away", "Refuse", "button"],
+      [...request.yes, "button primary"],
+      [...request.no, "button"],
     ]) {
       const button = make("button", look, label);
-      onPress(button, async () => {
-        const detail = await company.act(action, { username: who.username });
+      // The second half of a double tap could land on the next person's request.
+      onSingleClick(button, async () => {
+        if (row.hasAttribute("aria-busy")) return;
+        row.setAttribute("aria-busy", "true");
+        const detail = await company.act(action, { player: who.player });
+        row.removeAttribute("aria-busy");
         if (detail) showRefusal({ detail });
       });
       row.append(button);
@@ -54,39 +68,44 @@ export function mountPeople(company, play, openPerson) {
   }
 
   const [showHere, showElsewhere] = ["people", "people-elsewhere"].map((name) =>
-    keepRows(part(name), byName, personRow, (row, { role }) =>
+    keepRows(part(name), keyOf, personRow, (row, { role }) =>
       write(row.querySelector("small") ?? row, role),
     ),
   );
-  const showRequests = keepRows(part("requests"), byName, requestRow);
-  const showKnock = keepRows(part("knock"), byName, requestRow);
+  const [showRequests, showKnock] = ["requests", "knock"].map((name) =>
+    keepRows(part(name), (who) => `${who.asks} ${keyOf(who)}`, requestRow),
+  );
+  /** @param {number} id */
+  const standing = (id) =>
+    company.ignores(id, "block") ? "blocked" : company.ignores(id) ? "muted" : "";
 
   return () => {
-    const { host, requests, muted, blocked, absent, turned_away, watching, spectators } =
-      company.here;
-    /** @param {string} name */
-    const standing = (name) =>
-      blocked.includes(name) ? "blocked" : muted.includes(name) ? "muted" : "";
-    const people = company.people(play.shown.seats);
+    const { here, people } = company;
     showHere(
       people.map((who) => {
-        const { username, seated } = who;
-        const place = username === host ? "host" : seated ? "playing" : "watching";
-        const notes = [username === company.me && "you", place, standing(username)];
+        const isSeated = here.players.includes(who);
+        const place = who.username === here.host ? "host" : isSeated ? "playing" : "watching";
+        const notes = [who.player === here.me && "you", place, standing(who.player)];
         return { ...who, role: notes.filter(Boolean).join(" · ") };
       }),
     );
-    const unlisted = watching - spectators.length;
+    const unlisted = here.watching - here.spectators.length;
     say(part("unlisted"), unlisted > 0 ? `And ${unlisted} more watching.` : "");
     const roles = new Map([
-      ...absent.map(({ username }) => roleOf(username, "may watch")),
-      ...turned_away.map(({ username }) => roleOf(username, "turned away")),
-      ...[...muted, ...blocked].map((username) => roleOf(username, standing(username))),
+      ...here.absent.map((who) => roleOf(who, "may watch")),
+      ...here.turned_away.map((who) => roleOf(who, "turned away")),
+      ...here.ignored.map((who) => roleOf(who, standing(who.player))),
     ]);
-    for (const { username } of people) roles.delete(username);
+    for (const { player } of people) roles.delete(player);
     part("elsewhere").hidden = roles.size === 0;
     showElsewhere([...roles.values()]);
+    const requests = [
+      ...here.requests.map((who) => ({ ...who, asks: /** @type {const} */ ("watch") })),
+      ...here.call_requests.map((who) => ({ ...who, asks: /** @type {const} */ ("call") })),
+    ];
     showRequests(requests);
-    showKnock(part("sidebar").hidden && !play.closed ? requests.slice(0, 1) : []);
+    // Any stranger can ask to join the call, so that must put no button in the way of the cue.
+    const knocks = part("sidebar").hidden && !play.closed ? requests : [];
+    showKnock(knocks.filter(({ asks }) => asks === "watch").slice(0, 1));
   };
 }

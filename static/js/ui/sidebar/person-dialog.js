@@ -1,10 +1,11 @@
 /**
  * @import { Company } from "../../company/company.js"
  * @import { Kind } from "../../table/protocol.js"
- * @typedef {{username: string, kind?: Kind, id?: number, text?: string}} Subject a person, or a message of theirs
+ * @typedef {{player: number, username: string, kind?: Kind, id?: number, text?: string}} Subject a person, or a message of theirs
  */
 import { profileOf } from "../../table/modes.js";
 import { showOnly } from "../dialogs.js";
+import { showRefusal } from "../notices.js";
 import { part, say } from "../parts.js";
 import { nameOf } from "./names.js";
 
@@ -14,44 +15,61 @@ export function mountPersonDialog(company) {
   const reason = /** @type {HTMLTextAreaElement} */ (part("reason"));
   const deeds = [...menu.querySelectorAll("button")].filter(({ dataset }) => dataset.deed);
   /** @type {Subject} */
-  let subject = { username: "" };
+  let subject = { player: 0, username: "" };
+  const dialog = /** @type {HTMLDialogElement} */ (part("person"));
+
+  /**
+   * Does one thing at a time. The answer may come after the dialog has been closed or reused.
+   * @param {string} action @param {object} fields @param {() => void} showSuccess
+   */
+  async function act(action, fields, showSuccess) {
+    if (dialog.hasAttribute("aria-busy")) return;
+    const about = subject;
+    dialog.setAttribute("aria-busy", "true");
+    say(note, "Sending…");
+    const detail = await company.act(action, { ...fields, player: about.player });
+    if (about !== subject || !dialog.open) return detail && showRefusal({ detail });
+    dialog.removeAttribute("aria-busy");
+    if (detail) say(note, detail);
+    else showSuccess();
+  }
 
   for (const button of deeds) {
-    button.addEventListener("click", async () => {
-      const refusal = await company.act(button.dataset.deed ?? "", { username: subject.username });
-      if (refusal) say(note, refusal);
-      else showOnly();
-    });
+    button.addEventListener("click", () => act(button.dataset.deed ?? "", {}, () => showOnly()));
   }
   part("report").addEventListener("click", () => {
     menu.hidden = true;
     form.hidden = false;
     reason.focus();
   });
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const { username, id: message } = subject;
-    const refusal = await company.act("report", { username, message, reason: reason.value });
-    form.hidden = !refusal;
-    say(note, refusal || "Your report has gone to the admins.");
+    act("report", { message: subject.id, reason: reason.value }, () => {
+      form.hidden = true;
+      say(note, "Your report has gone to the admins.");
+    });
   });
 
   return (who) => {
-    subject = who;
-    const { username, kind, text = "" } = who;
-    const { host, spectators, absent, turned_away, muted, blocked } = company.here;
-    const other = username !== company.me;
+    subject = { ...who };
+    const { player, username, kind, text = "" } = who;
+    const { me, host, players, spectators, absent, turned_away, call } = company.here;
+    const other = player !== me;
+    const isHost = players.some((each) => each.player === me && each.username === host);
     /** @param {Subject} each */
-    const isThem = (each) => each.username === username;
+    const isThem = (each) => each.player === player;
     /** @type {Record<string, boolean>} */
     const offered = {
-      mute: !company.ignores(username),
-      unmute: muted.includes(username),
-      block: !blocked.includes(username),
-      unblock: blocked.includes(username),
+      mute: !company.ignores(player),
+      unmute: company.ignores(player, "mute"),
+      block: !company.ignores(player, "block"),
+      unblock: company.ignores(player, "block"),
+      let_into_call: company.runsCall && company.people.some(isThem) && !call.some(isThem),
+      remove_from_call: company.runsCall && call.some(isThem),
       admit: turned_away.some(isThem),
-      turn_away: host === company.me && [...spectators, ...absent].some(isThem),
+      turn_away: isHost && [...spectators, ...absent].some(isThem),
     };
+    dialog.removeAttribute("aria-busy");
     for (const button of deeds) button.hidden = !other || !offered[button.dataset.deed ?? ""];
     part("report").hidden = !other;
     const profile = kind && profileOf({ username, kind });

@@ -22,11 +22,13 @@ export function mountSidebar(company, play) {
   const openPerson = mountPersonDialog(company);
   const panels = [
     mountPeople(company, play, openPerson),
-    mountVoiceCall(company),
+    mountVoiceCall(company, openPerson),
     mountChat(company, openPerson),
   ];
   const standing = () => beside.matches && !withStorage((storage) => storage.getItem(KEY));
   let [glimpsed, timer] = [0, 0];
+  /** @type {number[]} */
+  let askers = [];
 
   /** @param {boolean} open */
   function setOpen(open) {
@@ -37,17 +39,29 @@ export function mountSidebar(company, play) {
     (open ? (beside.matches ? part("chat-text") : sidebar) : part("stage")).focus();
   }
 
-  function showUnread() {
-    const { unread } = company;
-    const newest = unread.at(-1);
-    say(part("unread"), newest ? String(Math.min(unread.length, 99)) : "");
-    opener.setAttribute("aria-label", newest ? `Chat, ${unread.length} unread` : "Chat");
-    if (!newest) say(glimpse, "");
-    if (!newest || newest.id <= glimpsed) return;
-    glimpsed = newest.id;
-    say(glimpse, `${newest.username}: ${newest.text}`);
+  /** @param {string} text */
+  function showGlimpse(text) {
+    say(glimpse, text);
     clearTimeout(timer);
     timer = setTimeout(() => say(glimpse, ""), GLIMPSE_TIME);
+  }
+
+  /** Messages and requests to join the call that a hidden sidebar is keeping from sight. */
+  function showUnread() {
+    const { unread } = company;
+    const requests = sidebar.hidden ? company.here.call_requests : [];
+    const count = unread.length + requests.length;
+    say(part("unread"), count ? String(Math.min(count, 99)) : "");
+    opener.setAttribute("aria-label", count ? `Chat, ${count} unread` : "Chat");
+    if (!count) say(glimpse, "");
+    const newest = unread.at(-1);
+    if (newest && newest.id > glimpsed) {
+      glimpsed = newest.id;
+      showGlimpse(`${newest.username}: ${newest.text}`);
+    }
+    const asker = requests.find(({ player }) => !askers.includes(player));
+    if (asker) showGlimpse(`${asker.username} asks to join the call`);
+    askers = company.here.call_requests.map(({ player }) => player);
   }
 
   function show() {

@@ -1,10 +1,13 @@
 /**
  * @import { Voice } from "../../company/call.js"
  * @import { Company } from "../../company/company.js"
+ * @import { Subject } from "./person-dialog.js"
  */
-import { onPress } from "../../input/controls.js";
-import { part, say, write } from "../parts.js";
+import { onSingleClick, part, say, write } from "../parts.js";
 import { keepRows } from "../rows.js";
+
+const PRIVACY =
+  "Joining shows your IP address to all in the call, and to anyone whom a player lets in. They hear and see you only if you turn your microphone or camera on.";
 
 const STATES = {
   connecting: "Connecting…",
@@ -26,9 +29,12 @@ function playTrack(player, track = null) {
   if (player && playing !== track) player.srcObject = track && new MediaStream([track]);
 }
 
-function tile() {
+/** @param {() => void} open */
+function tile(open) {
   const { content } = /** @type {HTMLTemplateElement} */ (part("voice"));
-  return /** @type {HTMLElement} */ (document.importNode(content, true).firstElementChild);
+  const row = /** @type {HTMLElement} */ (document.importNode(content, true).firstElementChild);
+  part("voice-menu", row).addEventListener("click", open);
+  return row;
 }
 
 /** @param {HTMLElement} row @param {Voice} voice */
@@ -37,6 +43,8 @@ function showVoice(row, { key, username, state, mic, camera, tracks }) {
   row.classList.toggle("own", key === "me");
   row.classList.toggle("seen", camera);
   write(part("who", row), key === "me" ? "You" : username);
+  part("voice-menu", row).hidden = key === "me";
+  part("voice-menu", row).setAttribute("aria-label", `Options for ${username}`);
   write(part("initial", row), [...username][0].toUpperCase());
   say(part("state", row), STATES[state]);
   showDevice(part("voice-mic", row), mic, `Microphone ${mic ? "on" : "off"}`);
@@ -49,27 +57,39 @@ function showVoice(row, { key, username, state, mic, camera, tracks }) {
 /** @param {Company} company */
 function noteOf({ call, here, linkState }) {
   if (call.state === "waiting") return "Reconnecting…";
-  if (call.state !== "out") return "";
+  if (call.isOn) return "";
   if (linkState === "polling") return "A call needs a live connection, and yours is a slow link.";
-  const names = [...new Set(here.call.map(({ username }) => username))];
-  return names.length > 0 ? `In the call: ${names.join(", ")}` : "Voice and video. You join muted.";
+  if (here.call_access === "refused") return "You have been turned away from this call.";
+  const names = here.call.map(({ username }) => username).join(", ");
+  if (call.state === "asking") {
+    return `Waiting for a player to ${names ? "" : "start the call and "}let you in…`;
+  }
+  if (names) return `In the call: ${names}`;
+  if (here.call_access !== "open") return "Voice and video, once a player starts the call.";
+  const opponent = here.players.find(({ player }) => player !== here.me);
+  return opponent && here.call_invites_opponent
+    ? `Voice and video. Joining also lets ${opponent.username} in.`
+    : "Voice and video. You choose who is let in.";
 }
 
-/** @param {Company} company @returns {() => void} */
-export function mountVoiceCall(company) {
+/** @param {Company} company @param {(who: Subject) => void} openPerson @returns {() => void} */
+export function mountVoiceCall(company, openPerson) {
   const { call } = company;
-  const showVoices = keepRows(part("voices"), ({ key }) => key, tile, showVoice);
+  /** @param {Voice} voice */
+  const tileOf = (voice) =>
+    tile(() => openPerson(company.people.find(({ player }) => player === voice.player) ?? voice));
+  const showVoices = keepRows(part("voices"), ({ key }) => key, tileOf, showVoice);
   const switches = Object.entries({ mic: call.mic, camera: call.camera });
-  for (const [name, device] of switches) onPress(part(name), () => device.toggle());
-  for (const [name, deed, next] of /** @type {const} */ ([
-    ["join-call", () => call.join(), "mic"],
-    ["retry-call", () => call.rejoin(), "mic"],
-    ["leave-call", () => call.leave(), "join-call"],
+  for (const [name, device] of switches) onSingleClick(part(name), () => device.toggle());
+  // Each takes another's place, where the second half of a double tap would undo it.
+  for (const [name, deed] of /** @type {const} */ ([
+    ["join-call", () => call.enter()],
+    ["retry-call", () => call.join()],
+    ["leave-call", () => call.leave()],
   ])) {
-    onPress(part(name), () => {
-      const byKey = document.activeElement === part(name);
+    onSingleClick(part(name), () => {
       deed();
-      if (byKey) part(next).focus();
+      part(call.isOn ? "mic" : call.state === "out" ? "join-call" : "leave-call").focus();
     });
   }
   // A browser that holds sound back until a gesture lets it go at the next.
@@ -81,14 +101,18 @@ export function mountVoiceCall(company) {
 
   return () => {
     const out = call.state === "out";
+    const access = company.here.call_access;
     part("voice-call").hidden = out && !company.here.calls_on;
     showVoices(call.voices);
     say(part("call-note"), noteOf(company));
-    part("join-call").hidden = !out;
+    say(part("call-privacy"), call.isOn || access === "refused" ? "" : PRIVACY);
+    part("join-call").hidden = !out || access === "refused";
+    write(part("join-call"), access === "open" ? "Join call" : "Ask to join");
     part("join-call").toggleAttribute("disabled", company.linkState !== "live");
     part("leave-call").hidden = out;
+    write(part("leave-call"), call.isOn ? "Leave call" : "Stop asking");
     for (const [name, device] of switches) {
-      part(name).hidden = out;
+      part(name).hidden = !call.isOn;
       part(name).setAttribute("aria-busy", String(device.starting));
       const label = `Turn the ${device.name} ${device.track || device.starting ? "off" : "on"}`;
       showDevice(part(name), device.on, label);

@@ -1,7 +1,9 @@
+from datetime import timedelta
+
 import pytest
 
-from game.models.company import Message, Report, Shun
-from game.services import company, personal_data
+from game.models.company import Message, Report, Shun, Silence
+from game.services import clock, company, personal_data
 from game.services.company import chat, records, reports, shuns
 from tests.company import deal, open_room, refused, said
 from tests.house import Visitor, glance, refusal
@@ -130,3 +132,12 @@ def test_a_players_words_are_exported_and_go_with_their_account(ann, bob):
     assert not Message.objects.exists()
     assert not Shun.objects.exists()
     assert list(Report.objects.values_list("accused", "reporter", "reason")) == [(bob.id, None, "")]
+
+
+def test_a_line_sent_again_is_confirmed_even_if_a_new_one_would_be_refused(ann, bob):
+    [first] = deal(ann, "say", text="once", command_id="one")["messages"]
+    Silence.objects.create(player=ann.player, until=clock.wall_now() + timedelta(hours=1))
+    assert refused(ann, "say", text="more") == "silenced"
+    assert deal(ann, "say", text="once", command_id="one")["messages"] == [first]
+    [own], [seen] = (deal(visitor, "get_chat")["messages"] for visitor in (ann, bob))
+    assert (own["command_id"], "command_id" in seen) == ("one", False)

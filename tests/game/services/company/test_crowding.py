@@ -4,7 +4,7 @@ import pytest
 
 from game.services import house
 from game.services.company import calls, chat
-from tests.company import deal, said
+from tests.company import deal, said, start_call
 from tests.game.services.test_races import race
 from tests.house import Visitor
 
@@ -22,6 +22,10 @@ def test_a_message_that_races_itself_is_said_once(ann):
     assert said(ann) == ["hello"]
 
 
-def test_racing_callers_do_not_overfill_the_call(table):
-    joins = [partial(deal, Visitor(f"fan{number}", table), "join_call") for number in range(6)]
+def test_racing_callers_do_not_overfill_the_call(ann, table):
+    start_call(ann)
+    fans = [Visitor(f"fan{number}", table) for number in range(6)]
+    for fan in fans:
+        deal(ann, "let_into_call", player=fan.id)
+    joins = [partial(deal, fan, "join_call") for fan in fans]
     assert race(joins) == {"done": calls.MOST_UNSEATED, "call_full": 2}

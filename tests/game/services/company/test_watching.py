@@ -141,7 +141,9 @@ def test_a_block_keeps_two_people_out_of_each_others_rooms(ann, bob, who_blocks)
     assert refused(bob, "get_status") == "not_admitted"
     blocker.table = house_table
     deal(blocker, "unblock", username=blocked)
-    assert own_tables.join(bob.id, code).seat_of(bob.id) == 1
+    own_tables.join(bob.id, code)
+    bob.table = ann.table
+    assert bob.look()["me"]["seat"] == 1
 
 
 def test_a_house_table_is_open_and_a_players_own_is_shut(ann, bob):
@@ -163,8 +165,8 @@ def test_many_tables_are_read_in_as_many_queries_as_one(ann, bob, django_assert_
     for number in range(3):
         open_room(ann, bob)
         watcher = spectator(f"watcher{number}", ann)
-        deal(watcher, "join_call")
+        deal(watcher, "ask_to_join_call")
         visits |= {(ann.table.pk, visitor.id) for visitor in (ann, bob, watcher)}
         presence.renew(visits)
-        with django_assert_num_queries(10):
+        with django_assert_num_queries(11):
             assert outlooks.of(visits, time.wall).keys() == visits
