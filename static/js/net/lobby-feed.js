@@ -1,5 +1,5 @@
 /** One page of the lobby, kept fresh: by socket, and by polling while there is none. */
-import { getJson } from "./http.js";
+import { getJson, retryDelay } from "./http.js";
 
 const RETRY_MS = 2000;
 
@@ -39,10 +39,27 @@ export function followLobby(listing, onTables, onLink) {
     onLink(true);
     onTables(results);
   });
-  socket.addEventListener("close", async () => {
-    const { ok, content } = await getJson(`/api/tables/${query}`, { patience: 5000 });
-    if (ok) onTables(content.results);
-    onLink(ok);
-    setTimeout(() => followLobby(listing, onTables, onLink), RETRY_MS);
-  });
+  socket.addEventListener("close", pollAndRetry);
+  document.addEventListener("visibilitychange", reopen);
+
+  function stop() {
+    socket.removeEventListener("close", pollAndRetry);
+    document.removeEventListener("visibilitychange", reopen);
+    socket.close();
+  }
+
+  /** A locked phone's socket may die without a word, and a quiet list looks no different. */
+  function reopen() {
+    if (document.hidden) return;
+    stop();
+    followLobby(listing, onTables, onLink);
+  }
+
+  async function pollAndRetry() {
+    stop();
+    const answer = await getJson(`/api/tables/${query}`, { patience: 5000 });
+    if (answer.ok) onTables(answer.content.results);
+    onLink(answer.ok);
+    setTimeout(() => followLobby(listing, onTables, onLink), retryDelay(answer, RETRY_MS));
+  }
 }

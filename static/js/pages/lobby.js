@@ -42,15 +42,10 @@ function wayIn(table) {
   return { label: hasSeat && list.dataset.kind !== "guest" ? "Play" : "Watch", address };
 }
 
-let isPairing = false;
-
 /** @param {Event} click @param {LobbyTable} table */
 async function pair(click, { game, ranked }) {
   click.preventDefault();
-  if (isPairing) return;
-  isPairing = true;
   const fault = await takeSeat("/api/quick-play/", { game, ranked });
-  isPairing = false;
   Object.assign(byId("tables-fault"), { hidden: !fault, textContent: fault });
   if (fault) byId("tables-fault").scrollIntoView({ block: "nearest" });
 }

@@ -4,7 +4,7 @@
  */
 import { getJson, postJson } from "../net/http.js";
 import { callOf } from "../tournaments/words.js";
-import { clockFace, onSingleClick, part, say, write } from "../ui/parts.js";
+import { clockFace, oneAtATime, onSingleClick, part, say, write } from "../ui/parts.js";
 
 const PERIOD = 2000;
 /** How long "Later" puts a call off, in milliseconds. */
@@ -72,7 +72,7 @@ async function listen() {
   while (await refresh()) await new Promise((resolve) => setTimeout(resolve, PERIOD));
 }
 
-onSingleClick(part("summons-answer"), answer);
+onSingleClick(part("summons-answer"), oneAtATime(answer));
 part("summons-later").addEventListener("click", () => {
   quietUntil = performance.now() + RESPITE;
   show();
