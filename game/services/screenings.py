@@ -8,7 +8,7 @@ from django.core.cache import cache
 
 from game.models import Match, Shot
 from game.models.shares import Share
-from game.rules.rack import Rack
+from game.rules.rack import Rack, Verdict
 from game.services import films, history, transcripts
 from game.services.fields import Fields
 from game.table import snapshot, storage
@@ -115,13 +115,15 @@ def _racks_after(events: list[Event], racks: list[int], match: Match) -> list[in
     return racks
 
 
-def _points(terms: Terms, shot: Shot, following: Shot | None) -> list[list[int]]:
+def _points(terms: Terms, shot: Shot, following: Shot | None) -> list[list[int] | None]:
     """Return both players' points before a shot, and after it."""
     rules, before = terms.rules, storage.load(shot.before, Rack)
     if following and following.rack_number == shot.rack_number:
-        after = storage.load(following.before, Rack)
+        after: Rack | None = storage.load(following.before, Rack)
     else:
-        after = rules.judge(
-            terms.geometry, before, films.outcome_of(shot), films.call_of(shot)
-        ).rack
-    return [[rules.standing(rack, seat).score for seat in (0, 1)] for rack in (before, after)]
+        # Nothing stores the end of a rack. It is not guessed if the rules have since changed it.
+        ruling = rules.judge(terms.geometry, before, films.outcome_of(shot), films.call_of(shot))
+        is_current = shot.match.rules_version >= rules.revised_in
+        is_known = is_current or ruling.verdict == storage.load(shot.verdict, Verdict)
+        after = ruling.rack if is_known else None
+    return [rack and [rules.standing(rack, s).score for s in (0, 1)] for rack in (before, after)]

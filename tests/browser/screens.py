@@ -1,6 +1,17 @@
 """What must hold of the table page in a window of any size."""
 
 SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1280, 720), (1920, 1080)]
+SMALLEST_TEXT = 12
+
+# Every visible piece of text within `root`, as the element that holds it.
+TEXT_HOLDERS = """(root) => [...root.querySelectorAll("*")].filter((each) =>
+    each.checkVisibility({ visibilityProperty: true })
+    && !each.closest(".visually-hidden, [aria-hidden=true]")
+    && [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()))"""
+SMALL_TEXT = f"""(root) => ({TEXT_HOLDERS})(root)
+    .map((each) => [each.textContent.trim(), parseFloat(getComputedStyle(each).fontSize)])
+    .filter(([, size]) => size < {SMALLEST_TEXT})
+    .map(([text, size]) => `"${{text}}" is ${{size}}px`)"""
 
 TARGETS = "button, input, [data-part=power], [data-part=dial], [data-part=elevation], .roller"
 FAULTS = f"""() => {{
@@ -24,7 +35,15 @@ FAULTS = f"""() => {{
     }}
     const [status, stage] = [".status", ".stage"].map((part) => document.querySelector(part));
     const overlap = stage.getBoundingClientRect().bottom - status.getBoundingClientRect().top;
-    if (overlap > 20) faults.push("the verdict hides the table");
+    if (overlap > 0) faults.push("the verdict hides the table");
+    const strips = ".status, .status-actions, .status-actions .button, .facts, .dock, .cue-panel";
+    for (const strip of document.querySelectorAll(strips)) {{
+        if (!strip.checkVisibility({{ visibilityProperty: true }})) continue;
+        const box = strip.getBoundingClientRect();
+        const spills = strip.scrollWidth > strip.clientWidth + 1 || box.bottom > innerHeight + 1;
+        if (spills) faults.push(`${{strip.dataset.part ?? strip.className}} overflows`);
+    }}
+    faults.push(...({SMALL_TEXT})(document.querySelector(".room")));
     return faults;
 }}"""
 

@@ -34,7 +34,7 @@ export function mountStatusLine(play, words = matchWords(play)) {
     const [status, before] = [words(), earlierOf(play)];
     if (turn !== turnOf(play.shown)) releaseHeight();
     turn = turnOf(play.shown);
-    say(earlier, before ? `Earlier: ${before.explanation}` : "");
+    say(earlier, before ? `Earlier · ${before.explanation}` : "");
     earlier.classList.toggle("foul", Boolean(before?.foul));
     write(verdict, status.verdict);
     verdict.classList.toggle("foul", status.foul);
