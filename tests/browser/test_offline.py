@@ -81,6 +81,7 @@ def test_a_rack_and_a_drill_are_played_with_the_server_stopped(chromium, tmp_pat
         expect(ann.page.locator(".tile").first).to_contain_text("No record set")
         expect(ann.page.get_by_role("img", name="2 of 3 stars")).to_have_count(1)
         assert ann.stored("unsent") is None
+        ann.page.wait_for_load_state()
         ann.page.locator(".tile").nth(1).click()
         ann.expect_attempt(2)
         see_stars_only_while_they_are_hers(ann)
