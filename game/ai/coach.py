@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.ai.coaching.attempts import attempt_of
-from game.ai.coaching.comparison import compared
+from game.ai.coaching.comparison import compared, options_for
 from game.ai.coaching.leaves import Leave, leave_of, unseeded
 from game.ai.coaching.phrases import sentence
 from game.ai.coaching.played import Played
@@ -35,7 +35,8 @@ def review(
     stays = played.ruling.rack.turn == rack.turn
     imagined = replace(played, rack=unseeded(table))
     attempt = attempt_of(imagined, left_safe=bool(leave and not leave.is_on and not stays))
-    remark = remark_on(played, attempt, leave)
+    options = options_for(imagined, attempt) if played.targets and not rack.breaking else None
+    remark = remark_on(played, attempt, leave, options.chosen.stroke if options else None)
     left = _what_is_left(played, leave)
     # A stroke that finds no legal ball might have been anything.
     on_a_ball = played.facts.first_hit in played.targets or call == Call(option=SAFETY)
@@ -60,15 +61,13 @@ def review(
         safety=bool(leave and not leave.is_on and not played.went_wrong) if meant_safe else None,
         better=None,
     )
-    if rack.breaking or not played.targets:
-        return described
-    return compared(described, imagined, attempt, leave)
+    return compared(described, options, attempt, leave, remark.correction) if options else described
 
 
 def _what_is_left(played: Played, leave: Leave | None) -> str:
     seat, after = played.rack.turn, played.ruling.rack
     if after.winner is not None:
-        game = "frame" if played.geometry.kind == "snooker" else "rack"
+        game = played.rules.rack_name
         if played.scored and after.winner != seat:
             return f"It was not enough to win the {game}."
         return f"That {'won' if after.winner == seat else 'lost'} the {game}."

@@ -29,7 +29,9 @@ def pot_counts(
     """Say whether the drop of `ball` would count if called, whatever the other balls then did."""
     events = tuple([event for event in outcome.events if ball in event.balls])
     cue = outcome.final[CUE] or rack.balls[CUE]
-    alone = Outcome({**rack.balls, CUE: cue, ball: None}, outcome.duration, events)
+    alone = Outcome(
+        {**rack.balls, CUE: cue, ball: None}, outcome.duration, events, reach=outcome.reach
+    )
     facts = Facts.of(alone)
     if not facts.pots:
         return False

@@ -32,7 +32,7 @@ _BLURBS = {
     "league": "Plays position, and plays safe.",
     "ace": "Punishes a loose shot.",
     "pro": "Often clears the table.",
-    "legend": "Expects to run every rack.",
+    "legend": "Expects to clear the table every time.",
 }
 _SKILLS = (
     # aim°  speed tip    budget spin  wily   strain lapses

@@ -41,7 +41,13 @@ class Trials:
         self._moved: list[Records] = []
         banking = survey.rules.agendas(rack)[0].banked
         nominating = bool(self.calling.balls) and not self.calling.pocket
-        niceties = (rack.breaking, banking, rack.in_hand is Zone.KITCHEN, nominating)
+        niceties = (
+            rack.breaking,
+            banking,
+            rack.in_hand is Zone.KITCHEN,
+            nominating,
+            survey.geometry.head_string,
+        )
         self._niceties = np.array([niceties], dtype_of(Niceties))
         self._identities = self._identify()
 

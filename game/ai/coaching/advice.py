@@ -2,19 +2,34 @@
 
 import math
 
+from game.ai.coaching.corrections import Correction
 from game.ai.coaching.leaves import Leave
 from game.ai.coaching.phrases import another, cueing, cushions, pocket_name, the
 from game.ai.coaching.played import Played
 from game.ai.planner import Intent, Plan
+from game.physics import Stroke
 from game.rules.bank import rails_beside
 from game.rules.wording import ball_list
 
 _STRAIGHT, _FULL, _HALF_BALL = (math.radians(angle) for angle in (6, 18, 44))
 
 
-def instruction(plan: Plan, played: Played, leave: Leave | None, shot: str | None = None) -> str:
-    """Return "cut the 3 into the nearest corner with a soft stroke and draw, leaving ..."."""
-    words = f"{shot or _shot(plan, played, leave)} with {cueing(plan.stroke)}"
+def instruction(
+    plan: Plan,
+    played: Played,
+    leave: Leave | None,
+    own: Stroke,
+    correction: Correction,
+    shot: str | None = None,
+) -> str:
+    """Return "cut the 3 into the nearest corner with a soft stroke and draw, leaving ...".
+
+    `played` is the plan played out. Nothing is said that goes against the `correction` of the
+    player's `own` stroke.
+    """
+    words = shot or _shot(plan, played, leave, own, correction)
+    if how := cueing(plan.stroke, own, correction):
+        words += f" with {how}"
     if plan.place:
         words = f"use the ball in hand to {words}"
     after, seat = played.ruling.rack, played.rack.turn
@@ -28,7 +43,9 @@ def instruction(plan: Plan, played: Played, leave: Leave | None, shot: str | Non
     return f"{words}, leaving {'' if after.turn == seat else 'the opponent '}{leave.words}"
 
 
-def _shot(plan: Plan, played: Played, leave: Leave | None) -> str:
+def _shot(
+    plan: Plan, played: Played, leave: Leave | None, own: Stroke, correction: Correction
+) -> str:
     facts = played.facts
     if plan.intent is Intent.PUSH_OUT:
         return "push out"
@@ -39,6 +56,8 @@ def _shot(plan: Plan, played: Played, leave: Leave | None) -> str:
     cut = None if kicks else played.fan(hit).cut_of(plan.stroke.angle)
     if plan.ball is None or plan.pocket is None:
         verb = "play" if leave and leave.is_on else "play safe"
+        if cut is not None and _goes_against(correction, cut, played.fan(hit).cut_of(own.angle)):
+            cut = None
         return f"{route}hit {ball_list([hit])}" if kicks else f"{verb} {_contact(hit, cut)}"
     pocket = pocket_name(played.geometry, plan.pocket, played.rack.balls[plan.ball])
     if plan.ball != hit:
@@ -48,6 +67,14 @@ def _shot(plan: Plan, played: Played, leave: Leave | None) -> str:
         return f"{route}bank {the(hit)} into {pocket}"
     verb = "pot" if cut is None or abs(cut) < _STRAIGHT else "cut"
     return f"{route}{verb} {the(hit)} into {pocket}"
+
+
+def _goes_against(correction: Correction, cut: float, own_cut: float | None) -> bool:
+    """Say whether a contact is the thick or thin one warned of, or lies the other way from it."""
+    if (correction.cut > 0 and abs(cut) < _FULL) or (correction.cut < 0 and abs(cut) >= _HALF_BALL):
+        return True
+    # Turning the cue to the left cuts the ball further to the right.
+    return own_cut is not None and correction.turn * (cut - own_cut) < 0
 
 
 def _contact(ball: str, cut: float | None) -> str:

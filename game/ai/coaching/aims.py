@@ -34,14 +34,17 @@ class Aim:
         return max(0.0, abs(self.cut - self.window.middle) - self.window.width / 2)
 
 
-def aims_near(played: Played) -> list[Aim]:
-    """Return the pots of the ball aimed at that would count, the likeliest to be meant first."""
+def aims_near(played: Played, span: float = _SPAN) -> list[Aim]:
+    """Return the pots of the ball aimed at that would count, the likeliest to be meant first.
+
+    `span` is how far to look to either side of the cut that was played.
+    """
     ball = _ball_aimed_at(played)
     if ball is None or (cut := played.fan(ball).cut_of(played.stroke.angle)) is None:
         return []
-    real = list(_windows(played, played.fan(ball), cut))
+    real = list(_windows(played, played.fan(ball), cut, span))
     aims: dict[Drop, Aim] = {}
-    for window, stroke in (*real, *_windows(played, played.bare_fan(ball), cut)):
+    for window, stroke in (*real, *_windows(played, played.bare_fan(ball), cut, span)):
         potting = tuple(way for other, way in real if other.drop == window.drop)
         aims.setdefault(window.drop, Aim(ball, window.drop, cut, window, stroke, potting))
     handicap = _BANK_HANDICAPS[banks_are_usual(played)]
@@ -59,19 +62,24 @@ def other_paces(speed: float) -> list[float]:
 
 
 def _ball_aimed_at(played: Played) -> str | None:
-    """Return the legal ball that was hit directly, or else the nearest on the line of aim."""
+    """Return the legal ball that was hit directly, or else the nearest on the line of aim.
+
+    Once a ball has been called or nominated, no other is considered.
+    """
     facts, balls = played.facts, played.rack.balls
+    named = played.call.ball if played.call else None
+    meant = [ball for ball in played.targets if named in (None, ball)]
     if facts.first_hit in played.targets:
-        return facts.first_hit
+        return facts.first_hit if facts.first_hit in meant else None
     angle = played.stroke.angle
-    on_line = [ball for ball in played.targets if played.fan(ball).cut_of(angle) is not None]
+    on_line = [ball for ball in meant if played.fan(ball).cut_of(angle) is not None]
     return min(on_line, key=lambda ball: math.dist(balls[CUE], balls[ball]), default=None)
 
 
-def _windows(played: Played, fan: Fan, cut: float) -> Iterator[tuple[Window, Stroke]]:
+def _windows(played: Played, fan: Fan, cut: float, span: float) -> Iterator[tuple[Window, Stroke]]:
     speed = played.stroke.speed
     for paced in map(fan.at_speed, (speed, *other_paces(speed))):
-        for window in paced.windows(cut - _SPAN, cut + _SPAN, _STEP):
+        for window in paced.windows(cut - span, cut + span, _STEP):
             stroke, outcome = paced.stroke_at(window.middle), paced.play([window.middle])[0]
             if pot_counts(played.rules, played.geometry, played.rack, stroke, outcome, fan.ball):
                 yield window, stroke

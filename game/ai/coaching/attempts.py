@@ -1,4 +1,4 @@
-"""What the player seemed to be trying. Only a safety or a push out is ever declared."""
+"""What the player was trying: what they declared, and beyond that what the stroke suggests."""
 
 import math
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from game.ai.fan import clean_drops
 from game.ai.planner import Intent
 from game.ai.pot_chance import Route, pot_chance
 from game.physics import CUE, simulate_batch
+from game.rules.bank import rails_beside
 from game.rules.rack import PUSH_OUT, SAFETY, Pot
 
 # How far a cut may miss a pot's window and still be a try at it.
@@ -34,6 +35,38 @@ class Attempt:
 def attempt_of(played: Played, left_safe: bool) -> Attempt:
     if played.rack.breaking:
         return Attempt(Intent.BREAK)
+    inferred, call = _inferred(played, left_safe), played.call
+    if call is None or call.ball is None or call.pocket is None:
+        return inferred
+    called = Pot(call.ball, call.pocket)
+    if inferred.pot == called:
+        return inferred
+    # A snookered player who leaves the call to the referee has declared nothing.
+    obvious = played.rules.settle_call(played.geometry, played.rack, played.stroke, None)
+    if inferred.intent is Intent.ESCAPE and call == obvious and not played.scored:
+        return inferred
+    return _called(played, called)
+
+
+def _called(played: Played, pot: Pot) -> Attempt:
+    """Find the way by which a called pot was meant to go, however wide the stroke was."""
+    facts = played.facts
+    is_direct = _went_straight_for_a_ball(played)
+    aims = aims_near(played, span=math.pi) if is_direct else []
+    aim = next((aim for aim in aims if aim.drop.pocket == pot.pocket), None)
+    if aim and (aim.drop.cushions == 0 or banks_are_usual(played) or aim.miss < _PROBABLY):
+        return _aimed(played, aim)
+    if is_kick(played) and (facts.first_hit or not is_direct):
+        intent = Intent.KICK
+    elif facts.first_hit in played.targets and facts.first_hit != pot.ball:
+        intent = Intent.COMBINATION
+    else:
+        banked = pot in facts.pots and facts.rails_of(pot.ball) - rails_beside(pot.pocket)
+        intent = Intent.BANK if banked or played.needs_a_bank else Intent.POT
+    return Attempt(intent, pot, fluke=played.scored and pot not in facts.pots)
+
+
+def _inferred(played: Played, left_safe: bool) -> Attempt:
     option = played.call.option if played.call else None
     if option == PUSH_OUT:
         return Attempt(Intent.PUSH_OUT)

@@ -1,10 +1,12 @@
 """A stroke set beside the best that the coach can find: the odds of each, and the grade."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from game.ai.coaching import grading
 from game.ai.coaching.advice import instruction
+from game.ai.coaching.aims import Aim, aims_near
 from game.ai.coaching.attempts import Attempt
+from game.ai.coaching.corrections import Correction
 from game.ai.coaching.leaves import Leave, foreseen_leave, odds_of_safety
 from game.ai.coaching.lesson import Lesson
 from game.ai.coaching.phrases import how_often, sentence
@@ -22,15 +24,43 @@ _NOTICEABLY = 0.08  # Odds that differ by less are not worth comparing.
 _PUPIL = replace(STEADY, speed_error=0.05, tip_error=0.025, strain=0.25, budget=7000)
 
 
-def compared(described: Review, played: Played, attempt: Attempt, leave: Leave | None) -> Review:
+@dataclass(frozen=True)
+class Options:
+    """The shots that the coach might have played instead."""
+
+    played: Played  # Under the rules by which the coach plans.
+    aimed_right: list[Plan]  # The player's own pot.
+    best: Plan
+    chosen: Plan
+
+
+def options_for(played: Played, attempt: Attempt) -> Options:
     if isinstance(played.rules, Practice):
         played = replace(played, rules=Lesson(played.rules.house, played.rules.game))
+    aimed_right, best = _aimed_right(played, attempt.intent, attempt.aim), _coachs_plan(played)
+    chosen = _plainest(best, aimed_right, for_the_rack=not isinstance(played.rules, Lesson))
+    return Options(played, aimed_right, best, chosen)
+
+
+def compared(
+    described: Review,
+    options: Options,
+    attempt: Attempt,
+    leave: Leave | None,
+    correction: Correction,
+) -> Review:
+    """`correction` is what the review has already told the player to change."""
+    played, aimed_right, best, plan = (
+        options.played,
+        options.aimed_right,
+        options.best,
+        options.chosen,
+    )
     rules, geometry, rack = played.rules, played.geometry, played.rack
     own = appraise(rules, geometry, rack, played.stroke, played.call, STEADY)
     for_a_pot = bool(attempt.pot or attempt.fluke) or isinstance(rules, Lesson)
     does, odds = _odds(played, attempt.intent, for_a_pot, own)
-    corrections = _corrections(played, attempt)
-    true_odds = max([odds, *(_whole(plan.appraisal.pots) for plan in corrections)])
+    true_odds = max([odds, *(_whole(way.appraisal.pots) for way in aimed_right)])
     difficulty = grading.difficulty_of(true_odds)
     how_likely = f"For a steady player, this stroke {how_often(does, odds)}"
     if curable := _whole(true_odds - odds) >= _NOTICEABLY:
@@ -44,21 +74,22 @@ def compared(described: Review, played: Played, attempt: Attempt, leave: Leave |
         words=[*described.words, f"{how_likely}."],
     )
 
-    best = _coachs_plan(played)
-    plan = _plainest(best, corrections, for_the_rack=not isinstance(rules, Lesson))
     if not isinstance(rules, Lesson):
         strongest = max(best.appraisal, plan.appraisal, key=lambda appraisal: appraisal.value)
         grade = grading.grade(played, attempt, difficulty, leave, own, strongest)
-        return _advised(replace(described, grade=grade), played, attempt, plan)
+        return _advised(replace(described, grade=grade), played, attempt, plan, correction)
     if plan.pocket is None and curable:
-        plan = max(corrections, key=lambda correction: correction.appraisal.pots)
+        plan = max(aimed_right, key=lambda way: way.appraisal.pots)
     if plan.pocket is None:
         pot = "better pot" if attempt.pot or played.scored or odds else "pot"
         return replace(described, words=[*described.words, f"The coach sees no {pot} from there."])
-    return _advised(described, played, attempt, plan)
+    return _advised(described, played, attempt, plan, correction)
 
 
-def _advised(graded: Review, played: Played, attempt: Attempt, plan: Plan) -> Review:
+def _advised(
+    graded: Review, played: Played, attempt: Attempt, plan: Plan, correction: Correction
+) -> Review:
+    plan = _agreeing(plan, played, attempt, correction)
     rack = _placed(played.rack, plan)
     shown = Played.out(played.rules, played.geometry, rack, plan.stroke, plan.call)
     does, odds = _odds(shown, plan.intent, plan.pocket is not None, plan.appraisal)
@@ -68,13 +99,16 @@ def _advised(graded: Review, played: Played, attempt: Attempt, plan: Plan) -> Re
 
     tried = attempt.pot and (attempt.intent, attempt.pot.ball, attempt.pot.pocket, None)
     alike = tried == (plan.intent, plan.ball, plan.pocket, plan.place)
-    advice = instruction(plan, shown, leave, "play the same shot" if alike else None)
+    departs = bool(correction.clashes(played.stroke, plan.stroke))
+    shot = "play the same shot" if alike and not departs else None
+    advice = instruction(plan, shown, leave, played.stroke, correction, shot)
     if same:
         words = ["The coach has nothing better."]
     elif as_sure and plan.pocket is not None and leave and leave.is_on:
         words = [f"Looking further ahead, the coach would {advice}."]
     else:
-        words = [f"The coach would {advice}.", f"That {how_often(does, odds)}."]
+        opening = "Instead, the" if departs else "The"
+        words = [f"{opening} coach would {advice}.", f"That {how_often(does, odds)}."]
     better = Better(
         intent=plan.intent,
         place=plan.place,
@@ -83,10 +117,32 @@ def _advised(graded: Review, played: Played, attempt: Attempt, plan: Plan) -> Re
         ball=plan.ball,
         pocket=plan.pocket,
         odds=odds,
-        words=sentence(instruction(plan, shown, leave)),
+        words=sentence(instruction(plan, shown, leave, played.stroke, correction)),
         same=same,
     )
     return replace(graded, words=[*graded.words, *words], better=better)
+
+
+def _agreeing(plan: Plan, played: Played, attempt: Attempt, correction: Correction) -> Plan:
+    """Having said what was wrong with a pot, advise that pot only with the fault put right."""
+    aim, own = attempt.aim, played.stroke
+    is_same_pot = aim and (plan.ball, plan.pocket) == (aim.ball, aim.drop.pocket)
+    if aim is None or not is_same_pot or not correction.clashes(own, plan.stroke):
+        return plan
+    mended = replace(
+        own,
+        side=0 if correction.no_side else own.side,
+        elevation=0 if correction.level else own.elevation,
+    )
+    aims = aims_near(played.with_stroke(mended))
+    same = next((other for other in aims if other.drop == aim.drop), None)
+    ways = [
+        way
+        for way in _aimed_right(played, attempt.intent, same)
+        if not correction.clashes(own, way.stroke)
+        and way.appraisal.pots > plan.appraisal.pots - _NOTICEABLY
+    ]
+    return max(ways, key=lambda way: way.appraisal.value, default=plan)
 
 
 def _coachs_plan(played: Played) -> Plan:
@@ -100,9 +156,9 @@ def _placed(rack: Rack, plan: Plan) -> Rack:
     return replace(rack, balls={**rack.balls, CUE: plan.place}) if plan.place else rack
 
 
-def _corrections(played: Played, attempt: Attempt) -> list[Plan]:
+def _aimed_right(played: Played, intent: Intent, aim: Aim | None) -> list[Plan]:
     """Return the player's own pot, rightly aimed, at each pace that makes it."""
-    if (aim := attempt.aim) is None:
+    if aim is None:
         return []
     rules, geometry, rack, pocket = played.rules, played.geometry, played.rack, aim.drop.pocket
     place = rack.balls[CUE] if rack.in_hand else None
@@ -110,13 +166,13 @@ def _corrections(played: Played, attempt: Attempt) -> list[Plan]:
     for stroke in aim.potting:
         call = call_for(rules, geometry, rack, stroke, aim.ball, pocket)
         appraisal = appraise(rules, geometry, rack, stroke, call, STEADY)
-        plans.append(Plan(attempt.intent, place, stroke, call, aim.ball, pocket, appraisal))
+        plans.append(Plan(intent, place, stroke, call, aim.ball, pocket, appraisal))
     return plans
 
 
-def _plainest(best: Plan, corrections: list[Plan], for_the_rack: bool) -> Plan:
+def _plainest(best: Plan, aimed_right: list[Plan], for_the_rack: bool) -> Plan:
     """Prefer the player's own idea, where it is as good as the coach's when played right."""
-    for plan in corrections:
+    for plan in aimed_right:
         as_sure = plan.appraisal.pots > max(0.5, best.appraisal.pots - _NOTICEABLY)
         as_strong = grading.grade_of(best.appraisal.value, plan.appraisal.value) is Grade.BEST
         if as_sure and (as_strong or not for_the_rack):

@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.coaching.attempts import is_kick
+from game.ai.coaching.corrections import NO_CORRECTION, Correction, spin_of
 from game.ai.coaching.phrases import Remark, another, cushions, length, pocket_kind, the
 from game.ai.coaching.played import Played
-from game.physics import CUE, PathSegment
+from game.physics import CUE, PathSegment, Stroke
 from game.physics.stroke import MAX_SPEED, MIN_SPEED
 from game.rules.bank import Bank
 from game.rules.eight_ball import BLACK, EightBall
@@ -43,13 +44,15 @@ _PLAIN = {
 }
 
 
-def why_foul(played: Played, meant: Pot | None) -> Remark:
+def why_foul(played: Played, meant: Pot | None, advised: Stroke | None) -> Remark:
+    """`advised` is the coach's own stroke, with whose spin a cure for a scratch must agree."""
     facts, foul = played.facts, played.ruling.verdict.foul
     if facts.off_table and foul in (None, Foul.OFF_TABLE):
         deed = f"drove {ball_list(facts.off_table)} off the table"
-        return Remark("Off the table", deed, _why_airborne(played))
+        why, correction = _why_airborne(played)
+        return Remark("Off the table", deed, why, correction=correction)
     if facts.scratch and foul in (None, Foul.SCRATCH):
-        return _scratch(played, meant)
+        return _scratch(played, meant, advised)
     if foul is Foul.WRONG_BALL and facts.first_hit:
         return _wrong_ball(played, facts.first_hit)
     if foul in (Foul.OPPONENTS_BALL, Foul.WRONG_POT):
@@ -104,19 +107,23 @@ def why_lost(played: Played) -> Remark | None:
     return Remark("Wrong pocket", deed, why_uncounted(played, pot).why)
 
 
-def _why_airborne(played: Played) -> str:
+def _why_airborne(played: Played) -> tuple[str, Correction]:
     stroke = played.stroke
     cures = (
-        ("With a level cue", replace(stroke, elevation=0)),
-        ("At half the pace", replace(stroke, speed=max(MIN_SPEED, stroke.speed / 2))),
+        ("With a level cue", replace(stroke, elevation=0), Correction(level=True)),
+        (
+            "At half the pace",
+            replace(stroke, speed=max(MIN_SPEED, stroke.speed / 2)),
+            Correction(pace=-1),
+        ),
     )
-    for change, cure in cures:
+    for change, cure, correction in cures:
         if cure != stroke and not Facts.of(played.again(cure)).off_table:
-            return f"{change}, the same aim keeps every ball down."
-    return ""
+            return f"{change}, the same aim keeps every ball down.", correction
+    return "", NO_CORRECTION
 
 
-def _scratch(played: Played, meant: Pot | None) -> Remark:
+def _scratch(played: Played, meant: Pot | None, advised: Stroke | None) -> Remark:
     facts = played.facts
     *earlier, drop = played.events_of(CUE)
     pocket = f"a {pocket_kind(played.geometry, drop.pocket or 0)}".replace("a bonus", "the bonus")
@@ -139,14 +146,19 @@ def _scratch(played: Played, meant: Pot | None) -> Remark:
         deed = f"missed {the(meant.ball)}, and {deed}"
     elif facts.pots:
         deed = f"potted {ball_list(facts.potted)}, but {deed}"
-    cure = _cure(played) if meant in facts.pots and played.is_repeatable else None
+    cure = _cure(played, advised) if meant in facts.pots and played.is_repeatable else None
     why = f"With {cure}, the same aim makes the pot and keeps the cue ball up." if cure else ""
     return Remark(name, deed, f"The cue ball {how}.", why)
 
 
-def _cure(played: Played) -> str | None:
+def _cure(played: Played, advised: Stroke | None) -> str | None:
     stroke = played.stroke
     for top, name in _CURES:
+        says_no_side = stroke.side or not top
+        if advised and (
+            spin_of(advised.top) != spin_of(top) or (says_no_side and spin_of(advised.side))
+        ):
+            continue
         differs = top * stroke.top <= 0 and abs(top - stroke.top) > 0.1
         if differs and played.with_stroke(replace(stroke, side=0, top=top)).scored:
             return f"{name} and no side" if stroke.side and top else name
@@ -154,7 +166,8 @@ def _cure(played: Played) -> str | None:
 
 
 def _no_contact(played: Played) -> Remark:
-    return Remark("No contact", "hit no ball", _near_thing(played))
+    why, correction = _near_thing(played)
+    return Remark("No contact", "hit no ball", why, correction=correction)
 
 
 def _wrong_ball(played: Played, hit: str) -> Remark:
@@ -165,7 +178,7 @@ def _wrong_ball(played: Played, hit: str) -> Remark:
     beyond = Facts.of(played.again(balls=others)).first_hit
     if beyond in played.targets and played.is_repeatable:
         why = f"It was in the way of {another(beyond, hit)}."
-    elif is_kick(played) and (near := _near_thing(played)):
+    elif is_kick(played) and (near := _near_thing(played)[0]):
         why = near
     else:
         why = f"The shot was on {_ball_on(played)}."
@@ -186,28 +199,31 @@ def _wrong_pot(played: Played, foul: Foul) -> Remark:
     return Remark("Wrong ball potted", deed, "Potting any ball but the ball on is a foul.")
 
 
-def _near_thing(played: Played) -> str:
+def _near_thing(played: Played) -> tuple[str, Correction]:
     """Say how near the cue ball came to a legal ball before it hit anything else."""
     if not played.targets or not played.is_repeatable:
-        return ""
+        return "", NO_CORRECTION
     until = played.facts.from_hit[0].t if played.facts.from_hit else math.inf
     path = [part for part in played.shot.paths[CUE] if part.t <= until]
     places = np.concatenate([_along(*parts) for parts in pairwise(path)] or [np.empty(0)])
     if not places.size:
-        return ""
+        return "", NO_CORRECTION
     gaps = {b: np.hypot(*(places - played.rack.balls[b]).T) for b in played.targets}
     ball = min(gaps, key=lambda name: gaps[name].min())
     gap = float(gaps[ball].min()) - 2 * played.geometry.ball_radius
     firmer = replace(played.stroke, speed=min(MAX_SPEED, 2 * played.stroke.speed + 0.5))
     stopped = gaps[ball][-1] == gaps[ball].min() and not played.facts.first_hit
     if stopped and Facts.of(played.again(firmer)).first_hit == ball:
-        return f"The cue ball was on line for {the(ball)}, but stopped {length(gap)} short."
+        return (
+            f"The cue ball was on line for {the(ball)}, but stopped {length(gap)} short.",
+            Correction(pace=1),
+        )
     if stopped:
-        return f"The cue ball stopped {length(gap)} from {the(ball)}."
+        return f"The cue ball stopped {length(gap)} from {the(ball)}.", NO_CORRECTION
     if gap > _NEAR_THING:
         opening = "Until then, the" if played.facts.first_hit else "The"
-        return f"{opening} cue ball came nowhere near a legal ball."
-    return f"The cue ball missed {the(ball)} by {length(gap)}."
+        return f"{opening} cue ball came nowhere near a legal ball.", NO_CORRECTION
+    return f"The cue ball missed {the(ball)} by {length(gap)}.", NO_CORRECTION
 
 
 def _along(part: PathSegment, following: PathSegment) -> NDArray[np.float64]:

@@ -7,6 +7,7 @@ from game.ai.coaching.leaves import Leave
 from game.ai.coaching.played import Played
 from game.ai.planner import Appraisal
 from game.ai.review import Difficulty, Grade
+from game.rules.rack import SAFETY
 
 # For each grade, the most that may be given away: on the scale of `given_away`, or outright.
 _LIMITS = (
@@ -48,6 +49,15 @@ def grade(
     elif attempt.pot and (attempt.fluke or not played.scored):
         highest, lowest = _MISSED[difficulty]
         lowest = Grade.MISTAKE if winner == rack.turn else lowest
+        calling = played.rules.calling(rack)
+        if (
+            calling
+            and calling.pocket
+            and SAFETY not in calling.options
+            and leave
+            and not leave.is_on
+        ):
+            highest = Grade.GOOD  # Here a player who means to play safe must still call a pot.
     elif attempt.pot:
         # A person's stroke has no error added, so the edge of a pocket may have been meant.
         carries_on = leave is None or leave.is_on

@@ -2,8 +2,10 @@
 
 import math
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.ai.coaching.aims import Aim, other_paces
+from game.ai.coaching.corrections import NO_CORRECTION, Correction, sign
 from game.ai.coaching.phrases import Remark, another, degrees, length, pocket_name, sentence, the
 from game.ai.coaching.played import Played, departure
 from game.physics import CUE, Kind, Outcome, Shot, Stroke, simulate_batch
@@ -21,6 +23,12 @@ _NUDGES = [
 ]
 
 
+class _Cause(NamedTuple):
+    headline: str
+    why: str
+    correction: Correction = NO_CORRECTION
+
+
 def why_missed(played: Played, aim: Aim) -> Remark:
     pocket = pocket_name(played.geometry, aim.drop.pocket, played.rack.balls[aim.ball])
     pot = f"the bank on {the(aim.ball)}" if aim.drop.cushions else the(aim.ball)
@@ -29,114 +37,125 @@ def why_missed(played: Played, aim: Aim) -> Remark:
         return Remark("Missed", deed)
     causes = (_bent, _blocked, _pace, _side, _throw)
     found = (cause(played, aim) for cause in causes)
-    headline, why = next(filter(None, found), None) or _cut(played, aim)
+    headline, why, correction = next(filter(None, found), None) or _cut(played, aim)
     if _rattled(played, aim):
         verb, where = ("banked", "into") if aim.drop.cushions else ("rattled", "in")
         deed = f"{verb} {the(aim.ball)} {where} the jaws of {pocket}"
-    return Remark(headline, deed, sentence(why))
+    return Remark(headline, deed, sentence(why), correction=correction)
 
 
-def why_roundabout_missed(played: Played, pot: Pot) -> str:
+def why_roundabout_missed(played: Played, pot: Pot) -> tuple[str, Correction]:
     """Give the nearest aim that makes a combination, a kick or a bank off several cushions."""
     strokes = [replace(played.stroke, angle=played.stroke.angle + turn) for turn in _NUDGES]
     batch = simulate_batch(played.geometry, played.rack.balls, strokes, features=played.features)
     for stroke, outcome in zip(strokes, batch, strict=True):
         if played.is_repeatable and pot in Facts.of(outcome).pots:
-            return sentence(_correction(played, stroke))
-    return ""
+            words, turn = _aim_needed(played, stroke)
+            return sentence(words), Correction(turn=turn)
+    return "", NO_CORRECTION
 
 
-def _bent(played: Played, aim: Aim) -> tuple[str, str] | None:
+def _bent(played: Played, aim: Aim) -> _Cause | None:
     twist = played.rack.twist
     if twist is None or twist.kind not in (Kind.WELL, Kind.BOMB):
         return None
     if not _drops(played.again(features=[f for f in played.features if f != twist]), aim):
         return None
     if twist.kind is Kind.WELL:
-        return "Bent by the well", "the aim was true, but the gravity well bent the shot off line"
-    return "Blown off line", "the aim was true, but the bomb went off and spoiled it"
+        return _Cause(
+            "Bent by the well", "the aim was true, but the gravity well bent the shot off line"
+        )
+    return _Cause("Blown off line", "the aim was true, but the bomb went off and spoiled it")
 
 
-def _blocked(played: Played, aim: Aim) -> tuple[str, str] | None:
+def _blocked(played: Played, aim: Aim) -> _Cause | None:
     bare = played.bare_fan(aim.ball)
     if _drops(played.again(balls=bare.balls, features=bare.features), aim) and (
         blocker := _blocker(played.shot, aim.ball)
     ):
-        return "Blocked", f"it was on line, but {blocker} was in the way"
+        return _Cause("Blocked", f"it was on line, but {blocker} was in the way")
     return None
 
 
-def _pace(played: Played, aim: Aim) -> tuple[str, str] | None:
+def _pace(played: Played, aim: Aim) -> _Cause | None:
     speed = played.stroke.speed
     for other in (min(MAX_SPEED, 1.3 * speed), *other_paces(speed)):
         if not _drops(played.again(replace(played.stroke, speed=other)), aim):
             continue
+        correction = Correction(pace=sign(other - speed))
         if other > speed and (short := _distance_short(played, aim)):
-            return "Too soft", f"it was on line, but stopped {length(short)} short"
+            return _Cause(
+                "Too soft", f"it was on line, but stopped {length(short)} short", correction
+            )
         if other < speed and _rattled(played, aim):
-            return "Too hard", "the same aim drops it at a gentler pace"
+            return _Cause("Too hard", "the same aim drops it at a gentler pace", correction)
         if aim.drop.cushions:
             headline, pace = ("Too soft", "firmer") if other > speed else ("Too hard", "softer")
-            return headline, f"pace changes the rebound, and the same aim struck {pace} makes it"
+            why = f"pace changes the rebound, and the same aim struck {pace} makes it"
+            return _Cause(headline, why, correction)
     return None
 
 
-def _side(played: Played, aim: Aim) -> tuple[str, str] | None:
+def _side(played: Played, aim: Aim) -> _Cause | None:
     side = played.stroke.side
     if not side or not _drops(played.again(replace(played.stroke, side=0)), aim):
         return None
     spin = f"{'right' if side > 0 else 'left'} side"
-    return "Spun off line", f"the {spin} pushed it off line: without that, the same aim pots it"
+    why = f"the {spin} pushed it off line: without that, the same aim pots it"
+    return _Cause("Spun off line", why, Correction(no_side=True))
 
 
-def _throw(played: Played, aim: Aim) -> tuple[str, str] | None:
+def _throw(played: Played, aim: Aim) -> _Cause | None:
     slick = played.again(coefficients=replace(played.geometry.coefficients, ball_friction=0))
     throw = _turn_between(played.shot, slick, aim.ball)
     if aim.drop.cushions or throw < _LEAST_THROW or not _drops(slick, aim):
         return None
     thrown = f"friction between the balls threw it {degrees(throw)} off line"
-    return (
-        "Thrown off line",
-        f"the aim looked true, but {thrown}, so {_correction(played, aim.true)}",
-    )
+    needed, turn = _aim_needed(played, aim.true)
+    why = f"the aim looked true, but {thrown}, so {needed}"
+    return _Cause("Thrown off line", why, Correction(turn=turn))
 
 
-def _cut(played: Played, aim: Aim) -> tuple[str, str]:
+def _cut(played: Played, aim: Aim) -> _Cause:
     right, bare = aim.window.middle, played.bare_fan(aim.ball)
     alone = [played.again(s, bare.balls, bare.features) for s in (played.stroke, aim.true)]
     error = degrees(_turn_between(alone[0], alone[1], aim.ball) or aim.cut - right)
     if not aim.miss:
         return _short_or_spoiled(played, aim)
+    cut = 0
     if abs(right) < _STRAIGHT:
         headline, fault = "Off line", f"the shot was nearly straight, and it set off {error} wide"
     elif aim.cut * right < 0 and abs(aim.cut) > _STRAIGHT:
         headline, fault = "Cut the wrong way", f"it was cut the wrong way, and set off {error} wide"
     else:
-        how = "thin" if (aim.cut - right) * right > 0 else "thick"
+        how, cut = ("thin", -1) if (aim.cut - right) * right > 0 else ("thick", 1)
         headline, fault = f"Too {how}", f"the hit was too {how} and sent it {error} wide"
     if not aim.potting and (blocker := _blocker(played.again(aim.true), aim.ball)):
-        return headline, f"{fault}, though {blocker} blocked the pot anyway"
-    more = ", with more pace" if aim.true.speed > played.stroke.speed else ""
-    return headline, f"{fault}: {_correction(played, aim.true)}{more}"
+        why = f"{fault}, though {blocker} blocked the pot anyway"
+        return _Cause(headline, why, Correction(cut=cut))
+    needed, turn = _aim_needed(played, aim.true)
+    firmer = aim.true.speed > played.stroke.speed
+    why = f"{fault}: {needed}{', with more pace' if firmer else ''}"
+    return _Cause(headline, why, Correction(pace=int(firmer), turn=turn, cut=cut))
 
 
-def _short_or_spoiled(played: Played, aim: Aim) -> tuple[str, str]:
+def _short_or_spoiled(played: Played, aim: Aim) -> _Cause:
     """Explain a miss whose cut was inside the window."""
     if blocker := _blocker(played.shot, aim.ball):
-        return "Blocked", f"it was on line, but {blocker} was in the way"
-    if aim.true.speed != played.stroke.speed:
-        harder = aim.true.speed > played.stroke.speed
-        pace = "more" if harder else "less"
-        return (
-            f"Too {'soft' if harder else 'hard'}",
-            f"the line was right, but it needed {pace} pace",
-        )
-    return "Just missed", f"it was on the very edge of the pocket: {_correction(played, aim.true)}"
+        return _Cause("Blocked", f"it was on line, but {blocker} was in the way")
+    if pace := sign(aim.true.speed - played.stroke.speed):
+        headline, amount = ("Too soft", "more") if pace > 0 else ("Too hard", "less")
+        why = f"the line was right, but it needed {amount} pace"
+        return _Cause(headline, why, Correction(pace=pace))
+    needed, turn = _aim_needed(played, aim.true)
+    why = f"it was on the very edge of the pocket: {needed}"
+    return _Cause("Just missed", why, Correction(turn=turn))
 
 
-def _correction(played: Played, true: Stroke) -> str:
+def _aim_needed(played: Played, true: Stroke) -> tuple[str, int]:
     turn = math.remainder(true.angle - played.stroke.angle, math.tau)
-    return f"the cue needed to point {degrees(turn)} further {'left' if turn > 0 else 'right'}"
+    way = "left" if turn > 0 else "right"
+    return f"the cue needed to point {degrees(turn)} further {way}", sign(turn)
 
 
 def _drops(outcome: Outcome, aim: Aim) -> bool:

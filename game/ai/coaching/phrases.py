@@ -3,13 +3,13 @@
 import math
 from typing import NamedTuple
 
+from game.ai.coaching.corrections import NO_CORRECTION, RAISED, Correction, spin_of
 from game.physics import EXTRA_POCKET, Geometry, Point, Stroke
 from game.physics.geometry import SIDE_POCKETS
 from game.rules.wording import ball_list, listed
 
 _PACES = ((1.1, "very soft"), (1.9, "soft"), (3.2, "medium"), (5.5, "firm"))  # m/s
-_NOTICEABLE, _PLAIN, _HEAVY = 0.06, 0.18, 0.38  # Of the ball's radius, from its centre.
-_RAISED = 0.2  # rad
+_PLAIN, _HEAVY = 0.18, 0.38  # Of the ball's radius, from its centre.
 
 
 class Remark(NamedTuple):
@@ -19,6 +19,7 @@ class Remark(NamedTuple):
     deed: str
     why: str = ""
     besides: str = ""
+    correction: Correction = NO_CORRECTION
 
 
 def the(ball: str) -> str:
@@ -60,19 +61,21 @@ def pace(stroke: Stroke) -> str:
     return f"a {next((words for limit, words in _PACES if stroke.speed < limit), 'hard')} stroke"
 
 
-def cueing(stroke: Stroke) -> str:
-    """Return "a soft stroke, draw and a touch of left side"."""
-    spins = [
-        f"{_amount(abs(offset))}{names[offset > 0]}"
-        for offset, names in (
-            (stroke.top, ("draw", "follow")),
-            (stroke.side, ("left side", "right side")),
-        )
-        if abs(offset) >= _NOTICEABLE
-    ]
-    if stroke.elevation >= _RAISED:
-        spins.append("the cue raised")
-    return listed([pace(stroke), *(spins or ["no spin"])])
+def cueing(stroke: Stroke, played: Stroke, correction: Correction) -> str:
+    """Return "a soft stroke, draw and a touch of left side", less what `correction` rules out."""
+    parts = {"speed": pace(stroke)}
+    if correction.pace:  # After "too soft", "a soft stroke" would read as more of the same.
+        parts["speed"] = f"a {'firmer' if correction.pace > 0 else 'gentler'} stroke"
+    for field, names in (("top", ("draw", "follow")), ("side", ("left side", "right side"))):
+        if spin_of(offset := getattr(stroke, field)):
+            parts[field] = f"{_amount(abs(offset))}{names[offset > 0]}"
+    if stroke.elevation >= RAISED:
+        parts["elevation"] = "the cue raised"
+    if len(parts) == 1:
+        parts["top"] = "no spin"
+    clashes = correction.clashes(played, stroke)
+    kept = [words for field, words in parts.items() if field not in clashes]
+    return listed(kept) if kept else ""
 
 
 def degrees(angle: float) -> str:

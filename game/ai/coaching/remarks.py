@@ -1,6 +1,7 @@
 """What happened on a shot, in a headline, a deed and a reason."""
 
 import math
+from dataclasses import replace
 
 from game.ai.coaching import faults
 from game.ai.coaching.attempts import Attempt, is_kick
@@ -9,7 +10,7 @@ from game.ai.coaching.misses import why_missed, why_roundabout_missed
 from game.ai.coaching.phrases import Remark, another, cushions, pace, pocket_name, sentence, the
 from game.ai.coaching.played import Played
 from game.ai.planner import Intent
-from game.physics import CUE
+from game.physics import CUE, Stroke
 from game.rules.facts import CONTACTS
 from game.rules.rack import Pot
 from game.rules.wording import ball_list
@@ -18,9 +19,11 @@ _MOVED = 0.05  # m; a ball that ends nearer than this to its place in the rack h
 _MADE = {Intent.BANK: "Bank made", Intent.KICK: "Kicked in", Intent.COMBINATION: "Combination made"}
 
 
-def remark_on(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
+def remark_on(
+    played: Played, attempt: Attempt, leave: Leave | None, advised: Stroke | None
+) -> Remark:
     if played.went_wrong:
-        return _foul(played, attempt)
+        return _foul(played, attempt, advised)
     if lost := faults.why_lost(played):
         return lost
     if attempt.intent is Intent.BREAK:
@@ -47,19 +50,24 @@ def remark_on(played: Played, attempt: Attempt, leave: Leave | None) -> Remark:
     if attempt.pot:
         route = "" if attempt.intent is Intent.POT else f"the {attempt.intent} on "
         deed = f"missed {route}{_pot(played, attempt.pot, 'to')}"
-        return Remark(
-            f"{attempt.intent.title()} missed", deed, why_roundabout_missed(played, attempt.pot)
-        )
+        why, correction = why_roundabout_missed(played, attempt.pot)
+        return Remark(f"{attempt.intent.title()} missed", deed, why, correction=correction)
     return _no_pot(played, attempt, leave)
 
 
-def _foul(played: Played, attempt: Attempt) -> Remark:
-    remark, aim, facts = faults.why_foul(played, attempt.pot), attempt.aim, played.facts
+def _foul(played: Played, attempt: Attempt, advised: Stroke | None) -> Remark:
+    remark, aim, facts = faults.why_foul(played, attempt.pot, advised), attempt.aim, played.facts
     if attempt.intent is Intent.BREAK and facts.first_hit:
         return remark._replace(besides=_break(played).why)
     if aim and facts.first_hit == aim.ball and played.outcome.final[aim.ball]:
-        why = why_missed(played, aim).why
-        return remark._replace(besides=why and f"As for {the(aim.ball)}, {why[0].lower()}{why[1:]}")
+        missed, first = why_missed(played, aim), remark.correction
+        # What avoids the foul comes before what would have made the pot.
+        if missed.why and first.pace * missed.correction.pace >= 0:
+            both = replace(
+                missed.correction, pace=first.pace or missed.correction.pace, level=first.level
+            )
+            besides = f"As for {the(aim.ball)}, {missed.why[0].lower()}{missed.why[1:]}"
+            return remark._replace(besides=besides, correction=both)
     return remark
 
 

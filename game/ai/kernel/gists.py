@@ -50,8 +50,8 @@ def _read_hit(
     turn: Niceties, balls: Rows[Identity], tally: Tally, events: Rows[Happening], gist: Gist
 ) -> int:
     """Sign which ball was hit first, and the cushions before and after."""
-    hit, jumped = NONE, False
-    rails_before = cushions_after = cushioned = 0
+    hit = NONE
+    jumped = rails_before = cushions_after = cushioned = 0
     for index in range(tally.first_event, tally.end_event):
         event = events[index]
         if event.event in (BALL, SQUEEZE):
@@ -64,17 +64,23 @@ def _read_hit(
                 cushions_after += 1
                 cushioned |= 1 << event.ball
         elif event.event == JUMP_OVER:
-            jumped = True
+            # Snooker forbids a jump before the hit, and afterwards only over the ball hit.
+            jumped |= 1 if hit == NONE else 2 if event.other == hit else 4
     if hit == NONE:
         gist.first_hit = NONE
-        return _mixed(int(jumped), _count(rails_before >> 1))
+        return _mixed(jumped, _count(rails_before >> 1))
     gist.first_hit = balls[hit].piece
-    signature = _mixed(2 + jumped, balls[hit].likeness)
+    signature = _mixed(8 + jumped, balls[hit].likeness)
     # A ball that was frozen to a cushion may need a second.
     signature = _mixed(signature, min(cushions_after, 2))
     if turn.breaking:
         signature = _mixed(signature, 2 * min(_count(cushioned >> 1), 4) + (cushioned & 1))
-    if turn.in_kitchen or turn.banking:
+    if turn.in_kitchen:
+        crossed = (
+            2 if tally.reach_before_hit > turn.head_string else int(tally.reach > turn.head_string)
+        )
+        signature = _mixed(signature, crossed)
+    if turn.banking:
         signature = _mixed(signature, rails_before)
     return signature
 

@@ -126,6 +126,7 @@ class Niceties:
     banking: int
     in_kitchen: int
     nominating: int
+    head_string: float
 
 
 class Identity:
