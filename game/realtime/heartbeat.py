@@ -22,7 +22,7 @@ from game.realtime.table_socket import LOGIN_ENDED, TableSocket
 from game.services import clock, presence, tables
 from game.services.company import calls, watching
 from game.services.presence import Visit, Vitals
-from game.table.refusals import Refusal
+from game.table.refusals import Code, Refusal
 
 PERIOD = 2.0  # Seconds between one socket's beats.
 SLOTS = 10
@@ -58,6 +58,8 @@ async def _beat_slot(sockets: list[TableSocket], number: int) -> None:
     )
     for socket in sockets:
         if socket.login in ended and not socket.has_hung_up:
+            why = await workers.run(logins.why_ended, socket.login)
+            await socket.send_refusal(Refusal(Code.NOT_AUTHENTICATED, why))
             await socket.hang_up(LOGIN_ENDED)
     if channels := [socket.channel_name for socket in inside if socket.peer]:
         await workers.run(calls.renew, channels)

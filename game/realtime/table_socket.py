@@ -190,7 +190,7 @@ class TableSocket(CompanySocket):
     def _act(self, sent: Fields) -> tuple[str, actions.Answer]:
         """Do what a message asks, in a worker thread."""
         if logins.ended([self.login]):
-            raise Refusal(Code.NOT_AUTHENTICATED, "You have been logged out.")
+            raise Refusal(Code.NOT_AUTHENTICATED, logins.why_ended(self.login))
         tables.attend(*self.visit)
         return actions.answer(sent.get("action"), *self.visit, sent, self.channel_name)
 
