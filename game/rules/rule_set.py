@@ -15,6 +15,7 @@ from game.rules import calls, placement
 from game.rules.facts import Facts, Play
 from game.rules.fouls import OUT_OF_TIME, Offence
 from game.rules.house_rules import HouseRules
+from game.rules.obvious_call import Lie
 from game.rules.placement import Area, BadPlacement
 from game.rules.rack import (
     Agenda,
@@ -116,7 +117,8 @@ class RuleSet(ABC):
     ) -> Call | None:
         """Return the call that the stroke is judged by, or raise BadCall."""
         calling = self.calling(rack) or Calling()
-        return calls.settle(geometry, rack, calling, stroke, call or _NO_CALL)
+        lie = Lie(geometry, rack.balls, self.features(geometry, rack), self.targets(rack))
+        return calls.settle(lie, calling, stroke, call or _NO_CALL)
 
     def judge(
         self, geometry: Geometry, rack: Rack, outcome: Outcome, call: Call | None = None

@@ -1,5 +1,6 @@
 /**
- * The call that an aim makes obvious.
+ * The call that an aim makes obvious. The server makes the same one for a program that sends none,
+ * in game/rules/obvious_call.py, and a test holds the two to the same generated cases.
  * @import { Calling, Point } from "./protocol.js"
  * @import { Guide, Lie } from "./guide.js"
  * @typedef {{ball: string, pocket: number | null}} Named
@@ -11,6 +12,10 @@ import { bearing, distance, wrap } from "./plane.js";
 const KICKS = 2;
 /** Metres of gap within which two balls are touching. */
 const TOUCHING = 0.0005;
+/** Radians. Of two places as nearly ahead as this, the first is taken. */
+const AS_STRAIGHT = 1e-6;
+/** Metres. So that a ball sent along the cushion that it lies on does not bank off it. */
+const SLACK = 1e-6;
 
 /** @param {Point} line */
 const headingOf = (line) => bearing([0, 0], line);
@@ -33,7 +38,8 @@ function firstHit(lie, heading) {
 /** The index of the place that lies most nearly ahead. @param {Point[]} places @param {Point} from @param {number} heading */
 function mostAhead(places, from, heading) {
   const turns = places.map((place) => Math.abs(wrap(bearing(from, place) - heading)));
-  return turns.indexOf(Math.min(...turns));
+  const least = Math.min(...turns);
+  return turns.findIndex((turn) => turn <= least + AS_STRAIGHT);
 }
 
 /** The way that `ball` is sent: by the cue ball, in combination, or failing those, straight on. @param {Lie} lie @param {Guide} hit @param {string} ball */
@@ -56,7 +62,8 @@ function pocketFor(lie, ball, heading, banked) {
     ({ mouth }, index) => distance(from, mouths[index]) < distance(...mouth),
   );
   if (!banked && near >= 0) return near;
-  const bank = banked ? trace({ ...lie, balls: {} }, ball, from, heading) : null;
+  const geometry = { ...lie.geometry, ball_radius: lie.geometry.ball_radius - SLACK };
+  const bank = banked ? trace({ ...lie, geometry, balls: {} }, ball, from, heading) : null;
   if (!bank?.cueLine) return mostAhead(mouths, from, heading);
   return mostAhead(mouths, bank.ghost, headingOf(bank.cueLine));
 }
