@@ -140,6 +140,53 @@ def test_a_scratch_on_a_weak_break_gives_the_choices_and_the_kitchen():
     assert after.choose("accept").in_hand == Zone.KITCHEN
 
 
+def test_after_any_other_foul_break_the_table_is_taken_as_it_lies_or_in_hand_in_the_kitchen():
+    after = BREAK.shot(*pots("1"), flies_off("2"), rest={CUE: (1.2, 0.3)})
+    assert (after.foul, after.choices) == (Foul.OFF_TABLE, ["accept", "take_in_hand"])
+    accepted, in_hand = after.choose("accept"), after.choose("take_in_hand")
+    assert (accepted.next_up, accepted.balls[CUE]) == ((None, 1, None), (1.2, 0.3))
+    assert (in_hand.next_up, in_hand.balls[CUE]) == ((None, 1, Zone.KITCHEN), GEOMETRY.head_spot)
+    assert "2" not in accepted.balls
+
+
+def test_a_break_that_hits_nothing_may_also_be_played_again():
+    after = BREAK.strike(3, 0.1)
+    assert after.choices == ["accept", "take_in_hand", "rebreak", "opponent_rebreaks"]
+    assert (after.foul, after.choose("accept").in_hand) == (Foul.NO_CONTACT, None)
+
+
+def test_the_8_off_the_table_on_the_break_is_a_foul_and_is_spotted():
+    # It counts as the fourth ball to a cushion.
+    after = BREAK.shot(hits("1"), *to_cushions("1 2 3"), flies_off("8"))
+    assert (after.foul, after.winner, after.turn) == (Foul.OFF_TABLE, None, 1)
+    assert (after.choices, after.balls["8"][1]) == (["accept", "take_in_hand"], GEOMETRY.width / 2)
+    assert "the 8 is spotted" in after.said
+
+
+def test_the_8_potted_on_any_foul_break_gives_the_kitchen_and_not_the_table():
+    after = BREAK.shot(hits("1"), drops("8"), flies_off("2"))
+    assert after.choose("spot_eight").next_up == (None, 1, Zone.KITCHEN)
+
+
+def test_the_break_may_hit_any_ball_first():
+    assert BREAK.shot(hits("8"), drops("1")).next_up == (None, 0, None)
+
+
+def test_on_an_open_table_with_a_group_gone_the_8_may_be_hit_first_and_called():
+    before = table("9", None, "tournament", straight_in("8", 4))
+    assert before.shot(hits("8"), bounces(0), call=SAFETY).next_up == (None, 1, None)
+    assert before.shot(hits("8"), drops("9"), call=Call("9", 0)).groups == ("stripes", "solids")
+    assert before.strike(before.towards("8"), 2, top=-0.4).winner == 0
+    assert before.shot(*pots("8", 4), call=Call("9", 4)).winner == 1
+    both_groups = table("1 9 8", None, "tournament")
+    assert both_groups.shot(hits("8"), bounces(0)).foul == Foul.WRONG_BALL
+
+
+def test_a_ball_driven_off_counts_towards_clearing_its_group():
+    after = table("1 9 8", style="tournament").shot(hits("1"), flies_off("1"))
+    assert after.but(turn=0).targets == ("8",)
+
+
 def test_a_called_ball_made_sets_the_groups():
     before = table(groups=None, style="tournament")
     after = before.shot(hits("1"), drops("9", 2), drops("1", 4), call=Call("1", 4))

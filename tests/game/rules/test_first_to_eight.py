@@ -13,7 +13,9 @@ from tests.game.rules.shots import (
     laid_out,
     meets_obstacle,
     pots,
+    racked,
     rattles,
+    to_cushions,
 )
 
 BALLS = "1 2 3 4 5"
@@ -113,6 +115,31 @@ def test_three_fouls_running_lose_and_only_a_scratch_gives_ball_in_hand(game):
     before = laid_out(game, BALLS, style="tournament")
     assert (before.shot().in_hand, before.shot(drops(CUE)).in_hand) == (None, Zone.KITCHEN)
     assert before.shot().shot(*SAFE).shot().shot(*SAFE).shot().winner == 1
+
+
+def test_a_ball_in_the_opponents_pocket_counts_on_any_foul_but_a_lost_cue_ball():
+    after = INNINGS.shot(*pots("1", BOBS), drops("3", ANNS), flies_off("2"))
+    assert (after.foul, after.scores, after.owed) == (Foul.OFF_TABLE, (0, 1), (1, 0))
+    assert [pot.ball for pot in after.down] == ["1"]
+    assert "potted the 1 for Bob" in after.said
+    assert INNINGS.shot(*pots("1", BOBS), flies_off(CUE)).scores == (0, 0)
+
+
+def test_a_ball_that_drops_on_the_bank_pool_break_keeps_the_table_and_is_spotted_later():
+    before = racked("bank", style="tournament")
+    assert before.calling is None
+    breaks = (before.strike(step / 1000, 10) for step in range(40))
+    after = next(it for it in breaks if it.verdict.potted and not it.foul)
+    assert (after.next_up, after.scores, after.choices) == ((None, 0, None), (0, 0), [])
+    assert len(after.balls) < len(after.shot(hits(after.targets[0]), rattles(0)).balls) == 16
+
+
+def test_a_bank_pool_break_needs_a_pot_or_four_balls_to_a_cushion():
+    before = racked("bank", style="tournament")
+    weak = before.shot(hits("1"), *to_cushions("1 2 3"))
+    assert (weak.next_up, weak.owed) == ((None, 1, None), (0, 0))
+    assert weak.choices == ["accept", "rebreak", "opponent_rebreaks"]
+    assert before.shot(hits("1"), *to_cushions("1 2 3 4")).choices == []
 
 
 def test_sinking_the_opponents_last_ball_wins_it_for_them_but_on_a_scratch_it_is_spotted():

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from game.physics import CUE
+from game.physics import CUE, Outcome, Stroke, simulate, simulate_batch
 from game.rules.rack import Foul, Zone
 from game.rules.rule_set import MOST_STROKES
 from tests.game.rules.shots import (
@@ -31,9 +31,12 @@ def table(game, style="tournament", at=None, **house):
 
 
 @pytest.mark.parametrize(("game", "style"), POOL)
-def test_a_ball_off_the_table_is_a_foul_and_is_spotted(game, style):
-    after = table(game, style).shot(hits("1"), flies_off("2"))
-    assert (after.foul, after.turn, after.balls["2"]) == (Foul.OFF_TABLE, 1, GEOMETRY.foot_spot)
+def test_a_ball_off_the_table_is_a_foul_and_stays_out_only_where_the_book_says(game, style):
+    before = table(game, style, {CUE: (2.05, 0.4), "1": (2.2, 0.4)})
+    after = before.strike(0, 7, elevation=0.25)
+    assert (after.foul, after.turn, after.down) == (Foul.OFF_TABLE, 1, ())
+    stays_out = style == "tournament" and game in ("8-ball", "9-ball", "10-ball")
+    assert after.balls.get("1") == (None if stays_out else GEOMETRY.foot_spot)
 
 
 @pytest.mark.parametrize(("game", "style"), POOL)
@@ -81,6 +84,22 @@ def test_the_cushion_that_a_ball_was_frozen_to_does_not_count(game):
     assert frozen.shot(hits("1"), bounces(0, "1"), bounces(0)).foul is None
 
 
+@pytest.mark.parametrize("game", TOURNAMENT)
+def test_it_counts_for_a_frozen_ball_that_leaves_it_meets_a_ball_and_returns(game):
+    there_and_back = hits("1"), hits("2", by="1"), bounces(0, "1")
+    assert table(game, at={"1": (1.6, R)}).shot(*there_and_back).foul is None
+    both_frozen = table(game, at={"1": (1.6, R), "2": (1.8, R)})
+    assert both_frozen.shot(*there_and_back).foul == Foul.NO_CUSHION
+
+
+def test_a_real_frozen_ball_comes_back_off_a_ball_that_lies_close_by():
+    before = table("9-ball", at={CUE: (1.3, 0.1), "1": (1.6, R), "2": (1.66, 0.083)})
+    stroke = Stroke.rounded(-0.21, 0.7)
+    events = simulate(GEOMETRY, before.balls, stroke).events
+    assert [event.balls for event in events] == [(CUE, "1"), ("1",), ("1", "2"), ("1",)]
+    assert before.strike(stroke.angle, stroke.speed).foul is None
+
+
 def test_a_cue_ball_may_come_back_to_the_cushion_that_it_left():
     assert table("9-ball", at={CUE: (1.6, R)}).shot(hits("1"), bounces(0)).foul is None
     along_the_rail = table("9-ball", at={CUE: (1.6, R), "1": (1.8, R)})
@@ -100,6 +119,42 @@ def test_from_the_kitchen_the_cue_ball_must_cross_the_head_string_first(game):
     assert before.shot(bounces(2, x=0.6), hits("1"), bounces(0)).foul == Foul.KITCHEN
     assert before.shot(bounces(2, x=0.7), hits("1"), bounces(0)).foul is None
     assert before.but(in_hand=Zone.TABLE).shot(hits("1"), bounces(0)).foul is None
+
+
+@pytest.mark.parametrize("game", TOURNAMENT)
+def test_a_masse_that_crosses_the_string_needs_no_cushion_there(game):
+    def verdicts(x):
+        before = table(game, at={CUE: (x, 0.5), "1": (x - 0.25, 0.5)}).but(in_hand=Zone.KITCHEN)
+        stroke = Stroke.rounded(0, 7, top=-0.5, elevation=1.2)
+        shot = simulate(GEOMETRY, before.balls, stroke)
+        assert next(e.type for e in shot.events if e.type != "slate") == "ball"
+        # As it is played, as the computer tries it, and as it is stored.
+        [batched] = simulate_batch(GEOMETRY, before.balls, [stroke])
+        outcomes = shot, batched, Outcome.from_json(shot.as_json())
+        return {before.rules.judge(GEOMETRY, before.rack, it).verdict.foul for it in outcomes}
+
+    assert (verdicts(0.6), verdicts(0.3)) == ({None}, {Foul.KITCHEN})
+
+
+def test_a_cue_ball_on_the_string_has_not_crossed_it():
+    before = table("straight", at={CUE: GEOMETRY.head_spot, "1": (0.3, 0.635)})
+    assert before.but(in_hand=Zone.KITCHEN).strike(math.pi, 2).foul == Foul.KITCHEN
+
+
+@pytest.mark.parametrize("game", ["straight", "bank", "one-pocket"])
+def test_a_cue_ball_that_never_leaves_the_kitchen_is_in_hand_there_again(game):
+    places = {CUE: (0.3, 0.6), "1": (0.3, 0.9), "2": (0.66, 0.6)}
+    before = table(game, at=places).but(in_hand=Zone.KITCHEN)
+    assert before.strike(math.pi, 0.2).next_up == (Foul.NO_CONTACT, 1, Zone.KITCHEN)
+    assert before.strike(math.pi / 2, 1).next_up == (Foul.KITCHEN, 1, Zone.KITCHEN)
+    # It stays where it stops once it has met a ball beyond the string, or has been across it.
+    met_a_ball = before.strike(0, 0.35)
+    assert met_a_ball.balls[CUE][0] < GEOMETRY.head_string
+    assert met_a_ball.next_up == (Foul.NO_CUSHION, 1, None)
+    came_back = before.place((0.63, 0.3)).strike(0, 4, top=-0.5, elevation=1.2)
+    assert came_back.balls[CUE][0] < GEOMETRY.head_string
+    assert came_back.next_up == (Foul.NO_CONTACT, 1, None)
+    assert before.but(in_hand=None).strike(math.pi, 0.2).in_hand is None
 
 
 def test_a_ball_on_the_head_string_is_out_of_the_kitchen():

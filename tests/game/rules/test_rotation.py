@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from game.physics import CUE
+from game.physics import COURSES, CUE, MAX_BALL_SIZE, obstruction, table_geometry
 from game.rules.rack import Call, Foul, Zone
 from tests.game.rules.shots import (
     GEOMETRY,
@@ -37,6 +37,31 @@ def test_the_1_is_at_the_apex_and_the_money_ball_in_the_middle(game, money, rows
     assert [xs.count(x) for x in sorted(set(xs))] == rows
     assert math.dist(balls["1"], GEOMETRY.foot_spot) < 1e-4
     assert balls[money] == pytest.approx((sorted(set(xs))[2], GEOMETRY.width / 2), abs=0.006)
+
+
+@pytest.mark.parametrize(("game", "on_the_spot"), [("9-ball", "9"), ("10-ball", "1")])
+def test_the_tournament_rack_has_the_9_on_the_foot_spot_but_not_the_10(game, on_the_spot):
+    balls = racked(game, style="tournament").balls
+    assert math.dist(balls[on_the_spot], GEOMETRY.foot_spot) < 1e-4
+    assert min(balls.keys() - {CUE}, key=balls.get) == "1"
+
+
+@pytest.mark.parametrize("size", ["7ft", "8ft", "9ft"])
+@pytest.mark.parametrize("course", COURSES)
+def test_the_9_ball_rack_stands_clear_of_every_obstacle(size, course):
+    rules = racked("9-ball", style="tournament", obstacles=course).rules
+    geometry = table_geometry(size, MAX_BALL_SIZE)
+    rack = rules.rack_up(geometry, "seed", 0)
+    features = rules.features(geometry, rack)
+    assert not any(obstruction(features, at, geometry.ball_radius) for at in rack.balls.values())
+
+
+def test_10_ball_has_no_safety_and_one_that_is_sent_gets_the_obvious_call():
+    before = laid_out("10-ball", "10", straight_in("1", 4), style="tournament")
+    assert before.calling.options == ("push_out",)
+    assert before.but(may_push_out=False).calling.options == ()
+    after = before.strike(before.towards("1"), 2, SAFETY, top=-0.4)
+    assert (after.next_up, after.choices) == ((None, 0, None), [])
 
 
 @both_games
@@ -128,7 +153,7 @@ def test_in_10_ball_a_called_ball_keeps_the_table_and_a_miss_gives_no_choice():
     assert (miss.turn, miss.choices) == (1, [])
 
 
-@pytest.mark.parametrize("call", [Call("1", 3), Call("2", 0), SAFETY])
+@pytest.mark.parametrize("call", [Call("1", 3), Call("2", 0)])
 def test_a_ball_that_drops_without_the_call_stays_down_and_the_opponent_picks(call):
     after = TEN.shot(*pots("1", 0), call=call)
     assert (after.next_up, after.choices) == ((None, 1, None), ["play", "pass_back"])

@@ -2,10 +2,11 @@ import math
 
 import pytest
 
-from game.physics import CUE, table_geometry
+from game.physics import CUE, Stroke, simulate, table_geometry
 from game.rules.rack import Call, Foul, Zone
 from game.rules.snooker.balls import COLOURS, REDS
 from tests.game.rules.shots import (
+    bounces,
     drops,
     flies_off,
     hits,
@@ -86,14 +87,46 @@ def test_reds_potted_on_a_foul_stay_down_and_a_lost_cue_ball_goes_in_the_d(style
     assert after.targets == ("red2", "red3")
 
 
-def test_a_ball_off_the_table_is_spotted():
-    after = frame().shot(hits("red1"), flies_off("red1"), flies_off("pink"))
-    assert (after.foul, after.scores, after.balls["pink"]) == (
-        Foul.OFF_TABLE,
-        (0, 6),
-        SPOTS["pink"],
-    )
-    assert 2 * R < after.balls["red1"][0] - SPOTS["pink"][0] < 2 * R + 0.002
+def test_a_colour_off_the_table_is_spotted():
+    after = frame().shot(hits("red1"), flies_off("pink"))
+    assert (after.foul, after.scores) == (Foul.OFF_TABLE, (0, 6))
+    assert after.balls["pink"] == SPOTS["pink"]
+
+
+@both_styles
+def test_a_red_off_the_table_stays_off(style):
+    before = frame(0, {CUE: (3.05, 0.4), "red1": (3.2, 0.4)}, style)
+    after = before.strike(0, 11, elevation=0.15)
+    assert (after.foul, after.scores, "red1" in after.balls) == (Foul.OFF_TABLE, (0, 4), False)
+    assert after.figures["Ball on"] == "Yellow"
+
+
+@both_styles
+def test_the_cue_ball_may_really_hop_another_ball_after_the_hit(style):
+    before = frame(0, {CUE: (1.2, 0.9), "red1": (1.5, 0.935), "blue": (1.6, 0.858)}, style, ())
+    events = simulate(TABLE, before.balls, Stroke.rounded(0, 5, elevation=0.3)).events
+    assert (CUE, "blue") in [event.balls for event in events if event.type == "jump_over"]
+    assert before.strike(0, 5, elevation=0.3).foul is None
+
+
+@pytest.mark.parametrize(
+    ("between", "foul"),
+    [
+        ([], Foul.JUMP),
+        ([jumps_over("blue")], Foul.JUMP),
+        ([bounces(0)], None),
+        ([hits("pink")], None),
+    ],
+)
+def test_it_may_hop_the_ball_that_it_hit_only_after_a_cushion_or_another_ball(between, foul):
+    assert frame().shot(hits("red1"), *between, jumps_over("red1")).foul == foul
+
+
+def test_really_landing_beyond_the_ball_that_was_hit_is_a_foul():
+    before = frame(0, {CUE: (1.2, 0.4), "red1": (1.33, 0.43)})
+    events = simulate(TABLE, before.balls, Stroke.rounded(0, 4, elevation=0.6)).events
+    assert [event.type for event in events[:2]] == ["ball", "jump_over"]
+    assert before.strike(0, 4, elevation=0.6).foul == Foul.JUMP
 
 
 @pytest.mark.parametrize(
@@ -225,6 +258,33 @@ def test_three_misses_with_a_full_ball_in_sight_lose_the_frame_after_a_warning()
     assert ("Warning" in second.said, second.standing(0).fouls) == (True, 2)
     assert second.choose("replace").shot().winner == 1
     assert second.choose("play").standing(0).fouls == 0
+
+
+def test_playing_from_where_the_balls_lie_starts_the_count_again():
+    again = frame().shot().choose("replace").shot().choose("play_again")
+    assert again.standing(0).fouls == 0
+    third = again.shot()
+    assert (third.winner, third.standing(0).fouls, "Warning" in third.said) == (None, 1, False)
+
+
+def test_a_further_failure_from_the_replaced_position_is_a_miss_whatever_the_scores():
+    first = frame().but(scores=(0, 45)).shot()
+    second = first.choose("replace").shot()
+    assert second.scores[1] > second.figures["Remaining"]
+    assert (second.choices[-1], "Warning" in second.said) == ("replace", True)
+    assert second.choose("replace").shot().winner == 1
+    assert first.choose("play_again").shot().choices == ["play", "play_again"]
+
+
+def test_any_colour_in_full_sight_makes_a_miss_count():
+    before = frame(1, {CUE: (1.3, 1.4), "red1": (1.5, 1.4), "pink": (2.5, 1.4)}).but(on_colour=True)
+    assert before.shot(call=Call("pink")).standing(0).fouls == 1
+
+
+def test_running_out_of_time_does_not_escape_the_warning():
+    late = frame().shot().choose("replace").shot().choose("replace").time_runs_out()
+    assert (late.winner, late.standing(0).fouls, late.choices[-1]) == (None, 2, "replace")
+    assert late.choose("replace").shot().winner == 1
 
 
 def test_misses_from_a_snooker_are_not_counted():

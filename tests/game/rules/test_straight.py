@@ -10,6 +10,7 @@ from tests.game.rules.shots import (
     R,
     bounces,
     drops,
+    flies_off,
     hits,
     laid_out,
     pots,
@@ -121,6 +122,11 @@ def test_a_bad_opening_break_costs_two_and_the_opponent_may_demand_another(reach
     again = after.choose("opponent_rebreaks")
     assert (again.turn, again.breaking, again.scores) == (0, True, (-2, 0))
     assert after.choose("accept").next_up == (None, 1, None)
+
+
+def test_a_ball_off_the_table_counts_as_reaching_a_cushion_on_the_opening_break():
+    after = BREAK.shot(hits("1"), *to_cushions("1 cue"), flies_off("2"), call=SAFETY)
+    assert (after.foul, after.scores, after.choices) == (Foul.OFF_TABLE, (-1, 0), [])
 
 
 def test_a_scratch_on_a_good_opening_break_costs_one():
