@@ -1,6 +1,9 @@
 """Checking a player's puzzle, and opening its link. Nothing is stored: the link is the puzzle."""
 
+import threading
+from concurrent.futures import Future
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from django.urls import reverse
@@ -11,11 +14,18 @@ from game.services.back_room import Lane
 from game.services.fields import Fields, Layout, WholeNumber, Word
 from game.solo.shots import links, puzzles
 from game.solo.shots.exercise import Exercise
+from game.solo.shots.solver import Solution
 from game.table.refusals import Code, Refusal
 
 CHECK_SECONDS, CHECKS_AT_ONCE = 2, 15
 # For the whole site. Proving a link takes one stroke, and measuring its window up to a thousand.
 WINDOWS_PER_SECOND, WINDOWS_AT_ONCE = 1, 20
+# Also for the whole site, since a link whose stroke fails is searched for anyone who opens it.
+SEARCHES_PER_SECOND, SEARCHES_AT_ONCE = 1, 20
+SEARCHES_KEPT = 256
+
+_searches: dict[str, Future[Solution | None]] = {}  # By token, the oldest first.
+_lock = threading.Lock()
 
 
 class Draft(serializers.Serializer[Any]):
@@ -47,12 +57,32 @@ def check(player_id: int, sent: Fields) -> Fields:
 def opened(token: str, address: str) -> Exercise:
     """Return a link's puzzle, proved again, or raise a Refusal. A busy site omits the window."""
     link_pace.charge_look(address)
-    exercise = links.open_link(token)
+    exercise = proved(token, address)
     has_time = pace.allows("puzzle windows", WINDOWS_PER_SECOND, WINDOWS_AT_ONCE)
-    return links.measured(token) if has_time else exercise
+    return links.measured(token, partial(_solve_again, token, address)) if has_time else exercise
 
 
-def _charge(player_id: int) -> None:
-    if not pace.allows(f"checks {player_id}", 1 / CHECK_SECONDS, CHECKS_AT_ONCE):
+def proved(token: str, asker: int | str) -> Exercise:
+    """Open a link for a player or an address. If its stroke fails, a worker looks for another."""
+    return links.open_link(token, partial(_solve_again, token, asker))
+
+
+def _solve_again(token: str, asker: int | str, puzzle: puzzles.Puzzle) -> Solution | None:
+    """All who open a link share one search, and its answer is kept unless the worker failed."""
+    with _lock:
+        search = _searches.get(token)
+        if search is None or (search.done() and search.exception()):
+            _charge(asker)
+            if not pace.allows("puzzle searches", SEARCHES_PER_SECOND, SEARCHES_AT_ONCE):
+                detail = "The site is busy solving other puzzles. Try again shortly."
+                raise Refusal(Code.RATE_LIMITED, detail, wait=CHECK_SECONDS)
+            search = _searches[token] = back_room.think(Lane.PUZZLE, asker, puzzles.solve, puzzle)
+            if len(_searches) > SEARCHES_KEPT:
+                del _searches[next(iter(_searches))]
+    return waiting.for_answer(search)
+
+
+def _charge(asker: int | str) -> None:
+    if not pace.allows(f"checks {asker}", 1 / CHECK_SECONDS, CHECKS_AT_ONCE):
         detail = f"The limit is one check every {CHECK_SECONDS} seconds. Try again shortly."
         raise Refusal(Code.RATE_LIMITED, detail, wait=CHECK_SECONDS)

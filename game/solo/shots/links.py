@@ -1,20 +1,23 @@
 """A puzzle as a link's token, which holds the table and a stroke that solves it.
 
 The bytes, in base64url: the format, the target, the pocket, the stroke, each ball's number and
-place, and a checksum. Nothing in it is trusted: opening a link plays the stroke.
+place, and a checksum. Nothing in it is trusted: opening a link plays the stroke, and searches for
+another if that one fails, as it may after a change to the physics.
 """
 
 import base64
 import binascii
 import re
 import struct
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from game.physics import CUE
 from game.solo.shots.controls import TURN, Cueing
 from game.solo.shots.exercise import Exercise, Outline
-from game.solo.shots.puzzles import MAX_BALLS, PER_METRE, Puzzle
+from game.solo.shots.puzzles import MAX_BALLS, PER_METRE, Puzzle, solve
+from game.solo.shots.solver import Solution
 from game.table.refusals import Code, Refusal
 
 FORMAT = 1
@@ -43,16 +46,14 @@ class Link:
         return base64.urlsafe_b64encode(body).decode().rstrip("=")
 
 
-@lru_cache(maxsize=256)
-def open_link(token: str) -> Exercise:
-    """Return a link's puzzle once its stroke has solved it, or raise a Refusal."""
-    link = read(token)
-    puzzle = link.puzzle
-    if not puzzle.solver.works(link.cueing):
-        raise Refusal(
-            Code.UNSOLVABLE,
-            f"This puzzle is not proved: the stroke in its link does not pot the {puzzle.target}.",
-        )
+def open_link(token: str, search: Callable[[Puzzle], Solution | None] = solve) -> Exercise:
+    """Return a link's puzzle once its own stroke or one from `search` has solved it, or refuse."""
+    (puzzle, cueing), window = _proved(token), None
+    if cueing is None:
+        if (solution := search(puzzle)) is None:
+            fault = f"no stroke has been found that pots the {puzzle.target}"
+            raise Refusal(Code.UNSOLVABLE, f"This puzzle is not proved: {fault}.")
+        cueing, window = solution
     where = "any pocket" if puzzle.pocket is None else "the marked pocket"
     outline = Outline(
         key=token,
@@ -62,14 +63,21 @@ def open_link(token: str) -> Exercise:
         balls=puzzle.balls,
         conditions=puzzle.conditions,
     )
-    return outline.solved_by("puzzle", link.cueing, None)
+    return outline.solved_by("puzzle", cueing, window)
 
 
-def measured(token: str) -> Exercise:
+def measured(token: str, search: Callable[[Puzzle], Solution | None] = solve) -> Exercise:
     """Open a link, and measure the window that its stroke lies in."""
-    exercise = open_link(token)
+    exercise = open_link(token, search)
     solution = read(token).puzzle.solver.centred(exercise.cueing)
     return replace(exercise, window=solution.window if solution else 0.0)
+
+
+@lru_cache(maxsize=256)
+def _proved(token: str) -> tuple[Puzzle, Cueing | None]:
+    """Return a link's puzzle, and its stroke if that works."""
+    link = read(token)
+    return link.puzzle, link.cueing if link.puzzle.solver.works(link.cueing) else None
 
 
 def read(token: str) -> Link:

@@ -3,7 +3,12 @@ from concurrent.futures import Future
 import pytest
 
 from game.services import back_room, puzzles
+from game.services.back_room import Lane
 from game.solo.shots import puzzles as search
+from game.solo.shots.controls import Cueing
+from game.solo.shots.links import Link
+from game.solo.shots.puzzles import Puzzle
+from game.table.refusals import Code, Refusal
 from tests.house import refusal
 
 DRAFT = {"balls": {"cue": [1.2, 0.6], "1": [1.75, 0.8]}, "target": "1"}
@@ -37,6 +42,56 @@ def test_a_checked_puzzle_is_opened_and_solved_by_its_stroke(check, conforms, cl
 
     table = post("/api/solo/", kind="puzzle", key=found["token"])
     assert post(f"/api/tables/{table['id']}/shoot", **found["stroke"])["goal"]["outcome"]["solved"]
+
+
+def stale_link(draft):
+    """Return a link as a change to the physics would leave it: its stroke misses."""
+    return Link(Puzzle.checked(**{"target": "1", "pocket": None, **draft}), Cueing(0, 1)).token
+
+
+@pytest.fixture
+def searches(check, monkeypatch):
+    """The lane of each search that the worker pool is given."""
+    lanes, think = [], back_room.think
+    monkeypatch.setattr(puzzles, "_searches", {})
+    monkeypatch.setattr(back_room, "think", lambda *job: lanes.append(job[0]) or think(*job))
+    return lanes
+
+
+def test_a_stale_link_is_solved_once_by_a_worker_and_can_be_shown_and_played(searches, client, ann):
+    def post(path, **fields):
+        return client.post(path, fields, "application/json", headers=ann.headers).json()
+
+    token = stale_link(DRAFT)
+    table = post("/api/solo/", kind="puzzle", key=token)["id"]
+    assert searches == [Lane.PUZZLE]
+    hint = post(f"/api/tables/{table}/show_me")["goal"]["hint"]
+    assert post(f"/api/tables/{table}/shoot", **hint)["goal"]["outcome"]["solved"]
+    assert f'data-key="{token}"' in client.get(f"/puzzles/{token}/").text
+    assert searches == [Lane.PUZZLE]
+
+
+def test_a_link_that_no_stroke_solves_is_refused_and_not_searched_again(searches, client):
+    token = stale_link(UNSOLVABLE)
+    for _ in range(2):
+        response = client.get(f"/puzzles/{token}/")
+        assert (response.status_code, "Unsolvable puzzle" in response.text) == (400, True)
+    assert len(searches) == 1
+    assert client.get(f"/puzzles/new/?from={token}").status_code == 200
+
+
+@pytest.mark.parametrize("limit", ["CHECKS_AT_ONCE", "SEARCHES_AT_ONCE"])
+def test_stale_links_cannot_flood_the_workers(searches, client, monkeypatch, limit):
+    monkeypatch.setattr(puzzles, limit, 0)
+    assert client.get(f"/puzzles/{stale_link(DRAFT)}/").status_code == 429
+    assert searches == []
+
+
+def test_a_search_that_a_worker_lost_is_made_again(searches, client):
+    token = stale_link(DRAFT)
+    puzzles._searches[token] = lost = Future()
+    lost.set_exception(Refusal(Code.NO_ANSWER, "No answer."))
+    assert client.get(f"/puzzles/{token}/").status_code == 200
 
 
 def test_an_unsolved_table_gets_no_link(check, conforms):

@@ -37,15 +37,6 @@ def test_a_damaged_link_is_called_damaged(client, link, address):
         assert token not in response.text.split("<main>")[1]
 
 
-def test_an_unsolvable_link_is_called_unsolvable_and_can_be_mended(client, link):
-    forged = Link(PUZZLE._replace(target="3"), link.cueing).token
-    response = client.get(f"/puzzles/{forged}/")
-    assert response.status_code == 400
-    assert "<h1>Unsolvable puzzle</h1>" in response.text
-    assert "data-play" not in response.text
-    assert client.get(f"/puzzles/new/?from={forged}").context["bench"]["puzzle"]["target"] == "3"
-
-
 def test_opening_links_too_fast_is_refused(client, link, monkeypatch):
     monkeypatch.setattr(link_pace, "LOOKS_AT_ONCE", 0)
     response = client.get(f"/puzzles/{link.token}/")

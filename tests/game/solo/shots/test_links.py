@@ -53,8 +53,6 @@ def test_any_changed_or_missing_letter_is_damage():
 @pytest.mark.parametrize(
     ("link", "code", "words"),
     [
-        (Link(PUZZLE, POT.turned(9000)), "unsolvable", "does not pot the 12"),
-        (Link(PUZZLE._replace(pocket=5), POT), "unsolvable", "does not pot the 12"),
         (Link(PUZZLE, POT._replace(top=9)), "damaged_link", "no table and stroke"),
         (Link(PUZZLE._replace(target="7"), POT), "damaged_link", "The target must be"),
         (Link(PUZZLE._replace(pocket=6), POT), "damaged_link", "The pocket must be"),
@@ -65,6 +63,12 @@ def test_an_edited_link_is_refused_by_name(link, code, words):
     refused = refusal(links.open_link, link.token)
     assert refused.code == code
     assert words in refused.detail
+
+
+def test_a_link_whose_stroke_no_longer_works_is_solved_again_under_the_same_key():
+    token = Link(PUZZLE, POT.turned(9000)).token
+    exercise = links.open_link(token)
+    assert (exercise.key, exercise.balls, proof.fault(exercise)) == (token, BALLS, None)
 
 
 def test_a_later_format_is_named():
