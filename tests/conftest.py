@@ -17,6 +17,7 @@ gc.set_threshold(*GC_THRESHOLDS)
 # Begun first, so that no worker is left alone with one of them at the end.
 LONGEST = (
     "tests/poolsite/test_postgresql.py",
+    "tests/other_browsers/",
     "tests/browser/",
     "tests/processes/",
     "tests/fuzz/",

@@ -30,7 +30,8 @@ function listenForGestures(open) {
   /** @param {Event} event */
   const wake = (event) => {
     declareSound(isAudible());
-    if (!isAudible() && !(preferences.haptics && canBuzz())) return void context?.suspend();
+    if (!isAudible() && !(preferences.haptics && canBuzz()))
+      return void context?.suspend().catch(() => {});
     // A stroke by touch ends in the first gesture, and the code should be here by then.
     const code = fetchCode();
     if (!(navigator.userActivation?.hasBeenActive ?? event.type === "click")) return;
@@ -40,8 +41,9 @@ function listenForGestures(open) {
       context = made;
     }
     // Safari starts only within a gesture, and stops again for a phone call.
-    if (!isAudible()) context.suspend();
-    else if (context.state !== "running") context.resume();
+    // Firefox rejects a change that is still pending when the page is left.
+    if (!isAudible()) context.suspend().catch(() => {});
+    else if (context.state !== "running") context.resume().catch(() => {});
   };
   for (const type of GESTURES) window.addEventListener(type, wake, { capture: true });
   // A mouse moves well before it shoots.
