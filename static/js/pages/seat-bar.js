@@ -3,7 +3,7 @@
  * also tells it that the player has not left that match.
  * @import { OwnSeat } from "../table/own-seat.js"
  */
-import { getJson } from "../net/http.js";
+import { getJson, retryDelay } from "../net/http.js";
 import { seatNoticeOf } from "../table/own-seat.js";
 import { byId, clockFace, part, say, write } from "../ui/parts.js";
 
@@ -18,6 +18,7 @@ let seat = JSON.parse(byId("own-seat").textContent ?? "null");
 let lastInPlay = null;
 let heardAt = performance.now();
 let isAsking = false;
+let askAt = 0;
 
 function show() {
   if (seat?.phase === "playing") lastInPlay = seat;
@@ -40,8 +41,10 @@ function show() {
 async function refresh() {
   if (isAsking) return;
   isAsking = true;
-  const { ok, status, content } = await getJson("/api/me/");
+  const reply = await getJson("/api/me/");
+  const { ok, status, content } = reply;
   isAsking = false;
+  askAt = performance.now() + retryDelay(reply, PERIOD);
   if (status === 401) seat = lastInPlay = null;
   if (ok) {
     const isHere = location.pathname === `/tables/${content.seat?.table}/`;
@@ -61,6 +64,9 @@ document.addEventListener("account-changed", refresh);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 window.addEventListener("focus", refresh);
 window.addEventListener("pageshow", ({ persisted }) => persisted && refresh());
-setInterval(() => seat && refresh(), PERIOD);
-setInterval(() => seat && show(), 500);
+setInterval(() => {
+  if (!seat) return;
+  show();
+  if (performance.now() >= askAt) refresh();
+}, 500);
 show();

@@ -2,7 +2,7 @@
  * The bar that calls an entrant to check in or sit down, on whatever page they have open.
  * @import { Call } from "../tournaments/protocol.js"
  */
-import { getJson, postJson } from "../net/http.js";
+import { getJson, postJson, retryDelay } from "../net/http.js";
 import { callOf } from "../tournaments/words.js";
 import { clockFace, oneAtATime, onSingleClick, part, say, write } from "../ui/parts.js";
 
@@ -39,9 +39,10 @@ function show() {
   say(part("summons-clock"), left === null ? "" : clockFace(Math.max(0, left)));
 }
 
-/** @returns {Promise<boolean>} whether to go on asking */
+/** @returns {Promise<number | null>} milliseconds until it should ask again, if ever */
 async function refresh() {
-  const { ok, status, content } = await getJson("/api/tournaments/calls");
+  const reply = await getJson("/api/tournaments/calls");
+  const { ok, status, content } = reply;
   if (ok) {
     /** @type {Call[]} */
     const calls = content.calls;
@@ -56,7 +57,7 @@ async function refresh() {
   }
   if (status === 401) call = undefined;
   show();
-  return status !== 401;
+  return status === 401 ? null : retryDelay(reply, PERIOD);
 }
 
 async function answer() {
@@ -69,7 +70,8 @@ async function answer() {
 }
 
 async function listen() {
-  while (await refresh()) await new Promise((resolve) => setTimeout(resolve, PERIOD));
+  const delay = await refresh();
+  if (delay !== null) setTimeout(listen, delay);
 }
 
 onSingleClick(part("summons-answer"), oneAtATime(answer));
