@@ -4,6 +4,7 @@ A form carries a random id (`{% submission_id %}`), and a script's request an `I
 The same id with the same content is a repeat. Content that differs is a new request.
 """
 
+import json
 import time
 from collections.abc import Callable
 from datetime import timedelta
@@ -104,7 +105,7 @@ def _claim(request: HttpRequest, key: str) -> Submission | None:
 def _record(submission: Submission, request: HttpRequest, response: HttpResponse) -> HttpResponse:
     """Keep the answer if something was done. A request that was refused may be tried again."""
     if secret := request.META.get(_SECRET):
-        submission.status, submission.body = 200, _page("That is done already", **secret)
+        submission.status, submission.body = 200, json.dumps(secret)
         submission.expires_at = timezone.now() + KEPT_IF_SECRET
     elif response.status_code == 200 and request.path in API_PATHS:
         submission.status, submission.body = 200, response.content.decode()
@@ -137,9 +138,10 @@ def _replay(earlier: Submission, request: HttpRequest) -> HttpResponse:
     response: HttpResponse
     if earlier.location:
         response = HttpResponseRedirect(earlier.location)
+    elif request.path in API_PATHS:
+        response = HttpResponse(earlier.body, content_type="application/json")
     else:
-        kind = "application/json" if request.path in API_PATHS else None
-        response = HttpResponse(earlier.body, content_type=kind)
+        response = HttpResponse(_page("That is done already", **json.loads(earlier.body)))
     # No CSRF check has been made, so another site must not be able to plant these in a browser.
     if settings.CSRF_COOKIE_NAME in request.COOKIES and earlier.browser == _browser(request):
         response.cookies = _cookies(earlier)

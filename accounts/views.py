@@ -1,5 +1,6 @@
 """The account pages."""
 
+import re
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, cast
@@ -94,11 +95,15 @@ class LoginView(auth_views.LoginView):
     form_class = LoginForm
     template_name = "accounts/login.html"
 
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        comes_to_watch = re.match(r"/tables/|/matches/\d+/analysis/", self.get_redirect_url())
+        return super().get_context_data(comes_to_watch=bool(comes_to_watch), **kwargs)
+
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         if guest := guests.of(self.request):
             players.inherited.send_robust(Player, guest=guest, heir=form.get_user())
         with sessions.renewal(self.request):
-            sessions.log_in(self.request, cast(Player, form.get_user()))
+            sessions.log_in(self.request, form.get_user())
         if sessions.needs_new_password(self.request):
             return auth_views.redirect_to_login(self.get_success_url(), "accounts:password")
         return HttpResponseRedirect(self.get_success_url())

@@ -39,7 +39,10 @@ def test_with_its_socket_blocked_the_page_plays_over_http(game, visit):
     expect(ann.part("verdict")).to_have_text(game.look()["last_shot"]["explanation"])
 
 
-def test_an_absent_opponent_is_counted_down_until_they_return(game, ann):
+def test_an_absent_opponent_is_counted_down_until_they_return(game, visit):
+    game.rack_up(turn="bob")
+    ann = visit("ann")
+    ann.go_to(game.table)
     game.bob_is_here.clear()
     expect(ann.part("away")).to_have_text(re.compile(r"bob is away\. .* 0:[012]\d"))
     game.bob_is_here.set()

@@ -16,18 +16,18 @@ def proxy(game):
         yield running
 
 
-def tap_three_times(visitor, proxy, label, path):
-    """Return how many requests the taps sent. The answers come only after the last tap."""
+def tap_three_times(visitor, proxy, label, path, sends=1):
+    """Check how many requests the taps send. The answers come only after the last tap."""
     button = visitor.button(label)
     button.scroll_into_view_if_needed()
     box = button.bounding_box()
     form = visitor.page.url
     with proxy.holding(path):
-        for _ in range(3):
+        for tap in (1, 2, 3):
             visitor.page.mouse.click(box["x"] + 20, box["y"] + 20)
-            wait_for(lambda: proxy.answers == proxy.posts > 0, "the server to act")
+            wait_for(lambda tap=tap: proxy.answers >= min(tap, sends), "the server to act")
     expect(visitor.page).not_to_have_url(form)
-    return proxy.posts
+    assert proxy.posts == sends
 
 
 def fill(visitor, address, **fields):
@@ -36,28 +36,28 @@ def fill(visitor, address, **fields):
         visitor.page.fill(f"main [name={name}]", value)
 
 
-@pytest.mark.parametrize("has_script", [True, False])
-def test_registering_and_changing_the_password(visit, proxy, has_script):
+@pytest.mark.parametrize(("has_script", "sends"), [(True, 1), (False, 3)])
+def test_registering_and_changing_the_password(proxy, visit, has_script, sends):
     visitor, name = visit(java_script_enabled=has_script), f"tapper{has_script}"
     path = "/accounts/register/"
     fill(visitor, proxy.url + path, username=name, password1=PASSWORD, password2=PASSWORD)
-    assert (tap_three_times(visitor, proxy, "Register", path) == 1) == has_script
+    tap_three_times(visitor, proxy, "Register", path, sends)
     expect(visitor.page.locator(".menu-name")).to_have_text(name)
 
     path, new = "/accounts/password/", "new-chalk-1"
     fill(visitor, proxy.url + path, old_password=PASSWORD, new_password1=new, new_password2=new)
-    assert (tap_three_times(visitor, proxy, "Change password", path) == 1) == has_script
+    tap_three_times(visitor, proxy, "Change password", path, sends)
     expect(visitor.page.get_by_text("Your password is changed")).to_be_visible()
     expect(visitor.page.locator(".menu-name")).to_have_text(name)
 
 
-def test_the_panel_adds_one_table_and_resets_one_password(game, visit, proxy):
+def test_the_panel_adds_one_table_and_resets_one_password(game, proxy, visit):
     game.hall.manage("add_player", "tapping_admin", "--admin", "--password", PASSWORD)
     game.hall.add_player("forgetful")
     admin = visit()
     admin.fill_in("/admin/login/", username="tapping_admin", password=PASSWORD)
     fill(admin, f"{proxy.url}/admin/game/table/add/", name="Tapped")
-    assert tap_three_times(admin, proxy, "Save", "/admin/game/table/add/") == 1
+    tap_three_times(admin, proxy, "Save", "/admin/game/table/add/")
     listed = game.hall.manage("tables", "list")
     [table_id] = re.findall(r"(\d+)\s+Tapped", listed)
     game.hall.manage("tables", "delete", table_id)
@@ -74,7 +74,7 @@ def test_the_panel_adds_one_table_and_resets_one_password(game, visit, proxy):
     expect(player.page.get_by_role("heading", name="Choose your own password")).to_be_visible()
 
 
-def test_the_lobby_makes_one_table_even_after_the_page_has_given_up(game, visit, proxy):
+def test_the_lobby_makes_one_table_even_after_the_page_has_given_up(game, proxy, visit):
     token = game.hall.add_player("impatient", PASSWORD)
     visitor = visit()
     visitor.expect_outage()
@@ -84,7 +84,7 @@ def test_the_lobby_makes_one_table_even_after_the_page_has_given_up(game, visit,
     with proxy.holding("/api/tables/"):
         visitor.button("Start").click()
         expect(visitor.page.locator("#new-table-fault")).to_contain_text("out of reach")
-    assert tap_three_times(visitor, proxy, "Start", "/api/tables/") == 1
+    tap_three_times(visitor, proxy, "Start", "/api/tables/")
     table_id = int(visitor.page.url.split("/")[-2])
     # Ids run in order, so a table from the first tap would be just before this one.
     status, before = game.hall.call(token, table_id - 1, "get_status")
