@@ -3,6 +3,7 @@
 import math
 import os
 import re
+from itertools import islice
 from random import Random
 
 import pytest
@@ -10,10 +11,11 @@ import pytest
 from game.ai.coaching.played import Played
 from game.ai.snapping import snap
 from game.physics import CUE, Stroke
+from game.rules.facts import Facts
 from game.rules.rack import Call, Pot
 from tests.game.ai.cuts import aimed
-from tests.game.ai.test_coach import GROUPS, OTHERS, coached, eight_ball, in_practice
-from tests.game.rules.shots import SAFETY, laid_out, straight_in
+from tests.game.ai.test_coach import GROUPS, OTHERS, coached, eight_ball, in_practice, play
+from tests.game.rules.shots import SAFETY, laid_out
 
 SHOTS = 8 * int(os.environ.get("POOL_FUZZ_SCALE", "1"))
 SEED = os.environ.get("POOL_FUZZ_SEED", "0")
@@ -68,11 +70,15 @@ def scattered(game, chance):
             return table.but(balls=balls), first
 
 
-def faulty_stroke(table, ball, chance):
-    """Return a stroke that pots, if one is found, with one thing about it spoiled."""
+def potting_angle(table, ball):
     cuts = sorted(range(-70, 71, 10), key=abs)
     snaps = (snap(table.rules, table.geometry, table.rack, aimed(table, ball, c)) for c in cuts)
-    angle = next((found.angle for found in snaps if found.angle), table.towards(ball))
+    return next((found.angle for found in snaps if found.angle), table.towards(ball))
+
+
+def faulty_stroke(table, ball, chance):
+    """Return a stroke that pots, if one is found, with one thing about it spoiled."""
+    angle = potting_angle(table, ball)
     faults = [
         {"speed": chance.uniform(0.3, 0.9)},
         {"speed": chance.uniform(6, 11), "elevation": chance.choice([0, 0.5])},
@@ -105,12 +111,27 @@ def test_a_review_keeps_to_the_call_and_agrees_with_itself(game):
             assert not re.search("safe|fluke", f"{found.headline} {found.words[0]}".lower())
 
 
-@pytest.mark.parametrize("pocket", [0, 2, 4, 5])
+def scratches(chance):
+    """Yield tables, each with a stroke that makes a pot and loses the cue ball."""
+    while True:
+        table, ball = scattered("8-ball", chance)
+        angle = potting_angle(table, ball)
+        for _ in range(40):
+            stroke = Stroke.rounded(angle, chance.uniform(1.5, 4), top=chance.uniform(-0.45, 0.45))
+            facts = Facts.of(play(table, stroke))
+            if facts.scratch and facts.potted == (ball,):
+                yield table, stroke
+                break
+
+
 @pytest.mark.parametrize("is_practice", [False, True])
-def test_the_cure_for_a_scratch_has_the_spin_of_the_coachs_own_shot(pocket, is_practice):
-    table = eight_ball(straight_in("1", pocket))
-    found = coached(in_practice(table) if is_practice else table, aimed(table, "1", 0, top=0.4))
-    assert (found.headline, contradictions(found)) == ("Scratch", {})
+def test_the_cure_for_a_scratch_has_the_spin_of_the_coachs_own_shot(is_practice):
+    cures = 0
+    for table, stroke in islice(scratches(Random(SEED)), SHOTS):
+        found = coached(in_practice(table) if is_practice else table, stroke)
+        assert (found.headline, contradictions(found)) == ("Scratch", {}), (table.balls, stroke)
+        cures += "keeps the cue ball up" in " ".join(found.words)
+    assert cures
 
 
 @pytest.mark.parametrize("speed", [1.5, 2.5])
