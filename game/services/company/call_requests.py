@@ -62,9 +62,10 @@ def turn_away(table_id: int, host_id: int, who: Who) -> None:
 
 
 def _own_call(table: Table, player_id: int) -> Roster:
-    roster = calls.tidy(table, clock.now())
+    now = clock.now()
+    roster = call_access.roster_of(table.pk, now)
     if player_id not in roster.seated:
         raise Refusal(Code.NOT_SEATED, "Only a seated player decides who is in the call.")
     if player_id not in roster.hosts:
         raise Refusal(Code.NOT_IN_CALL, "Join the call before deciding who is in it.")
-    return roster
+    return calls.tidy(table, now)

@@ -1,7 +1,7 @@
 import pytest
 
 from game.models.company import Admission
-from game.services import actions, own_tables, presence
+from game.services import actions, own_tables, presence, tables
 from game.services.company import outlooks, watching
 from tests.company import deal, names, open_room, refused, spectator
 from tests.house import Visitor, glance, refusal
@@ -141,9 +141,7 @@ def test_a_block_keeps_two_people_out_of_each_others_rooms(ann, bob, who_blocks)
     assert refused(bob, "get_status") == "not_admitted"
     blocker.table = house_table
     deal(blocker, "unblock", username=blocked)
-    own_tables.join(bob.id, code)
-    bob.table = ann.table
-    assert bob.look()["me"]["seat"] == 1
+    assert tables.look(own_tables.join(bob.id, code)).seat_of(bob.id) == 1
 
 
 def test_a_house_table_is_open_and_a_players_own_is_shut(ann, bob):
