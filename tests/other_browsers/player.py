@@ -2,6 +2,7 @@
 
 import math
 import os
+import time
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -18,13 +19,18 @@ from tests.hall import PATIENCE, wait_for
 NOT_YET = (
     exceptions.StaleElementReferenceException,
     exceptions.NoSuchElementException,
+    exceptions.JavascriptException,
     exceptions.NoSuchFrameException,
     exceptions.ElementClickInterceptedException,
     exceptions.ElementNotInteractableException,
 )
+# WebKit does not wait for the page that a click opens, whose buttons work only once it has loaded.
 SHOWN = """(selector, text) => [...document.querySelectorAll(selector)].findLast(
-    (it) => it.checkVisibility({ visibilityProperty: true }) && !it.disabled &&
+    (it) => document.readyState === "complete" && !it.disabled &&
+        it.checkVisibility({ visibilityProperty: true }) &&
         (it.ariaLabel === text || it.textContent.includes(text))) ?? null"""
+# In one step, since another button takes its place when the balls stop.
+SKIP = f"""() => ({SHOWN})("[data-part=skip]", "")?.click()"""
 
 
 class Player:
@@ -87,15 +93,14 @@ class Player:
     def photograph(self, name):
         """From the screen, since WebKit's own screenshots leave out a WebGL canvas at rest."""
         if folder := os.environ.get("POOL_TEST_SCREENSHOTS"):
+            time.sleep(3)  # The screen lags behind the page.
             ImageGrab.grab(xdisplay=self.display).save(f"{folder}/{self.driver.name}-{name}.png")
 
     def skip_until(self, condition, what):
         """Skip each shot that is playing, until the condition holds."""
 
         def holds():
-            if skip := self.find("[data-part=skip]"):
-                with suppress(*NOT_YET):
-                    skip.click()
+            self.evaluate(SKIP)
             return condition()
 
         return wait_for(holds, what)

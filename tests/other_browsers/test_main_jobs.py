@@ -14,6 +14,11 @@ from tests.hall import PATIENCE, wait_for
 BREAK_SPEED = 8
 
 
+def last_stroke(player):
+    """Its number in the match. A rack's count of moves starts again if the break wins it."""
+    return player.snapshot()["match"]["last_shots"][0]
+
+
 def break_off(player):
     """Aim beside the head ball and pull the cue back. Return the angle."""
     player.await_turn()
@@ -23,7 +28,7 @@ def break_off(player):
     angle = math.atan2(y + 0.04 - cue[1], x - cue[0])
     player.aim_at((x, y + 0.04))
     player.pull_back(angle, BREAK_SPEED)
-    wait_for(lambda: player.snapshot()["moves"], "the break")
+    wait_for(lambda: last_stroke(player), "the break")
     return angle
 
 
@@ -86,13 +91,13 @@ def test_a_guest_breaks_against_the_computer_which_answers(player):
 
     def has_answered():
         table = player.snapshot()
-        if table["last_shot"]["seat"] == 1 or table["phase"] != "playing":
+        if table["match"]["last_shots"][1]:
             return True
         if table["turn"] == 0:  # The break potted a ball.
             player.skip_until(lambda: player.shows_move(table["moves"]), "the balls to stop")
             player.await_turn()
             player.type_in("[data-part=stage]", Keys.ARROW_UP, Keys.SPACE)
-            wait_for(lambda: player.snapshot()["moves"] > table["moves"], "a soft stroke")
+            wait_for(lambda: last_stroke(player) > table["match"]["last_shots"][0], "a soft stroke")
         return False
 
     # A server's first search may have to wait for the planner to be compiled.
