@@ -2,6 +2,7 @@
  * @import { Play } from "./play.js"
  * @import { Named } from "./calls.js"
  */
+import { recallCall, rememberCall } from "./call-memory.js";
 import { obviousCall } from "./calls.js";
 import { ballName } from "./names.js";
 import { bearing } from "./plane.js";
@@ -27,6 +28,11 @@ export class Caller {
   /** @param {Play} play */
   constructor(play) {
     this.play = play;
+  }
+
+  /** Takes up what the player had chosen in this turn, before the page was loaded again. */
+  recall() {
+    Object.assign(this, recallCall(this.play.shown));
   }
 
   /** What may be called now. */
@@ -110,6 +116,7 @@ export class Caller {
   /** @param {Partial<Pick<Caller, "ball" | "pocket" | "option" | "picking">>} change */
   #change(change) {
     Object.assign(this, change);
+    rememberCall(this.play.shown, this);
     this.play.changed();
   }
 }
