@@ -1,5 +1,6 @@
 """The `poolsite` console script."""
 
+import io
 import os
 import signal
 import sys
@@ -8,6 +9,10 @@ import sys
 def main() -> None:
     """Run the management command named on the command line."""
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "poolsite.settings")
+    # Names are printed whole in every locale, an ASCII one included.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         from django.core.management import execute_from_command_line
 
