@@ -11,8 +11,8 @@ from pathlib import Path
 
 KEPT = 5
 _TEXT = (".css", ".js", ".svg")
-# Only a comment that begins a line, where it cannot be part of a quoted string or a pattern.
-_COMMENT = re.compile(rb"^[ \t]*/\*.*?\*/", re.MULTILINE | re.DOTALL)
+# Indentation, and a comment that begins a line, where it cannot be part of a string or a pattern.
+_UNNEEDED = re.compile(rb"^[ \t]*(/\*.*?\*/|//[^\n]*)?", re.MULTILINE | re.DOTALL)
 
 
 def publish(source: Path, edition: Path) -> None:
@@ -42,6 +42,6 @@ def _copy(source: str, target: str) -> None:
     if source.endswith(_TEXT) and not Path(f"{source}.gz").exists():
         if not source.endswith(".svg"):
             # Types are written in comments, so these are a third of a script. Line numbers stay.
-            content = _COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), content)
+            content = _UNNEEDED.sub(lambda found: b"\n" * found[0].count(b"\n"), content)
         Path(f"{target}.gz").write_bytes(gzip.compress(content, mtime=0))
     Path(target).write_bytes(content)

@@ -9,6 +9,7 @@ from django.test import Client
 from poolsite import editions
 
 SCRIPT = b'/** One\n * two */\nconst address = "/*"; /* stays */\n  /** @type {1} */ go("*/");\n'
+SCRIPT += b'  // Why.\n  go("//");\n'
 # Too short a file is smaller as it is.
 FILLING = b"go();" * 50
 
@@ -42,7 +43,7 @@ def start(source, settings):
 
 def test_a_script_is_sent_compressed_with_its_lines_in_place_and_is_cached_for_good(start):
     answer = start("one")("/static/one/page.js")
-    assert unpacked(answer) == b'\n\nconst address = "/*"; /* stays */\n go("*/");\n'
+    assert unpacked(answer) == b'\n\nconst address = "/*"; /* stays */\n go("*/");\n\ngo("//");\n'
     assert "immutable" in answer["Cache-Control"]
     assert (answer["Vary"], answer["X-Content-Type-Options"]) == ("Accept-Encoding", "nosniff")
 
