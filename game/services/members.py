@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import QuerySet
 
 from accounts import players, tokens
 from accounts.models import Player, Rank
@@ -16,7 +15,6 @@ from game.services import house_log, tables
 from game.services.house_log import Admin
 from game.table.commands import Amend, Command, Leave, Withdraw
 from game.table.refusals import Refusal
-from game.table.state import Phase
 from league import ladder
 
 MAX_REASON_LENGTH = 200
@@ -89,15 +87,6 @@ def withdraw_consent(player: Player) -> None:
     _tell_table(player, Withdraw(player.pk))
 
 
-def show_balances(player_ids: list[int]) -> None:
-    """Have the tables at which players wait show coins that have moved elsewhere.
-
-    A rack shows them at its next shot. New versions there would make an opponent's strokes stale.
-    """
-    seats = Seat.objects.filter(player__in=player_ids, is_timed=True)
-    _tell_tables(seats.exclude(table__phase=Phase.PLAYING), Amend())
-
-
 def locked(player: Player) -> Player:
     current = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
     if current.deleted_at:
@@ -123,11 +112,8 @@ def _check_reason(reason: str) -> str:
 
 
 def _tell_table(player: Player, command: Command) -> None:
-    _tell_tables(Seat.objects.filter(player=player), command)
-
-
-def _tell_tables(seats: QuerySet[Seat], command: Command) -> None:
-    """Submit a command at the seats' tables. After the commit: tables lock before wallets."""
+    """Submit a command at the player's tables. After the commit: tables lock before wallets."""
+    seats = Seat.objects.filter(player=player)
 
     def submit() -> None:
         for table_id in seats.values_list("table", flat=True).order_by("table").distinct():

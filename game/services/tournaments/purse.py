@@ -6,7 +6,6 @@ from collections.abc import Collection, Mapping
 from accounts.wallet import ledger
 from accounts.wallet.models import Transfer
 from game.models.tournaments import Entry, Tournament
-from game.services import members
 from game.table.refusals import Code, Refusal
 from league.brackets import MIN_PLAYERS
 
@@ -57,7 +56,6 @@ def take_fee(tournament: Tournament, entry: Entry) -> None:
         )
     except ledger.NotEnoughCoins as error:
         raise Refusal(Code.LOW_BALANCE, f"You cannot pay the entry fee. {error}") from error
-    members.show_balances([entry.player_id])
 
 
 def refund(tournament: Tournament, entries: Collection[Entry]) -> None:
@@ -86,4 +84,3 @@ def _pay(tournament: Tournament, amounts: Mapping[Entry, int], reason: Transfer.
             reason=reason,
             memo=tournament.name,
         )
-    members.show_balances([entry.player_id for entry in amounts])

@@ -40,15 +40,6 @@ def test_a_tournament_is_played_to_its_prizes_and_its_tables_go(cup):
     assert cup.fixture(3)["racks"] == [0, 1]
 
 
-def test_the_finals_table_is_told_of_the_prizes(transactional_db, time, monkeypatch):
-    cup, told = Cup(time, 3).start(), []
-    a, b, c = cup.players
-    cup.beat(b, c)
-    monkeypatch.setattr(broadcast, "announce", told.append)
-    cup.beat(a, b)
-    assert told[-1].people[a.id].balance == a.balance == 1200
-
-
 def test_a_double_elimination_goes_to_a_reset(time):
     cup = Cup(time, 3, format="double").start()
     a, b, c = cup.players
