@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import faults_of, load_axe
 from tests.browser.game import PASSWORD
+from tests.browser.screens import SMALL_TEXT
 from tests.browser.soloist import Soloist
 from tests.poolsite.test_every_door import DOORS
 
@@ -35,7 +36,11 @@ print(json.dumps({
 }))
 """
 SHOW_DIALOG = """(dialog) => {
-    for (const other of document.querySelectorAll("dialog")) other.close();
+    for (const other of document.querySelectorAll("dialog")) {
+        HTMLDialogElement.prototype.close.call(other);
+    }
+    // The page would close a dialog that has no business being open.
+    dialog.close = () => {};
     dialog.showModal();
     for (const section of dialog.querySelectorAll("details")) {
         section.removeAttribute("name");
@@ -92,6 +97,7 @@ def test_no_page_or_dialog_has_a_serious_fault_or_a_small_target(game, places, v
             expect(ada.part("connection")).to_have_text("Live")
         seen = () if path in ("/", "/admin/") else ON_MANY_PAGES
         found[path] = found.get(path, []) + faults_of(page, seen=seen)
+        found[path] += page.locator("body").evaluate(SMALL_TEXT)
         assert page.evaluate("document.getAnimations().length") == 0, f"{path} is not still"
         for dialog in page.locator("dialog").all():
             name = dialog.evaluate("(dialog) => dialog.dataset.part ?? dialog.id")
@@ -99,6 +105,7 @@ def test_no_page_or_dialog_has_a_serious_fault_or_a_small_target(game, places, v
                 dialogs_seen.add(name)
                 dialog.evaluate(SHOW_DIALOG)
                 found[f"the dialog {name}"] = faults_of(page, "dialog[open]")
+                found[f"the dialog {name}"] += dialog.evaluate(SMALL_TEXT)
 
     for path in AS_VISITOR:
         inspect(path)

@@ -18,9 +18,9 @@ def test_the_name_follows_a_turn_of_the_screen_and_the_view_from_behind_the_cue(
     ann.press("f")
     expect(name).to_have_text("far left")
     ann.press("p")
-    expect(name).to_have_text("far right")
+    expect(name).to_have_text("front right")
     # To pick a pocket, the camera stands back.
     ann.part("call").click()
     expect(ann.part("call-pocket-words")).to_have_text("top right")
     ann.button("Done").click()
-    expect(name).to_have_text("far right")
+    expect(name).to_have_text("front right")

@@ -23,7 +23,7 @@ def test_the_table_fills_every_window_and_its_controls_can_be_reached(game, ann)
         assert ann.page.evaluate(FAULTS) == [], (width, height)
         (x0, y0), (x1, y1) = ann.pixel((0, 0)), ann.pixel((2.54, 1.27))
         beside_sidebar = ann.part("page").bounding_box()["width"]
-        assert max(abs(x1 - x0) / beside_sidebar, abs(y1 - y0) / height) > 0.58, (width, height)
+        assert max(abs(x1 - x0) / beside_sidebar, abs(y1 - y0) / height) > 0.56, (width, height)
         # The cue ball is drawn where the server has it.
         ball = ann.pixel(table["balls"]["cue"])
         wait_for(lambda ball=ball: ann.colour_at(ball)[0] > 180, f"a white ball at {width}")

@@ -33,8 +33,6 @@ export function mountCoach(play) {
   }
   part("ask-coach").addEventListener("click", open);
   interceptKeys((key) => key === "h" && open());
-  // The focus would go back to the button, which would then take the Space that is meant to shoot.
-  sheet.addEventListener("close", () => part("stage").focus());
   part("coach-again").addEventListener("click", () => coaching.ask());
   for (const role of /** @type {Role[]} */ (["played", "better"])) {
     const card = part(`coach-${role}`);
