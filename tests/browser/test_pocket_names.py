@@ -13,7 +13,7 @@ def test_the_name_follows_a_turn_of_the_screen_and_the_view_from_behind_the_cue(
     ann.resize(360, 640)
     expect(name).to_have_text("top left")
 
-    ann.press("v")
+    ann.go_to(table.id, query="?view=top")
     expect(ann.part("page")).to_have_attribute("data-view", "top")
     ann.press("f")
     expect(name).to_have_text("far left")
