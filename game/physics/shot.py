@@ -138,7 +138,7 @@ class Outcome:
     duration: float
     events: tuple[Event, ...]
     capped: bool = field(default=False, kw_only=True)
-    reach: Reach | None = field(default=None, kw_only=True)
+    reach: Reach | None = field(default=None, kw_only=True, compare=False)
 
     @staticmethod
     def from_json(record: Mapping[str, Any]) -> "Outcome":
