@@ -126,4 +126,7 @@ def _points(terms: Terms, shot: Shot, following: Shot | None) -> list[list[int] 
         is_current = shot.match.rules_version >= rules.revised_in
         is_known = is_current or ruling.verdict == storage.load(shot.verdict, Verdict)
         after = ruling.rack if is_known else None
-    return [rack and [rules.standing(rack, s).score for s in (0, 1)] for rack in (before, after)]
+    return [
+        [rules.standing(rack, seat).score for seat in (0, 1)] if rack else None
+        for rack in (before, after)
+    ]

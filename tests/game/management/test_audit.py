@@ -6,6 +6,7 @@ from django.core.management import CommandError, call_command
 from accounts.wallet import ledger
 from accounts.wallet.models import Account, Transfer
 from game import models
+from game.services import house
 from tests.house import play_out
 
 
@@ -71,6 +72,30 @@ def test_a_shot_of_an_older_engine_is_checked_from_its_events(played):
     assert audit() is None
     edit_shot(verdict={"foul": None})
     assert "verdict" in audit()
+
+
+@pytest.mark.parametrize("game", ["9-ball", "straight", "one-pocket", "snooker"])
+def test_a_match_under_older_rules_passes_with_its_time_fouls(ann, bob, time, game):
+    house_rules = {"style": "tournament", "race_to": 1}
+    ann.table = bob.table = house.add_table(stake=50, game=game, house_rules=house_rules)
+    ann.do("sit")
+    bob.do("sit")
+    shown = ann.do("start_game")
+    models.Match.objects.update(rules_version=1)
+    for turn in range(7):
+        if shown["phase"] != "playing":
+            break
+        player = (ann, bob)[shown["turn"]]
+        if shown["choices"]:
+            player.do("choose", option=shown["choices"][-1])
+        elif turn % 4:
+            player.do("shoot", angle=3, speed=0.1)
+        else:
+            time.passes(32, present=(ann, bob))
+        shown = ann.look()
+        assert audit() is None
+    edit_shot(stroke={"speed": 0.11})
+    assert "shot 1 is not what its stroke gives" in audit()
 
 
 def test_a_missing_shot_is_found(played):
