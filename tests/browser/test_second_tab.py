@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.game import PASSWORD
 from tests.browser.visitor import Visitor
-from tests.hall import wait_for
+from tests.hall import Hall, wait_for
 from tests.slow_proxy import SlowProxy
 
 NEW = {"new_password1": "new-chalk-1", "new_password2": "new-chalk-1"}
@@ -16,9 +16,16 @@ NAMES = (f"tabber{number}" for number in count())
 LAMPS = pytest.mark.parametrize("lamp", ["Live", "Slow link"])
 
 
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A server apart, since these tests use up an address's registrations and leave tables."""
+    with Hall(tmp_path_factory.mktemp("second-tab")) as running:
+        yield running
+
+
 @pytest.fixture
-def proxy(game):
-    with SlowProxy(game.hall) as running:
+def proxy(site):
+    with SlowProxy(site) as running:
         yield running
 
 
@@ -30,8 +37,8 @@ def player(visit, proxy):
     return visitor
 
 
-def log_in_as_new(game, player):
-    game.hall.add_player(name := next(NAMES), PASSWORD)
+def log_in_as_new(site, player):
+    site.add_player(name := next(NAMES), PASSWORD)
     player.fill_in("/accounts/login/", username=name, password=PASSWORD)
     return name
 
@@ -58,14 +65,14 @@ def plays_on(player, lamp):
 
 @LAMPS
 @pytest.mark.parametrize("path", ["/accounts/password/", "/accounts/register/", "/accounts/login/"])
-def test_the_table_plays_on_however_slow_the_new_cookie(game, player, proxy, lamp, path):
+def test_the_table_plays_on_however_slow_the_new_cookie(site, player, proxy, lamp, path):
     if path == "/accounts/register/":
         form = {"username": next(NAMES), "password1": PASSWORD, "password2": PASSWORD}
     elif path == "/accounts/password/":
-        log_in_as_new(game, player)
+        log_in_as_new(site, player)
         form = {"old_password": PASSWORD, **NEW}
     else:
-        form = {"username": log_in_as_new(game, player), "password": PASSWORD}
+        form = {"username": log_in_as_new(site, player), "password": PASSWORD}
     tab = sit_down(player, lamp)
     player.page.evaluate("window.isTheSamePage = true")
     tab.page.goto(proxy.url + path)
@@ -81,8 +88,8 @@ def test_the_table_plays_on_however_slow_the_new_cookie(game, player, proxy, lam
 
 
 @LAMPS
-def test_the_table_comes_back_after_logging_out_and_in(game, player, lamp):
-    name = log_in_as_new(game, player)
+def test_the_table_comes_back_after_logging_out_and_in(site, player, lamp):
+    name = log_in_as_new(site, player)
     tab = sit_down(player, lamp)
     tab.page.goto(player.hall.url)
     tab.page.locator("summary", has_text="Menu for").click()
@@ -93,9 +100,9 @@ def test_the_table_comes_back_after_logging_out_and_in(game, player, lamp):
 
 
 @LAMPS
-def test_a_banned_player_is_told_so(game, player, lamp):
-    name = log_in_as_new(game, player)
+def test_a_banned_player_is_told_so(site, player, lamp):
+    name = log_in_as_new(site, player)
     sit_down(player, lamp)
-    game.hall.manage("players", "ban", name)
+    site.manage("players", "ban", name)
     expect(player.page.get_by_role("heading", name="This account is banned")).to_be_visible()
     expect(player.part("signed-out")).to_be_hidden()

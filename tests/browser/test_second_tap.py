@@ -1,18 +1,23 @@
 """While an answer is on its way, another tap does nothing twice."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.game import PASSWORD
-from tests.hall import wait_for
+from tests.hall import Hall, wait_for
 from tests.slow_proxy import SlowProxy
 
 
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A server apart, since these tests use up an address's registrations and leave tables."""
+    with Hall(tmp_path_factory.mktemp("second-tap")) as running:
+        yield running
+
+
 @pytest.fixture
-def proxy(game):
-    with SlowProxy(game.hall) as running:
+def proxy(site):
+    with SlowProxy(site) as running:
         yield running
 
 
@@ -51,16 +56,15 @@ def test_registering_and_changing_the_password(proxy, visit, has_script, sends):
     expect(visitor.page.locator(".menu-name")).to_have_text(name)
 
 
-def test_the_panel_adds_one_table_and_resets_one_password(game, proxy, visit):
-    game.hall.manage("add_player", "tapping_admin", "--admin", "--password", PASSWORD)
-    game.hall.add_player("forgetful")
+def test_the_panel_adds_one_table_and_resets_one_password(site, proxy, visit):
+    site.manage("add_player", "tapping_admin", "--admin", "--password", PASSWORD)
+    site.add_player("forgetful")
     admin = visit()
+    admin.hall = proxy
     admin.fill_in("/admin/login/", username="tapping_admin", password=PASSWORD)
     fill(admin, f"{proxy.url}/admin/game/table/add/", name="Tapped")
     tap_three_times(admin, proxy, "Save", "/admin/game/table/add/")
-    listed = game.hall.manage("tables", "list")
-    [table_id] = re.findall(r"(\d+)\s+Tapped", listed)
-    game.hall.manage("tables", "delete", table_id)
+    assert site.manage("tables", "list").count("Tapped") == 1
 
     admin.page.goto(f"{proxy.url}/admin/accounts/player/")
     for link in ("forgetful", "Reset password"):
@@ -70,13 +74,15 @@ def test_the_panel_adds_one_table_and_resets_one_password(game, proxy, visit):
     admin.page.reload()
     expect(admin.page.get_by_role("heading", name="That is done already")).to_be_visible()
     player = visit()
+    player.hall = proxy
     player.fill_in("/accounts/login/", username="forgetful", password=password)
     expect(player.page.get_by_role("heading", name="Choose your own password")).to_be_visible()
 
 
-def test_the_lobby_makes_one_table_even_after_the_page_has_given_up(game, proxy, visit):
-    token = game.hall.add_player("impatient", PASSWORD)
+def test_the_lobby_makes_one_table_even_after_the_page_has_given_up(site, proxy, visit):
+    token = site.add_player("impatient", PASSWORD)
     visitor = visit()
+    visitor.hall = proxy
     visitor.expect_outage()
     visitor.fill_in("/accounts/login/", username="impatient", password=PASSWORD)
     visitor.page.goto(proxy.url)
@@ -87,5 +93,5 @@ def test_the_lobby_makes_one_table_even_after_the_page_has_given_up(game, proxy,
     tap_three_times(visitor, proxy, "Start", "/api/tables/")
     table_id = int(visitor.page.url.split("/")[-2])
     # Ids run in order, so a table from the first tap would be just before this one.
-    status, before = game.hall.call(token, table_id - 1, "get_status")
+    status, before = site.call(token, table_id - 1, "get_status")
     assert status != 200 or before["me"]["seat"] is None
