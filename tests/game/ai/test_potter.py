@@ -65,7 +65,7 @@ def test_the_seed_decides_the_move():
 
 
 def test_it_usually_makes_an_easy_pot_and_sometimes_calls_a_safety():
-    table = laid_out("10-ball", "", straight_in("10", 4), style="tournament")
+    table = laid_out("8-ball", "", straight_in("8", 4), style="tournament")
     played = moves(table, 60)
     wins = [table.strike(m.stroke.angle, m.stroke.speed, m.call, top=m.stroke.top) for m in played]
     assert sum(after.winner == 0 for after in wins) >= 48
