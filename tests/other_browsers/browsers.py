@@ -27,7 +27,6 @@ FIREFOX_PREFERENCES = {
     "toolkit.telemetry.enabled": False,
     "media.gmp-manager.updateEnabled": False,
     "dom.push.connection.enabled": False,
-    "devtools.console.stdout.content": True,
     "webgl.force-enabled": True,
 }
 
@@ -44,22 +43,21 @@ def virtual_screen():
             server.terminate()
 
 
-def webkit(display, folder, log):
+def webkit(display, folder):
     service = webdriver.WebKitGTKService(
-        backends.program("WebKitWebDriver"), log_output=log, env=_environment(display, folder)
+        backends.program("WebKitWebDriver"), env=_environment(display, folder)
     )
     options = webdriver.WebKitGTKOptions()
     if not (found := sorted(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"))):
         pytest.skip("WebKitGTK's MiniBrowser is not installed")
     options.binary_location = str(found[-1])
     options.add_argument("--automation")
-    options.add_argument("--enable-write-console-messages-to-stdout=true")
     driver = webdriver.WebKitGTK(options=options, service=service)
     driver.set_window_rect(0, 0, WIDTH, HEIGHT)
     return driver
 
 
-def firefox(display, folder, log):
+def firefox(display, folder):
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox") or backends.program("firefox-esr")
     options.add_argument(f"--width={WIDTH}")
@@ -67,7 +65,7 @@ def firefox(display, folder, log):
     for name, value in FIREFOX_PREFERENCES.items():
         options.set_preference(name, value)
     service = webdriver.FirefoxService(
-        backends.program("geckodriver"), log_output=log, env=_environment(display, folder)
+        backends.program("geckodriver"), env=_environment(display, folder)
     )
     return webdriver.Firefox(options=options, service=service)
 

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from tests.browser.game import Game
@@ -28,27 +26,17 @@ def game(regulars):
 
 @pytest.fixture(scope="module", params=[browsers.webkit, browsers.firefox])
 def browser(request, display, tmp_path_factory):
-    """The driver, and a file that follows what the browser's console says."""
-    folder = tmp_path_factory.mktemp("browser")
-    path = folder / "console.log"
-    with (
-        path.open("a") as log,
-        path.open(errors="replace") as console,
-        request.param(display, folder, log) as driver,
-    ):
-        yield driver, console
+    with request.param(display, tmp_path_factory.mktemp("browser")) as driver:
+        yield driver
 
 
 @pytest.fixture
 def player(browser, display, game, request):
-    """A newcomer. An uncaught error in their console fails the test."""
-    driver, console = browser
-    newcomer = Player(driver, game.hall, display)
+    """A newcomer. An uncaught error in one of their pages fails the test."""
+    newcomer = Player(browser, game.hall, display)
     newcomer.open("/accounts/login/")
-    driver.delete_all_cookies()
-    newcomer.evaluate("() => localStorage.clear()")
-    console.read()
+    browser.delete_all_cookies()
+    newcomer.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
     yield newcomer
     newcomer.photograph(request.node.originalname)
-    errors = re.compile(r"CONSOLE .*ERROR|JavaScript error: http")
-    assert list(filter(errors.search, console)) == []
+    assert newcomer.errors() == []

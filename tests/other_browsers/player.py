@@ -31,6 +31,22 @@ SHOWN = """(selector, text) => [...document.querySelectorAll(selector)].findLast
         (it.ariaLabel === text || it.textContent.includes(text))) ?? null"""
 # In one step, since another button takes its place when the balls stop.
 SKIP = f"""() => ({SHOWN})("[data-part=skip]", "")?.click()"""
+WATCH_CLICK = """(target) => {
+    sessionStorage.click = "missed";
+    target.addEventListener("click", () => { sessionStorage.click = "landed"; }, { capture: true });
+}"""
+# WebKit's driver does not pass on the console. Leaving a page fails whatever it was waiting for.
+WATCH_ERRORS = """
+    if (!window.watched) {
+        window.watched = true;
+        let isLeaving = false;
+        const note = (what) => isLeaving || (sessionStorage.errors += `${what}\\n`);
+        sessionStorage.errors ??= "";
+        addEventListener("beforeunload", () => { isLeaving = true; });
+        addEventListener("error", (it) => note(`${it.filename}: ${it.message}`));
+        addEventListener("unhandledrejection", (it) => note(it.reason));
+        addEventListener("securitypolicyviolation", (it) => note(`CSP: ${it.blockedURI}`));
+    }"""
 
 
 class Player:
@@ -39,7 +55,12 @@ class Player:
         driver.set_script_timeout(PATIENCE)
 
     def evaluate(self, function, *args):
-        return self.driver.execute_script(f"return ({function})(...arguments)", *args)
+        return self.driver.execute_script(
+            f"{WATCH_ERRORS} return ({function})(...arguments)", *args
+        )
+
+    def errors(self):
+        return self.evaluate("() => sessionStorage.errors").splitlines()
 
     def open(self, path):
         self.driver.get(self.hall.url + path)
@@ -56,10 +77,18 @@ class Player:
         return self.see(f"[data-part={name}]", text)
 
     def click(self, text="", selector="button, a"):
+        """Click again only if the element never got the click, as when the page redrew it."""
+
+        def outcome():
+            with suppress(*NOT_YET):
+                return self.evaluate("() => sessionStorage.click")
+
         def has_clicked():
             with suppress(*NOT_YET):
-                self.see(selector, text).click()
-                return True
+                target = self.see(selector, text)
+                self.evaluate(WATCH_CLICK, target)
+                target.click()
+                return wait_for(outcome, "the page") == "landed"
 
         wait_for(has_clicked, f"{selector} {text!r} to take a click")
 
@@ -91,7 +120,6 @@ class Player:
         return self.text_of("progress").endswith(f"Move {moves}")
 
     def photograph(self, name):
-        """From the screen, since WebKit's own screenshots leave out a WebGL canvas at rest."""
         if folder := os.environ.get("POOL_TEST_SCREENSHOTS"):
             time.sleep(3)  # The screen lags behind the page.
             ImageGrab.grab(xdisplay=self.display).save(f"{folder}/{self.driver.name}-{name}.png")
