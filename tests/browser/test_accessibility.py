@@ -12,7 +12,15 @@ from tests.browser.screens import SMALL_TEXT
 from tests.browser.soloist import Soloist
 from tests.poolsite.test_every_door import DOORS
 
-NOT_PAGES = ("/api/", "/healthz", "/metrics", "/accounts/data/", "/preview", ".")
+NOT_PAGES = (
+    "/api/",
+    "/healthz",
+    "/metrics",
+    "/accounts/data/",
+    "/accounts/session/",
+    "/preview",
+    ".",
+)
 PAGES = [
     path
     for method, path in map(str.split, DOORS)
