@@ -29,7 +29,7 @@ def test_the_result_and_the_balance_wait_for_the_balls(game, timeless):
     # As when a hidden tab comes back: time has passed, but no frames have.
     ann.page.clock.fast_forward(30_000)
     expect(ann.part("title")).to_have_text("You win 100 coins")
-    expect(ann.page.get_by_role("status").last).to_contain_text(after["result"]["explanation"])
+    expect(ann.part("status")).to_contain_text(after["result"]["explanation"])
     expect(ann.balance).to_have_text(f"{before['me']['balance'] + 100:,}")
 
 
