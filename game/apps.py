@@ -8,6 +8,19 @@ class GameConfig(AppConfig):
     name = "game"
 
     def ready(self) -> None:
+        from accounts import players
+        from game.services import guests
+        from game.services.bounce import records as bounce
+        from game.services.company import guest_merge
+        from game.services.solo import heirs
+        from league.trophies import cabinets
+
+        players.renamed.connect(guests.rename_at_tables)
+        players.renamed.connect(guest_merge.note_rename)
+        players.inherited.connect(guest_merge.inherit)
+        players.inherited.connect(cabinets.inherit)  # Before the next, or a trophy is told twice.
+        players.inherited.connect(heirs.inherit)
+        players.inherited.connect(bounce.inherit)
         # Logging out belongs to `accounts`, which may not know of tables.
         user_logged_out.connect(_on_logout)
 

@@ -21,15 +21,6 @@ class Migration(migrations.Migration):
                 max_length=10,
             ),
         ),
-        migrations.AddField(
-            model_name="report",
-            name="guest_name",
-            field=models.TextField(
-                blank=True,
-                default="",
-                help_text="If it is about a guest who logged in as the accused.",
-            ),
-        ),
         migrations.CreateModel(
             name="FormerGuest",
             fields=[
@@ -41,15 +32,6 @@ class Migration(migrations.Migration):
                 ),
                 ("folded_name", models.TextField(db_index=True)),
                 ("at", models.DateTimeField(db_index=True)),
-                (
-                    "guest",
-                    models.OneToOneField(
-                        help_text="The same row as `player`, if the guest registered.",
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
                 (
                     "player",
                     models.ForeignKey(

@@ -84,15 +84,9 @@ class Shun(models.Model):
 
 
 class FormerGuest(models.Model):
-    """The guest that a player was before they registered or logged in."""
+    """The name that a player had as a guest, before they registered."""
 
     player = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
-    guest = models.OneToOneField(
-        _PLAYER,
-        on_delete=models.CASCADE,
-        related_name="+",
-        help_text="The same row as `player`, if the guest registered.",
-    )
     folded_name = models.TextField(db_index=True)
     at = models.DateTimeField(db_index=True)
 
@@ -113,9 +107,6 @@ class Silence(models.Model):
 class Report(models.Model):
     reporter = models.ForeignKey(_PLAYER, null=True, on_delete=models.SET_NULL, related_name="+")
     accused = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
-    guest_name = models.TextField(
-        blank=True, default="", help_text="If it is about a guest who logged in as the accused."
-    )
     reason = models.TextField(blank=True)
     message = models.ForeignKey(Message, null=True, on_delete=models.SET_NULL, related_name="+")
     words = models.TextField(blank=True, help_text="A copy, which outlasts the chat.")

@@ -15,15 +15,7 @@ from accounts import players
 from accounts.forms import OwnPasswordForm
 from accounts.views import player_of
 from game.services import guests, personal_data
-from game.services.bounce import records as bounce
-from game.services.solo import heirs
 from game.views import tokens
-from league.trophies import cabinets
-
-players.renamed.connect(guests.rename_at_tables)
-players.inherited.connect(cabinets.inherit)  # First, so that no trophy is announced twice.
-players.inherited.connect(heirs.inherit)
-players.inherited.connect(bounce.inherit)
 
 
 @require_safe

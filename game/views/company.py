@@ -1,4 +1,4 @@
-"""The page on which a player undoes mutes and blocks, and the hooks that make them last."""
+"""The page on which a player undoes mutes and blocks."""
 
 from contextlib import suppress
 
@@ -9,15 +9,11 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts import players
 from accounts.views import player_of
 from game.models.company import Shun
 from game.services import fields
-from game.services.company import guest_merge, shuns
+from game.services.company import shuns
 from game.table.refusals import Refusal
-
-players.renamed.connect(guest_merge.note_rename)
-players.inherited.connect(guest_merge.inherit)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

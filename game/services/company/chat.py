@@ -7,7 +7,7 @@ from django.db import transaction
 from game.models import Table
 from game.models.company import Chat, Message, Shun
 from game.services import broadcast, clock, states
-from game.services.company import identity, manners
+from game.services.company import manners
 from game.services.fields import Fields
 from game.services.reading import one_moment
 from game.table.refusals import Code, Refusal
@@ -46,8 +46,7 @@ def page(table_id: int, player_id: int, before: int | None, after: int | None) -
     if before is not None and after is not None:
         raise Refusal(Code.INVALID, "Give before or after, but not both.")
     with one_moment():
-        shunned = Shun.objects.filter(player=player_id).values_list("other", flat=True)
-        unheard = identity.with_former_guests(set(shunned))
+        unheard = Shun.objects.filter(player=player_id).values("other")
         messages = manners.visit(table_id, player_id).messages.select_related("player")
         messages = messages.filter(is_removed=False).exclude(player__in=unheard)
         if after is not None:

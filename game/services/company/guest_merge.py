@@ -1,49 +1,39 @@
-"""Keeping mutes, blocks, reports and silences with a guest who registers or logs in."""
+"""Keeping mutes, blocks and reports with a guest who registers or logs in."""
 
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
 
 from accounts.models import Player
 from accounts.names import fold
 from game.models import Seat, Spectator
-from game.models.company import Caller, FormerGuest, Report, Shun, Silence
+from game.models.company import FormerGuest, Report, Shun
 from game.services import broadcast, clock
-from game.services.company import call_access, manners, shuns
+from game.services.company import manners, shuns
 
 
 @transaction.atomic
 def note_rename(player: Player, old_name: str, **signal: Any) -> None:
     """A guest who registers keeps their row, so only the old name needs remembering."""
-    _remember(player, old_name, player)
+    FormerGuest.objects.create(player=player, folded_name=fold(old_name), at=clock.wall_now())
     _refresh_pages({player.pk, *Shun.objects.filter(other=player).values_list("player", flat=True)})
 
 
 @transaction.atomic
 def inherit(guest: Player, heir: Player, **signal: Any) -> None:
-    """Pass on what was done by a guest, and about them. Their messages keep the guest's name."""
+    """Pass a guest's own mutes, blocks and reports to the account that they log in to.
+
+    What was done about the guest stays with the guest. Moving it would tell others whose account
+    that is, and on a shared computer would blame the next person to log in.
+    """
     for player_id in sorted((guest.pk, heir.pk)):
         manners.lock_player(player_id)
-    _remember(guest, guest.username, heir)
-    concerned = {heir.pk}
-    for shun in Shun.objects.filter(Q(player=guest) | Q(other=guest)):
-        by, of = (heir.pk if one == guest.pk else one for one in (shun.player_id, shun.other_id))
+    for shun in Shun.objects.filter(player=guest):
         shun.delete()
-        if by != of:
-            shuns.record(by, of, Shun.Kind(shun.kind))
-        concerned.add(by)
-    Report.objects.filter(accused=guest).update(accused=heir, guest_name=guest.username)
+        if shun.other_id != heir.pk:
+            shuns.record(heir.pk, shun.other_id, Shun.Kind(shun.kind))
     Report.objects.filter(reporter=guest).update(reporter=heir)
-    if silence := manners.silences().filter(player__in=(guest, heir)).order_by("until").last():
-        Silence.objects.update_or_create(player=heir, defaults={"until": silence.until})
-        call_access.remove(Caller.objects.filter(player=heir))
-    _refresh_pages(concerned)
-
-
-def _remember(guest: Player, name: str, player: Player) -> None:
-    facts = {"player": player, "folded_name": fold(name), "at": clock.wall_now()}
-    FormerGuest.objects.update_or_create(guest=guest, defaults=facts)
+    _refresh_pages({heir.pk})
 
 
 def _refresh_pages(player_ids: set[int]) -> None:

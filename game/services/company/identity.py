@@ -1,4 +1,4 @@
-"""Finding the person whom an id or a name stands for, after a guest registers or logs in."""
+"""Finding the person whom an id or a name stands for, after a guest registers."""
 
 from accounts.models import Player
 from accounts.names import fold
@@ -11,25 +11,15 @@ Who = int | str  # A player's id, or a name.
 def other_player(who: Who, player_id: int) -> Player:
     """A name stands for whoever has it or, while it is free, for the guest who last did."""
     people = Player.objects.exclude(kind=Player.Kind.COMPUTER).filter(deleted_at=None)
-    former = FormerGuest.objects.select_related("player").order_by("-pk")
     if isinstance(who, int):
         field, noun, other = "player", "id", people.filter(pk=who).first()
-        was = former.filter(guest=who).first()
     else:
         field, noun, other = "username", "name", people.filter(folded_name=fold(who)).first()
-        was = (
-            former.filter(guest=other) if other else former.filter(folded_name=fold(who))
-        ).first()
-    other = was.player if was else other
+        if other is None and (was := FormerGuest.objects.filter(folded_name=fold(who)).last()):
+            other = was.player
     # Not NOT_FOUND, which tells a client that its table has gone.
     if other is None:
         raise Refusal(Code.INVALID, f"{field}: Nobody has that {noun}.")
     if other.pk == player_id:
         raise Refusal(Code.INVALID, f"{field}: That is you.")
     return other
-
-
-def with_former_guests(player_ids: set[int]) -> set[int]:
-    """Return those ids, and those of the guests who have logged in as one of them."""
-    guests = FormerGuest.objects.filter(player__in=player_ids).values_list("guest", flat=True)
-    return player_ids.union(guests)

@@ -66,6 +66,6 @@ def forget(player: Player) -> None:
     Report.objects.filter(reporter=player).update(reporter=None, reason="")
     Shun.objects.filter(Q(player=player) | Q(other=player)).delete()
     CallPermission.objects.filter(Q(player=player) | Q(granter=player)).delete()
-    FormerGuest.objects.filter(Q(player=player) | Q(guest=player)).delete()
+    FormerGuest.objects.filter(player=player).delete()
     for model in (Admission, Caller, Message, Silence):
         model.objects.filter(player=player).delete()

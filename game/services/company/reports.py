@@ -16,11 +16,10 @@ LINES_COPIED = 5  # When no one message is named.
 def file(table_id: int, player_id: int, who: Who, reason: str, message_id: int | None) -> None:
     table = manners.visit(table_id, player_id)
     accused = identity.other_player(who, player_id)
-    speakers = identity.with_former_guests({accused.pk})
-    said = table.messages.filter(player__in=speakers, is_removed=False).order_by("-pk")
+    said = table.messages.filter(player=accused, is_removed=False).order_by("-pk")
     if message_id is not None:
         said = said.filter(pk=message_id)
-    lines = list(said.select_related("player")[:LINES_COPIED])
+    lines = list(said[:LINES_COPIED])
     if message_id is not None and not lines:
         raise Refusal(Code.INVALID, f"message: That is nothing that {accused} has said here.")
     manners.lock_player(player_id)
@@ -32,7 +31,6 @@ def file(table_id: int, player_id: int, who: Who, reason: str, message_id: int |
     Report.objects.create(
         **about,
         reporter_id=player_id,
-        guest_name=next((line.player.username for line in lines if line.player != accused), ""),
         words="\n".join(line.text for line in reversed(lines)),
         table=f"{table.name} (id {table.pk})",
         at=clock.wall_now(),

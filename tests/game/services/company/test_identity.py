@@ -1,4 +1,4 @@
-"""Mutes, blocks, reports and silences follow a person through a change of name or account."""
+"""Mutes, blocks, reports and silences follow a person through a change of name."""
 
 import copy
 from datetime import timedelta
@@ -9,7 +9,7 @@ from accounts import players
 from accounts.models import Player
 from game.models.company import FormerGuest, Report, Silence
 from game.services import clock, personal_data
-from tests.company import deal, in_call, let_in, refused, said, start_call
+from tests.company import deal, refused, said
 from tests.house import PASSWORD, Visitor
 
 
@@ -57,21 +57,16 @@ def test_whoever_takes_a_freed_name_is_somebody_else(ann, guest, table):
     assert deal(ann, "mute", username="BoldFox")["muted"] == ["BoldFox", "fox"]
 
 
-def test_what_was_done_about_a_guest_passes_to_the_account_they_log_in_to(ann, bob, guest, client):
-    start_call(ann)
-    let_in(ann, bob)
+def test_nothing_about_a_guest_leads_to_the_account_they_log_in_to(ann, bob, guest, client):
     deal(ann, "report", username="BoldFox")
     deal(ann, "block", username="BoldFox")
-    deal(bob, "mute", username="BoldFox")
     Silence.objects.create(player=guest.player, until=clock.wall_now() + timedelta(hours=1))
     log_in(client, "bob")
-    assert (deal(ann, "get_company")["blocked"], in_call(ann), said(ann)) == (["bob"], ["ann"], [])
-    assert (deal(bob, "get_company")["muted"], refused(bob, "say", text="me")) == ([], "silenced")
-    personal_data.delete_account(guest.player)
-    assert list(Report.objects.values_list("accused", "guest_name", "words")) == [
-        (bob.id, "BoldFox", "rude")
-    ]
-    assert deal(ann, "unblock", username="bob")["blocked"] == []
+    company = deal(ann, "mute", username="BoldFox")
+    assert (company["muted"], company["blocked"]) == (["BoldFox"], ["BoldFox"])
+    assert Report.objects.get().accused_id == guest.id
+    deal(bob, "say", text="hello")
+    assert said(ann) == ["hello"]
 
 
 def test_a_guests_own_mutes_blocks_and_reports_go_with_them(ann, bob, guest, client):
@@ -82,17 +77,6 @@ def test_a_guests_own_mutes_blocks_and_reports_go_with_them(ann, bob, guest, cli
     company = deal(bob, "get_company")
     assert (company["muted"], company["blocked"]) == (["ann"], ["ann"])
     assert Report.objects.get().reporter_id == bob.id
-
-
-@pytest.mark.parametrize("field", ["player", "username"])
-def test_a_guests_line_leads_to_the_account_they_have_logged_in_to(ann, bob, guest, client, field):
-    log_in(client, "bob")
-    deal(bob, "say", text="ruder")
-    assert deal(ann, "get_chat")["messages"][0]["username"] == "BoldFox"
-    who = {field: guest.line[field]}
-    deal(ann, "report", message=guest.line["id"], **who)
-    assert list(Report.objects.values_list("accused", "guest_name")) == [(bob.id, "BoldFox")]
-    assert (deal(ann, "mute", **who)["muted"], said(ann)) == (["bob"], [])
 
 
 def test_a_former_name_is_exported_and_goes_with_the_account(ann, guest):
