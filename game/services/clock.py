@@ -55,8 +55,8 @@ def is_stopped() -> bool:
 
 
 def is_overloaded() -> bool:
-    """Say whether this server is holding the clock because it is too slow."""
-    return latency.was_slow_since(wall_time() - GRACE)
+    """Say whether this server is holding the clock for more than a passing delay."""
+    return latency.slow_for() > GRACE
 
 
 def keep_going() -> None:

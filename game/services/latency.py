@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 SLOW = 1.0  # Seconds.
+RECOVERY = 3.0  # Seconds without slow work, after which a slow spell is over.
 
 
 class LatencyMonitor:
@@ -13,7 +14,7 @@ class LatencyMonitor:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
         self._due: dict[object, float] = {}
-        self._slow_at = -math.inf
+        self._slow_at = self._spell_began = -math.inf
 
     @contextmanager
     def measure(self, expected: float = 0.0) -> Iterator[None]:
@@ -24,6 +25,8 @@ class LatencyMonitor:
             yield
         finally:
             if (now := self._now()) - due > SLOW:
+                if not 0 <= now - self._slow_at <= RECOVERY:
+                    self._spell_began = due
                 self._slow_at = now
             del self._due[key]
 
@@ -31,6 +34,11 @@ class LatencyMonitor:
         """Return by how many seconds the oldest unfinished work is late."""
         # A copy, since other threads change the dictionary.
         return max(0.0, self._now() - min(self._due.copy().values(), default=math.inf))
+
+    def slow_for(self) -> float:
+        """Return how many seconds the present slow spell has lasted."""
+        is_recent = 0 <= self._now() - self._slow_at <= RECOVERY
+        return max(self.delay(), self._slow_at - self._spell_began if is_recent else 0.0)
 
     def was_slow_since(self, moment: float) -> bool:
         # A slow spell lies in the future only if the system clock has been set back.

@@ -32,8 +32,8 @@ const showImpossible = (why) =>
 
 /** A browser grants this to an installed app, even one that it refused as a page. */
 async function isKeptForGood() {
-  if (matchMedia("(display-mode: standalone)").matches) return navigator.storage.persist();
-  return navigator.storage.persisted();
+  if (matchMedia("(display-mode: standalone)").matches) return navigator.storage?.persist?.();
+  return navigator.storage?.persisted?.();
 }
 
 /** Says at once what is on the device, since the site may be slow to say what it offers. */

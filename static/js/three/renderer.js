@@ -115,7 +115,12 @@ export class SolidRenderer {
     this.#paint(scene, settled, grade);
     requestAnimationFrame(() => this.#quality.note((performance.now() - began) / 1000));
     if (grade === this.#best || scene.moving || !settled) return;
-    this.#polishing = setTimeout(() => this.#paint(scene, settled, this.#best), POLISH_AFTER);
+    const polish = () => this.#paint(scene, settled, this.#best);
+    this.#polishing = setTimeout(() => {
+      polish();
+      // WebKitGTK shows nothing of the first picture after a canvas changes size.
+      this.#polishing = setTimeout(polish, POLISH_AFTER);
+    }, POLISH_AFTER);
   }
 
   /** @param {Point} pixel */

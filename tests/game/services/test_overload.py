@@ -57,7 +57,7 @@ def test_a_shot_that_waited_past_its_deadline_counts(shooter, pair, time):
 @pytest.mark.parametrize(("action", "is_held"), [("get_status", True), ("get_rules", False)])
 def test_a_slow_answer_to_a_page_that_polls_holds_the_clock(ann, time, client, action, is_held):
     def slowly(execute, *query):
-        time.wall += 1.5 * SLOW
+        time.wall += 2 * SLOW
         return execute(*query)
 
     headers = ann.headers
@@ -68,10 +68,17 @@ def test_a_slow_answer_to_a_page_that_polls_holds_the_clock(ann, time, client, a
 
 def test_setting_the_system_clock_back_does_not_prolong_a_hold(db, time):
     with clock.latency.measure():
-        time.wall += 2 * SLOW
+        time.wall += 10
     assert clock.is_overloaded()
     time.wall -= 7200
-    assert not clock.is_overloaded()
+    assert not (clock.is_overloaded() or clock.latency.was_slow_since(time.wall - 1))
+
+
+def test_one_short_delay_is_no_overload_but_several_in_a_row_are(time):
+    for is_overloaded in (False, True):
+        with clock.latency.measure():
+            time.wall += 2 * SLOW
+        assert clock.is_overloaded() is is_overloaded
 
 
 def test_a_crowd_in_the_lobby_shares_one_reading_and_leaves_the_players_threads_free(monkeypatch):
