@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts import sessions, tokens
 from accounts.models import Player, SessionRenewal
-from accounts.prepared import ReadMany
+from poolsite.common.queries import ReadMany
 
 BANNED = "This account is banned."
 

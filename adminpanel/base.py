@@ -15,8 +15,8 @@ from django.utils.html import format_html
 
 from accounts import submissions
 from accounts.models import Player
-from accounts.views import player_of
-from game.table.refusals import Refusal
+from accounts.views.pages import player_of
+from poolsite.common.errors import Refusal
 
 
 @dataclass(frozen=True)

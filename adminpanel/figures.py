@@ -11,8 +11,8 @@ from django.utils import timezone
 from accounts import activity
 from accounts.models import Player
 from accounts.wallet.models import Account
-from game.models import Match, Table
-from game.services.reading import one_moment
+from game.play.models import Match, Table
+from poolsite.common.transactions import consistent_read
 
 CHART_DAYS = 30
 
@@ -45,7 +45,7 @@ class Bar:
 
 
 def now() -> Figures:
-    with one_moment():
+    with consistent_read():
         coins = dict(Account.objects.values_list("kind").annotate(Sum("balance")))
         kinds = dict(Player.objects.listed().values_list("kind").annotate(Count("pk")))
         return Figures(

@@ -7,7 +7,8 @@ from django.utils.formats import localize
 
 from accounts.names import fold
 from adminpanel.base import Section, noted
-from game.models import HouseAction, Match
+from game.play.models import Match
+from game.play.models.admin_log import HouseAction
 from game.table.state import Ending
 
 _HOW = {

@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import Count, F, Q, Sum
 
 from accounts.models import Player
-from game.models import Match
+from game.play.models import Match
 
 NEW_FOR = timedelta(days=7)
 MIN_WINS, MIN_COINS = 3, 500

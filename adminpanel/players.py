@@ -14,10 +14,10 @@ from django.utils.text import capfirst
 from accounts import activity
 from accounts.models import Player, Rank
 from accounts.names import fold
-from accounts.views import player_of
+from accounts.views.pages import player_of
 from accounts.wallet import ledger, statement
 from adminpanel.base import Deed, Section
-from game.services import members
+from game.play.services import members
 
 RECENT_LINES = 20
 STATUSES = ("online", "banned", "admins", "registered", "guests", "bots")

@@ -12,8 +12,8 @@ from django.utils.text import Truncator
 from accounts.models import Player
 from accounts.names import fold
 from adminpanel.base import Deed, Section, noted
-from game.models.company import Report
-from game.services.company import moderation
+from game.chat.models import Report
+from game.moderation import services as moderation_services
 
 STATUSES = ("waiting", "settled")
 EXCERPT_LENGTH = 80
@@ -22,34 +22,34 @@ EXCERPT_LENGTH = 80
 class SilenceForm(forms.Form):
     hours = forms.TypedChoiceField(
         label="For how long",
-        choices={hours: spell.capitalize() for hours, spell in moderation.SPELLS.items()},
+        choices={hours: spell.capitalize() for hours, spell in moderation_services.SPELLS.items()},
         coerce=int,
         initial=24,
     )
 
 
 def _dismiss(admin: Player, report: Report, data: dict[str, Any]) -> str:
-    moderation.dismiss(admin, report)
+    moderation_services.dismiss(admin, report)
     return "The report is dismissed."
 
 
 def _remove(admin: Player, report: Report, data: dict[str, Any]) -> str:
-    moderation.remove_message(admin, report)
+    moderation_services.remove_message(admin, report)
     return "The message is removed."
 
 
 def _silence(admin: Player, report: Report, data: dict[str, Any]) -> str:
-    moderation.silence(admin, report, data["hours"])
-    return f"{report.accused} is silenced for {moderation.SPELLS[data['hours']]}."
+    moderation_services.silence(admin, report, data["hours"])
+    return f"{report.accused} is silenced for {moderation_services.SPELLS[data['hours']]}."
 
 
 def _lift(admin: Player, report: Report, data: dict[str, Any]) -> str:
-    moderation.lift_silence(admin, report)
+    moderation_services.lift_silence(admin, report)
     return f"{report.accused} may speak again."
 
 
 def _ban(admin: Player, report: Report, data: dict[str, Any]) -> str:
-    moderation.ban(admin, report)
+    moderation_services.ban(admin, report)
     return f"{report.accused} is banned."
 
 
@@ -78,7 +78,7 @@ class ReportAdmin(Section):
             "Remove the message",
             "It goes from the chat, and from every open page. The report keeps its copy.",
             _remove,
-            applies=moderation.has_message,
+            applies=moderation_services.has_message,
         ),
         "silence": Deed(
             "Silence", "They can still play, but cannot chat or join a call.", _silence, SilenceForm
@@ -87,7 +87,7 @@ class ReportAdmin(Section):
             "Lift the silence",
             "They may chat and call again.",
             _lift,
-            applies=moderation.is_silenced,
+            applies=moderation_services.is_silenced,
         ),
         "ban": Deed(
             "Ban",

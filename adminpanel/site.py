@@ -13,17 +13,18 @@ from django.urls import URLPattern, URLResolver, path, reverse
 from accounts import limits
 from accounts.forms import LoginForm
 from accounts.models import Player
-from accounts.views import LoginView
+from accounts.views.pages import LoginView
 from adminpanel import figures, one_sided
 from adminpanel.history import HouseActionAdmin, MatchAdmin
 from adminpanel.players import PlayerAdmin
 from adminpanel.reports import ReportAdmin
 from adminpanel.tables import TableAdmin
 from adminpanel.tournaments import TournamentAdmin
-from game.models import HouseAction, Match, Table
-from game.models.company import Report
-from game.models.tournaments import Tournament
-from game.services.company import moderation
+from game.chat.models import Report
+from game.moderation import services as moderation_services
+from game.play.models import Match, Table
+from game.play.models.admin_log import HouseAction
+from game.tournaments.models import Tournament
 
 # Of Django's own routes the panel needs only these. The site's account pages replace the rest.
 _KEPT = {"index", "login", "logout", "app_list"}
@@ -63,7 +64,7 @@ class Panel(admin.AdminSite):
         exposed = Player.objects.filter(is_staff=True, is_active=True, password_is_issued=True)
         context = {
             "figures": figures.now(),
-            "open_reports": moderation.queue().count(),
+            "open_reports": moderation_services.queue().count(),
             "chart": (chart := figures.racks_by_day()),
             "has_racks": any(bar.racks for bar in chart),
             "exposed_admins": exposed,

@@ -10,13 +10,13 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 
 from accounts.models import Player
-from accounts.views import player_of
+from accounts.views.pages import player_of
 from adminpanel.base import Deed, Section
-from game.models.tables import SETTINGS, Table, limits_of
-from game.services import house
+from game.play.models.tables import SETTINGS, Table, limits_of
+from game.play.services import house_tables
 from game.table import snapshot
+from game.table.config import Mode
 from game.table.state import Access, Phase, TableState
-from game.table.terms import Mode
 
 _SWATCH = '<svg class="swatch" viewBox="0 0 2 1"><rect width="2" height="1" fill="{}"/></svg>{}'
 _LOOKS = ["game", "size", "ball_size", "cloth", "display_width", "display_height"]
@@ -35,7 +35,7 @@ class TableForm(forms.ModelForm):  # type: ignore[type-arg]
                 field.widget.attrs["min"], field.widget.attrs["max"] = limits_of(name)
 
     def clean_cloth(self) -> str:
-        return house.read_colour(self.cleaned_data["cloth"])
+        return house_tables.read_colour(self.cleaned_data["cloth"])
 
 
 class LooksForm(TableForm):
@@ -45,13 +45,13 @@ class LooksForm(TableForm):
 
 def _access(label: str, warning: str, access: Access, **options: Any) -> Deed:
     def act(admin: Player, table: Table, data: dict[str, Any]) -> str:
-        return f"{house.edit_table(admin, table.pk, access=access)} is {access}."
+        return f"{house_tables.edit_table(admin, table.pk, access=access)} is {access}."
 
     return Deed(label, warning, act, applies=lambda table: table.access != access, **options)
 
 
 def _delete(admin: Player, table: Table, data: dict[str, Any]) -> str:
-    house.delete_table(admin, table.pk)
+    house_tables.delete_table(admin, table.pk)
     return f"{table} is deleted. Its matches are kept."
 
 
@@ -96,16 +96,16 @@ class TableAdmin(Section):
             pair = {"stake", "min_balance"}
             names = {*form.changed_data, *(pair if pair & {*form.changed_data} else ())}
             changes = {name: form.cleaned_data[name] for name in sorted(names)}
-            house.edit_table(player_of(request), obj.pk, **changes)
+            house_tables.edit_table(player_of(request), obj.pk, **changes)
         else:
-            obj.pk = house.add_table(player_of(request), **form.cleaned_data).pk
+            obj.pk = house_tables.add_table(player_of(request), **form.cleaned_data).pk
 
     def preview_view(self, request: HttpRequest) -> HttpResponse:
         """Describe an empty table with the looks in the query, for the game's own renderer."""
         form = LooksForm(request.GET)
         if not form.is_valid():
             return JsonResponse({"code": "invalid", "detail": form.errors.as_text()}, status=400)
-        return JsonResponse(snapshot.describe(TableState(form.instance.terms), now=0))
+        return JsonResponse(snapshot.describe(TableState(form.instance.config), now=0))
 
     @admin.display(description="Table", ordering="name")
     def title(self, table: Table) -> str:

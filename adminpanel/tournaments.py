@@ -9,8 +9,9 @@ from django.utils.html import format_html
 
 from accounts.models import Player
 from adminpanel.base import Deed, Section
-from game.models.tournaments import BEFORE_THE_DRAW, LIVE, Stage, Tournament
-from game.services.tournaments import listing, organising
+from game.tournaments.models import BEFORE_THE_DRAW, LIVE, Stage, Tournament
+from game.tournaments.selectors import listing
+from game.tournaments.services import organising
 
 
 def _start(admin: Player, tournament: Tournament, data: dict[str, Any]) -> str:

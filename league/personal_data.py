@@ -5,14 +5,14 @@ from typing import Any
 from accounts.models import Player
 from league import ladder, records
 from league.models import Cabinet, Mark, Standing
-from league.trophies import cabinets
+from league.trophies import achievements
 
 
 def export(player: Player) -> dict[str, Any]:
     career = records.career_of(player.pk)
     standings = Standing.objects.filter(player=player).order_by("game")
     marks = Mark.objects.filter(standing__player=player).select_related("rack").order_by("rack")
-    cabinet = cabinets.of(player.pk)
+    cabinet = achievements.of(player.pk)
     return {
         "trophies": {"earned": cabinet.earned, "figures": cabinet.figures},
         "league": {

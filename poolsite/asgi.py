@@ -11,13 +11,14 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "poolsite.settings")
 _pages = get_asgi_application()
 
 # These import models, which only works once Django is set up.
-from game.realtime import rounds, routes  # noqa: E402
+from game.jobs import periodic  # noqa: E402
 from poolsite.security import finishing_posts, licensed_sockets_only, readable_requests_only  # noqa: E402
+from poolsite.server import routing  # noqa: E402
 
 application = ProtocolTypeRouter(
     {
         "http": readable_requests_only(finishing_posts(_pages)),
-        "websocket": licensed_sockets_only(routes.router),
+        "websocket": licensed_sockets_only(routing.router),
     }
 )
 
@@ -27,6 +28,6 @@ for _app in ("accounts", "game"):
 
 # daphne sends no lifespan events. It has installed its reactor by the time it imports this module.
 if reactor := sys.modules.get("twisted.internet.reactor"):
-    reactor.callLater(0, rounds.start)
+    reactor.callLater(0, periodic.start)
     # Stopping cancels the requests in flight, each of which would be logged as an error.
     reactor.addSystemEventTrigger("before", "shutdown", logging.disable)

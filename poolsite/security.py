@@ -10,9 +10,10 @@ from django.http import HttpRequest, HttpResponse, parse_cookie
 from django.http.request import split_domain_port, validate_host
 from django.utils.http import parse_header_parameters
 
-from game.api import refusals
-from game.realtime import handshake, routes
-from game.table.refusals import Code, Refusal
+from accounts import socket_auth
+from accounts.api import errors
+from poolsite.common.errors import Code, Refusal
+from poolsite.server import routing
 
 View = Callable[[HttpRequest], HttpResponse]
 Asgi = Callable[[Any, Any, Any], Awaitable[None]]
@@ -29,7 +30,7 @@ def licensed_hosts_only(get_response: View) -> View:
             request.get_host()
         except DisallowedHost:
             detail = "This site is not licensed for this host. Add it to POOL_LICENSED_HOSTS."
-            return refusals.respond(Refusal(Code.UNLICENSED_HOST, detail))
+            return errors.respond(Refusal(Code.UNLICENSED_HOST, detail))
         return get_response(request)
 
     return middleware
@@ -50,8 +51,8 @@ def secure_cookies(get_response: View) -> View:
 
 def licensed_sockets_only(sockets: Asgi) -> Asgi:
     async def middleware(scope: Any, receive: Any, send: Any) -> None:
-        licensed = is_licensed(handshake.headers_of(scope).get("host", ""))
-        await (sockets if licensed else routes.refuse)(scope, receive, send)
+        licensed = is_licensed(socket_auth.headers_of(scope).get("host", ""))
+        await (sockets if licensed else routing.refuse)(scope, receive, send)
 
     return middleware
 
@@ -60,11 +61,11 @@ def readable_requests_only(pages: Asgi) -> Asgi:
     """Refuse headers on which Django would fail before it could answer with an error of its own."""
 
     async def middleware(scope: Any, receive: Any, send: Any) -> None:
-        fault = _unreadable(handshake.headers_of(scope))
+        fault = _unreadable(socket_auth.headers_of(scope))
         if fault is None:
             await pages(scope, receive, send)
             return
-        response = refusals.respond(Refusal(Code.INVALID, fault))
+        response = errors.respond(Refusal(Code.INVALID, fault))
         headers = [(b"Content-Type", b"application/json")]
         await send({"type": "http.response.start", "status": 400, "headers": headers})
         await send({"type": "http.response.body", "body": response.content})

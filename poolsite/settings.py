@@ -9,12 +9,12 @@ import django
 import environ
 from csp.constants import NONE, SELF
 
-from poolsite import places
+from poolsite import paths
 
 env = environ.Env()
 
-DATA_DIR = places.data_dir()
-SECRET_KEY = places.secret_key(DATA_DIR)
+DATA_DIR = paths.data_dir()
+SECRET_KEY = paths.secret_key(DATA_DIR)
 DEBUG = env.bool("POOL_DEBUG", False)
 
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
@@ -44,7 +44,7 @@ MIDDLEWARE = [
     "poolsite.security.licensed_hosts_only",
     "poolsite.security.secure_cookies",
     "poolsite.static_files.StaticFilesMiddleware",
-    "poolsite.health.closed_in_an_outage",
+    "poolsite.ops.health.closed_in_an_outage",
     "accounts.submissions.once_only",
     "accounts.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -60,7 +60,7 @@ _loaders = [f"django.template.loaders.{kind}.Loader" for kind in ("filesystem", 
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [places.ASSET_ROOT / "templates"],
+        "DIRS": [paths.ASSET_ROOT / "templates"],
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
@@ -92,7 +92,7 @@ if _url := env.str("DATABASE_URL", "").strip():
             "or sqlite:////PATH, with any of @ : / ? # in the password percent-encoded."
         )
 else:
-    _database["NAME"] = places.private_file(DATA_DIR / "poolsite.sqlite3")
+    _database["NAME"] = paths.private_file(DATA_DIR / "poolsite.sqlite3")
 if _database["ENGINE"].endswith("sqlite3"):
     # Its locks are files beside it, which every process must find under the same name.
     _database["NAME"] = Path(_database["NAME"]).resolve()
@@ -115,10 +115,12 @@ else:
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "game.realtime.layers.LocalChannelLayer"}}
+CHANNEL_LAYERS: dict[str, Any] = {
+    "default": {"BACKEND": "poolsite.server.local_layer.LocalChannelLayer"}
+}
 if REDIS_URL := env.str("REDIS_URL", "").strip():
     CHANNEL_LAYERS["default"] = {
-        "BACKEND": "game.realtime.relay.RelayChannelLayer",
+        "BACKEND": "poolsite.server.redis_layer.RelayChannelLayer",
         # Messages cross Redis's numbered databases, so the prefix keeps two halls apart.
         "CONFIG": {
             "url": REDIS_URL,
@@ -127,8 +129,8 @@ if REDIS_URL := env.str("REDIS_URL", "").strip():
     }
 
 # The prefix changes with any file, so modules can import each other and still be cached for good.
-STATICFILES_DIRS = [places.ASSET_ROOT / "static"]
-STATIC_URL = f"/static/{places.fingerprint(STATICFILES_DIRS[0], salt=django.__version__)}/"
+STATICFILES_DIRS = [paths.ASSET_ROOT / "static"]
+STATIC_URL = f"/static/{paths.fingerprint(STATICFILES_DIRS[0], salt=django.__version__)}/"
 WHITENOISE_USE_FINDERS = True
 # Each file is looked up when it is asked for, so a start lists none.
 WHITENOISE_AUTOREFRESH = True
@@ -198,13 +200,13 @@ if env.bool("POOL_RADIO", True):
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "game.api.authentication.TokenAuthentication",
-        "game.api.authentication.SessionAuthentication",
+        "accounts.api.authentication.TokenAuthentication",
+        "accounts.api.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "game.api.refusals.handle_exception",
+    "EXCEPTION_HANDLER": "accounts.api.errors.handle_exception",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Poolsite",
@@ -213,11 +215,11 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "SERVE_INCLUDE_SCHEMA": False,
     "ENUM_NAME_OVERRIDES": {
-        "AdmissionStateEnum": "game.api.company_schema.ADMISSION_STATES",
-        "RankEnum": "game.api.schema.RANKS",
-        "ReasonEnum": "game.api.schema.ENDINGS",
-        "KindEnum": "game.api.schema.FEATURE_KINDS",
-        "PlayerKindEnum": "game.api.schema.PLAYER_KINDS",
+        "AdmissionStateEnum": "game.chat.serializers.ADMISSION_STATES",
+        "RankEnum": "game.play.serializers.snapshot.RANKS",
+        "ReasonEnum": "game.play.serializers.snapshot.ENDINGS",
+        "KindEnum": "game.play.serializers.snapshot.FEATURE_KINDS",
+        "PlayerKindEnum": "game.play.serializers.snapshot.PLAYER_KINDS",
     },
 }
 
@@ -232,7 +234,7 @@ LOGGING = {
             "timestamp": "time",
         }
     },
-    "filters": {"outages": {"()": "game.services.outages.Hush"}},
+    "filters": {"outages": {"()": "poolsite.common.outages.OutageLogFilter"}},
     "handlers": {
         "stderr": {"class": "logging.StreamHandler", "formatter": "json", "filters": ["outages"]}
     },

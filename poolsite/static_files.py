@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.responders import StaticFile
 
-from poolsite import editions
+from poolsite import asset_versions
 from poolsite.security import View
 
 logger = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
             return
         shelf, prefix = settings.DATA_DIR / "static", PurePosixPath(self.static_prefix)
         try:
-            editions.publish(Path(settings.STATICFILES_DIRS[0]), shelf / prefix.name)
+            asset_versions.publish(Path(settings.STATICFILES_DIRS[0]), shelf / prefix.name)
         except OSError as error:
             logger.warning("Static files will be sent uncompressed: %s", error)
         self.add_files(shelf, prefix=str(prefix.parent))

@@ -4,10 +4,10 @@ import os
 import pytest
 from hypothesis import settings
 
-from game.realtime.tuning import GC_THRESHOLDS
-from tests.hall import Hall
+from poolsite.server.tuning import GC_THRESHOLDS
+from tests.support.server import LiveServer
 
-pytest_plugins = ["tests.house"]
+pytest_plugins = ["tests.support.fixtures", "tests.support.schema"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -23,8 +23,9 @@ LONGEST = (
     "tests/fuzz/",
     "tests/simulation/",
     "tests/poolsite/",
-    "tests/game/realtime/",
-    "tests/game/management/",
+    "tests/game/devtools/",
+    "tests/game/replays/",
+    "tests/game/play/",
     "tests/game/solo/",
     "tests/game/ai/",
     "tests/test_documented_bot.py",
@@ -51,7 +52,7 @@ def pytest_runtest_makereport():
 
 
 @pytest.fixture(scope="session")
-def hall(tmp_path_factory):
+def server(tmp_path_factory):
     """A running server that tests share, each with players and tables of its own."""
-    with Hall(tmp_path_factory.mktemp("hall")) as running:
+    with LiveServer(tmp_path_factory.mktemp("hall")) as running:
         yield running

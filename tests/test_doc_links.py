@@ -2,7 +2,7 @@
 
 import re
 
-from tests.hall import ROOT
+from tests.support.server import ROOT
 
 README = ROOT / "README.md"
 PAGES = sorted((ROOT / "docs").glob("*.md"))

@@ -5,17 +5,17 @@ import re
 import subprocess
 import sys
 
-from tests.hall import ROOT, wait_for
+from tests.support.server import ROOT, wait_for
 
 
-def test_two_copies_find_each_other_and_play_a_whole_match(hall, tmp_path):
+def test_two_copies_find_each_other_and_play_a_whole_match(server, tmp_path):
     [source] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.DOTALL)
     assert len(source.splitlines()) <= 55
     (script := tmp_path / "bot.py").write_text(source)
-    tokens = [hall.manage("add_player", name, "--bot").split()[-1] for name in ("Tick", "Tock")]
+    tokens = [server.manage("add_player", name, "--bot").split()[-1] for name in ("Tick", "Tock")]
     bots = [
         subprocess.Popen(
-            [sys.executable, "-I", "-S", script, hall.url, token],  # The standard library alone.
+            [sys.executable, "-I", "-S", script, server.url, token],  # The standard library alone.
             env={**os.environ, "no_proxy": "*"},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -34,6 +34,6 @@ def test_two_copies_find_each_other_and_play_a_whole_match(hall, tmp_path):
     printed = [bot.communicate()[0] for bot in bots]
     assert [bot.returncode for bot in bots] == [0, 0], printed
     assert printed[0] == printed[1]
-    [match] = hall.api(tokens[0], "matches/")[1]["results"]
+    [match] = server.api(tokens[0], "matches/")[1]["results"]
     assert (match["ending"], max(match["racks"])) == ("won", 3)
     assert sorted(match["players"]) == ["Tick", "Tock"]

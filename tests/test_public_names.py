@@ -8,7 +8,7 @@ import pytest
 
 import game.physics
 import game.rules
-from tests.hall import ROOT
+from tests.support.server import ROOT
 
 ARGUMENTS = {
     "physics.table_geometry": "kind='9ft', ball_size=28, pocket_scale=1.0",

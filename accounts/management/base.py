@@ -18,7 +18,7 @@ _SETTING_UP_LOCK = 0x9A22  # Any number that no other advisory lock uses.
 _WHOLE_NUMBER = re.compile(r"[+-]?([0-9]{1,18}|[0-9]{1,3}([ ,][0-9]{3}){1,5})")  # 1000 or 1,000
 
 
-class HallCommand(BaseCommand):
+class SiteCommand(BaseCommand):
     """Sets up an empty database by itself, and refuses one that another release left."""
 
     upgrades_database = False

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import models
 
 from accounts.management.base import whole_number
-from game.models.tables import SETTINGS, Table, limits_of
+from game.play.models.tables import SETTINGS, Table, limits_of
 
 _OPTIONS = [name for name in SETTINGS if name != "access"]
 

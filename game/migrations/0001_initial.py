@@ -3,7 +3,7 @@
 import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
-import game.models.tables
+import game.play.models.tables
 from django.conf import settings
 from django.db import migrations, models
 
@@ -73,7 +73,7 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('name', models.CharField(max_length=60, validators=[django.core.validators.RegexValidator('[\\x00-\\x1f\\x7f]', 'Give one line of text.', inverse_match=True)])),
                 ('access', models.CharField(choices=[('open', 'Open'), ('locked', 'Locked'), ('closed', 'Closed')], default='open', help_text='Locked: nobody new may sit. Closed: seats are freed and any stakes go back.', max_length=10)),
-                ('game', models.CharField(choices=game.models.tables.game_choices, default='club-8', max_length=20)),
+                ('game', models.CharField(choices=game.play.models.tables.game_choices, default='club-8', max_length=20)),
                 ('style', models.CharField(blank=True, choices=[('', "The game's own"), ('casual', 'Casual'), ('tournament', 'Tournament')], default='', max_length=12)),
                 ('stake', models.IntegerField(default=50, help_text='The entry fee that each player pays.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000000000)])),
                 ('min_balance', models.IntegerField(default=50, help_text='Needed to sit. At least the stake.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000000000)], verbose_name='minimum balance')),

@@ -1,6 +1,6 @@
 """The aim line: what a ball that is sent in a straight line meets first.
 
-The page draws the same line in static/js/table/guide.js. Points are complex numbers here.
+The page draws the same line in static/js/board/state/guide.js. Points are complex numbers here.
 """
 
 import cmath

@@ -1,7 +1,7 @@
 """The obvious call, for a player who names no ball.
 
-The page follows the aim with the same call, in static/js/table/calls.js, and a test holds the two
-to the same generated cases.
+The page follows the aim with the same call, in static/js/board/state/calls.js, and a test holds
+the two to the same generated cases.
 """
 
 import math

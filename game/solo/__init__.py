@@ -1,1 +1,1 @@
-"""Playing alone. Like the rest of the core, it is pure: days, times and seeds are arguments."""
+"""Solo play: the tutorial, drills, trick shots, daily shots, challenges and puzzles."""

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from game.physics import Layout, Point, Stroke
 from game.rules.rack import Call
-from game.table.state import Person
+from game.table.state import PlayerInfo
 
 
 @dataclass(frozen=True)
 class Sit:
-    person: Person
-    computer: Person | None = None  # It sits down opposite, at a table where it plays.
+    person: PlayerInfo
+    computer: PlayerInfo | None = None  # It sits down opposite, at a table where it plays.
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.table import matches, play
+from game.table.config import HOLD_TIME, Mode
 from game.table.seating import call_off, unseat, walk_over
 from game.table.state import (
     IDLE_LIMIT,
@@ -14,7 +15,6 @@ from game.table.state import (
     with_item,
 )
 from game.table.steps import Event, Happening, Step
-from game.table.terms import HOLD_TIME, Mode
 
 EMPTY_TABLE_KEPT = 600.0  # Seconds for which a player's own table outlasts its last sitter.
 
@@ -22,9 +22,9 @@ EMPTY_TABLE_KEPT = 600.0  # Seconds for which a player's own table outlasts its 
 def next_due(state: TableState, now: float) -> float | None:
     """Return the next deadline that no heartbeat can put off."""
     if not any(state.seats):
-        is_awaited = state.terms.pair and state.access is not Access.CLOSED
-        return None if state.terms.mode is Mode.HOUSE or is_awaited else now + EMPTY_TABLE_KEPT
-    if not state.terms.is_timed:
+        is_awaited = state.config.pair and state.access is not Access.CLOSED
+        return None if state.config.mode is Mode.HOUSE or is_awaited else now + EMPTY_TABLE_KEPT
+    if not state.config.is_timed:
         return _goal_deadline(state.live_match)
     if match := state.live_match:
         return match.deadline
@@ -33,39 +33,39 @@ def next_due(state: TableState, now: float) -> float | None:
 
 def expire(state: TableState, now: float) -> Step:
     """Act on the deadlines that have passed. Doing so twice does no more than once."""
-    terms, match = state.terms, state.live_match
-    gone = [index for index, seat in state.sitters() if seat.idle(now) >= terms.hold_time]
+    config, match = state.config, state.live_match
+    gone = [index for index, seat in state.sitters() if seat.idle(now) >= config.hold_time]
     if match is None:
         idle = (i for i, seat in state.sitters() if now >= seat.acted_at + IDLE_LIMIT)
-        return unseat(state, *sorted({*gone, *(idle if terms.is_timed else ())}))
+        return unseat(state, *sorted({*gone, *(idle if config.is_timed else ())}))
     if (due := _goal_deadline(match)) is not None and now >= due:
-        ruling = match.terms.rules.time_foul(match.terms.geometry, match.rack)
+        ruling = match.config.rules.time_foul(match.config.geometry, match.rack)
         return matches.follow(state, match, ruling, Event(Happening.TIME_FOUL, 0, at=now), now)
-    if not terms.is_timed:
+    if not config.is_timed:
         cause = "The table was kept waiting too long"
         return call_off(state, match, Ending.ABANDONED, cause, now) if gone else Step(state)
 
     if len(gone) == 2:
         return _abandon(state, match, now)
     # Absence counts only in a player's own turn. If the other is away too, wait: they may return.
-    turn, turn_began = match.rack.turn, match.deadline - match.terms.move_time
+    turn, turn_began = match.rack.turn, match.deadline - match.config.move_time
     if turn in gone and now >= turn_began + HOLD_TIME and _anyone_present(state, now):
         cause = f"was away for {HOLD_TIME:.0f} seconds of their turn"
         return walk_over(state, match, turn, Ending.ABSENT, cause, now)
     if now < match.deadline:
         return Step(state)
-    if choices := match.terms.rules.choices(match.rack):
+    if choices := match.config.rules.choices(match.rack):
         return play.take_choice(state, match, choices[0].name, now)
     return _time_foul(state, match, now)
 
 
 def _goal_deadline(match: Match | None) -> float | None:
-    return match.terms.goal.deadline(match.rack) if match and match.terms.goal else None
+    return match.config.goal.deadline(match.rack) if match and match.config.goal else None
 
 
 def _time_foul(state: TableState, match: Match, now: float) -> Step:
     late = match.rack.turn
-    ruling = match.terms.rules.time_foul(match.terms.geometry, match.rack)
+    ruling = match.config.rules.time_foul(match.config.geometry, match.rack)
     fouls = with_item(match.time_fouls, late, match.time_fouls[late] + 1)
     match = replace(match, time_fouls=fouls)
     is_last = fouls[late] >= TIME_FOULS_TO_LOSE

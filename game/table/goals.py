@@ -5,15 +5,15 @@ from typing import Any
 
 from game.rules.goal import Goal, progress_of, progressed
 from game.rules.rack import Rack
-from game.table.refusals import Code, Refusal
 from game.table.seating import own_match
 from game.table.state import TableState
 from game.table.steps import Event, Happening, NoteHint, Step
+from poolsite.common.errors import Code, Refusal
 
 
 def show_me(state: TableState, player_id: int) -> Step:
     _, match = own_match(state, player_id)
-    goal = match.terms.goal
+    goal = match.config.goal
     if goal is None or goal.hint is None:
         raise Refusal(Code.NO_HINT, "There is no stroke to show at this table.")
     if progress_of(match.rack).is_shown:

@@ -27,7 +27,7 @@ from game.table.steps import Step
 def step(state: TableState, command: Command, now: float) -> Step:
     """Apply the deadlines that have passed and then `command`, or raise a Refusal."""
     expired = deadlines.expire(state, now).then(seating.dismiss_computer)
-    if state.terms.goal and expired.events and isinstance(command, Start):
+    if state.config.goal and expired.events and isinstance(command, Start):
         return expired  # A result is entered, and seen, before the next match takes its terms.
     return expired.then(lambda current: _apply(current, command, now)).then(
         seating.dismiss_computer
@@ -40,7 +40,7 @@ def _apply(state: TableState, command: Command, now: float) -> Step:
             return seating.sit(state, person, computer, now)
         case Leave(player_id):
             return seating.leave(state, player_id, now)
-        case Start(player_id) if state.terms.retry and state.live_match:
+        case Start(player_id) if state.config.retry and state.live_match:
             return practice.put_back(state, player_id, now)
         case Start(player_id, seed):
             return seating.start(state, player_id, seed, now)

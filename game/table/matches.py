@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.rules.rack import Rack, Ruling
 from game.rules.wording import name
+from game.table.config import TableConfig
 from game.table.state import Ending, Match, Result, Seat, TableState, with_item
 from game.table.steps import (
     BeginMatch,
@@ -17,7 +18,6 @@ from game.table.steps import (
     Settle,
     Step,
 )
-from game.table.terms import Terms
 
 
 def seed_hash(seed: str) -> str:
@@ -25,39 +25,39 @@ def seed_hash(seed: str) -> str:
     return hashlib.sha256(seed.encode()).hexdigest()
 
 
-def opening_rack(terms: Terms, seed: str) -> Rack:
+def opening_rack(config: TableConfig, seed: str) -> Rack:
     """Set up a match's first rack. Seat 0 breaks, except at a public table with an odd seed."""
-    if terms.retry is not None:
-        return terms.retry.rack
-    if terms.layout is not None:
-        return terms.rules.set_up(terms.geometry, seed, dict(terms.layout), terms.groups)
-    breaker = int(seed, 16) % 2 if terms.is_public else 0
-    return terms.rules.rack_up(terms.geometry, seed, breaker)
+    if config.retry is not None:
+        return config.retry.rack
+    if config.layout is not None:
+        return config.rules.set_up(config.geometry, seed, dict(config.layout), config.groups)
+    breaker = int(seed, 16) % 2 if config.is_public else 0
+    return config.rules.rack_up(config.geometry, seed, breaker)
 
 
-def later_rack(terms: Terms, seed: str, played: int, last_breaker: int, winner: int) -> Rack:
+def later_rack(config: TableConfig, seed: str, played: int, last_breaker: int, winner: int) -> Rack:
     """Set up the rack that follows `played` others."""
     breaker = {"host": 0, "alternate": 1 - last_breaker, "winner": winner, "loser": 1 - winner}
-    return terms.rules.rack_up(terms.geometry, f"{seed}/{played}", breaker[terms.house.breaker])
+    return config.rules.rack_up(config.geometry, f"{seed}/{played}", breaker[config.house.breaker])
 
 
 def begin(state: TableState, first: Seat, second: Seat, seed: str, now: float) -> Step:
-    rack = opening_rack(state.terms, seed)
+    rack = opening_rack(state.config, seed)
     match = Match(
-        terms=state.terms.at(rack),
+        config=state.config.at(rack),
         names=(state.name_at(0, first), state.name_at(1, second)),
         seed=seed,
         rack=rack,
         rest_at=now,
-        deadline=now + state.terms.move_time,
+        deadline=now + state.config.move_time,
         breaker=rack.turn,
         is_unanswered=rack.breaking,
     )
     # Each agreement is good for one stake.
     for index, seat in state.sitters():
         state = state.with_seat(index, replace(seat, agreed=None))
-    goal = match.terms.goal
-    on_record = replace(match, terms=replace(match.terms, goal=goal and goal.without_hint()))
+    goal = match.config.goal
+    on_record = replace(match, config=replace(match.config, goal=goal and goal.without_hint()))
     return Step(
         replace(state, round=state.round + 1, match=match),
         (Event(Happening.STARTED, rack.turn),),
@@ -70,20 +70,20 @@ def follow(state: TableState, match: Match, ruling: Ruling, event: Event, now: f
     verdict, winner = ruling.verdict, ruling.rack.winner
     match = replace(
         match,
-        terms=match.terms.at(ruling.rack),
+        config=match.config.at(ruling.rack),
         rack=ruling.rack,
         verdict=verdict,
         rack_winner=winner,
         is_unanswered=match.is_unanswered and _is_breakers_own(match, ruling, event),
-        deadline=max(now, match.rest_at) + match.terms.move_time,
+        deadline=max(now, match.rest_at) + match.config.move_time,
     )
     told = replace(event, said=verdict.explanation, foul=verdict.foul)
     ruled = Step(replace(state, match=match), (told,))
     if winner is None:
         return ruled
-    ended = EndRack(match.terms, sum(match.racks) + 1, winner, match.is_unanswered)
+    ended = EndRack(match.config, sum(match.racks) + 1, winner, match.is_unanswered)
     # A goal's rack is won from nobody.
-    return replace(ruled, effects=() if match.terms.goal else (ended,)).then(
+    return replace(ruled, effects=() if match.config.goal else (ended,)).then(
         lambda current: _after_rack(current, match, winner, told, now)
     )
 
@@ -95,7 +95,7 @@ def end(state: TableState, match: Match, result: Result, now: float) -> Step:
     # The verdict that won a match has been heard already.
     said = None if result.ending is Ending.WON else result.explanation
     effects: tuple[Effect, ...] = (Settle(result, match.racks),)
-    if (goal := match.terms.goal) and (alone := state.seats[0]):
+    if (goal := match.config.goal) and (alone := state.seats[0]):
         effects += (EndGoal(alone.person.id, goal, match.rack),)
     return Step(state, (Event(Happening.ENDED, result.winner, said=said),), effects)
 
@@ -103,13 +103,13 @@ def end(state: TableState, match: Match, result: Result, now: float) -> Step:
 def _after_rack(state: TableState, match: Match, winner: int, told: Event, now: float) -> Step:
     racks = with_item(match.racks, winner, match.racks[winner] + 1)
     match = replace(match, racks=racks)
-    race_to = match.terms.house.race_to
+    race_to = match.config.house.race_to
     if racks[winner] == race_to:
         score = f" {name(winner)} takes the match {race_to}–{racks[1 - winner]}."
         result = Result(Ending.WON, winner, f"{told.said}{score if race_to > 1 else ''}")
         return end(state, match, result, now)
-    rack = later_rack(match.terms, match.seed, sum(racks), match.breaker, winner)
-    standing = f"The {match.terms.rules.rack_name}s stand {racks[0]}–{racks[1]}"
+    rack = later_rack(match.config, match.seed, sum(racks), match.breaker, winner)
+    standing = f"The {match.config.rules.rack_name}s stand {racks[0]}–{racks[1]}"
     said = f"{standing}. {name(rack.turn)} breaks."
     match = replace(match, rack=rack, breaker=rack.turn, is_unanswered=True)
     return Step(

@@ -7,11 +7,11 @@ from game.rules.placement import BadPlacement
 from game.rules.rack import BadCall, Call, Ruling, Verdict
 from game.rules.wording import name
 from game.table import matches, practice
-from game.table.refusals import Code, Refusal
+from game.table.config import Mode
 from game.table.seating import own_match
 from game.table.state import Match, TableState, with_item
 from game.table.steps import Event, Happening, RecordShot, Step
-from game.table.terms import Mode
+from poolsite.common.errors import Code, Refusal
 
 
 def place_cue(state: TableState, player_id: int, point: Point) -> Step:
@@ -19,7 +19,7 @@ def place_cue(state: TableState, player_id: int, point: Point) -> Step:
     if match.rack.in_hand is None:
         raise Refusal(Code.NOT_IN_HAND, "You do not have ball in hand.")
     try:
-        rack = match.terms.rules.place_cue(match.terms.geometry, match.rack, point)
+        rack = match.config.rules.place_cue(match.config.geometry, match.rack, point)
     except BadPlacement as fault:
         raise Refusal(Code.BAD_PLACEMENT, str(fault)) from fault
     placed = Event(Happening.PLACED, rack.turn, point)
@@ -28,13 +28,13 @@ def place_cue(state: TableState, player_id: int, point: Point) -> Step:
 
 def shoot(state: TableState, player_id: int, stroke: Stroke, call: Call | None, now: float) -> Step:
     match = own_shot(state, player_id)
-    before, rules, geometry = match.rack, match.terms.rules, match.terms.geometry
+    before, rules, geometry = match.rack, match.config.rules, match.config.geometry
     call = settled_call(match, stroke, call)
-    goal = match.terms.goal
+    goal = match.config.goal
     is_clocked = goal is not None and goal.clock(before, now) is not None
     # A shot played before the last has stopped queues behind it, on the opponent's screen or on
     # a goal's clock. The computer has no screen.
-    is_queued = is_clocked or match.terms.mode not in (Mode.AI, Mode.SOLO)
+    is_queued = is_clocked or match.config.mode not in (Mode.AI, Mode.SOLO)
     starts_at = max(now, match.rest_at) if is_queued else now
     if goal is not None:
         before = goal.struck(before, starts_at)
@@ -57,7 +57,7 @@ def shoot(state: TableState, player_id: int, stroke: Stroke, call: Call | None, 
 
 def choose(state: TableState, player_id: int, option: str, now: float) -> Step:
     match = _own_turn(state, player_id)
-    names = [choice.name for choice in match.terms.rules.choices(match.rack)]
+    names = [choice.name for choice in match.config.rules.choices(match.rack)]
     if option not in names:
         on_offer = f"The choices are {', '.join(names)}." if names else "No choice is open."
         raise Refusal(Code.NO_SUCH_CHOICE, on_offer)
@@ -65,8 +65,8 @@ def choose(state: TableState, player_id: int, option: str, now: float) -> Step:
 
 
 def take_choice(state: TableState, match: Match, option: str, now: float) -> Step:
-    ruling = match.terms.rules.choose(match.terms.geometry, match.rack, option)
-    if match.terms.goal:  # The last shot must not be shown on the table that this choice sets up.
+    ruling = match.config.rules.choose(match.config.geometry, match.rack, option)
+    if match.config.goal:  # The last shot must not be shown on the table that this choice sets up.
         match = replace(match, rest_at=min(now, match.rest_at))
     chose = Event(Happening.CHOSE, match.rack.turn, option=option)
     return matches.follow(state, match, ruling, chose, now)
@@ -74,12 +74,12 @@ def take_choice(state: TableState, match: Match, option: str, now: float) -> Ste
 
 def concede(state: TableState, player_id: int, now: float) -> Step:
     index, match = own_match(state, player_id)
-    if match.terms.mode is Mode.PRACTICE:
+    if match.config.mode is Mode.PRACTICE:
         raise Refusal(Code.NO_OPPONENT, "In free practice there is nobody to concede to.")
-    goal = match.terms.goal
+    goal = match.config.goal
     if goal and not goal.may_give_up:
         raise Refusal(Code.NO_OPPONENT, "There is nothing to concede: try again, or leave.")
-    conceded = f"conceded the {match.terms.rules.rack_name} to {name(1 - index)}"
+    conceded = f"conceded the {match.config.rules.rack_name} to {name(1 - index)}"
     deed = "gave up" if goal else conceded
     ruling = Ruling(Verdict(index, f"{name(index)} {deed}."), replace(match.rack, winner=1 - index))
     return matches.follow(state, match, ruling, Event(Happening.CONCEDED, index), now)
@@ -88,7 +88,7 @@ def concede(state: TableState, player_id: int, now: float) -> Step:
 def own_shot(state: TableState, player_id: int) -> Match:
     """Return the match, if this player may now play a stroke in it."""
     match = _own_turn(state, player_id)
-    if choices := match.terms.rules.choices(match.rack):
+    if choices := match.config.rules.choices(match.rack):
         names = ", ".join(choice.name for choice in choices)
         raise Refusal(Code.CHOICE_NEEDED, f"First choose one of: {names}.")
     return match
@@ -96,7 +96,7 @@ def own_shot(state: TableState, player_id: int) -> Match:
 
 def settled_call(match: Match, stroke: Stroke, call: Call | None) -> Call | None:
     try:
-        return match.terms.rules.settle_call(match.terms.geometry, match.rack, stroke, call)
+        return match.config.rules.settle_call(match.config.geometry, match.rack, stroke, call)
     except BadCall as fault:
         raise Refusal(Code.BAD_CALL, str(fault)) from fault
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from game.physics import Layout
 from game.rules.placement import BadPlacement
 from game.table import matches
-from game.table.refusals import Code, Refusal
+from game.table.config import Mode
 from game.table.seating import own_match
 from game.table.state import Match, TableState
 from game.table.steps import Event, Happening, Step
-from game.table.terms import Mode
+from poolsite.common.errors import Code, Refusal
 
 UNDO_DEPTH = 20
 
@@ -17,7 +17,7 @@ UNDO_DEPTH = 20
 def arrange(state: TableState, player_id: int, balls: Layout, now: float) -> Step:
     match = _own_practice(state, player_id)
     try:
-        rack = match.terms.rules.set_up(match.terms.geometry, match.seed, balls, None)
+        rack = match.config.rules.set_up(match.config.geometry, match.seed, balls, None)
     except BadPlacement as fault:
         raise Refusal(Code.BAD_LAYOUT, str(fault)) from fault
     match = replace(remembering(match), rack=rack, verdict=None, rest_at=now)
@@ -36,7 +36,7 @@ def undo(state: TableState, player_id: int, now: float) -> Step:
 def put_back(state: TableState, player_id: int, now: float) -> Step:
     """Go back to the position with which the match began."""
     _, match = own_match(state, player_id)
-    rack = matches.opening_rack(match.terms, match.seed)
+    rack = matches.opening_rack(match.config, match.seed)
     match = replace(match, rack=rack, history=(), verdict=None, rest_at=now)
     event = Event(Happening.PUT_BACK, rack.turn, said="The balls are back as they were.")
     return Step(replace(state, match=match), (event,))
@@ -44,13 +44,13 @@ def put_back(state: TableState, player_id: int, now: float) -> Step:
 
 def remembering(match: Match) -> Match:
     """Return the match with its rack kept for undoing, if this is a table that allows that."""
-    if match.terms.mode is not Mode.PRACTICE:
+    if match.config.mode is not Mode.PRACTICE:
         return match
     return replace(match, history=(*match.history, match.rack)[-UNDO_DEPTH:])
 
 
 def _own_practice(state: TableState, player_id: int) -> Match:
     _, match = own_match(state, player_id)
-    if match.terms.mode is not Mode.PRACTICE:
+    if match.config.mode is not Mode.PRACTICE:
         raise Refusal(Code.NOT_PRACTICE, "That can be done only in free practice.")
     return match

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from game.rules.wording import name
 from game.table import matches
-from game.table.refusals import Code, Refusal
-from game.table.state import Access, Ending, Match, Person, Result, Seat, TableState
+from game.table.config import Mode
+from game.table.state import Access, Ending, Match, PlayerInfo, Result, Seat, TableState
 from game.table.steps import EndRack, Event, Happening, Step
-from game.table.terms import Mode
+from poolsite.common.errors import Code, Refusal
 
 WALKOVERS_COUNT_FROM = 3  # Shots of a match. Leaving sooner loses no rack.
 
@@ -22,11 +22,11 @@ def own_seat(state: TableState, player_id: int) -> tuple[int, Seat]:
 def own_match(state: TableState, player_id: int) -> tuple[int, Match]:
     index, _ = own_seat(state, player_id)
     if (match := state.live_match) is None:
-        raise Refusal(Code.NO_RACK, f"No {state.terms.rules.rack_name} is being played.")
+        raise Refusal(Code.NO_RACK, f"No {state.config.rules.rack_name} is being played.")
     return index, match
 
 
-def sit(state: TableState, person: Person, computer: Person | None, now: float) -> Step:
+def sit(state: TableState, person: PlayerInfo, computer: PlayerInfo | None, now: float) -> Step:
     if state.seat_of(person.id) is not None:
         return _stay(state, person.id, now)
     if state.access is Access.CLOSED:
@@ -35,19 +35,17 @@ def sit(state: TableState, person: Person, computer: Person | None, now: float) 
         raise Refusal(Code.TABLE_LOCKED, "This table is locked: nobody new may sit.")
     if all(state.seats):
         raise Refusal(Code.TABLE_FULL, "Both seats are taken.")
-    if person.is_guest and state.terms.is_timed:
+    if person.is_guest and state.config.is_timed:
         raise Refusal(
             Code.NEEDS_ACCOUNT, "A guest cannot play for coins or a rating. Register first."
         )
-    if person.balance < state.terms.min_balance:
-        raise Refusal(
-            Code.LOW_BALANCE,
-            f"You need {state.terms.min_balance:,} coins to sit here, and have {person.balance:,}.",
-        )
+    if person.balance < state.config.min_balance:
+        needed = f"You need {state.config.min_balance:,} coins to sit here"
+        raise Refusal(Code.LOW_BALANCE, f"{needed}, and have {person.balance:,}.")
     index = _free_seat(state, person)
-    seat = Seat(person, agreed=state.terms.stake, acted_at=now, seen_at=now)
+    seat = Seat(person, agreed=state.config.stake, acted_at=now, seen_at=now)
     fresh = replace(state.with_seat(index, seat), round=0, match=None)
-    if state.terms.mode is Mode.HOTSEAT:
+    if state.config.mode is Mode.HOTSEAT:
         fresh = replace(fresh, seats=(seat, seat))
     elif computer:
         fresh = replace(fresh, seats=(seat, replace(seat, person=computer)))
@@ -57,7 +55,7 @@ def sit(state: TableState, person: Person, computer: Person | None, now: float) 
 def leave(state: TableState, player_id: int, now: float) -> Step:
     index, _ = own_seat(state, player_id)
     match = state.live_match
-    if match and state.terms.is_one_device:
+    if match and state.config.is_one_device:
         return call_off(state, match, Ending.ABANDONED, "The table was left", now)
     if match and _is_deserted(state, index, now):
         return call_off(state, match, Ending.ABANDONED, f"{name(1 - index)} had gone", now)
@@ -70,13 +68,13 @@ def leave(state: TableState, player_id: int, now: float) -> Step:
 def start(state: TableState, player_id: int, seed: str, now: float) -> Step:
     index, seat = own_seat(state, player_id)
     opponent = state.seats[1 - index]
-    stake = state.terms.stake
+    stake = state.config.stake
     if live := state.live_match:
-        detail = f"A {live.terms.rules.rack_name} is already being played."
+        detail = f"A {live.config.rules.rack_name} is already being played."
         raise Refusal(Code.RACK_IN_PROGRESS, detail)
-    if state.terms.pair and state.match:
+    if state.config.pair and state.match:
         raise _played()
-    if state.terms.is_one_device:
+    if state.config.is_one_device:
         return matches.begin(state, seat, seat, seed, now)
     if opponent is None:
         raise Refusal(Code.NO_OPPONENT, "The other seat is empty.")
@@ -87,7 +85,7 @@ def start(state: TableState, player_id: int, seed: str, now: float) -> Step:
     seat = replace(seat, agreed=stake, acted_at=now)
     if not opponent.is_ready(stake):
         return Step(state.with_seat(index, seat), (Event(Happening.AGREED, index),))
-    if state.terms.is_timed and not opponent.is_present(now):
+    if state.config.is_timed and not opponent.is_present(now):
         raise Refusal(
             Code.OPPONENT_AWAY, f"{opponent.person.name} is away, so the match cannot start."
         )
@@ -123,7 +121,7 @@ def walk_over(
     """End the match against `loser`, and free their seat."""
     winner = 1 - loser
     result = Result(ending, winner, f"{name(loser)} {cause}. {name(winner)} wins by walkover.")
-    lost = EndRack(match.terms, sum(match.racks) + 1, winner, is_walkover=True)
+    lost = EndRack(match.config, sum(match.racks) + 1, winner, is_walkover=True)
     return (
         Step(state, effects=(lost,) if match.shots >= WALKOVERS_COUNT_FROM else ())
         .then(lambda current: matches.end(current, match, result, now))
@@ -133,19 +131,19 @@ def walk_over(
 
 def call_off(state: TableState, match: Match, ending: Ending, cause: str, now: float) -> Step:
     """End the match with no winner, and free both seats."""
-    refund = ", so both stakes went back" if match.terms.stake else ""
+    refund = ", so both stakes went back" if match.config.stake else ""
     result = Result(ending, None, f"{cause}{refund}.")
     taken = [index for index, _ in state.sitters()]
     return matches.end(state, match, result, now).then(lambda ended: unseat(ended, *taken))
 
 
 def _is_deserted(state: TableState, index: int, now: float) -> bool:
-    opponent, limit = state.seats[1 - index], state.terms.deserted_after
+    opponent, limit = state.seats[1 - index], state.config.deserted_after
     return opponent is not None and limit is not None and opponent.idle(now) >= limit
 
 
-def _free_seat(state: TableState, person: Person) -> int:
-    if (pair := state.terms.pair) is None:
+def _free_seat(state: TableState, person: PlayerInfo) -> int:
+    if (pair := state.config.pair) is None:
         return state.seats.index(None)
     if person.id not in pair:
         raise Refusal(Code.RESERVED, "These seats are kept for a tournament's players.")

@@ -8,9 +8,9 @@ from typing import Any
 from game.rules import HouseRules, unusual
 from game.rules.rack import Rack, Standing
 from game.table import goals, matches
+from game.table.config import Mode, TableConfig
 from game.table.state import IDLE_LIMIT, PRESENT_WITHIN, Match, Phase, Seat, TableState
 from game.table.steps import Event
-from game.table.terms import Mode, Terms
 
 Json = dict[str, Any]
 
@@ -21,11 +21,11 @@ def describe(state: TableState, now: float) -> Json:
     live, last = state.live_match, state.match
     shown = None if state.phase is Phase.WAITING else last
     # The balls on show belong to their match's terms; the stake on offer is the next match's.
-    played = shown.terms if shown else state.terms
-    offered = live.terms if live else state.terms
+    played = shown.config if shown else state.config
+    offered = live.config if live else state.config
     rack = shown.rack if shown else _display_rack(played)
     winner = shown.result.winner if shown and shown.result else None
-    rules, fixed = played.rules, describe_terms(played)
+    rules, fixed = played.rules, describe_config(played)
     return {
         **fixed,
         "phase": state.phase.value,
@@ -43,8 +43,8 @@ def describe(state: TableState, now: float) -> Json:
         "goal": played.goal and goals.describe(played.goal, rack, now),
         "time_limit": offered.move_time if offered.is_timed else None,
         "stake": offered.stake,
-        "offer": None if live else asdict(state.terms.offer),
-        "pool": 2 * live.terms.stake if live else 0,
+        "offer": None if live else asdict(state.config.offer),
+        "pool": 2 * live.config.stake if live else 0,
         "last_shot": shown and _verdict(shown),
         "potted_order": [pot.ball for pot in rack.down],
         "moves": rack.shots,
@@ -62,7 +62,7 @@ def describe(state: TableState, now: float) -> Json:
             **fixed["config"],
             "pot_chance": offered.pot_chance,
             "snap": offered.snap,
-            "min_balance": state.terms.min_balance,
+            "min_balance": state.config.min_balance,
         },
     }
 
@@ -86,7 +86,7 @@ def in_motion(
 
 def describe_rules(state: TableState) -> Json:
     shown = None if state.phase is Phase.WAITING else state.match
-    rules = (shown or state).terms.rules
+    rules = (shown or state).config.rules
     return {"title": rules.title, "summary": rules.summary}
 
 
@@ -110,44 +110,44 @@ def seconds(span: float) -> float:
 
 
 def time_left(match: Match, now: float) -> float:
-    return seconds(min(match.terms.move_time, match.deadline - now))
+    return seconds(min(match.config.move_time, match.deadline - now))
 
 
 @lru_cache(maxsize=256)
-def describe_terms(terms: Terms) -> Json:
+def describe_config(config: TableConfig) -> Json:
     """Describe what stays the same for a whole match."""
     # Some tables are always a race to 1, so there that is nothing unusual.
-    house = terms.house
-    if terms.mode in (Mode.HOUSE, Mode.PRACTICE) or terms.retry:
+    house = config.house
+    if config.mode in (Mode.HOUSE, Mode.PRACTICE) or config.retry:
         house = replace(house, race_to=HouseRules.race_to)
     return {
-        "game": terms.game,
-        "game_title": terms.rules.title,
-        "rack_name": terms.rules.rack_name,
-        "foul_name": terms.rules.foul_name,
-        "mode": terms.mode.value,
-        "ranked": terms.ranked,
-        "level": terms.level,
-        "coach": terms.offers_coach,
-        "retry_of": terms.retry and {"match": terms.retry.match, "number": terms.retry.number},
-        "house_rules": asdict(terms.house),
-        "unusual": [] if terms.goal else list(unusual(terms.game, house)),
-        "scored": terms.rules.scored,
+        "game": config.game,
+        "game_title": config.rules.title,
+        "rack_name": config.rules.rack_name,
+        "foul_name": config.rules.foul_name,
+        "mode": config.mode.value,
+        "ranked": config.ranked,
+        "level": config.level,
+        "coach": config.offers_coach,
+        "retry_of": config.retry and {"match": config.retry.match, "number": config.retry.number},
+        "house_rules": asdict(config.house),
+        "unusual": [] if config.goal else list(unusual(config.game, house)),
+        "scored": config.rules.scored,
         "config": {
-            "table": terms.size,
-            "ball_size": terms.ball_size,
-            "cloth": terms.cloth,
-            "display": [terms.display_width, terms.display_height],
-            "hold_time": terms.hold_time,
+            "table": config.size,
+            "ball_size": config.ball_size,
+            "cloth": config.cloth,
+            "display": [config.display_width, config.display_height],
+            "hold_time": config.hold_time,
             "present_within": PRESENT_WITHIN,
-            "deserted_after": terms.deserted_after,
-            "geometry": terms.geometry.as_json(),
+            "deserted_after": config.deserted_after,
+            "geometry": config.geometry.as_json(),
         },
     }
 
 
 def _seat(state: TableState, index: int, seat: Seat, shown: Match | None, now: float) -> Json:
-    standing = shown.terms.rules.standing(shown.rack, index) if shown else Standing()
+    standing = shown.config.rules.standing(shown.rack, index) if shown else Standing()
     live = state.live_match
     idle_left = min(IDLE_LIMIT, seat.acted_at + IDLE_LIMIT - now)
     return {
@@ -160,9 +160,9 @@ def _seat(state: TableState, index: int, seat: Seat, shown: Match | None, now: f
         "avatar": seat.person.avatar,
         "idle": seconds(seat.idle(now)),
         "time_fouls": shown.time_fouls[index] if shown else 0,
-        "ready": seat.is_ready(state.terms.stake),
-        "seat_expires_in": seconds(idle_left) if state.terms.is_timed and not live else None,
-        "pot_chance": seat.person.is_vip and (live or state).terms.pot_chance,
+        "ready": seat.is_ready(state.config.stake),
+        "seat_expires_in": seconds(idle_left) if state.config.is_timed and not live else None,
+        "pot_chance": seat.person.is_vip and (live or state).config.pot_chance,
     }
 
 
@@ -172,7 +172,7 @@ def _turn(live: Match | None) -> Json:
     turn.update(targets=[], choices=[], choice_labels={}, breaking=False)
     if live is None:
         return turn
-    rack, rules = live.rack, live.terms.rules
+    rack, rules = live.rack, live.config.rules
     labels = {choice.name: choice.label.format(*live.names) for choice in rules.choices(rack)}
     turn.update(
         turn=rack.turn,
@@ -186,20 +186,20 @@ def _turn(live: Match | None) -> Json:
     if not labels:
         calling = rules.calling(rack)
         turn["calling"] = calling and vars(calling)
-        turn["placement"] = rack.in_hand and vars(rules.area(live.terms.geometry, rack))
+        turn["placement"] = rack.in_hand and vars(rules.area(live.config.geometry, rack))
     return turn
 
 
 def _clock(live: Match | None, now: float) -> Json:
-    if live is None or not live.terms.is_timed:
+    if live is None or not live.config.is_timed:
         return {"time_left": None, "clock_starts_in": 0.0}
     return {"time_left": time_left(live, now), "clock_starts_in": seconds(live.rest_at - now)}
 
 
 def _practice(live: Match) -> Json:
     return {
-        "spare": [ball for ball in live.terms.rules.ball_names if ball not in live.rack.balls],
-        "rack": _display_rack(replace(live.terms, layout=None, retry=None)).balls,
+        "spare": [ball for ball in live.config.rules.ball_names if ball not in live.rack.balls],
+        "rack": _display_rack(replace(live.config, layout=None, retry=None)).balls,
         "can_undo": bool(live.history),
     }
 
@@ -224,11 +224,11 @@ def _result(match: Match) -> Json | None:
     return {
         "reason": result.ending.value,
         "winner": None if result.winner is None else match.names[result.winner],
-        "pool": 2 * match.terms.stake,
+        "pool": 2 * match.config.stake,
         "explanation": result.explanation.format(*match.names),
     }
 
 
 @lru_cache(maxsize=256)
-def _display_rack(terms: Terms) -> Rack:
-    return matches.opening_rack(terms, seed="0")
+def _display_rack(config: TableConfig) -> Rack:
+    return matches.opening_rack(config, seed="0")

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import Self, TypeVar
 
 from game.rules.rack import Rack, Verdict
-from game.table.terms import Terms
+from game.table.config import TableConfig
 
 PRESENT_WITHIN = 15.0  # A player silent for longer is away: no stake is taken from them.
 IDLE_LIMIT = 300.0  # Between racks, a player who does nothing for this long loses a timed seat.
@@ -34,7 +34,7 @@ class Access(StrEnum):
 
 
 @dataclass(frozen=True)
-class Person:
+class PlayerInfo:
     """A player, as far as a table knows them."""
 
     id: int
@@ -59,7 +59,7 @@ class Person:
 
 @dataclass(frozen=True)
 class Seat:
-    person: Person
+    person: PlayerInfo
     agreed: int | None  # The stake that they have agreed to pay for the next match.
     acted_at: float
     seen_at: float
@@ -85,7 +85,7 @@ class Result:
 class Match:
     """A race to so many racks: what one pair of stakes is played for."""
 
-    terms: Terms
+    config: TableConfig
     names: tuple[str, str]
     seed: str
     rack: Rack
@@ -105,7 +105,7 @@ class Match:
 
 @dataclass(frozen=True)
 class TableState:
-    terms: Terms
+    config: TableConfig
     access: Access = Access.OPEN
     seats: tuple[Seat | None, Seat | None] = (None, None)
     round: int = 0
@@ -131,7 +131,7 @@ class TableState:
         return [(index, seat) for index, seat in enumerate(self.seats) if seat]
 
     def name_at(self, index: int, seat: Seat) -> str:
-        return self.terms.name_at(index, seat.person.name)
+        return self.config.name_at(index, seat.person.name)
 
     def with_seat(self, index: int, seat: Seat | None) -> Self:
         return replace(self, seats=with_item(self.seats, index, seat))

@@ -8,8 +8,8 @@ from game.physics import Point, Shot, Stroke
 from game.physics.features import Feature
 from game.rules.goal import Goal
 from game.rules.rack import Call, Foul, Rack, Verdict
+from game.table.config import TableConfig
 from game.table.state import Match, Result, TableState
-from game.table.terms import Terms
 
 
 class Happening(StrEnum):
@@ -61,7 +61,7 @@ class BeginRack:
 
 @dataclass(frozen=True)
 class EndRack:
-    terms: Terms
+    config: TableConfig
     number: int  # From 1 in each match.
     winner: int
     is_break_and_run: bool = False

@@ -5,10 +5,11 @@ from functools import cache
 from typing import Any, TypeVar
 
 from cattrs.cols import is_namedtuple, namedtuple_unstructure_factory
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 from cattrs.preconf.json import make_converter
 
 from game.rules.goal import KINDS, Goal
+from game.table.state import Match, TableState
 
 # Stored beside each table state, match and shot. A new field with a default needs no new format;
 # any other change needs the next number, and a migration of the rows that have the old one.
@@ -44,3 +45,10 @@ _converter.register_unstructure_hook_factory(
 )
 _converter.register_unstructure_hook(Goal, lambda it: {"tag": it.tag, **_hooks(it.tag)[0](it)})
 _converter.register_structure_hook(Goal, lambda stored, _: load_goal(stored))
+# Stored states and exports call a table's config its terms.
+_renamed: dict[str, Any] = {"config": override(rename="terms")}
+for _kind in (Match, TableState):
+    _converter.register_unstructure_hook(
+        _kind, make_dict_unstructure_fn(_kind, _converter, **_renamed)
+    )
+    _converter.register_structure_hook(_kind, make_dict_structure_fn(_kind, _converter, **_renamed))

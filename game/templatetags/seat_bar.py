@@ -4,12 +4,12 @@ from typing import Any
 
 from django import template
 
-from game.services import own_seat
+from game.play.services import own_seat
 
 register = template.Library()
 
 
-@register.inclusion_tag("game/seat_bar.html", takes_context=True)
+@register.inclusion_tag("play/seat_bar.html", takes_context=True)
 def seat_bar(context: template.Context) -> dict[str, Any]:
     user = context.get("user")
     # A guest can hold no seat that has a clock.

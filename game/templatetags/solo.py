@@ -10,10 +10,10 @@ from django import template
 from django.urls import reverse
 
 from game.physics import Point, table_geometry
+from game.replays.previews.table import colour_of
 from game.rules.goal import Marks
-from game.services.previews.table import colour_of
-from game.solo.shots.exercise import Exercise
-from game.table.terms import Terms
+from game.solo.logic.shots.exercise import Exercise
+from game.table.config import TableConfig
 
 register = template.Library()
 
@@ -40,7 +40,7 @@ _EMBLEM_CLOTHS = {
     "trophies": "#4a2f7d",
 }
 
-# In the units of game/small_table.svg: the cushions' noses, and a ball that can be made out.
+# In the units of lobby/small_table.svg: the cushions' noses, and a ball that can be made out.
 _LEFT, _BOTTOM, _LENGTH, _WIDTH = 16, 136, 248, 120
 _LEGIBLE_BALL = 5.2
 _CROWDED_BALL = 0.6  # Of the least gap between centres: balls that touch overlap a little.
@@ -74,7 +74,7 @@ def layout(shown: Exercise | Mapping[str, Any]) -> dict[str, Any]:
     gaps = [math.dist(*pair) for pair in combinations(balls.values(), 2)]
     radius = round(min([_LEGIBLE_BALL, *(_CROWDED_BALL * gap for gap in gaps)]), 1)
     return {
-        "cloth": Terms.cloth,
+        "cloth": TableConfig.cloth,
         "ball_radius": radius,
         "balls": [
             {"name": name, "x": x, "y": y, "colour": colour_of(name), "pattern": _pattern_of(name)}

@@ -4,7 +4,7 @@ import json
 
 from django import template
 
-from game.services import preferences
+from accounts.preferences import services as preferences_services
 
 register = template.Library()
 
@@ -12,4 +12,4 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def sound_preferences(context: template.Context) -> str:
     stored = getattr(context.get("user"), "preferences", {})
-    return json.dumps(preferences.for_films(stored))
+    return json.dumps(preferences_services.for_films(stored))

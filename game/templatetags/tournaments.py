@@ -4,7 +4,7 @@ from typing import Any
 
 from django import template
 
-from game.services.tournaments import listing
+from game.tournaments.selectors import listing
 
 register = template.Library()
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from league.looks import PRIZES, Look
-from league.trophies.figures import Figures, is_a_time, won
+from league.trophies.counters import Figures, is_a_time, won
+from league.trophies.looks import PRIZES, Look
 
 BRONZE, SILVER, GOLD = METALS = ("bronze", "silver", "gold")
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts import guests, limits, players, tokens
 from accounts.models import Player
 from accounts.wallet import ledger
-from tests.house import PASSWORD
+from tests.support.fixtures import PASSWORD
 
 pytestmark = pytest.mark.django_db
 

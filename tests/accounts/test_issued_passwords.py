@@ -8,9 +8,9 @@ from django.test import Client
 
 from accounts import logins
 from accounts.models import Player
-from game.services import members
-from poolsite import first_start
-from tests.house import PASSWORD
+from game.play.services import members
+from poolsite.server import first_start
+from tests.support.fixtures import PASSWORD
 
 pytestmark = pytest.mark.django_db
 

@@ -10,7 +10,7 @@ from django.test import Client
 
 from accounts import limits, players
 from accounts.models import Attempt, Player
-from tests.house import PASSWORD
+from tests.support.fixtures import PASSWORD
 
 pytestmark = pytest.mark.django_db
 SITE, PANEL = "/accounts/login/", "/admin/login/"

@@ -6,9 +6,10 @@ from django.utils import timezone
 
 from accounts import logins, players, sessions, tokens
 from accounts.models import SessionRenewal
-from game.services import members, personal_data
-from tests.cookie_client import CookieClient
-from tests.house import PASSWORD
+from accounts.personal_data import services as personal_data_services
+from game.play.services import members
+from tests.support.cookie_client import CookieClient
+from tests.support.fixtures import PASSWORD
 
 NEW = {"new_password1": "new-chalk-1", "new_password2": "new-chalk-1"}
 CHANGE = {"old_password": PASSWORD, **NEW}
@@ -131,8 +132,8 @@ def test_logging_in_as_somebody_else_ends_the_socket_and_the_csrf_token(ann, bob
     assert (is_open(socket), browser.cookies["csrftoken"].value == token) == (False, False)
 
 
-def test_a_real_socket_plays_on_through_registering_and_a_new_password(hall):
-    browser = CookieClient(hall)
+def test_a_real_socket_plays_on_through_registering_and_a_new_password(server):
+    browser = CookieClient(server)
     browser.submit("/accounts/guest/", page="/accounts/login/")
     with browser.line() as line:
         browser.submit("/accounts/register/", **{**REGISTER, "username": "second_tab"})
@@ -173,13 +174,13 @@ def test_a_ban_is_named_on_pages_and_in_the_api(ann):
     assert "banned" not in browser.post("/accounts/logout/", follow=True).text
 
 
-def test_a_real_socket_is_told_of_a_ban_before_it_closes(hall):
-    hall.add_player("soon_banned", PASSWORD)
-    browser = CookieClient(hall)
+def test_a_real_socket_is_told_of_a_ban_before_it_closes(server):
+    server.add_player("soon_banned", PASSWORD)
+    browser = CookieClient(server)
     browser.submit("/accounts/login/", username="soon_banned", password=PASSWORD)
     with browser.line() as line:
         line.hear("snapshot")
-        hall.manage("players", "ban", "soon_banned")
+        server.manage("players", "ban", "soon_banned")
         refusal = line.hear("refusal")
         assert (refusal["code"], refusal["detail"]) == ("not_authenticated", logins.BANNED)
         assert line.close_code() == 4401
@@ -195,7 +196,7 @@ def test_a_ban_is_not_named_to_a_session_that_had_ended(ann):
 def test_a_deleted_account_is_not_called_banned(ann):
     browser = logged_in()
     socket = socket_of(browser)
-    personal_data.delete_account(ann.player)
+    personal_data_services.delete_account(ann.player)
     assert (state(browser), logins.why_ended(socket)) == ("logged_out", "You have been logged out.")
 
 

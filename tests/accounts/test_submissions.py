@@ -14,12 +14,14 @@ from django.utils import timezone
 
 from accounts import players, submissions, tokens
 from accounts.models import Player, Submission
-from game.models import HouseAction, Table
-from game.models.tournaments import Tournament
-from game.services import clock, house
-from tests.cookie_client import CookieClient, hidden_fields
-from tests.hall import wait_for
-from tests.house import PASSWORD
+from game.jobs import clock
+from game.play.models import Table
+from game.play.models.admin_log import HouseAction
+from game.play.services import house_tables
+from game.tournaments.models import Tournament
+from tests.support.cookie_client import CookieClient, hidden_fields
+from tests.support.fixtures import PASSWORD
+from tests.support.server import wait_for
 
 pytestmark = pytest.mark.django_db
 REGISTER = {"username": "cat", "password1": PASSWORD, "password2": PASSWORD}
@@ -158,7 +160,7 @@ def test_a_token_or_a_bot_is_made_once(ann, client, path):
 def test_a_repeat_is_told_of_its_success_not_of_an_error(admin, panel):
     players.adjust_coins(admin, -1000, "Broke", "key")
     tokens.issue(admin)
-    bot, table = players.register_bot("robot", admin), house.add_table()
+    bot, table = players.register_bot("robot", admin), house_tables.add_table()
     revoke = f"/accounts/tokens/{admin.tokens.get().pk}/revoke/"
     for page, path, told in [
         ("/accounts/statement/", "/accounts/top-up/", "coins are in your wallet"),
@@ -194,17 +196,17 @@ def test_old_records_are_cleared_away(panel):
     assert Submission.objects.count() == 1
 
 
-def test_a_request_whose_sender_hung_up_still_answers_its_repeat(hall):
+def test_a_request_whose_sender_hung_up_still_answers_its_repeat(server):
     """A second tap closes the first connection while the server is hashing the password."""
-    browser = CookieClient(hall)
+    browser = CookieClient(server)
     body = browser.fill_in("/accounts/register/", **{**REGISTER, "username": "hung_up"})
     head = (
         f"POST /accounts/register/ HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: {len(body)}\r\n"
         f"Cookie: {browser.cookie_header}\r\n"
         "Content-Type: application/x-www-form-urlencoded\r\n\r\n"
     )
-    with socket.create_connection(("127.0.0.1", hall.port)) as first:
+    with socket.create_connection(("127.0.0.1", server.port)) as first:
         first.sendall(head.encode() + body)
-        hall.fetch("/healthz")  # By when the server has read the POST.
-    wait_for(lambda: hall.fetch("/api/players/hung_up/")[0] == 200, "the registration")
+        server.fetch("/healthz")  # By when the server has read the POST.
+    wait_for(lambda: server.fetch("/api/players/hung_up/")[0] == 200, "the registration")
     assert "Menu for hung_up" in browser.open("/accounts/register/", body)

@@ -5,7 +5,7 @@ from django.test import Client
 
 from accounts import avatars, players
 from accounts.models import Player
-from tests.house import PASSWORD
+from tests.support.fixtures import PASSWORD
 
 pytestmark = pytest.mark.django_db
 

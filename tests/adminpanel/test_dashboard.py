@@ -6,10 +6,10 @@ from django.utils import timezone
 from accounts.models import Player
 from adminpanel import one_sided
 from adminpanel.figures import Figures
-from game.models import Match
-from game.services import house
-from poolsite import first_start
-from tests.house import Visitor
+from game.play.models import Match
+from game.play.services import house_tables
+from poolsite.server import first_start
+from tests.support.fixtures import Visitor
 
 
 def ago(**span):
@@ -33,7 +33,7 @@ def listed():
 
 
 def test_the_figures(panel, ann, bob, pair, table):
-    house.add_table()
+    house_tables.add_table()
     Player.objects.filter(pk=bob.id).update(last_seen=ago(seconds=121))
     Client().get(f"/api/tables/{table.pk}/get_status", headers=ann.headers)
     panel.get("/")
@@ -76,7 +76,7 @@ def test_a_player_fed_by_new_accounts_is_listed(panel, ann, table):
 
 
 def test_one_large_gift_is_enough(ann, bob):
-    beats(bob, ann, table=house.add_table(stake=1000))
+    beats(bob, ann, table=house_tables.add_table(stake=1000))
     assert listed() == ["bob"]
 
 

@@ -5,10 +5,10 @@ from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import Player
-from game.models import HouseAction
-from game.models.company import Report
-from game.services import actions
-from tests.house import PASSWORD, Visitor, glance
+from game.chat.models import Report
+from game.play.models.admin_log import HouseAction
+from game.play.services import actions
+from tests.support.fixtures import PASSWORD, Visitor, glance
 
 # Tables hear of these changes when their transaction commits.
 pytestmark = pytest.mark.django_db(transaction=True)

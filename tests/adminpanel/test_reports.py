@@ -1,8 +1,8 @@
 import pytest
 
-from game.models import HouseAction
-from game.models.company import Report
-from tests.company import deal, refused, said
+from game.chat.models import Report
+from game.play.models.admin_log import HouseAction
+from tests.game.chat.helpers import deal, refused, said
 
 QUEUE = "/admin/game/report/"
 RUDE = "<script>rude</script>"

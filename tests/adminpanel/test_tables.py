@@ -1,9 +1,10 @@
 import pytest
 from django.core.management import call_command
 
-from game.models import HouseAction, Match, Table
-from game.table.refusals import Refusal
-from tests.house import Visitor, glance, play_out
+from game.play.models import Match, Table
+from game.play.models.admin_log import HouseAction
+from poolsite.common.errors import Refusal
+from tests.support.fixtures import Visitor, glance, play_out
 
 FORM = {
     "name": "Corner table",

@@ -1,6 +1,6 @@
 """What must hold of any page: axe-core's rules, and targets that a finger can hit."""
 
-from tests.hall import ROOT
+from tests.support.server import ROOT
 
 PHONE, DESK = {"width": 360, "height": 640}, {"width": 1280, "height": 720}
 

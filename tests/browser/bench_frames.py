@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.conftest import FLAGS, find_chromium
 from tests.browser.game import PASSWORD
 from tests.browser.visitor import Visitor
-from tests.hall import PATIENCE, Hall
+from tests.support.server import TIMEOUT_S, LiveServer
 
 SCREENS = [(1920, 1080, 1), (390, 844, 3)]
 # Of a break, in which nearly every ball is rolling. The frames after these are cheaper.
@@ -56,18 +56,22 @@ def main():
     breaks = parser.parse_args().breaks
     if not (program := find_chromium()):
         parser.error("Chromium is not on PATH, and POOL_CHROMIUM does not name it.")
-    expect.set_options(timeout=1000 * PATIENCE)
-    with tempfile.TemporaryDirectory() as data, Hall(data) as hall, sync_playwright() as playwright:
+    expect.set_options(timeout=1000 * TIMEOUT_S)
+    with (
+        tempfile.TemporaryDirectory() as data,
+        LiveServer(data) as server,
+        sync_playwright() as playwright,
+    ):
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
-        token = hall.add_player("ann", PASSWORD)
+        token = server.add_player("ann", PASSWORD)
         print(f"Chromium {browser.version}. Milliseconds of script in a frame:")
         for width, height, density in SCREENS:
             viewport = {"width": width, "height": height}
             with browser.new_context(viewport=viewport, device_scale_factor=density) as context:
-                visitor = Visitor(context, hall)
+                visitor = Visitor(context, server)
                 visitor.fill_in("/accounts/login/", username="ann", password=PASSWORD)
                 visitor.page.add_init_script(STEP_CLOCK)
-                table = hall.make_table(token, game="8-ball", mode="practice", snap=False)
+                table = server.make_table(token, game="8-ball", mode="practice", snap=False)
                 visitor.go_to(table["id"], query="?view=2d")
                 times = [each for _ in range(breaks) for each in time_break(browser, visitor)]
             print(

@@ -10,7 +10,7 @@ from tests.browser.openverse import StandIn
 from tests.browser.own_table import OwnTable
 from tests.browser.profiles import Profiles
 from tests.browser.visitor import Visitor
-from tests.hall import PATIENCE, Hall
+from tests.support.server import TIMEOUT_S, LiveServer
 
 # The first is the same engine without the browser around it, and needs half the CPU.
 PROGRAMS = ("chromium-headless-shell", "chromium")
@@ -35,7 +35,7 @@ def chromium():
     """Closed with this package, since Playwright's event loop would upset the other tests."""
     if not (program := find_chromium()):
         pytest.skip("Chromium is not on PATH, and POOL_CHROMIUM does not name it.")
-    expect.set_options(timeout=1000 * PATIENCE)
+    expect.set_options(timeout=1000 * TIMEOUT_S)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 
@@ -47,33 +47,35 @@ def openverse():
 
 
 @pytest.fixture(scope="package")
-def regulars(chromium, openverse, tmp_path_factory):
+def shared_game(chromium, openverse, tmp_path_factory):
     """A server of these tests' own, which they may kill."""
-    with Hall(tmp_path_factory.mktemp("browser-hall"), POOL_RADIO_API=openverse.api) as hall:
-        yield Game(hall)
+    with LiveServer(
+        tmp_path_factory.mktemp("browser-hall"), POOL_RADIO_API=openverse.api
+    ) as server:
+        yield Game(server)
 
 
 @pytest.fixture(scope="package")
-def profiles(chromium, regulars):
-    return Profiles(chromium, regulars.hall.url)
+def profiles(chromium, shared_game):
+    return Profiles(chromium, shared_game.server.url)
 
 
 @pytest.fixture(scope="package")
-def logins(profiles, regulars):
+def logins(profiles, shared_game):
     """Each regular's cookies. They log in once, since logins are rate limited."""
     cookies = {}
-    for name in regulars.tokens:
+    for name in shared_game.tokens:
         with profiles.wiped() as context:
-            visitor = Visitor(context, regulars.hall)
+            visitor = Visitor(context, shared_game.server)
             visitor.fill_in("/accounts/login/", username=name, password=PASSWORD)
             cookies[name] = context.cookies()
     return cookies
 
 
 @pytest.fixture
-def game(regulars):
-    with regulars.in_play():
-        yield regulars
+def game(shared_game):
+    with shared_game.in_play():
+        yield shared_game
 
 
 @pytest.fixture
@@ -84,7 +86,7 @@ def visit(profiles, game, logins):
     def open_browser(name=None, size=(1280, 720), fresh=False, **options):
         context = loans.enter_context((profiles.fresh if fresh else profiles.wiped)(**options))
         context.add_cookies(logins.get(name, []))
-        visitors.append(Visitor(context, game.hall))
+        visitors.append(Visitor(context, game.server))
         visitors[-1].page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
         return visitors[-1]
 
@@ -135,4 +137,4 @@ def own_table(game):
     yield make
     for table in tables:
         for token in game.tokens.values():
-            game.hall.call(token, table.id, "leave_table")
+            game.server.call(token, table.id, "leave_table")

@@ -7,6 +7,6 @@ def await_state(visitor, state):
 
 def download(visitor):
     """The visitor's browser must have been opened with `service_workers="allow"`."""
-    visitor.page.goto(f"{visitor.hall.url}/offline/")
+    visitor.page.goto(f"{visitor.server.url}/offline/")
     visitor.button("Download for offline play").click()
     await_state(visitor, "ready")

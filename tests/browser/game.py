@@ -5,25 +5,25 @@ import http.client
 import math
 import threading
 
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 PASSWORD = "chalk-and-baize-9"
 
 
 class Game:
-    def __init__(self, hall):
-        self.hall = hall
+    def __init__(self, server):
+        self.server = server
         # Most tests end in a surrender, so both need deep pockets.
         options = ("--password", PASSWORD, "--balance", 50_000)
         self.tokens = {
-            name: hall.manage("add_player", name, *options).splitlines()[-1]
+            name: server.manage("add_player", name, *options).splitlines()[-1]
             for name in ("ann", "bob")
         }
-        self.table = hall.add_table(move_time=300)
+        self.table = server.add_table(move_time=300)
         self.bob_is_here = threading.Event()
 
     def act(self, name, action, **fields):
-        status, answer = self.hall.call(self.tokens[name], self.table, action, **fields)
+        status, answer = self.server.call(self.tokens[name], self.table, action, **fields)
         assert status == 200, answer
         return answer
 
@@ -54,7 +54,7 @@ class Game:
                 # The server may have been killed on purpose.
                 with contextlib.suppress(OSError, http.client.HTTPException):
                     if self.bob_is_here.is_set():
-                        self.hall.call(self.tokens["bob"], self.table, "get_status")
+                        self.server.call(self.tokens["bob"], self.table, "get_status")
 
         self.bob_is_here.set()
         bob = threading.Thread(target=attend)
@@ -65,4 +65,4 @@ class Game:
             over.set()
             bob.join()
             for token in self.tokens.values():
-                self.hall.call(token, self.table, "leave_table")
+                self.server.call(token, self.table, "leave_table")

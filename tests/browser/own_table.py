@@ -10,19 +10,19 @@ BREAKS_TRIED = 20_000
 
 
 class OwnTable:
-    def __init__(self, regulars, **fields):
-        self.hall, self.tokens = regulars.hall, regulars.tokens
+    def __init__(self, shared_game, **fields):
+        self.server, self.tokens = shared_game.server, shared_game.tokens
         self.token = self.tokens["ann"]
         headers = {"Authorization": f"Token {self.token}", "Content-Type": "application/json"}
         body = json.dumps(fields).encode()
-        status, answer = self.hall.fetch(
-            urllib.request.Request(f"{self.hall.url}/api/tables/", body, headers)
+        status, answer = self.server.fetch(
+            urllib.request.Request(f"{self.server.url}/api/tables/", body, headers)
         )
         assert status < 300, answer
         self.id = json.loads(answer)["id"]
 
     def act(self, action, **fields):
-        status, answer = self.hall.call(self.token, self.id, action, **fields)
+        status, answer = self.server.call(self.token, self.id, action, **fields)
         assert status == 200, answer
         return answer
 

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.axe import faults_of, load_axe
 from tests.browser.game import PASSWORD
 from tests.browser.screens import SMALL_TEXT
-from tests.browser.soloist import Soloist
-from tests.poolsite.test_every_door import DOORS
+from tests.browser.solo_player import SoloPlayer
+from tests.poolsite.test_permissions import DOORS
 
 NOT_PAGES = (
     "/api/",
@@ -60,11 +60,11 @@ SHOW_DIALOG = """(dialog) => {
 @pytest.fixture
 def places(game):
     """Ada is an admin with something to show on every page. Gives what the addresses need."""
-    hall = game.hall
-    token = hall.add_player("ada", PASSWORD)
+    server = game.server
+    token = server.add_player("ada", PASSWORD)
 
     def post(path, **fields):
-        status, answer = hall.api(token, path, fields)
+        status, answer = server.api(token, path, fields)
         assert status < 300, answer
         return answer
 
@@ -86,7 +86,7 @@ def places(game):
         "match": own["match"]["id"],
         "link": post("shares/", match=own["match"]["id"])["code"],
         "tournament": cup,
-        **json.loads(hall.manage("shell", "--no-imports", "-c", APPOINT)),
+        **json.loads(server.manage("shell", "--no-imports", "-c", APPOINT)),
     }
     post(f"tournaments/{cup}/cancel")
 
@@ -99,7 +99,7 @@ def test_no_page_or_dialog_has_a_serious_fault_or_a_small_target(game, places, v
     load_axe(page)
 
     def inspect(path):
-        page.goto(game.hall.url + path.format(**places))
+        page.goto(game.server.url + path.format(**places))
         assert ("/login/" in page.url) <= ("/login/" in path), f"{path} was not reached"
         if path.startswith("/tables/"):
             expect(ada.part("connection")).to_have_text("Live")
@@ -117,7 +117,7 @@ def test_no_page_or_dialog_has_a_serious_fault_or_a_small_target(game, places, v
 
     for path in AS_VISITOR:
         inspect(path)
-    Soloist(ada)  # Who is a guest.
+    SoloPlayer(ada)  # Who is a guest.
     inspect("/")
     page.context.clear_cookies()
     ada.fill_in("/accounts/login/", username="ada", password=PASSWORD)

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 FAULTS = """() => {
     const faults = document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
@@ -40,7 +40,7 @@ def match(own_table):
     table.act("shoot", angle=-0.75 * math.pi, speed=1.5, top=-0.2)
     table.miss()
     table.miss()
-    return f"{table.hall.url}/matches/{table.act('concede')['match']['id']}/analysis/"
+    return f"{table.server.url}/matches/{table.act('concede')['match']['id']}/analysis/"
 
 
 def expect_shot(visitor, number):
@@ -83,7 +83,7 @@ def test_a_match_is_stepped_through_and_watched_before_any_analysis(match, game,
     ann.page.wait_for_url(re.compile(r"/tables/\d+/$"))
     ann.table = int(ann.page.url.split("/")[-2])
     assert ann.snapshot()["balls"]["1"] == [0.3, 0.3]
-    game.hall.call(game.tokens["ann"], ann.table, "leave_table")
+    game.server.call(game.tokens["ann"], ann.table, "leave_table")
 
 
 def test_an_analysis_is_asked_for_once_and_then_kept(match, small_phone):
@@ -125,5 +125,5 @@ def test_in_a_staked_match_the_analysis_is_refused_but_shots_are_shown(match, ga
 def test_a_match_without_shots_says_so(own_table, visit):
     table = own_table("8-ball", house_rules={"race_to": 1})
     ann = visit("ann")
-    ann.page.goto(f"{table.hall.url}/matches/{table.act('concede')['match']['id']}/analysis/")
+    ann.page.goto(f"{table.server.url}/matches/{table.act('concede')['match']['id']}/analysis/")
     expect(ann.page.get_by_role("heading")).to_have_text("Nothing to analyse")

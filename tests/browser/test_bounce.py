@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.bouncing import work_out
+from tests.game.bounce.helpers import work_out
 
 TO_PIXEL = """(svg, [x, y]) => {
     const at = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
@@ -17,7 +17,7 @@ def served(visitor):
 
 
 def arrive(visitor, query=""):
-    visitor.page.goto(f"{visitor.hall.url}/bounce/{query}")
+    visitor.page.goto(f"{visitor.server.url}/bounce/{query}")
     expect(visitor.part("headline")).to_have_text("Call the pocket.")
     return work_out(served(visitor))
 

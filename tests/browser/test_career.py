@@ -5,7 +5,7 @@ import math
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_fits
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 ON_THE_BLACK = """
 from types import SimpleNamespace
@@ -27,19 +27,19 @@ NOTE_ARRIVAL = """() => new MutationObserver(() => {
 }).observe(document.body, { childList: true })"""
 CUE_IN_HAND = """async () => {
     const page = document.querySelector("script[src$='pages/table.js']").src;
-    return (await import(new URL("../table/looks.js", page))).looks.cue.forearm;
+    return (await import(new URL("../board/state/looks.js", page))).looks.cue.forearm;
 }"""
 
 
 def test_a_first_win_brings_trophies_a_cue_and_the_next_opponent(visit):
     guest = visit()
     page = guest.page
-    page.goto(f"{guest.hall.url}/career/")
+    page.goto(f"{guest.server.url}/career/")
     expect(page.locator(".rung button")).to_have_count(1)
     page.get_by_role("button", name="Play against Pip Larkin").click()
     page.wait_for_url("**/tables/*/")
     table = int(page.url.split("/")[-2])
-    guest.hall.manage("shell", "-c", ON_THE_BLACK.format(table=table))
+    guest.server.manage("shell", "-c", ON_THE_BLACK.format(table=table))
     guest.go_to(table)
     expect(guest.part("seat-1")).to_contain_text("Pip Larkin")
     expect(guest.part("brief")).to_contain_text("The Ferry Waiting Room")

@@ -5,7 +5,7 @@ import math
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_fits
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 # Ann has an easy 1 and the computer an easy 9, and neither is near winning.
 LAYOUT = {
@@ -27,7 +27,7 @@ NOTE_WORDS = """(line) => {
 
 def test_the_lobby_starts_a_game_at_the_chosen_level_and_remembers_it(small_phone):
     ann, page = small_phone, small_phone.page
-    page.goto(ann.hall.url)
+    page.goto(ann.server.url)
     page.get_by_role("button", name="Play the computer").tap()
     expect(page.get_by_role("radio")).to_have_count(7)
     expect(page.get_by_label("Club", exact=True)).to_be_checked()
@@ -110,7 +110,7 @@ def test_a_polling_page_plays_the_computer_and_hears_why_the_coach_refuses(game,
 
     game.rack_up()
     ann.button("Coach").click()
-    status, refusal = table.hall.call(table.token, table.id, "coach")
+    status, refusal = table.server.call(table.token, table.id, "coach")
     assert (status, refusal["code"]) == (409, "in_serious_play")
     expect(ann.part("coach-refusal")).to_have_text(refusal["detail"])
     game.act("bob", "leave_table")

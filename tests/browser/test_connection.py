@@ -10,7 +10,7 @@ from tests.browser.game import PASSWORD
 def test_a_stroke_made_while_the_server_is_dead_is_played_once_when_it_returns(game, ann):
     before = game.look()
     ann.expect_outage()
-    game.hall.kill()
+    game.server.kill()
     try:
         expect(ann.part("connection")).to_have_text("Reconnecting")
         expect(ann.part("offline")).to_be_visible()
@@ -18,7 +18,7 @@ def test_a_stroke_made_while_the_server_is_dead_is_played_once_when_it_returns(g
         ann.press(*["ArrowUp"] * 6, "Space")
         expect(ann.part("status")).to_have_text("Sending your shot…")
     finally:
-        game.hall.start()
+        game.server.start()
     expect(ann.part("connection")).to_have_text("Live")
     ann.await_move(before["moves"] + 1)
     after = game.look()
@@ -51,11 +51,11 @@ def test_an_absent_opponent_is_counted_down_until_they_return(game, visit):
 
 def test_a_refusal_is_shown_in_the_servers_words(game, visit):
     game.act("ann", "sit")
-    other_table = game.hall.add_table()
+    other_table = game.server.add_table()
     ann = visit("ann")
     ann.go_to(other_table)
     ann.button("Sit at the table").click()
-    _, refusal = game.hall.call(game.tokens["ann"], other_table, "sit")
+    _, refusal = game.server.call(game.tokens["ann"], other_table, "sit")
     expect(ann.part("refusal")).to_have_text(refusal["detail"])
 
 
@@ -65,7 +65,7 @@ def test_logging_out_in_another_tab_is_explained(game, visit):
     ann.fill_in("/accounts/login/", username="ann", password=PASSWORD)
     ann.go_to(game.table)
     other_tab = ann.page.context.new_page()
-    other_tab.goto(game.hall.url)
+    other_tab.goto(game.server.url)
     other_tab.locator("summary", has_text="Menu for ann").click()
     other_tab.get_by_role("button", name="Log out").click()
     expect(ann.page.get_by_role("link", name="Log in again")).to_be_visible()
@@ -73,9 +73,9 @@ def test_logging_out_in_another_tab_is_explained(game, visit):
 
 
 def test_a_table_that_vanishes_is_explained(game, visit):
-    table = game.hall.add_table()
+    table = game.server.add_table()
     ann = visit("ann")
     ann.expect_outage()
     ann.go_to(table)
-    game.hall.manage("shell", "-c", f"Table.objects.filter(pk={table}).delete()")
+    game.server.manage("shell", "-c", f"Table.objects.filter(pk={table}).delete()")
     expect(ann.page.get_by_role("link", name="Find another table")).to_be_visible()

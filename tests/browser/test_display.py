@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_fits
-from tests.browser.soloist import SIZES
+from tests.browser.solo_player import SIZES
 from tests.browser.test_preferences import open_controls
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 DEFAULTS = {
     "theme": "system",
@@ -25,14 +25,14 @@ COUNT_PALE = """(canvas, [x, y]) => {
 
 @pytest.fixture
 def stored(game):
-    yield lambda: game.hall.api(game.tokens["ann"], "preferences/")[1]
-    game.hall.api(game.tokens["ann"], "preferences/", DEFAULTS)
+    yield lambda: game.server.api(game.tokens["ann"], "preferences/")[1]
+    game.server.api(game.tokens["ann"], "preferences/", DEFAULTS)
 
 
 def test_a_player_dresses_the_site_and_turns_the_table_round(game, own_table, visit, stored):
     ann = visit("ann", size=(360, 640), color_scheme="light", reduced_motion="reduce")
     body = ann.page.locator("body")
-    ann.page.goto(f"{game.hall.url}/accounts/")
+    ann.page.goto(f"{game.server.url}/accounts/")
     ann.page.locator("summary[aria-label=Theme]").click()
     ann.button("Dark").click()
     expect(body).to_have_css("background-color", DARK)
@@ -71,9 +71,9 @@ def test_a_player_dresses_the_site_and_turns_the_table_round(game, own_table, vi
 
 def test_the_controls_fit_every_window_in_3d(game, own_table, visit, stored):
     ann = visit("ann", size=SIZES[0], reduced_motion="reduce", device_scale_factor=0.25)
-    solo = game.hall.api(game.tokens["ann"], "solo/", {"kind": "drill"})[1]["id"]
+    solo = game.server.api(game.tokens["ann"], "solo/", {"kind": "drill"})[1]["id"]
     for table in (own_table("10-ball", house_rules={"style": "tournament"}).id, solo):
         ann.go_to(table, query="?view=3d")
         expect(ann.part("page")).to_have_attribute("data-view", "3d")
         assert_fits(ann, SIZES)
-    game.hall.call(game.tokens["ann"], solo, "leave_table")
+    game.server.call(game.tokens["ann"], solo, "leave_table")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.soloist import Soloist
+from tests.browser.solo_player import SoloPlayer
 
 TOURNAMENT = {"style": "tournament"}
 LIE = {"cue": [1.2, 0.6], "1": [2.1, 0.95], "9": [1.8, 0.3], "8": [0.4, 0.9]}
@@ -69,7 +69,7 @@ def test_space_and_enter_press_no_control_that_was_clicked(game, ann):
     expect(ann.part("sidebar")).to_be_visible()
     assert_none_is_pressed_again()
     ann.page.context.clear_cookies()
-    Soloist(ann).start("drill")
+    SoloPlayer(ann).start("drill")
     assert_none_is_pressed_again()
 
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.downloads import await_state
 from tests.browser.visitor import Visitor
-from tests.hall import ROOT, Hall, wait_for
+from tests.support.server import ROOT, LiveServer, wait_for
 
 PATHS_BY_CACHE = """async () => Object.fromEntries(await Promise.all(
     (await caches.keys()).map(async (name) => {
@@ -58,7 +58,7 @@ WATCH_PROGRESS = """(bar) => {
 }"""
 
 
-class Installation(Hall):
+class Installation(LiveServer):
     """A server with its own copy of the site's files, which can be upgraded."""
 
     def __init__(self, folder):
@@ -108,18 +108,18 @@ def await_new_worker(page):
 
 def test_chromium_finds_the_manifest_and_no_fault_in_it(game, visit):
     page = visit().page
-    page.goto(f"{game.hall.url}/accounts/login/")
+    page.goto(f"{game.server.url}/accounts/login/")
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert found["errors"] == []
     assert found["manifest"]["display"] == "kStandalone"
-    assert found["manifest"]["startUrl"] == f"{game.hall.url}/"
+    assert found["manifest"]["startUrl"] == f"{game.server.url}/"
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in found["manifest"]["icons"]}
 
 
 def test_nothing_private_is_cached(game, visit):
     game.rack_up()
     ann = visit("ann", size=(800, 600), fresh=True, service_workers="allow")
-    ann.page.goto(f"{game.hall.url}/accounts/statement/")
+    ann.page.goto(f"{game.server.url}/accounts/statement/")
     await_worker(ann.page)
     edition = ann.page.evaluate(EDITION)
     precached = {path.removeprefix(edition) for path in cached(ann.page)[edition]}
@@ -145,7 +145,7 @@ def test_on_plain_http_the_control_says_why_it_cannot_download(game, visit):
     visitor.excused = ("Cross-Origin-Opener-Policy",)
 
     def from_the_hall(route):
-        route.fulfill(response=route.fetch(url=game.hall.url + urlsplit(route.request.url).path))
+        route.fulfill(response=route.fetch(url=game.server.url + urlsplit(route.request.url).path))
 
     visitor.page.route("**/*", from_the_hall)
     visitor.page.goto("http://hall.test/offline/")
@@ -155,16 +155,16 @@ def test_on_plain_http_the_control_says_why_it_cannot_download(game, visit):
 
 
 def test_a_download_outlives_the_server_and_an_open_page_an_upgrade(chromium, tmp_path):
-    with Installation(tmp_path) as hall, chromium.new_context() as context:
-        visitor = Visitor(context, hall)
+    with Installation(tmp_path) as server, chromium.new_context() as context:
+        visitor = Visitor(context, server)
         visitor.expect_outage()
         page, trouble = visitor.page, visitor.part("download-trouble")
-        page.goto(f"{hall.url}/solo/")
+        page.goto(f"{server.url}/solo/")
         await_worker(page)
         page.get_by_role("link", name="Offline play").click()
         await_state(visitor, "absent")
         old = page.evaluate(EDITION)
-        listing = json.loads(hall.fetch("/offline/files.json")[1])
+        listing = json.loads(server.fetch("/offline/files.json")[1])
         megabytes = sum(file["sent"] for file in listing["files"]) / 1e6
         expect(visitor.part("download")).to_contain_text(f"{megabytes:.1f} MB to download")
 
@@ -175,9 +175,9 @@ def test_a_download_outlives_the_server_and_an_open_page_an_upgrade(chromium, tm
             assert not cached(page).get("download")
 
         disk = context.new_cdp_session(page)
-        disk.send("Storage.overrideQuotaForOrigin", {"origin": hall.url, "quotaSize": 2_000_000})
+        disk.send("Storage.overrideQuotaForOrigin", {"origin": server.url, "quotaSize": 2_000_000})
         fail_to_download("not enough room")
-        disk.send("Storage.overrideQuotaForOrigin", {"origin": hall.url})
+        disk.send("Storage.overrideQuotaForOrigin", {"origin": server.url})
         visitor.part("download-progress").evaluate(WATCH_PROGRESS)
         fail_to_download("cancelled")
 
@@ -192,11 +192,11 @@ def test_a_download_outlives_the_server_and_an_open_page_an_upgrade(chromium, tm
         assert set(cached(page)["download"]) == {*addresses, "/offline/files.json"}
 
         # The next navigation finds the upgrade, while an open page keeps to its own edition.
-        hall.upgrade()
-        earlier, visitor = page, Visitor(context, hall)
+        server.upgrade()
+        earlier, visitor = page, Visitor(context, server)
         visitor.expect_outage()
         page = visitor.page
-        page.goto(f"{hall.url}/offline/")
+        page.goto(f"{server.url}/offline/")
         new = page.evaluate(EDITION)
         assert new != old
         assert page.evaluate(IMPORT_LATE, new) == 2
@@ -208,7 +208,7 @@ def test_a_download_outlives_the_server_and_an_open_page_an_upgrade(chromium, tm
         page.reload()
         await_state(visitor, "ready")
         assert old in cached(page)
-        shutil.rmtree(hall.data_dir / old.strip("/"))  # Only the browser has it now.
+        shutil.rmtree(server.data_dir / old.strip("/"))  # Only the browser has it now.
         disk.send("Network.clearBrowserCache")
         assert earlier.evaluate(IMPORT_LATE, old) == 1
         earlier.close()
@@ -221,16 +221,16 @@ def test_a_download_outlives_the_server_and_an_open_page_an_upgrade(chromium, tm
 
         wait_for(has_dropped_the_old_edition, "the old files to go")
 
-        hall.kill()
+        server.kill()
         context.new_cdp_session(page).send("Network.clearBrowserCache")
-        page.goto(f"{hall.url}/tables/1/")
+        page.goto(f"{server.url}/tables/1/")
         await_state(visitor, "unreachable")
         expect(page.get_by_role("button", name="Play the computer").first).to_be_visible()
-        assert page.url == f"{hall.url}/tables/1/"
+        assert page.url == f"{server.url}/tables/1/"
         visitor.button("Remove the download").click()
         expect(visitor.part("download")).to_contain_text("Nothing has been downloaded")
         assert "download" not in cached(page)
-        page.goto(hall.url)
+        page.goto(server.url)
         expect(page.locator(".sheet")).to_contain_text("nothing has been downloaded")
         expect(page.locator(".sheet")).to_have_css("display", "grid")
         assert visitor.complaints == []

@@ -13,7 +13,7 @@ def test_a_walkover_leads_from_the_league_to_a_profile_and_its_analysis(game, sm
     rating = left["rating"]["ratings"][left["winner"]]
 
     page = small_phone.page
-    page.goto(f"{game.hall.url}/league/?game=club-8")
+    page.goto(f"{game.server.url}/league/?game=club-8")
     expect(page.locator("tr.own .rating")).to_have_text(str(rating))
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
@@ -23,4 +23,4 @@ def test_a_walkover_leads_from_the_league_to_a_profile_and_its_analysis(game, sm
     latest = page.locator(".history li").first
     expect(latest).to_contain_text("Won")
     latest.get_by_role("link", name="Analyse").tap()
-    expect(page).to_have_url(f"{game.hall.url}/matches/{table['match']['id']}/analysis/")
+    expect(page).to_have_url(f"{game.server.url}/matches/{table['match']['id']}/analysis/")

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 def test_the_form_offers_what_each_game_has_and_makes_that_table(phone):
     page = phone.page
-    page.goto(phone.hall.url)
+    page.goto(phone.server.url)
     page.get_by_role("button", name="Two players, one device").tap()
     page.locator("#house-rules summary").tap()
     page.get_by_label("Game").select_option("snooker")
@@ -28,8 +28,8 @@ def test_the_form_offers_what_each_game_has_and_makes_that_table(phone):
 
 def test_two_visitors_meet_by_quick_play_as_the_lobby_looks_on(visit):
     first, second = visit(size=(360, 640)), visit(size=(844, 390))
-    first.page.goto(first.hall.url)
-    second.page.goto(second.hall.url)
+    first.page.goto(first.server.url)
+    second.page.goto(second.server.url)
     second.page.get_by_label("Show").select_option("bank")
     expect(second.page.locator("#no-tables")).to_be_visible()
 
@@ -47,7 +47,7 @@ def test_two_visitors_meet_by_quick_play_as_the_lobby_looks_on(visit):
 
 def test_a_visitor_plays_the_computer_in_two_clicks(visit):
     visitor = visit(size=(360, 640))
-    visitor.page.goto(visitor.hall.url)
+    visitor.page.goto(visitor.server.url)
     visitor.page.get_by_role("button", name="Play the computer").click()
     visitor.button("Start").click()
     visitor.await_turn()
@@ -56,7 +56,7 @@ def test_a_visitor_plays_the_computer_in_two_clicks(visit):
 def test_a_player_who_lost_their_seat_in_a_room_sits_again_without_its_code(visit, own_table, game):
     room, ann = own_table("9-ball", mode="room"), visit("ann")
     ann.go_to(room.id)
-    game.hall.call(game.tokens["ann"], room.id, "leave_table")
+    game.server.call(game.tokens["ann"], room.id, "leave_table")
     expect(ann.button("Sit at the table")).to_be_visible()
     ann.go_to(room.id)
     ann.button("Sit at the table").click()
@@ -66,7 +66,7 @@ def test_a_player_who_lost_their_seat_in_a_room_sits_again_without_its_code(visi
 def test_a_newcomer_sees_play_first_declines_the_tutorial_and_still_finds_it(visit):
     visitor = visit(size=(360, 640))
     page = visitor.page
-    page.goto(visitor.hall.url)
+    page.goto(visitor.server.url)
     for name in ("Find an opponent", "Play the computer", "Play a friend", "Not now"):
         expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     visitor.button("Not now").click()

@@ -7,20 +7,20 @@ from dataclasses import asdict
 
 from playwright.sync_api import expect
 
-from game.offline.table import Table
-from game.solo.shots import catalogue
+from game.offline.logic.table import Table
+from game.solo.logic.shots import catalogue
 from game.table import storage
 from tests.browser.downloads import download
-from tests.browser.soloist import Soloist
+from tests.browser.solo_player import SoloPlayer
 from tests.browser.visitor import Visitor
-from tests.game.offline.test_hall import Page
-from tests.hall import Hall, wait_for
+from tests.game.offline.test_server import Page
+from tests.support.server import LiveServer, wait_for
 
 # The nine hangs over a corner pocket, so that the computer cannot take long to win.
 LAYOUT = {"cue": [1.5, 0.5], "9": [1.9, 0.91]}
 TAKE = """async (place) => {
     const site = document.querySelector("script[src$='pages/site.js']").src;
-    const { take, currentOwner } = await import(new URL("../offline/shelf.js", site));
+    const { take, currentOwner } = await import(new URL("../offline/local-storage.js", site));
     return take(place, currentOwner());
 }"""
 
@@ -67,17 +67,17 @@ class Traveller(Visitor):
 
 def test_a_rack_and_a_drill_are_played_with_the_server_stopped(chromium, tmp_path):
     viewport = {"width": 900, "height": 560}
-    with Hall(tmp_path) as hall, chromium.new_context(viewport=viewport) as context:
-        ann = Traveller(context, hall)
+    with LiveServer(tmp_path) as server, chromium.new_context(viewport=viewport) as context:
+        ann = Traveller(context, server)
         download(ann)
         see_the_second_drill_online(ann)
-        hall.kill()
+        server.kill()
         ann.expect_outage()
         lose_a_saved_rack(ann)
         solve_the_first_drill(ann)
 
-        hall.start()
-        ann.page.goto(f"{hall.url}/solo/drills/")
+        server.start()
+        ann.page.goto(f"{server.url}/solo/drills/")
         expect(ann.page.locator(".tile").first).to_contain_text("No record set")
         expect(ann.page.get_by_role("img", name="2 of 3 stars")).to_have_count(1)
         assert ann.stored("unsent") is None
@@ -91,7 +91,7 @@ def test_a_rack_and_a_drill_are_played_with_the_server_stopped(chromium, tmp_pat
 def see_the_second_drill_online(ann):
     """She also earns three stars at the third."""
     [_, second, third, *_] = catalogue.drills()
-    online = Soloist(ann)
+    online = SoloPlayer(ann)
     online.start("drill", third.key)
     online.act("shoot", **asdict(third.hint))
     online.start("drill", second.key)
@@ -101,7 +101,7 @@ def see_the_second_drill_online(ann):
 
 
 def see_stars_only_while_they_are_hers(ann):
-    ann.page.goto(f"{ann.hall.url}/offline/")
+    ann.page.goto(f"{ann.server.url}/offline/")
     expect(ann.page.locator(".stars")).to_have_count(2)
     ann.page.context.clear_cookies()
     ann.page.reload()
@@ -113,7 +113,7 @@ def lose_a_saved_rack(ann):
     wish.update(table="7ft", layout=LAYOUT)
     game = json.dumps({"format": 1, "value": {"kept": Page(wish=wish).kept}})
     ann.page.evaluate("game => localStorage.setItem('offline-table', game)", game)
-    ann.page.goto(f"{ann.hall.url}/offline/")
+    ann.page.goto(f"{ann.server.url}/offline/")
     ann.page.get_by_role("link", name="Carry on").click()
     ann.await_table()
     while (before := ann.snapshot())["phase"] == "playing":

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_fits
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 
 def concede(visitor, cost):
@@ -42,7 +42,7 @@ def test_a_room_is_joined_by_its_link_and_each_sees_what_the_other_must_choose(o
     bob.button("Menu").click()
     bob.button("Leave the table").click()
     bob.button("Surrender").click()
-    expect(bob.page).to_have_url(f"{table.hall.url}/")
+    expect(bob.page).to_have_url(f"{table.server.url}/")
     expect(ann.part("title")).to_have_text("You win")
 
 
@@ -71,7 +71,7 @@ def test_a_race_on_one_device_is_announced_logged_conceded_and_left(own_table, v
     ann.button("Menu").click()
     ann.button("Leave the table").click()
     ann.button("End game").click()
-    expect(ann.page).to_have_url(f"{table.hall.url}/")
+    expect(ann.page).to_have_url(f"{table.server.url}/")
 
 
 def test_the_log_keeps_a_shot_to_itself_until_the_balls_stop(own_table, timeless):

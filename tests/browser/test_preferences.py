@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import FULL_FLICK, SLOWEST_FLICK, power_for
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 DEFAULTS = {"stroke_style": "pull", "sensitivity": 1, "guide": True, "snap": True}
 
@@ -20,11 +20,11 @@ def prefer(game):
     def change(**changes):
         headers = {"Authorization": f"Token {game.tokens['ann']}"}
         request = urllib.request.Request(
-            f"{game.hall.url}/api/preferences/",
+            f"{game.server.url}/api/preferences/",
             data=json.dumps(changes).encode(),
             headers={**headers, "Content-Type": "application/json"},
         )
-        status, body = game.hall.fetch(request)
+        status, body = game.server.fetch(request)
         assert status == 200, body
         return {name: value for name, value in json.loads(body).items() if name in DEFAULTS}
 

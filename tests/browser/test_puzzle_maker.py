@@ -14,7 +14,7 @@ def pixel(maker, point):
 
 def test_a_puzzle_made_with_a_mouse_is_remixed_by_touch_and_played(visit):
     maker = visit(size=(1100, 600))
-    maker.page.goto(f"{maker.hall.url}/puzzles/new/")
+    maker.page.goto(f"{maker.server.url}/puzzles/new/")
     expect(maker.part("count")).to_have_text("1/8")
     maker.page.mouse.click(*pixel(maker, (1.4, 0.3)))
     maker.drag(pixel(maker, (1.4, 0.3)), pixel(maker, BESIDE_SIDE_POCKET))
@@ -53,7 +53,7 @@ def test_a_puzzle_made_with_a_mouse_is_remixed_by_touch_and_played(visit):
 def test_a_puzzle_and_its_check_outlast_playing_it_a_reload_and_registering(visit):
     maker = visit(size=(1100, 600))
     page = maker.page
-    page.goto(f"{maker.hall.url}/puzzles/new/")
+    page.goto(f"{maker.server.url}/puzzles/new/")
     maker.part("add").click()
     maker.button("Check it").click()
     expect(maker.part("headline")).to_contain_text("Solved")
@@ -72,7 +72,7 @@ def test_a_puzzle_and_its_check_outlast_playing_it_a_reload_and_registering(visi
     page.reload()
     is_as_it_was()
     page.get_by_role("link", name="Register").click()
-    path = page.url.removeprefix(maker.hall.url)
+    path = page.url.removeprefix(maker.server.url)
     maker.fill_in(path, username="puzzler", password1=PASSWORD, password2=PASSWORD)
-    expect(page).to_have_url(f"{maker.hall.url}/puzzles/new/")
+    expect(page).to_have_url(f"{maker.server.url}/puzzles/new/")
     is_as_it_was()

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.game import PASSWORD
-from tests.potting import choose_stroke
+from tests.support.potting import choose_stroke
 
 MOST_SHOTS = 120
 
@@ -21,7 +21,7 @@ def best_stroke(snapshot):
 
 
 def test_two_newcomers_play_a_rack_for_the_pool_and_then_a_rematch(game, visit):
-    table = game.hall.add_table(stake=50, move_time=300)
+    table = game.server.add_table(stake=50, move_time=300)
     players = [visit(), visit()]
     for name, player in zip(("cleo", "dev"), players, strict=True):
         player.fill_in("/accounts/register/", username=name, password1=PASSWORD, password2=PASSWORD)

@@ -12,7 +12,7 @@ def test_a_match_is_shared_watched_by_a_stranger_exported_and_withdrawn(own_tabl
     table.act("shoot", angle=-0.75 * math.pi, speed=0.6)
     match = table.act("concede")["match"]["id"]
     ann = visit("ann")
-    ann.page.goto(f"{table.hall.url}/matches/{match}/analysis/")
+    ann.page.goto(f"{table.server.url}/matches/{match}/analysis/")
     ann.button("Share or export").click()
     ann.button("Link to the match").click()
     expect(ann.part("share-said")).to_contain_text("The link to the match is")
@@ -35,4 +35,4 @@ def test_a_match_is_shared_watched_by_a_stranger_exported_and_withdrawn(own_tabl
     ann.part("share-dialog").get_by_role("link", name="Your links").click()
     ann.button("Withdraw").first.click()
     expect(ann.page.get_by_role("status")).to_have_text("That link no longer works.")
-    assert table.hall.fetch(address.removeprefix(table.hall.url))[0] == 404
+    assert table.server.fetch(address.removeprefix(table.server.url))[0] == 404

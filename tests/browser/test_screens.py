@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import FAULTS, SIZES
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 COUNT_FRAMES = """{
     window.framesDrawn = 0;

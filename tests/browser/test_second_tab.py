@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.game import PASSWORD
 from tests.browser.visitor import Visitor
-from tests.hall import Hall, wait_for
-from tests.slow_proxy import SlowProxy
+from tests.support.server import LiveServer, wait_for
+from tests.support.slow_proxy import SlowProxy
 
 NEW = {"new_password1": "new-chalk-1", "new_password2": "new-chalk-1"}
 NAMES = (f"tabber{number}" for number in count())
@@ -19,7 +19,7 @@ LAMPS = pytest.mark.parametrize("lamp", ["Live", "Slow link"])
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     """A server apart, since these tests use up an address's registrations and leave tables."""
-    with Hall(tmp_path_factory.mktemp("second-tab")) as running:
+    with LiveServer(tmp_path_factory.mktemp("second-tab")) as running:
         yield running
 
 
@@ -32,7 +32,7 @@ def proxy(site):
 @pytest.fixture
 def player(visit, proxy):
     visitor = visit(size=(640, 360))
-    visitor.hall = proxy
+    visitor.server = proxy
     visitor.expect_outage()
     return visitor
 
@@ -45,14 +45,14 @@ def log_in_as_new(site, player):
 
 def sit_down(player, lamp):
     """Start a game, and return a second tab."""
-    player.page.goto(player.hall.url)
+    player.page.goto(player.server.url)
     player.page.click("[data-mode=hotseat]")
     player.button("Start").click()
     player.page.wait_for_url(re.compile("/tables/"))
     if lamp == "Slow link":
         player.page.route_web_socket(re.compile("/ws/"), lambda socket: socket.close())
     player.go_to(player.page.url.split("/")[-2], connection=lamp)
-    return Visitor(player.page.context, player.hall)
+    return Visitor(player.page.context, player.server)
 
 
 def plays_on(player, lamp):
@@ -91,7 +91,7 @@ def test_the_table_plays_on_however_slow_the_new_cookie(site, player, proxy, lam
 def test_the_table_comes_back_after_logging_out_and_in(site, player, lamp):
     name = log_in_as_new(site, player)
     tab = sit_down(player, lamp)
-    tab.page.goto(player.hall.url)
+    tab.page.goto(player.server.url)
     tab.page.locator("summary", has_text="Menu for").click()
     tab.button("Log out").click()
     expect(player.part("connection")).to_have_text("Logged out")

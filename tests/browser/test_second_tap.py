@@ -4,14 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.game import PASSWORD
-from tests.hall import Hall, wait_for
-from tests.slow_proxy import SlowProxy
+from tests.support.server import LiveServer, wait_for
+from tests.support.slow_proxy import SlowProxy
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     """A server apart, since these tests use up an address's registrations and leave tables."""
-    with Hall(tmp_path_factory.mktemp("second-tap")) as running:
+    with LiveServer(tmp_path_factory.mktemp("second-tap")) as running:
         yield running
 
 
@@ -60,7 +60,7 @@ def test_the_panel_adds_one_table_and_resets_one_password(site, proxy, visit):
     site.manage("add_player", "tapping_admin", "--admin", "--password", PASSWORD)
     site.add_player("forgetful")
     admin = visit()
-    admin.hall = proxy
+    admin.server = proxy
     admin.fill_in("/admin/login/", username="tapping_admin", password=PASSWORD)
     fill(admin, f"{proxy.url}/admin/game/table/add/", name="Tapped")
     tap_three_times(admin, proxy, "Save", "/admin/game/table/add/")
@@ -74,7 +74,7 @@ def test_the_panel_adds_one_table_and_resets_one_password(site, proxy, visit):
     admin.page.reload()
     expect(admin.page.get_by_role("heading", name="That is done already")).to_be_visible()
     player = visit()
-    player.hall = proxy
+    player.server = proxy
     player.fill_in("/accounts/login/", username="forgetful", password=password)
     expect(player.page.get_by_role("heading", name="Choose your own password")).to_be_visible()
 
@@ -82,7 +82,7 @@ def test_the_panel_adds_one_table_and_resets_one_password(site, proxy, visit):
 def test_the_lobby_makes_one_table_even_after_the_page_has_given_up(site, proxy, visit):
     token = site.add_player("impatient", PASSWORD)
     visitor = visit()
-    visitor.hall = proxy
+    visitor.server = proxy
     visitor.expect_outage()
     visitor.fill_in("/accounts/login/", username="impatient", password=PASSWORD)
     visitor.page.goto(proxy.url)

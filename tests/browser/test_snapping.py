@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.test_computer import POSITION
 from tests.browser.visitor import FULL_PULL, SLACK, ahead
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 DEGREE = math.radians(1)
 

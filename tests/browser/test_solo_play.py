@@ -7,10 +7,10 @@ from dataclasses import asdict
 import pytest
 from playwright.sync_api import expect
 
-from game.solo.shots import catalogue
-from game.solo.upgrades import WIDE
-from tests.browser.soloist import Soloist
-from tests.hall import wait_for
+from game.solo.logic.shots import catalogue
+from game.solo.logic.upgrades import WIDE
+from tests.browser.solo_player import SoloPlayer
+from tests.support.server import wait_for
 
 SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text; }"
 # The nearly black pixels of the furniture around a point.
@@ -25,12 +25,12 @@ DARKNESS = """(canvas, [x, y]) => {
 @pytest.fixture
 def on_phone(visit):
     options = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
-    return Soloist(visit(size=(360, 640), **options))
+    return SoloPlayer(visit(size=(360, 640), **options))
 
 
 @pytest.fixture
 def at_desk(visit):
-    return Soloist(visit(size=(844, 390), permissions=["clipboard-read", "clipboard-write"]))
+    return SoloPlayer(visit(size=(844, 390), permissions=["clipboard-read", "clipboard-write"]))
 
 
 def is_over(table):
@@ -49,7 +49,7 @@ def play_what_is_shown(player, strike):
     strike()
     player.skip_to("result")
     match = player.at.snapshot()["match"]
-    film = f"{player.at.hall.url}/api/matches/{match['id']}/shots/{match['last_shots'][0]}"
+    film = f"{player.at.server.url}/api/matches/{match['id']}/shots/{match['last_shots'][0]}"
     assert player.at.page.request.get(film).json()["stroke"] == hint
 
 
@@ -128,7 +128,7 @@ def test_the_daily_shot_earns_stars_to_share_and_a_puzzle_is_solved(at_desk):
     desk.page.evaluate("delete Navigator.prototype.share")
     desk.button("Share").click()
     expect(desk.part("share-note")).to_have_text("Copied.")
-    shared = f"{outcome['share']}\n{desk.hall.url}/solo/daily/?day={day}"
+    shared = f"{outcome['share']}\n{desk.server.url}/solo/daily/?day={day}"
     assert desk.page.evaluate("navigator.clipboard.readText()") == shared
     desk.button("Close").click()
     desk.page.evaluate(f"() => {{ {SHARE_SHEET} }}")

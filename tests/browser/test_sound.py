@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import Visitor
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 # Notes what the page asks of the speakers and the motor, and lets it happen. The radio's 40 s
 # are held until the test lets them pass.
@@ -170,7 +170,7 @@ def test_the_radio_credits_its_songs_and_plays_on_without_them(game, visit, open
 
         openverse.trouble = None
         ann.page.evaluate("localStorage.removeItem('radio')")
-        tab = Visitor(ann.page.context, game.hall)
+        tab = Visitor(ann.page.context, game.server)
         tab.complaints = ann.complaints
         tab.page.add_init_script(IPHONE)
         tab.go_to(game.table)

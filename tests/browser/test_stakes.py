@@ -4,7 +4,7 @@ import math
 
 from playwright.sync_api import expect
 
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 # Headless Chromium has no screen to keep on, and so refuses the real lock.
 COUNT_LOCKS = """window.locks = 0;
@@ -15,8 +15,10 @@ navigator.wakeLock.request = async () => {
 
 
 def administer(game, statement):
-    script = f"from game.services import house, members; from accounts.models import *; {statement}"
-    game.hall.manage("shell", "--no-imports", "-c", script)
+    script = (
+        f"from game.play.services import house_tables; from accounts.models import *; {statement}"
+    )
+    game.server.manage("shell", "--no-imports", "-c", script)
 
 
 def test_another_page_shows_the_match_its_turn_and_its_end(game, small_phone):
@@ -26,7 +28,7 @@ def test_another_page_shows_the_match_its_turn_and_its_end(game, small_phone):
     ann.go_to(game.table)
     wait_for(lambda: ann.page.evaluate("locks") == 1, "the wake lock")
 
-    ann.page.goto(f"{game.hall.url}/accounts/statement/")
+    ann.page.goto(f"{game.server.url}/accounts/statement/")
     expect(ann.part("seat-title")).to_have_text("Your match is in play")
     game.act("bob", "shoot", angle=math.pi, speed=0.05)
     expect(ann.part("seat-title")).to_have_text("Your shot")
@@ -46,7 +48,7 @@ def test_the_lobby_and_a_seat_follow_coins_that_move_elsewhere(game, visit):
     at_table, in_lobby = visit("ann"), visit("ann")
     before = game.act("ann", "sit")["me"]["balance"]
     at_table.go_to(game.table)
-    in_lobby.page.goto(game.hall.url)
+    in_lobby.page.goto(game.server.url)
     administer(
         game,
         "from accounts.wallet import ledger; wallet = Player.objects.get(username='ann').wallet_id;"
@@ -64,9 +66,9 @@ def test_the_card_names_the_game_and_says_that_it_has_changed(game, visit):
     ann.go_to(game.table)
     expect(ann.part("game-on-offer")).to_contain_text("Club 8-ball")
     try:
-        administer(game, f"house.edit_table(None, {game.table}, game='snooker')")
+        administer(game, f"house_tables.edit_table(None, {game.table}, game='snooker')")
         expect(ann.part("game-on-offer")).to_contain_text("Snooker")
         expect(ann.part("terms-changed")).to_be_visible()
         assert game.act("bob", "start_game")["phase"] == "waiting"
     finally:
-        administer(game, f"house.edit_table(None, {game.table}, game='club-8')")
+        administer(game, f"house_tables.edit_table(None, {game.table}, game='club-8')")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.game import PASSWORD
 from tests.browser.screens import SIZES, SMALL_TEXT, assert_fits
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 LONG_NAMES = ("Wolfgang_Maximilian_Hohenstein", "Marguerite_Wilhelmina_Beaumont")
 PHONES = [(360, 640), (390, 844), (844, 390)]
@@ -34,13 +34,13 @@ NOTE_LABELS = """{
 @pytest.fixture
 def snooker_room(game):
     """Two players with the longest names, of whom the first has just missed for the second time."""
-    hall = game.hall
-    first, second = (hall.add_player(name, PASSWORD) for name in LONG_NAMES)
+    server = game.server
+    first, second = (server.add_player(name, PASSWORD) for name in LONG_NAMES)
     rules = {"style": "tournament", "race_to": 2}
-    room = hall.make_table(first, game="snooker", mode="room", layout=SNOOKER, house_rules=rules)
+    room = server.make_table(first, game="snooker", mode="room", layout=SNOOKER, house_rules=rules)
 
     def act(token, action, **fields):
-        status, answer = hall.call(token, room["id"], action, **fields)
+        status, answer = server.call(token, room["id"], action, **fields)
         assert status == 200, answer
         return answer
 
@@ -53,7 +53,7 @@ def snooker_room(game):
         lambda option: act(second, "choose", option=option),
     )
     for token in (first, second):
-        hall.call(token, room["id"], "leave_table")
+        server.call(token, room["id"], "leave_table")
 
 
 def test_the_longest_verdict_keeps_off_the_table_and_outlasts_the_opponents_choice(

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import FINE_AIM_PER_PIXEL, FULL_PULL, HARDEST, SLACK
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 
 def next_stroke(game, before):

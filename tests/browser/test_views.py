@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_calls import EIGHT_BALL, HANGER, expect_call
 from tests.browser.visitor import FULL_PULL, SLACK, ahead, power_for
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 # The blue ball lies in front of a corner pocket, straight ahead of the cue ball.
 LIE = {"cue": [1.4, 0.41], "2": [1.86, 0.87], "1": [1.2, 0.41]}
@@ -69,7 +69,7 @@ NOTE_EYE_HEIGHTS = """
 # As the visitor's LOCATE. The first test shows that this arithmetic agrees with the picture.
 LOCATE_ANGLED = """async ([config, points]) => {
     const page = document.querySelector("script[src$='pages/site.js']").src;
-    const files = ["render/view", "three/sight", "three/stances"];
+    const files = ["board/2d/view", "board/3d/sight", "board/3d/stances"];
     const [{ View }, { Sight }, { angled }] = await Promise.all(
         files.map((file) => import(new URL(`../${file}.js`, page))));
     const stage = document.querySelector("[data-part=stage]").getBoundingClientRect();
@@ -87,7 +87,7 @@ def table(own_table):
 @pytest.fixture
 def player(game, visit):
     yield visit("ann", size=(800, 420), reduced_motion="reduce")
-    game.hall.api(game.tokens["ann"], "preferences/", {"view": "auto", "lighting": "club"})
+    game.server.api(game.tokens["ann"], "preferences/", {"view": "auto", "lighting": "club"})
 
 
 def await_view(player, view):
@@ -159,7 +159,7 @@ def test_a_ball_is_potted_in_each_view_and_nothing_is_drawn_or_kept_in_vain(tabl
     expect(player.part("refusal")).to_contain_text("stopped drawing in 3D")
     await_view(player, "2d")
     assert blue_ball(player) == pytest.approx(player.pixel(LIE["2"]), abs=2)
-    assert player.page.request.get(f"{player.hall.url}/api/preferences/").json()["view"] == "top"
+    assert player.page.request.get(f"{player.server.url}/api/preferences/").json()["view"] == "top"
 
 
 def test_a_finger_places_calls_zooms_and_shoots_at_an_angle_and_the_shot_is_followed(

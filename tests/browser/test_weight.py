@@ -24,12 +24,12 @@ def weigh(visitor, table):
 
 def test_a_table_loads_in_under_200_kb(game, visit):
     game.rack_up()
-    solo = game.hall.api(game.tokens["ann"], "solo/", {"kind": "tutorial"})[1]["id"]
+    solo = game.server.api(game.tokens["ann"], "solo/", {"kind": "tutorial"})[1]["id"]
     ann = visit("ann", size=(640, 360), fresh=True)
     for table in (game.table, solo):
         received = weigh(ann, table)
         total = sum(size for _, size in received)
         print(f"{total:,.0f} bytes in {len(received)} answers")
-        assert any(size > 1000 for address, size in received if "/render/flat.js" in address)
+        assert any(size > 1000 for address, size in received if "/board/2d/flat.js" in address)
         assert total < BUDGET, sorted(received, key=lambda each: -each[1])[:20]
-    game.hall.call(game.tokens["ann"], solo, "leave_table")
+    game.server.call(game.tokens["ann"], solo, "leave_table")

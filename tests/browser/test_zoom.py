@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import ahead
-from tests.hall import wait_for
+from tests.support.server import wait_for
 
 # Square CSS pixels. The loupe is far larger than all the balls and the cue together.
 LOUPE_AREA = math.pi * 44**2
@@ -18,9 +18,9 @@ OPAQUE_AREA = """(canvas) => {
 
 @pytest.fixture
 def snooker(game):
-    table = game.hall.make_table(game.tokens["ann"], game="snooker", mode="hotseat")
+    table = game.server.make_table(game.tokens["ann"], game="snooker", mode="hotseat")
     yield table
-    game.hall.call(game.tokens["ann"], table["id"], "leave_table")
+    game.server.call(game.tokens["ann"], table["id"], "leave_table")
 
 
 def await_ball(visitor, pixel):

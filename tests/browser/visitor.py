@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.hall import PATIENCE, wait_for
+from tests.support.server import TIMEOUT_S, wait_for
 
 # The page's own feel, as a player would learn it: see input/strokes.js and table/cue.js.
 SLACK, FULL_PULL = 8, 190
@@ -16,7 +16,7 @@ FINE_AIM_PER_PIXEL = math.radians(0.02)
 # Where a point on the cloth is on the screen. It uses the page's arithmetic, but none of its state.
 LOCATE = """async ([{ geometry, display }, point]) => {
     const page = document.querySelector("script[src$='pages/site.js']").src;
-    const { View } = await import(new URL("../render/view.js", page));
+    const { View } = await import(new URL("../board/2d/view.js", page));
     const stage = document.querySelector("[data-part=stage]").getBoundingClientRect();
     return new View(geometry, stage, display).toScreen(point);
 }"""
@@ -37,9 +37,9 @@ def ahead(point, angle, length):
 
 
 class Visitor:
-    def __init__(self, context, hall):
-        self.hall = hall
-        context.set_default_timeout(1000 * PATIENCE)
+    def __init__(self, context, server):
+        self.server = server
+        context.set_default_timeout(1000 * TIMEOUT_S)
         self.page = context.new_page()
         self.table = None
         self.complaints = []
@@ -58,7 +58,7 @@ class Visitor:
         self.excused = ("WebSocket connection to", "Failed to load resource")
 
     def fill_in(self, path, **fields):
-        self.page.goto(self.hall.url + path)
+        self.page.goto(self.server.url + path)
         for name, value in fields.items():
             self.page.fill(f"main [name={name}]", value)
         with self.page.expect_navigation():
@@ -66,7 +66,7 @@ class Visitor:
 
     def go_to(self, table, connection="Live", query=""):
         self.table = table
-        self.page.goto(f"{self.hall.url}/tables/{table}/{query}")
+        self.page.goto(f"{self.server.url}/tables/{table}/{query}")
         expect(self.part("connection")).to_have_text(connection)
 
     def resize(self, width, height):
@@ -86,7 +86,7 @@ class Visitor:
         return self.page.locator(".site-header [data-balance]")
 
     def snapshot(self):
-        return self.page.request.get(f"{self.hall.url}/api/tables/{self.table}/get_status").json()
+        return self.page.request.get(f"{self.server.url}/api/tables/{self.table}/get_status").json()
 
     def pixel(self, point):
         return self.page.evaluate(LOCATE, [self.snapshot()["config"], list(point)])

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.hall import Hall
+from tests.support.server import LiveServer
 
 NAMES = ("ann", "bob", "cat")
 # In one process, since starting Django costs more than all three.
@@ -23,14 +23,14 @@ Player.objects.update(rank="vip")
 def running(tmp_path_factory):
     database = os.environ.get("POOL_FUZZ_DATABASE_URL", "")
     program = (sys.executable, str(Path(__file__).with_name("tireless.py")))
-    with Hall(tmp_path_factory.mktemp("fuzzed"), program, DATABASE_URL=database) as hall:
-        house, *hall.tokens = hall.manage("shell", "--no-imports", "-c", SEEDING).split()[-4:]
-        hall.house = int(house)
-        yield hall
+    with LiveServer(tmp_path_factory.mktemp("fuzzed"), program, DATABASE_URL=database) as server:
+        house, *server.tokens = server.manage("shell", "--no-imports", "-c", SEEDING).split()[-4:]
+        server.house = int(house)
+        yield server
 
 
 @pytest.fixture
-def hall(running):
+def server(running):
     """A server with three players and a house table, which must log no error during the test."""
     before = len(running.output)
     yield running

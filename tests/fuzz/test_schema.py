@@ -66,26 +66,26 @@ def session():
         yield direct
 
 
-def seated(hall, belongings):
-    table = hall.make_table(hall.tokens[0], game="8-ball", mode="practice")
+def seated(server, belongings):
+    table = server.make_table(server.tokens[0], game="8-ball", mode="practice")
     return {**belongings, "table_id": table["id"]}
 
 
-def signed(hall):
-    return {"Authorization": f"Token {hall.tokens[0]}"}
+def signed(server):
+    return {"Authorization": f"Token {server.tokens[0]}"}
 
 
 @pytest.mark.parametrize("caller", ["a seated player", "nobody"])
-def test_no_generated_request_is_a_server_error(hall, operations, belongings, session, caller):
-    real, statuses, failures = seated(hall, belongings), Counter(), []
+def test_no_generated_request_is_a_server_error(server, operations, belongings, session, caller):
+    real, statuses, failures = seated(server, belongings), Counter(), []
 
     def attempt(cases, real, draw):
         case = draw(cases)
         if draw(st.integers(0, 4)) < 4:
             case.path_parameters = {name: real[name] for name in case.path_parameters or ()}
         # The schema's own guesses at a token or a cookie would be refused before anything is read.
-        case.headers, case.cookies = {} if caller == "nobody" else signed(hall), {}
-        answer = case.call(base_url=hall.url, session=session, timeout=60, allow_redirects=False)
+        case.headers, case.cookies = {} if caller == "nobody" else signed(server), {}
+        answer = case.call(base_url=server.url, session=session, timeout=60, allow_redirects=False)
         statuses[answer.status_code] += 1
         return answer.status_code >= 500 and f"{answer.request.url} {answer.request.body!r}"
 
@@ -94,15 +94,15 @@ def test_no_generated_request_is_a_server_error(hall, operations, belongings, se
         cases = st.one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode])
         examples = 4 if is_public or caller != "nobody" else 1
         if caller != "nobody" and operation.method == "post":  # The last may have ended the rack.
-            real = seated(hall, belongings)
+            real = seated(server, belongings)
         failures += fuzz(operation.label, examples, partial(attempt, cases, real))
     assert failures == []
     assert statuses[200] > 5
     assert statuses[401 if caller == "nobody" else 400] > 5
 
 
-def test_no_odd_parameter_is_a_server_error(hall, operations, belongings, session):
-    real, failures = seated(hall, belongings), []
+def test_no_odd_parameter_is_a_server_error(server, operations, belongings, session):
+    real, failures = seated(server, belongings), []
     for operation in operations:
         names = [name for name in real if f"{{{name}}}" in operation.path]
         queries = [parameter.name for parameter in operation.query]
@@ -113,15 +113,17 @@ def test_no_odd_parameter_is_a_server_error(hall, operations, belongings, sessio
             paths = [operation.path.format_map({**real, name: odd}) for name in names]
             paths += [f"{operation.path.format_map(real)}?{name}={odd}" for name in queries]
             for path in paths:
-                answer = session.request(operation.method, hall.url + path, headers=signed(hall))
+                answer = session.request(
+                    operation.method, server.url + path, headers=signed(server)
+                )
                 failures += [path[:100]] * (answer.status_code >= 500)
     assert failures == []
 
 
 @pytest.mark.parametrize("path", WELL_MADE)
-def test_no_spoiled_body_is_a_server_error(hall, path):
+def test_no_spoiled_body_is_a_server_error(server, path):
     def attempt(draw):
         body = draw(st.sampled_from(WELL_MADE[path]).flatmap(spoiled))
-        return hall.api(hall.tokens[2], path, body)[0] >= 500 and body
+        return server.api(server.tokens[2], path, body)[0] >= 500 and body
 
     assert fuzz(path, 20 * len(WELL_MADE[path]), attempt) == []

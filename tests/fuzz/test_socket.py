@@ -10,12 +10,12 @@ import pytest
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
-from game.realtime.company_socket import TURNED_AWAY
+from game.chat.actions import CHAT_ACTIONS, AboutSomeone
+from game.chat.consumers import TURNED_AWAY
+from game.play.services.actions import NAMES
 from game.rules import GAMES
-from game.services.actions import NAMES
-from game.services.company.actions import DEALINGS, AboutSomeone
 from tests.fuzz.target import SCALE, SEED, fuzz, spoiled
-from tests.sockets import ANSWERS, Line
+from tests.support.sockets import ANSWERS, Line
 
 STROKE = {"angle": 0.1, "speed": 3, "side": 0.1, "top": -0.1, "elevation": 0.1, "call": None}
 PLACE = {"x": 0.3, "y": 0.4}
@@ -23,7 +23,7 @@ WELL_MADE = {
     **{name: [{}] for name in NAMES},
     **{
         name: [{"username": who} for who in ("ann", "bob", "cat")] + [{"player": 2}]
-        for name, form in DEALINGS.items()
+        for name, form in CHAT_ACTIONS.items()
         if issubclass(form, AboutSomeone)
     },
     "aim": [{**STROKE, **PLACE, "power": 0.5}],
@@ -61,19 +61,21 @@ def messages(draw, action):
     return draw(st.sampled_from([json.dumps(fields), json.dumps({"action": fields})]))
 
 
-def lay_table(hall, mode, game):
+def lay_table(server, mode, game):
     """Return a table with a rack in progress, and the tokens, with the breaker's first."""
-    ann, bob, cat = hall.tokens
-    for token in hall.tokens:
+    ann, bob, cat = server.tokens
+    for token in server.tokens:
         for name in ("ann", "bob", "cat"):
-            hall.call(token, hall.house, "unblock", username=name)
-        hall.call(token, hall.house, "leave_table")
-    table = {"id": hall.house} if mode == "house" else hall.make_table(ann, game=game, mode=mode)
+            server.call(token, server.house, "unblock", username=name)
+        server.call(token, server.house, "leave_table")
+    table = (
+        {"id": server.house} if mode == "house" else server.make_table(ann, game=game, mode=mode)
+    )
     if mode in ("house", "room"):
         for action in ("sit", "start_game"):
             for token in (ann, bob):
-                hall.call(token, table["id"], action, code=table.get("code"))
-    snapshot = hall.call(ann, table["id"], "get_status")[1]
+                server.call(token, table["id"], action, code=table.get("code"))
+    snapshot = server.call(ann, table["id"], "get_status")[1]
     assert snapshot["phase"] == "playing"
     bob_breaks = snapshot["seats"][snapshot["turn"]]["username"] == "bob"
     return table["id"], (bob, ann, cat) if bob_breaks else (ann, bob, cat)
@@ -98,13 +100,13 @@ def converse(lines, answers, action, draw):
 
 
 @pytest.mark.parametrize("mode", ["house", "room", "practice", "ai"])
-def test_no_message_breaks_a_socket(hall, mode):
+def test_no_message_breaks_a_socket(server, mode):
     answers = Counter()
     games = random.Random(f"{SEED} {mode}").sample(sorted(GAMES), min(SCALE, len(GAMES)))
     for game in games:
-        table_id, tokens = lay_table(hall, mode, game)
+        table_id, tokens = lay_table(server, mode, game)
         with ExitStack() as stack:
-            lines = [stack.enter_context(Line.to_table(hall, table_id, t)) for t in tokens]
+            lines = [stack.enter_context(Line.to_table(server, table_id, t)) for t in tokens]
             for action in (*(name for name in WELL_MADE if name not in LAST), *LAST):
                 examples = 2 + 3 * max(map(len, WELL_MADE[action]))
                 attempt = partial(converse, lines, answers, action)

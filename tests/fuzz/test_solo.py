@@ -8,12 +8,12 @@ from random import Random
 from django.core.management import call_command
 
 from game.ai import potter
-from game.models import Table
-from game.services import states
-from game.services.solo import booths
-from game.solo import goals
-from game.solo.challenges import CHALLENGES
-from game.table.refusals import Refusal
+from game.play.models import Table
+from game.play.services import states
+from game.solo.logic import goals
+from game.solo.logic.challenges import CHALLENGES
+from game.solo.services import tables
+from poolsite.common.errors import Refusal
 from tests.fuzz.target import SCALE, SEED
 
 ODD_ACTIONS = ("show_me", "start_game", "concede", "undo", "hurry", "leave_table", "sit")
@@ -33,21 +33,21 @@ def next_action(table, chance):
         return "start_game", {}
     if chance.random() < 0.03:
         return chance.choice(ODD_ACTIONS), {}
-    rack, terms = state.live_match.rack, state.live_match.terms
-    if choices := terms.rules.choices(rack):
+    rack, config = state.live_match.rack, state.live_match.config
+    if choices := config.rules.choices(rack):
         return "choose", {"option": chance.choice(choices).name}
     if chance.random() < 0.2:
         wild = {"angle": math.tau * chance.random(), "speed": chance.uniform(0.1, 12)}
         return "shoot", {**wild, "elevation": chance.choice((0, 0, chance.random()))}
-    if hint := getattr(terms.goal, "hint", None):
+    if hint := getattr(config.goal, "hint", None):
         return "shoot", asdict(hint)
-    return "shoot", asdict(potter.next_move(terms.rules, terms.geometry, rack, chance).stroke)
+    return "shoot", asdict(potter.next_move(config.rules, config.geometry, rack, chance).stroke)
 
 
 def test_no_play_at_a_goal_is_an_error_or_upsets_the_books(ann, time):
     chance, done = Random(SEED), Counter()
     for wish in (wish for _ in range(SCALE) for wish in wishes(chance)):
-        ann.table = Table.objects.get(pk=booths.start(ann.id, wish).table_id)
+        ann.table = Table.objects.get(pk=tables.start(ann.id, wish).table_id)
         for _ in range(15):
             action, fields = next_action(ann.table, chance)
             try:

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { declareSound } from "../../static/js/audio/session.js";
 import { canBuzz } from "../../static/js/audio/waking.js";
-import { Device } from "../../static/js/company/device.js";
+import { Device } from "../../static/js/chat/device.js";
+import { declareSound } from "../../static/js/lib/audio-session.js";
 
 /** @param {object} value */
 const useNavigator = (value) =>

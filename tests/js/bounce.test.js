@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Bearings } from "../../static/js/bounce/bearings.js";
-import { Slate } from "../../static/js/bounce/slate.js";
+import { Slate } from "../../static/js/bounce/sketch.js";
 import { bounceList, describe, pocketLabel, verdict } from "../../static/js/bounce/words.js";
 
 const board = {

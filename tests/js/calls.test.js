@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pressCallKey } from "../../static/js/input/calling.js";
-import { View } from "../../static/js/render/view.js";
-import { callableAt } from "../../static/js/table/calls.js";
-import { ballName, pocketName } from "../../static/js/table/names.js";
-import { composeScene } from "../../static/js/table/scene.js";
-import { statusOf } from "../../static/js/table/status.js";
-import { geometry, inHand, seated, snapshot } from "./hall.js";
+import { View } from "../../static/js/board/2d/view.js";
+import { pressCallKey } from "../../static/js/board/input/calling.js";
+import { callableAt } from "../../static/js/board/state/calls.js";
+import { ballName, pocketName } from "../../static/js/board/state/names.js";
+import { composeScene } from "../../static/js/board/state/scene.js";
+import { statusOf } from "../../static/js/play/words/status.js";
+import { geometry, inHand, seated, snapshot } from "./fixtures.js";
 
 const [NEAR_LOW, FAR_LOW, NEAR_HIGH, FAR_HIGH] = [0, 1, 2, 3];
 const calling = { balls: ["1", "2"], pocket: true, banked: false, options: ["safety"] };

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
-import { analysisOf, canRetry } from "../../static/js/table/afterwards.js";
-import { seated, shot, snapshot } from "./hall.js";
+import { analysisOf, canRetry } from "../../static/js/play/words/afterwards.js";
+import { seated, shot, snapshot } from "./fixtures.js";
 
 const after = (last_shots, more) =>
   snapshot({ mode: "room", coach: true, match: { ...snapshot().match, last_shots }, ...more });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
-import { LOOK_EVERY } from "../../static/js/company/company.js";
-import { RETRY_MS } from "../../static/js/company/requests.js";
+import { RETRY_MS } from "../../static/js/chat/requests.js";
+import { LOOK_EVERY } from "../../static/js/chat/state.js";
 import { gathered, IDS, ignoring } from "./gathering.js";
 
 const said = (id, username = "bob") => ({

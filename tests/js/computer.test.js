@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { invitationOf } from "../../static/js/table/invitation.js";
-import { departureOf } from "../../static/js/table/parting.js";
-import { composeScene } from "../../static/js/table/scene.js";
-import { statusOf } from "../../static/js/table/status.js";
-import { seat, seated, shot, snapshot } from "./hall.js";
+import { composeScene } from "../../static/js/board/state/scene.js";
+import { invitationOf } from "../../static/js/play/words/invitation.js";
+import { departureOf } from "../../static/js/play/words/parting.js";
+import { statusOf } from "../../static/js/play/words/status.js";
+import { seat, seated, shot, snapshot } from "./fixtures.js";
 
 const seats = [seat("ann"), seat("Ace", { kind: "computer", ready: true })];
 const against = (more) => snapshot({ mode: "ai", seats, turn: 1, stake: 0, pool: 0, ...more });

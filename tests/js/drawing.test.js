@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { liveryOf } from "../../static/js/render/colours.js";
-import { axesOf, FACE_UP, Sphere } from "../../static/js/render/sphere.js";
-import { rimOf, View } from "../../static/js/render/view.js";
-import { spun, UNTURNED } from "../../static/js/table/attitude.js";
-import { minus } from "../../static/js/table/plane.js";
-import { geometry, LENGTH, WIDTH } from "./hall.js";
+import { liveryOf } from "../../static/js/board/2d/colours.js";
+import { axesOf, FACE_UP, Sphere } from "../../static/js/board/2d/sphere.js";
+import { rimOf, View } from "../../static/js/board/2d/view.js";
+import { spun, UNTURNED } from "../../static/js/board/state/attitude.js";
+import { minus } from "../../static/js/board/state/plane.js";
+import { geometry, LENGTH, WIDTH } from "./fixtures.js";
 import { near } from "./near.js";
 
 const wide = new View(geometry, { x: 10, y: 20, width: 1000, height: 400 });

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { shortened, traceGuide } from "../../static/js/table/guide.js";
-import { freePlace, wholeTable } from "../../static/js/table/placement.js";
-import { distance } from "../../static/js/table/plane.js";
-import { composeScene } from "../../static/js/table/scene.js";
-import { geometry, RADIUS, seated, segment, shot, snapshot } from "./hall.js";
+import { shortened, traceGuide } from "../../static/js/board/state/guide.js";
+import { freePlace, wholeTable } from "../../static/js/board/state/placement.js";
+import { distance } from "../../static/js/board/state/plane.js";
+import { composeScene } from "../../static/js/board/state/scene.js";
+import { geometry, RADIUS, seated, segment, shot, snapshot } from "./fixtures.js";
 import { near } from "./near.js";
 
 const feature = (kind, at, radius, more) => ({ kind, at, radius, to: null, ball: null, ...more });

@@ -1,7 +1,7 @@
 /** Ann's company at a table, with the server's answers in the test's hands. */
 import { setImmediate as settled } from "node:timers/promises";
-import { Company } from "../../static/js/company/company.js";
-import { UNREACHED } from "../../static/js/net/http.js";
+import { Company } from "../../static/js/chat/state.js";
+import { UNREACHED } from "../../static/js/lib/http.js";
 
 export const IDS = { ann: 1, bob: 2, eve: 3 };
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { carry, fingerPress, mousePress } from "../../static/js/input/gestures.js";
-import { pressKey } from "../../static/js/input/keys.js";
-import { FULL_PULL, SLACK } from "../../static/js/input/strokes.js";
-import { View } from "../../static/js/render/view.js";
-import { speedOf } from "../../static/js/table/cue.js";
-import { along } from "../../static/js/table/plane.js";
-import { geometry, inHand, seated, snapshot } from "./hall.js";
+import { View } from "../../static/js/board/2d/view.js";
+import { carry, fingerPress, mousePress } from "../../static/js/board/input/gestures.js";
+import { pressKey } from "../../static/js/board/input/keys.js";
+import { FULL_PULL, SLACK } from "../../static/js/board/input/strokes.js";
+import { speedOf } from "../../static/js/board/state/cue.js";
+import { along } from "../../static/js/board/state/plane.js";
+import { geometry, inHand, seated, snapshot } from "./fixtures.js";
 import { near } from "./near.js";
 
 const screen = (width, height) => new View(geometry, { x: 0, y: 0, width, height });

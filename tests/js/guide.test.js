@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { traceGuide } from "../../static/js/table/guide.js";
-import { dot } from "../../static/js/table/plane.js";
-import { geometry, RADIUS } from "./hall.js";
+import { traceGuide } from "../../static/js/board/state/guide.js";
+import { dot } from "../../static/js/board/state/plane.js";
+import { geometry, RADIUS } from "./fixtures.js";
 import { near } from "./near.js";
 
 const guide = (balls, heading, features = []) =>

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { getJson } from "../../static/js/net/http.js";
+import { getJson } from "../../static/js/lib/http.js";
 
 test("a stale page is told from a server that is out of reach, and from a refusal", async (t) => {
   const answers = [

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
-import { ANSWER_PACE, FAILURE_PACE } from "../../static/js/net/enquiries.js";
-import { Link, LOGIN_CHECK_EVERY, POLL_EVERY } from "../../static/js/net/link.js";
-import { RESEND_AFTER } from "../../static/js/net/outbox.js";
-import { turnOf } from "../../static/js/table/occasion.js";
-import { snapshot } from "./hall.js";
+import { turnOf } from "../../static/js/board/state/command-scope.js";
+import { Link, LOGIN_CHECK_EVERY, POLL_EVERY } from "../../static/js/play/connection/link.js";
+import { RESEND_AFTER } from "../../static/js/play/connection/outbox.js";
+import { ANSWER_PACE, FAILURE_PACE } from "../../static/js/play/connection/socket-requests.js";
+import { snapshot } from "./fixtures.js";
 
 /** A link whose sockets, HTTP calls and clock are all in the test's hands. */
 function wired(t) {

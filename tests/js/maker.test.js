@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Draft } from "../../static/js/maker/draft.js";
-import { beginEdit, pressEditingKey } from "../../static/js/maker/editing.js";
-import { verdictOn } from "../../static/js/maker/words.js";
-import { View } from "../../static/js/render/view.js";
-import { distance } from "../../static/js/table/plane.js";
-import { geometry, RADIUS } from "./hall.js";
+import { View } from "../../static/js/board/2d/view.js";
+import { distance } from "../../static/js/board/state/plane.js";
+import { Draft } from "../../static/js/solo/maker/draft.js";
+import { beginEdit, pressEditingKey } from "../../static/js/solo/maker/editing.js";
+import { verdictOn } from "../../static/js/solo/maker/words.js";
+import { geometry, RADIUS } from "./fixtures.js";
 
 const view = new View(geometry, { x: 0, y: 0, width: 1100, height: 600 });
 const stock = { names: ["1", "2", "3", "4"], most: 3 };

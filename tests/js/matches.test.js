@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { announcementOf } from "../../static/js/table/announcement.js";
-import { invitationOf } from "../../static/js/table/invitation.js";
-import { rackOf } from "../../static/js/table/occasion.js";
-import { concessionOf, departureOf } from "../../static/js/table/parting.js";
-import { composeScene } from "../../static/js/table/scene.js";
-import { standingOf } from "../../static/js/table/standing.js";
-import { Timeline } from "../../static/js/table/timeline.js";
-import { seat, seated, shot, snapshot } from "./hall.js";
+import { Timeline } from "../../static/js/board/playback/timeline.js";
+import { rackOf } from "../../static/js/board/state/command-scope.js";
+import { composeScene } from "../../static/js/board/state/scene.js";
+import { announcementOf } from "../../static/js/play/words/announcement.js";
+import { invitationOf } from "../../static/js/play/words/invitation.js";
+import { concessionOf, departureOf } from "../../static/js/play/words/parting.js";
+import { standingOf } from "../../static/js/play/words/standing.js";
+import { seat, seated, shot, snapshot } from "./fixtures.js";
 
 const race = (racks) => ({ id: 1, race_to: 3, racks });
 const nextRack = (more) =>

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
-import { speedOf } from "../../static/js/table/cue.js";
-import { composeScene } from "../../static/js/table/scene.js";
-import { seat, seated, snapshot } from "./hall.js";
+import { speedOf } from "../../static/js/board/state/cue.js";
+import { composeScene } from "../../static/js/board/state/scene.js";
+import { seat, seated, snapshot } from "./fixtures.js";
 
 const seats = [seat("ann", { pot_chance: true }), seat("bob")];
 

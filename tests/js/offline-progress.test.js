@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
+import { currentOwner, put, take } from "../../static/js/offline/local-storage.js";
 import { DAY, Progress } from "../../static/js/offline/progress.js";
-import { currentOwner, put, take } from "../../static/js/offline/shelf.js";
 import { sync } from "../../static/js/offline/sync.js";
 
 const stored = new Map();

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
-import { MAX_OFFSET, powerOf, speedOf } from "../../static/js/table/cue.js";
-import { distance } from "../../static/js/table/plane.js";
-import { composeScene } from "../../static/js/table/scene.js";
-import { hintOf } from "../../static/js/table/status.js";
-import { inHand, RADIUS, seat, seated, shot, snapshot } from "./hall.js";
+import { MAX_OFFSET, powerOf, speedOf } from "../../static/js/board/state/cue.js";
+import { distance } from "../../static/js/board/state/plane.js";
+import { composeScene } from "../../static/js/board/state/scene.js";
+import { hintOf } from "../../static/js/play/words/status.js";
+import { inHand, RADIUS, seat, seated, shot, snapshot } from "./fixtures.js";
 import { near } from "./near.js";
 
 const cueBallIn = (scene) => scene.balls.find(({ name }) => name === "cue").at;

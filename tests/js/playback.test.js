@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { carried, UNTURNED } from "../../static/js/table/attitude.js";
-import { positionAt, rolled } from "../../static/js/table/path.js";
-import { distance } from "../../static/js/table/plane.js";
-import { FALL_TIME, Playback } from "../../static/js/table/playback.js";
-import { geometry, RADIUS, segment, shot } from "./hall.js";
+import { positionAt, rolled } from "../../static/js/board/playback/path.js";
+import { FALL_TIME, Playback } from "../../static/js/board/playback/playback.js";
+import { carried, UNTURNED } from "../../static/js/board/state/attitude.js";
+import { distance } from "../../static/js/board/state/plane.js";
+import { geometry, RADIUS, segment, shot } from "./fixtures.js";
 import { near } from "./near.js";
 
 const played = (record) => new Playback(record, geometry, 10, new Map([["cue", UNTURNED]]));

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { View } from "../../static/js/render/view.js";
-import { pocketName, pocketNameFromBehind } from "../../static/js/table/names.js";
-import { Sight } from "../../static/js/three/sight.js";
-import { angled, behind, overhead } from "../../static/js/three/stances.js";
-import { geometry as plain } from "./hall.js";
+import { View } from "../../static/js/board/2d/view.js";
+import { Sight } from "../../static/js/board/3d/sight.js";
+import { angled, behind, overhead } from "../../static/js/board/3d/stances.js";
+import { pocketName, pocketNameFromBehind } from "../../static/js/board/state/names.js";
+import { geometry as plain } from "./fixtures.js";
 
 const middles = [-0.05, 1.05].map((y) => ({ centre: [1, y], radius: 0.06 }));
 const geometry = { ...plain, pockets: [...plain.pockets, ...middles] };

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pressArrangingKey } from "../../static/js/input/arranging.js";
-import { distance } from "../../static/js/table/plane.js";
-import { composeScene } from "../../static/js/table/scene.js";
-import { RADIUS, seat, seated, snapshot } from "./hall.js";
+import { pressArrangingKey } from "../../static/js/board/input/arranging.js";
+import { distance } from "../../static/js/board/state/plane.js";
+import { composeScene } from "../../static/js/board/state/scene.js";
+import { RADIUS, seat, seated, snapshot } from "./fixtures.js";
 import { near } from "./near.js";
 
 const rack = { cue: [0.4, 0.5], 1: [1.5, 0.5], 2: [1.6, 0.5], 9: [1.7, 0.5] };

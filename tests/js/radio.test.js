@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import { Aerial } from "../../static/js/audio/radio/aerial.js";
+import { ignoresVolume } from "../../static/js/audio/radio/audio-player.js";
 import { compose } from "../../static/js/audio/radio/composer.js";
 import { Memory } from "../../static/js/audio/radio/memory.js";
 import { Openverse, songOf } from "../../static/js/audio/radio/openverse.js";
 import { Playlist } from "../../static/js/audio/radio/playlist.js";
 import { Radio } from "../../static/js/audio/radio/radio.js";
 import { STATIONS } from "../../static/js/audio/radio/stations.js";
-import { ignoresVolume } from "../../static/js/audio/radio/turntable.js";
+import { Aerial } from "../../static/js/audio/radio/tab-lock.js";
 import { seeded } from "../../static/js/audio/waves.js";
-import { withStorage } from "../../static/js/ui/storage.js";
+import { withStorage } from "../../static/js/lib/storage.js";
 
 const ORIGIN = "http://127.0.0.1:9";
 const START = 1_800_000_000;

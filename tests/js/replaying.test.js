@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LEAD_IN, SLOW } from "../../static/js/review/reel.js";
-import { composeScene } from "../../static/js/table/scene.js";
-import { resultToShare } from "../../static/js/table/sharing.js";
-import { seated, segment, shot, snapshot } from "./hall.js";
+import { LEAD_IN, SLOW } from "../../static/js/board/playback/recording-player.js";
+import { composeScene } from "../../static/js/board/state/scene.js";
+import { resultToShare } from "../../static/js/play/words/sharing.js";
+import { seated, segment, shot, snapshot } from "./fixtures.js";
 import { near } from "./near.js";
 
 const match = (more) => ({ id: 1, race_to: 3, racks: [0, 0], last_shots: [4, 3], ...more });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Analysis } from "../../static/js/review/analysis.js";
-import { server } from "../../static/js/review/server.js";
+import { Analysis } from "../../static/js/analysis/analysis.js";
+import { server } from "../../static/js/replays/server.js";
 
 test("an analysis is asked for again no sooner than the server says", async (t) => {
   const refusal = (status, seconds) =>

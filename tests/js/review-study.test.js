@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Reel } from "../../static/js/review/reel.js";
-import { Study } from "../../static/js/review/study.js";
-import { trendOf } from "../../static/js/review/trend.js";
-import { chanceOf, outcomeWords, strokeWords } from "../../static/js/review/words.js";
-import { geometry, shot } from "./hall.js";
+import { Study } from "../../static/js/analysis/study.js";
+import { trendOf } from "../../static/js/analysis/trend.js";
+import { Reel } from "../../static/js/board/playback/recording-player.js";
+import { chanceOf, outcomeWords, strokeWords } from "../../static/js/board/state/stroke-words.js";
+import { geometry, shot } from "./fixtures.js";
 
 const film = (name) => ({ name, balls: { cue: [0.5, 0.5] }, ...shot(1) });
 const entries = (...racks) => racks.map((rack, index) => ({ number: index + 1, rack, seat: 0 }));

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LEAD_IN, Reel, SLOW } from "../../static/js/review/reel.js";
-import { trailsOf } from "../../static/js/review/trails.js";
-import { geometry, segment, shot } from "./hall.js";
+import { LEAD_IN, Reel, SLOW } from "../../static/js/board/playback/recording-player.js";
+import { trailsOf } from "../../static/js/board/playback/trails.js";
+import { geometry, segment, shot } from "./fixtures.js";
 import { near } from "./near.js";
 
 const take = (more, aim) => ({

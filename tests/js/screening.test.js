@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Reel } from "../../static/js/review/reel.js";
-import { Screening } from "../../static/js/review/screening.js";
-import { geometry, shot } from "./hall.js";
+import { Reel } from "../../static/js/board/playback/recording-player.js";
+import { Screening } from "../../static/js/replays/shared-replay.js";
+import { geometry, shot } from "./fixtures.js";
 
 const settle = () => new Promise(setImmediate);
 

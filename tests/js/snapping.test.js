@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
-import { pressKey } from "../../static/js/input/keys.js";
-import { speedOf, squirtOf } from "../../static/js/table/cue.js";
-import { preferences } from "../../static/js/table/preferences.js";
-import { composeScene } from "../../static/js/table/scene.js";
-import { geometry, inHand, seat, seated, snapshot } from "./hall.js";
+import { pressKey } from "../../static/js/board/input/keys.js";
+import { speedOf, squirtOf } from "../../static/js/board/state/cue.js";
+import { preferences } from "../../static/js/board/state/preferences.js";
+import { composeScene } from "../../static/js/board/state/scene.js";
+import { geometry, inHand, seat, seated, snapshot } from "./fixtures.js";
 
 const DEGREE = Math.PI / 180;
 const config = { ...snapshot().config, snap: true };

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { rimOf, View } from "../../static/js/render/view.js";
-import { UNTURNED } from "../../static/js/table/attitude.js";
-import { along, distance, nearestOn, unit } from "../../static/js/table/plane.js";
-import { stillScene } from "../../static/js/table/scene.js";
-import { Director, LEAST_FOLLOW, SWING } from "../../static/js/three/director.js";
-import { centreOf, lieOf, TIP_RADIUS } from "../../static/js/three/heights.js";
-import { GRADES, Quality } from "../../static/js/three/quality.js";
-import * as shapes from "../../static/js/three/shapes.js";
-import { onward, Sight } from "../../static/js/three/sight.js";
-import { angled, behind, EYES, overhead, swung } from "../../static/js/three/stances.js";
+import { rimOf, View } from "../../static/js/board/2d/view.js";
+import { Director, LEAST_FOLLOW, SWING } from "../../static/js/board/3d/director.js";
+import { centreOf, lieOf, TIP_RADIUS } from "../../static/js/board/3d/heights.js";
+import { GRADES, Quality } from "../../static/js/board/3d/quality.js";
+import * as shapes from "../../static/js/board/3d/shapes.js";
+import { onward, Sight } from "../../static/js/board/3d/sight.js";
+import { angled, behind, EYES, overhead, swung } from "../../static/js/board/3d/stances.js";
+import { UNTURNED } from "../../static/js/board/state/attitude.js";
+import { along, distance, nearestOn, unit } from "../../static/js/board/state/plane.js";
+import { stillScene } from "../../static/js/board/state/scene.js";
 import { near } from "./near.js";
 import { NINE_FOOT, TABLES } from "./tables.js";
 

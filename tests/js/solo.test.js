@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { afterEach, test } from "node:test";
-import { pressKey } from "../../static/js/input/keys.js";
-import { flick, pull, slide } from "../../static/js/input/strokes.js";
+import { pressKey } from "../../static/js/board/input/keys.js";
+import { flick, pull, slide } from "../../static/js/board/input/strokes.js";
+import { THRUST_TIME } from "../../static/js/board/playback/timeline.js";
+import { preferences } from "../../static/js/board/state/preferences.js";
+import { LINGER, lingers } from "../../static/js/board/state/reset.js";
+import { composeScene } from "../../static/js/board/state/scene.js";
 import { Attempt } from "../../static/js/solo/attempt.js";
 import { promptOf } from "../../static/js/solo/lessons.js";
 import { SLIDE_TIME, withMarks } from "../../static/js/solo/marks.js";
 import { faceOf, Stopwatch } from "../../static/js/solo/stopwatch.js";
 import { outcomeInWords, soloHintOf, soloStatusOf } from "../../static/js/solo/words.js";
-import { preferences } from "../../static/js/table/preferences.js";
-import { LINGER, lingers } from "../../static/js/table/reset.js";
-import { composeScene } from "../../static/js/table/scene.js";
-import { THRUST_TIME } from "../../static/js/table/timeline.js";
-import { seated, shot, snapshot } from "./hall.js";
+import { seated, shot, snapshot } from "./fixtures.js";
 import { near } from "./near.js";
 
 const HINT = { angle: 0.123456789012, speed: 12.5, side: 0.3, top: -0.4, elevation: 0.1 };

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { buzzOf } from "../../static/js/audio/haptics.js";
 import { panning, scoreOf } from "../../static/js/audio/score.js";
+import { Tidings } from "../../static/js/audio/sound-events.js";
 import { momentOf, Soundtrack } from "../../static/js/audio/soundtrack.js";
-import { Tidings } from "../../static/js/audio/tidings.js";
 import { VOICES, waveOf } from "../../static/js/audio/voices.js";
 import { RATE } from "../../static/js/audio/waves.js";
-import { Reel } from "../../static/js/review/reel.js";
-import { Timeline } from "../../static/js/table/timeline.js";
-import { geometry, shot, snapshot } from "./hall.js";
+import { Reel } from "../../static/js/board/playback/recording-player.js";
+import { Timeline } from "../../static/js/board/playback/timeline.js";
+import { geometry, shot, snapshot } from "./fixtures.js";
 
 const event = (t, type, speed) => ({ t, type, speed, balls: ["cue"] });
 const POT = shot(4, {

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { holdTimesLeft } from "../../static/js/table/countdowns.js";
-import { invitationOf } from "../../static/js/table/invitation.js";
-import { rackOf } from "../../static/js/table/occasion.js";
-import { seatNoticeOf } from "../../static/js/table/own-seat.js";
-import { departureOf } from "../../static/js/table/parting.js";
-import { ratingNews, ratingOf } from "../../static/js/table/ratings.js";
-import { resultToShare } from "../../static/js/table/sharing.js";
-import { snapshot } from "./hall.js";
+import { ratingNews, ratingOf } from "../../static/js/board/playback/ratings.js";
+import { rackOf } from "../../static/js/board/state/command-scope.js";
+import { holdTimesLeft } from "../../static/js/play/words/countdowns.js";
+import { invitationOf } from "../../static/js/play/words/invitation.js";
+import { seatNoticeOf } from "../../static/js/play/words/own-seat.js";
+import { departureOf } from "../../static/js/play/words/parting.js";
+import { resultToShare } from "../../static/js/play/words/sharing.js";
+import { snapshot } from "./fixtures.js";
 
 const offer = (more) => ({
   game_title: "Club 8-ball",

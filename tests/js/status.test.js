@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { announcementOf } from "../../static/js/table/announcement.js";
-import { progressOf, standingOf } from "../../static/js/table/standing.js";
-import { earlierOf, hintOf, statusOf } from "../../static/js/table/status.js";
-import { inHand, seat, seated, shot, snapshot } from "./hall.js";
+import { announcementOf } from "../../static/js/play/words/announcement.js";
+import { progressOf, standingOf } from "../../static/js/play/words/standing.js";
+import { earlierOf, hintOf, statusOf } from "../../static/js/play/words/status.js";
+import { inHand, seat, seated, shot, snapshot } from "./fixtures.js";
 
 const [ANN, BOB] = [0, 1];
 const FOUL = { seat: ANN, foul: "no_contact", explanation: "Foul: ann hit no ball." };

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { afterEach, test } from "node:test";
-import { fingerPress, mousePress } from "../../static/js/input/gestures.js";
-import { pressKey } from "../../static/js/input/keys.js";
-import { FULL_FLICK, flick, SLOWEST_FLICK, slide } from "../../static/js/input/strokes.js";
-import { personal } from "../../static/js/render/personal.js";
-import { View } from "../../static/js/render/view.js";
-import { powerOf, speedOf } from "../../static/js/table/cue.js";
-import { along } from "../../static/js/table/plane.js";
-import { preferences } from "../../static/js/table/preferences.js";
-import { composeScene } from "../../static/js/table/scene.js";
-import { strokeHintOf } from "../../static/js/table/stroke-hints.js";
-import { geometry, seated } from "./hall.js";
+import { View } from "../../static/js/board/2d/view.js";
+import { fingerPress, mousePress } from "../../static/js/board/input/gestures.js";
+import { pressKey } from "../../static/js/board/input/keys.js";
+import { FULL_FLICK, flick, SLOWEST_FLICK, slide } from "../../static/js/board/input/strokes.js";
+import { personal } from "../../static/js/board/personal.js";
+import { powerOf, speedOf } from "../../static/js/board/state/cue.js";
+import { along } from "../../static/js/board/state/plane.js";
+import { preferences } from "../../static/js/board/state/preferences.js";
+import { composeScene } from "../../static/js/board/state/scene.js";
+import { strokeHintOf } from "../../static/js/play/words/stroke-hints.js";
+import { geometry, seated } from "./fixtures.js";
 import { near } from "./near.js";
 
 const desk = new View(geometry, { x: 0, y: 0, width: 1600, height: 900 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { THRUST_TIME, Timeline } from "../../static/js/table/timeline.js";
-import { segment, shot, snapshot } from "./hall.js";
+import { THRUST_TIME, Timeline } from "../../static/js/board/playback/timeline.js";
+import { segment, shot, snapshot } from "./fixtures.js";
 import { near } from "./near.js";
 
 const after = (version, more) => snapshot({ version, pending_shot: shot(version, more) });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CONNECT_WITHIN, Peer } from "../../static/js/company/peer.js";
+import { CONNECT_WITHIN, Peer } from "../../static/js/chat/peer.js";
 import { gathered, ignoring } from "./gathering.js";
 
 const track = (kind) => ({

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { moveTimeLeft, seatTimeLeft } from "../../static/js/table/countdowns.js";
-import { invitationOf } from "../../static/js/table/invitation.js";
-import { ratingOf } from "../../static/js/table/ratings.js";
-import { standingOf } from "../../static/js/table/standing.js";
-import { statusOf } from "../../static/js/table/status.js";
-import { inHand, seat, seated, shot, snapshot } from "./hall.js";
+import { ratingOf } from "../../static/js/board/playback/ratings.js";
+import { moveTimeLeft, seatTimeLeft } from "../../static/js/play/words/countdowns.js";
+import { invitationOf } from "../../static/js/play/words/invitation.js";
+import { standingOf } from "../../static/js/play/words/standing.js";
+import { statusOf } from "../../static/js/play/words/status.js";
+import { inHand, seat, seated, shot, snapshot } from "./fixtures.js";
 
 const status = (state) => statusOf(seated(snapshot(state)).play);
 

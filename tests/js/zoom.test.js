@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pressZoomKey } from "../../static/js/input/keys.js";
-import { Camera } from "../../static/js/render/camera.js";
-import { LOUPE_RADIUS, placeLoupe } from "../../static/js/render/loupe-place.js";
-import { rimOf } from "../../static/js/render/view.js";
-import { along, distance, unit } from "../../static/js/table/plane.js";
-import { composeScene } from "../../static/js/table/scene.js";
-import { geometry, seated } from "./hall.js";
+import { Camera } from "../../static/js/board/2d/camera.js";
+import { LOUPE_RADIUS, placeLoupe } from "../../static/js/board/2d/loupe-place.js";
+import { rimOf } from "../../static/js/board/2d/view.js";
+import { pressZoomKey } from "../../static/js/board/input/keys.js";
+import { along, distance, unit } from "../../static/js/board/state/plane.js";
+import { composeScene } from "../../static/js/board/state/scene.js";
+import { geometry, seated } from "./fixtures.js";
 import { near } from "./near.js";
 
 const config = { geometry: { ...geometry, ball_radius: 0.015 } };

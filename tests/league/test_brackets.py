@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from league import brackets
-from league.brackets import Format, Side, follow
+from league.pairing import brackets
+from league.pairing.brackets import Format, Side, follow
 
 SIZES = range(brackets.MIN_PLAYERS, brackets.MAX_PLAYERS + 1)
 LIVES = {Format.SINGLE: 1, Format.DOUBLE: 2}

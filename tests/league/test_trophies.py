@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from league.looks import LOOKS, PRIZES
-from league.trophies import cabinets, figures, medals
+from league.trophies import achievements, counters, medals
 from league.trophies.catalogue import GROUPS, TROPHIES
 from league.trophies.emblems import EMBLEMS
+from league.trophies.looks import LOOKS, PRIZES
 
 
 def test_there_are_enough_trophies_in_eight_groups_and_no_two_alike():
@@ -29,27 +29,27 @@ def test_trophies_unlock_four_cues_four_cloths_and_three_rails():
 
 
 def test_a_page_without_preferences_draws_the_default_looks():
-    script = (Path(__file__).parents[2] / "static/js/table/looks.js").read_text()
+    script = (Path(__file__).parents[2] / "static/js/board/state/looks.js").read_text()
     cue, rails = (next(iter(LOOKS[part].values())).palette for part in ("cue", "rails"))
     assert dict(re.findall(r'(\w+): "(#\w{6})"', script)) == {**cue, **rails}
 
 
 def test_totals_add_up_bests_stand_and_the_least_time_is_kept():
-    kept = figures.joined({}, {"pots": 3, "visit": 3, "clearance_seconds": 95, "won:bank": 1})
+    kept = counters.joined({}, {"pots": 3, "visit": 3, "clearance_seconds": 95, "won:bank": 1})
     news = {"pots": 2, "visit": 2, "clearance_seconds": 120, "won:chaos": 1, "wins": 0}
-    assert figures.joined(kept, news) == {
+    assert counters.joined(kept, news) == {
         **{"pots": 5, "visit": 3, "clearance_seconds": 95},
         **{"won:bank": 1, "won:chaos": 1, "games_won": 2},
     }
     with pytest.raises(KeyError, match="drils"):
-        figures.joined(kept, {"drils": 1})
+        counters.joined(kept, {"drils": 1})
 
 
 def test_a_trophy_is_earned_at_its_goal_and_announced_once(ann):
-    cabinets.report(ann.id, drills=9, clearance_seconds=90.01)
-    assert cabinets.announce(ann.id) == []
+    achievements.report(ann.id, drills=9, clearance_seconds=90.01)
+    assert achievements.announce(ann.id) == []
     for _ in range(2):
-        cabinets.report(ann.id, drills=10, clearance_seconds=90)
-    assert [trophy.slug for trophy in cabinets.announce(ann.id)] == ["ten-drills", "clearance"]
-    cabinets.report(ann.id, drills=11)
-    assert cabinets.announce(ann.id) == []
+        achievements.report(ann.id, drills=10, clearance_seconds=90)
+    assert [trophy.slug for trophy in achievements.announce(ann.id)] == ["ten-drills", "clearance"]
+    achievements.report(ann.id, drills=11)
+    assert achievements.announce(ann.id) == []

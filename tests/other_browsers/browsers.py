@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 
-from tests import backends
+from tests.support import backends
 
 WIDTH, HEIGHT = 1280, 800
 # The browser is to reach the test's server and nothing else.

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.browser.game import Game
-from tests.hall import Hall
 from tests.other_browsers import browsers
 from tests.other_browsers.player import Player
+from tests.support.server import LiveServer
 
 
 @pytest.fixture(scope="module")
@@ -13,15 +13,15 @@ def display():
 
 
 @pytest.fixture(scope="module")
-def regulars(display, tmp_path_factory):
-    with Hall(tmp_path_factory.mktemp("hall")) as hall:
-        yield Game(hall)
+def shared_game(display, tmp_path_factory):
+    with LiveServer(tmp_path_factory.mktemp("hall")) as server:
+        yield Game(server)
 
 
 @pytest.fixture
-def game(regulars):
-    with regulars.in_play():
-        yield regulars
+def game(shared_game):
+    with shared_game.in_play():
+        yield shared_game
 
 
 @pytest.fixture(scope="module", params=[browsers.webkit, browsers.firefox])
@@ -33,7 +33,7 @@ def browser(request, display, tmp_path_factory):
 @pytest.fixture
 def player(browser, display, game, request):
     """A newcomer. An uncaught error in one of their pages fails the test."""
-    newcomer = Player(browser, game.hall, display)
+    newcomer = Player(browser, game.server, display)
     newcomer.open("/accounts/login/")
     browser.delete_all_cookies()
     newcomer.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")

@@ -13,7 +13,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 
 from tests.browser.visitor import FULL_PULL, LOCATE, SLACK, ahead, power_for
-from tests.hall import PATIENCE, wait_for
+from tests.support.server import TIMEOUT_S, wait_for
 
 # What WebDriver says of a page that is still changing.
 NOT_YET = (
@@ -50,9 +50,9 @@ WATCH_ERRORS = """
 
 
 class Player:
-    def __init__(self, driver, hall, display):
-        self.driver, self.hall, self.display = driver, hall, display
-        driver.set_script_timeout(PATIENCE)
+    def __init__(self, driver, server, display):
+        self.driver, self.server, self.display = driver, server, display
+        driver.set_script_timeout(TIMEOUT_S)
 
     def evaluate(self, function, *args):
         return self.driver.execute_script(
@@ -63,7 +63,7 @@ class Player:
         return self.evaluate("() => sessionStorage.errors").splitlines()
 
     def open(self, path):
-        self.driver.get(self.hall.url + path)
+        self.driver.get(self.server.url + path)
 
     def find(self, selector, text=""):
         """Return the last element that is shown, enabled and has that text, or None."""

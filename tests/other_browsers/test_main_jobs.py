@@ -6,10 +6,10 @@ import math
 import pytest
 from selenium.webdriver import Keys
 
-from game.solo.shots import catalogue
+from game.solo.logic.shots import catalogue
 from tests.browser.game import PASSWORD
 from tests.browser.screens import FAULTS
-from tests.hall import PATIENCE, wait_for
+from tests.support.server import TIMEOUT_S, wait_for
 
 BREAK_SPEED = 8
 
@@ -101,7 +101,7 @@ def test_a_guest_breaks_against_the_computer_which_answers(player):
         return False
 
     # A server's first search may have to wait for the planner to be compiled.
-    wait_for(has_answered, "the computer's stroke", timeout=5 * PATIENCE)
+    wait_for(has_answered, "the computer's stroke", timeout=5 * TIMEOUT_S)
     player.skip_until(lambda: player.shows_move(player.snapshot()["moves"]), "the page to follow")
     player.photograph("computer")
 

@@ -5,10 +5,10 @@ from django.db import connection
 
 # A test that a second run would teach nothing, by the start of its id.
 LEFT_OUT = {
-    "tests/poolsite/backups/test_moving.py": "It needs SQLite, to move from.",
-    "tests/poolsite/test_every_door.py": "Who is let in does not depend on the database.",
+    "tests/poolsite/ops/backups/test_moving.py": "It needs SQLite, to move from.",
+    "tests/poolsite/test_permissions.py": "Who is let in does not depend on the database.",
     "tests/poolsite/test_security.py": "Nor do headers and hosts.",
-    "tests/game/management/test_operating.py::test_exit_codes": "It runs a SQLite site of its own.",
+    "tests/game/play/test_commands.py::test_exit_codes": "It runs a SQLite site of its own.",
 }
 _FIXTURES = {"db", "transactional_db", "django_db_setup"}
 

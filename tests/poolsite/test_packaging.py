@@ -10,7 +10,7 @@ from urllib.request import Request
 
 import pytest
 
-from tests.hall import ROOT, Hall
+from tests.support.server import ROOT, LiveServer
 
 
 def run(*command):
@@ -54,16 +54,16 @@ def test_poolsite_serve_works_when_installed(tmp_path, source, compiled):
 
     # Both sources give the same files, so one slow compile of the engine is enough, unoptimised.
     jit = {"NUMBA_DISABLE_JIT": "0" if compiled else "1", "NUMBA_OPT": "0", "PYTHONPATH": ""}
-    with Hall(tmp_path / "data", [venv / "bin/poolsite"], from_nothing=True, **jit) as hall:
-        where = hall.manage("shell", "-c", "import game; print(game.__file__)")
+    with LiveServer(tmp_path / "data", [venv / "bin/poolsite"], from_nothing=True, **jit) as server:
+        where = server.manage("shell", "-c", "import game; print(game.__file__)")
         assert str(packages) in where
-        status, page = hall.fetch("/")
+        status, page = server.fetch("/")
         assets = re.findall(r'"(/static/[^"]+)"', page.decode())
-        assert (status, {hall.fetch(asset)[0] for asset in assets}) == (200, {200})
-        packed = Request(hall.url + assets[-1], headers={"Accept-Encoding": "gzip"})
-        assert gzip.decompress(hall.fetch(packed)[1]) == hall.fetch(assets[-1])[1]
-        table_id, breaker, _ = hall.start_rack()
-        assert hall.call(breaker, table_id, "shoot", angle=0, speed=5)[1]["moves"] == 1
+        assert (status, {server.fetch(asset)[0] for asset in assets}) == (200, {200})
+        packed = Request(server.url + assets[-1], headers={"Accept-Encoding": "gzip"})
+        assert gzip.decompress(server.fetch(packed)[1]) == server.fetch(assets[-1])[1]
+        table_id, breaker, _ = server.start_rack()
+        assert server.call(breaker, table_id, "shoot", angle=0, speed=5)[1]["moves"] == 1
 
 
 def test_without_npm_the_set_up_succeeds_and_says_what_3d_needs(tmp_path):

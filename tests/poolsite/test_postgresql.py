@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
-from tests import backends
-from tests.hall import ROOT, Hall
-from tests.poolsite.backups.round_trip import round_trip
-from tests.sockets import Line
+from tests.poolsite.ops.backups.round_trip import round_trip
+from tests.support import backends
+from tests.support.server import ROOT, LiveServer
+from tests.support.sockets import Line
 
 
 @pytest.fixture(scope="module")
@@ -35,19 +35,25 @@ def test_the_database_tests_pass_on_postgresql(database_url):
 
 
 def test_a_rack_is_played_over_postgresql_and_redis(database_url, tmp_path):
-    with backends.redis() as url, Hall(tmp_path, DATABASE_URL=database_url, REDIS_URL=url) as hall:
-        table_id, first, second = hall.start_rack()
-        with Line.to_table(hall, table_id, first) as a, Line.to_table(hall, table_id, second) as b:
+    with (
+        backends.redis() as url,
+        LiveServer(tmp_path, DATABASE_URL=database_url, REDIS_URL=url) as server,
+    ):
+        table_id, first, second = server.start_rack()
+        with (
+            Line.to_table(server, table_id, first) as a,
+            Line.to_table(server, table_id, second) as b,
+        ):
             b.hear("snapshot")
             a.hear("snapshot")
             a.send("aim", angle=1)
             assert b.hear("aim")["angle"] == 1
             played = a.ask("shoot", angle=0, speed=8)
             assert b.hear("snapshot")["balls"] == played["balls"]
-        assert "shots: 1" in hall.manage("audit")
+        assert "shots: 1" in server.manage("audit")
     assert not (tmp_path / "poolsite.sqlite3").exists()
 
 
 def test_a_backup_of_postgresql_is_restored(tmp_path):
     with backends.postgresql() as url:
-        round_trip(Hall(tmp_path / "data", DATABASE_URL=url), tmp_path / "site.zip")
+        round_trip(LiveServer(tmp_path / "data", DATABASE_URL=url), tmp_path / "site.zip")

@@ -5,8 +5,8 @@ from django.conf import settings as site
 from django.db import DatabaseError
 from django.test import Client
 
-from game.models import Table
-from tests.house import PASSWORD
+from game.play.models import Table
+from tests.support.fixtures import PASSWORD
 
 pytestmark = pytest.mark.django_db
 

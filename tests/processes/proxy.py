@@ -4,8 +4,8 @@ import socket
 import ssl
 import subprocess
 
-from tests.backends import Service, free_port, program
-from tests.hall import ROOT
+from tests.support.backends import Service, free_port, program
+from tests.support.server import ROOT
 
 MAIN = """
 daemon off;

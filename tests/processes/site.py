@@ -5,22 +5,22 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
-from tests import backends
-from tests.hall import Hall
 from tests.processes.proxy import Proxy
+from tests.support import backends
+from tests.support.server import LiveServer
 
 
 @dataclass
 class Site:
     postgresql: backends.Service
     redis: backends.Service
-    halls: list[Hall]
+    servers: list[LiveServer]
     proxy: Proxy
 
 
-def start_together(halls):
+def start_together(servers):
     with ThreadPoolExecutor() as threads:
-        list(threads.map(Hall.start, halls))
+        list(threads.map(LiveServer.start, servers))
 
 
 @contextmanager
@@ -29,11 +29,11 @@ def open_site(folder):
         postgresql = stack.enter_context(backends.postgresql_service())
         redis = stack.enter_context(backends.redis_service())
         shared = {"DATABASE_URL": postgresql.url, "REDIS_URL": redis.url, "POOL_BEHIND_PROXY": "1"}
-        halls = [Hall(folder / name, **shared) for name in ("first", "second")]
+        servers = [LiveServer(folder / name, **shared) for name in ("first", "second")]
         (folder / "secret_key").write_text("a key for tests " * 4)
-        for hall in halls:
-            shutil.copy(folder / "secret_key", hall.data_dir)
-            stack.callback(hall.kill)
-        start_together(halls)
-        proxy = stack.enter_context(Proxy(folder / "nginx", [hall.port for hall in halls]))
-        yield Site(postgresql, redis, halls, proxy)
+        for server in servers:
+            shutil.copy(folder / "secret_key", server.data_dir)
+            stack.callback(server.kill)
+        start_together(servers)
+        proxy = stack.enter_context(Proxy(folder / "nginx", [server.port for server in servers]))
+        yield Site(postgresql, redis, servers, proxy)

@@ -7,9 +7,9 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from game.services import outages
-from tests.hall import Hall, wait_for
-from tests.processes.evening import Evening
+from poolsite.common import outages
+from tests.processes.scenario import FakeTable
+from tests.support.server import LiveServer, wait_for
 
 
 @pytest.fixture
@@ -24,39 +24,39 @@ def disk(tmp_path):
 
 
 @contextmanager
-def filled(disk, hall):
+def filled(disk, server):
     if disk.is_mount():
         with suppress(OSError):
             (disk / "ballast").write_bytes(bytes(16 * 2**20))
         yield
         (disk / "ballast").unlink()
     else:
-        usual = resource.prlimit(hall.process.pid, resource.RLIMIT_FSIZE)
+        usual = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
         # The log is smaller than this, and the database's files are larger.
-        resource.prlimit(hall.process.pid, resource.RLIMIT_FSIZE, (32_000, usual[1]))
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (32_000, usual[1]))
         yield
-        resource.prlimit(hall.process.pid, resource.RLIMIT_FSIZE, usual)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
 
 
 def test_a_full_disk_stops_play_and_the_clocks_and_loses_nothing(tmp_path, disk):
-    hall = Hall(tmp_path / "data", DATABASE_URL=f"sqlite:///{disk}/hall.sqlite3")
-    with hall, Evening(hall, hall.url) as evening, evening.pondering() as time_left:
-        evening.goes_on(2)
+    server = LiveServer(tmp_path / "data", DATABASE_URL=f"sqlite:///{disk}/hall.sqlite3")
+    with server, FakeTable(server, server.url) as scenario, scenario.pondering() as time_left:
+        scenario.goes_on(2)
         started, before = time.monotonic(), time_left()
-        with filled(disk, hall):
-            wait_for(lambda: hall.fetch("/healthz")[0] == 503, "the disk to fill", timeout=120)
+        with filled(disk, server):
+            wait_for(lambda: server.fetch("/healthz")[0] == 503, "the disk to fill", timeout=120)
             stopped = time.monotonic()
             wait_for(
-                lambda: any(r.refusals["unavailable"] > 1 for r in evening.regulars), "a resend"
+                lambda: any(r.refusals["unavailable"] > 1 for r in scenario.players), "a resend"
             )
-            command = Request(f"{hall.url}/api/tables/1/sit", b"{}")
+            command = Request(f"{server.url}/api/tables/1/sit", b"{}")
             with pytest.raises(HTTPError, match="503") as refusal:
                 build_opener(ProxyHandler({})).open(command, timeout=60)
             with refusal.value as answer:
                 assert answer.headers["Retry-After"] == "2"
             outage = time.monotonic() - stopped
         assert before - time_left() < time.monotonic() - started - outage + 0.1
-        evening.check_books()
-        assert "Traceback" not in hall.output
-        complaints = hall.output.count("The database is unavailable")
+        scenario.check_books()
+        assert "Traceback" not in server.output
+        complaints = server.output.count("The database is unavailable")
         assert 1 <= complaints <= 1 + (time.monotonic() - started) / outages.LOG_EVERY

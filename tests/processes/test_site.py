@@ -13,12 +13,13 @@ from urllib.request import Request
 import psycopg
 import pytest
 
-from game.realtime import peers
-from game.services import link_pace, outages
-from tests.hall import Hall, wait_for
-from tests.processes.evening import BALANCE, Evening, ask, seed, start_rack
+from game.jobs import peers
+from game.replays import rate_limits
+from poolsite.common import outages
+from tests.processes.scenario import BALANCE, FakeTable, ask, seed, start_rack
 from tests.processes.site import open_site, start_together
-from tests.sockets import Line
+from tests.support.server import LiveServer, wait_for
+from tests.support.sockets import Line
 
 KILLS = int(os.environ.get("POOL_TEST_KILLS", "3"))
 LOOPBACK = {"X-Real-IP": "127.0.0.1"}
@@ -33,13 +34,13 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def seeded(site):
-    tokens, tables = seed(site.halls[0], NAMES, [300, 5])
+    tokens, tables = seed(site.servers[0], NAMES, [300, 5])
     return dict(zip([*NAMES, "slow", "quick"], [*tokens, *tables], strict=True))
 
 
 @pytest.fixture(scope="module")
-def evening(site):
-    with Evening(site.halls[0], site.proxy.url, site.proxy.trust) as playing:
+def scenario(site):
+    with FakeTable(site.servers[0], site.proxy.url, site.proxy.trust) as playing:
         playing.goes_on()
         yield playing
 
@@ -56,14 +57,14 @@ def through_nginx(site, path, body=None, **headers):
 def at_once(site, job, *arguments):
     """Do a job on each process at the same moment."""
     with ThreadPoolExecutor() as threads:
-        return list(threads.map(job, site.halls, *arguments))
+        return list(threads.map(job, site.servers, *arguments))
 
 
 def share_a_table(site, table_id, tokens):
     """Aim is sent once and stored nowhere, so it arrives only if the processes hear each other."""
     with (
-        Line.to_table(site.halls[0], table_id, tokens[0]) as first,
-        Line.to_table(site.halls[1], table_id, tokens[1]) as second,
+        Line.to_table(site.servers[0], table_id, tokens[0]) as first,
+        Line.to_table(site.servers[1], table_id, tokens[1]) as second,
     ):
         seen = [line.hear("snapshot") for line in (first, second)]
         lines = [first, second] if seen[0]["turn"] == seen[0]["me"]["seat"] else [second, first]
@@ -76,25 +77,25 @@ def share_a_table(site, table_id, tokens):
 
 
 def test_players_on_different_processes_share_a_table(site, seeded):
-    tokens = start_rack(site.halls[0], seeded["slow"], [seeded["ann"], seeded["bob"]])
+    tokens = start_rack(site.servers[0], seeded["slow"], [seeded["ann"], seeded["bob"]])
     share_a_table(site, seeded["slow"], tokens)
     for token in tokens:
-        site.halls[1].call(token, seeded["slow"], "leave_table")
+        site.servers[1].call(token, seeded["slow"], "leave_table")
 
 
 def test_a_deadline_a_computer_turn_and_a_tournaments_start_each_act_once(site, seeded):
-    first, second = site.halls
+    first, second = site.servers
     late, _ = start_rack(first, seeded["quick"], [seeded["cat"], seeded["dan"]])
     layout = {"cue": [0.5, 0.5], "1": [2.0, 1.0], "9": [1.5, 0.3], "8": [2.2, 0.6]}
-    terms = {"game": "8-ball", "mode": "ai", "layout": layout, "groups": ["solids", "stripes"]}
-    solo = first.make_table(seeded["eve"], **terms)["id"]
+    config = {"game": "8-ball", "mode": "ai", "layout": layout, "groups": ["solids", "stripes"]}
+    solo = first.make_table(seeded["eve"], **config)["id"]
     assert second.call(seeded["eve"], solo, "shoot", angle=3, speed=0.1)[0] == 200
 
     _, cup = first.api(seeded["fay"], "tournaments/", {"name": "Cup", "game": "9-ball", "fee": 10})
     route = f"tournaments/{cup['id']}/"
-    for hall, name in zip(cycle(site.halls), ("fay", "gus", "hal"), strict=False):
+    for server, name in zip(cycle(site.servers), ("fay", "gus", "hal"), strict=False):
         for action in ("enter", "check_in"):
-            assert hall.api(seeded[name], route + action, {})[0] == 200
+            assert server.api(seeded[name], route + action, {})[0] == 200
     # Both sweepers find the draw due at the same moment.
     with psycopg.connect(site.postgresql.url) as database:
         database.execute("UPDATE game_tournament SET draw_at = 0")
@@ -129,8 +130,8 @@ result = [
 
 
 def test_two_who_ask_for_quick_play_on_different_processes_meet(site, seeded):
-    def find(hall, name):
-        return hall.api(seeded[name], "quick-play/", {"game": "8-ball"})[1]
+    def find(server, name):
+        return server.api(seeded[name], "quick-play/", {"game": "8-ball"})[1]
 
     rooms = at_once(site, find, ["ivy", "jon"])
     assert rooms[0]["id"] == rooms[1]["id"]
@@ -138,49 +139,49 @@ def test_two_who_ask_for_quick_play_on_different_processes_meet(site, seeded):
 
 
 def test_a_limit_spent_on_one_process_is_spent_on_the_other(site, seeded):
-    def export(hall):
-        return hall.fetch(Request(f"{hall.url}/api/matches/1/export", headers=signed))[0]
+    def export(server):
+        return server.fetch(Request(f"{server.url}/api/matches/1/export", headers=signed))[0]
 
     signed = {"Authorization": f"Token {seeded['ann']}"}
     started = time.monotonic()
     allowed = 0
-    for hall in site.halls:
-        while (status := export(hall)) == 200:
+    for server in site.servers:
+        while (status := export(server)) == 200:
             allowed += 1
         assert status == 429
         time.sleep(3 * peers.PERIOD)
-    refilled = (time.monotonic() - started) / link_pace.CHORE_SECONDS
-    assert link_pace.CHORES_AT_ONCE <= allowed <= link_pace.CHORES_AT_ONCE + refilled + 1
+    refilled = (time.monotonic() - started) / rate_limits.CHORE_SECONDS
+    assert rate_limits.CHORES_AT_ONCE <= allowed <= rate_limits.CHORES_AT_ONCE + refilled + 1
 
 
 def test_nginx_hides_the_metrics_limits_bodies_and_overwrites_the_address(site, seeded):
     assert through_nginx(site, "/healthz") == 200
     assert through_nginx(site, "/metrics") == 404
     assert through_nginx(site, "/api/tables/", "x", **{"Content-Length": "200000"}) == 413
-    code = site.halls[0].api(seeded["ann"], "shares/", {"match": 1})[1]["code"]
-    claimed = [{"X-Real-IP": f"192.0.2.{n}"} for n in range(2 * link_pace.CHORES_AT_ONCE)]
+    code = site.servers[0].api(seeded["ann"], "shares/", {"match": 1})[1]["code"]
+    claimed = [{"X-Real-IP": f"192.0.2.{n}"} for n in range(2 * rate_limits.CHORES_AT_ONCE)]
     for headers in claimed:
         through_nginx(site, f"/api/shares/{code}/export", **headers)
-    direct = Request(f"{site.halls[0].url}/api/shares/{code}/export", headers=LOOPBACK)
-    answers = [site.halls[0].fetch(direct)[1] for _ in range(4)]
+    direct = Request(f"{site.servers[0].url}/api/shares/{code}/export", headers=LOOPBACK)
+    answers = [site.servers[0].fetch(direct)[1] for _ in range(4)]
     assert any(b"one export or preview every" in answer for answer in answers)
 
 
 def test_serve_refuses_to_join_without_redis_or_with_another_key(site, tmp_path):
     database = site.postgresql.url
-    lonely = Hall(tmp_path / "lonely", DATABASE_URL=database, REDIS_URL="")
-    stranger = Hall(tmp_path / "stranger", DATABASE_URL=database, REDIS_URL=site.redis.url)
-    for hall, reason in ((lonely, "the same REDIS_URL"), (stranger, "a different secret key")):
-        refused = hall.run("serve", "--port", 0)
+    lonely = LiveServer(tmp_path / "lonely", DATABASE_URL=database, REDIS_URL="")
+    stranger = LiveServer(tmp_path / "stranger", DATABASE_URL=database, REDIS_URL=site.redis.url)
+    for server, reason in ((lonely, "the same REDIS_URL"), (stranger, "a different secret key")):
+        refused = server.run("serve", "--port", 0)
         assert (refused.returncode, reason in refused.stderr) == (1, True), refused.stderr
 
 
 @pytest.mark.parametrize("fault", ["killed", "frozen"])
-def test_play_goes_on_without_redis_and_the_processes_find_it_again(site, seeded, evening, fault):
-    logged = [hall.output.count("Redis is unavailable") for hall in site.halls]
+def test_play_goes_on_without_redis_and_the_processes_find_it_again(site, seeded, scenario, fault):
+    logged = [server.output.count("Redis is unavailable") for server in site.servers]
 
     def is_noticed():
-        now = [hall.output.count("Redis is unavailable") for hall in site.halls]
+        now = [server.output.count("Redis is unavailable") for server in site.servers]
         return now == [count + 1 for count in logged]
 
     if fault == "killed":
@@ -188,31 +189,31 @@ def test_play_goes_on_without_redis_and_the_processes_find_it_again(site, seeded
     else:
         site.redis.process.send_signal(signal.SIGSTOP)
     try:
-        with Line.to_table(site.halls[0], seeded["slow"], seeded["ann"]) as newcomer:
+        with Line.to_table(site.servers[0], seeded["slow"], seeded["ann"]) as newcomer:
             assert newcomer.hear("snapshot")["id"] == seeded["slow"]
-        evening.check_pages()
+        scenario.check_pages()
         wait_for(is_noticed, "the log")
     finally:
         if fault == "killed":
             site.redis.start()
         else:
             site.redis.process.send_signal(signal.SIGCONT)
-    tokens = start_rack(site.halls[0], seeded["slow"], [seeded["ann"], seeded["bob"]])
+    tokens = start_rack(site.servers[0], seeded["slow"], [seeded["ann"], seeded["bob"]])
     share_a_table(site, seeded["slow"], tokens)
     for token in tokens:
-        site.halls[1].call(token, seeded["slow"], "leave_table")
+        site.servers[1].call(token, seeded["slow"], "leave_table")
     assert is_noticed()
 
 
-def test_the_clocks_stop_while_postgresql_is_down(site, evening):
-    with evening.pondering() as time_left, Line(site.halls[0], "/ws/lobby/") as lobby:
+def test_the_clocks_stop_while_postgresql_is_down(site, scenario):
+    with scenario.pondering() as time_left, Line(site.servers[0], "/ws/lobby/") as lobby:
         lobby.hear("lobby")
         started, before = time.monotonic(), time_left()
         site.postgresql.stop(signal.SIGQUIT)  # As in a crash.
         stopped = time.monotonic()
         try:
-            for hall in site.halls:
-                status, answer = hall.call(evening.regulars[0].token, 1, "sit")
+            for server in site.servers:
+                status, answer = server.call(scenario.players[0].token, 1, "sit")
                 assert (status, answer["code"]) == (503, "unavailable")
             assert lobby.close_code() == 4503
             assert through_nginx(site, "/healthz") == 503
@@ -221,39 +222,39 @@ def test_the_clocks_stop_while_postgresql_is_down(site, evening):
             outage = time.monotonic() - stopped
             site.postgresql.start()
         assert before - time_left() < time.monotonic() - started - outage + 0.1
-    evening.check_books()
-    for hall in site.halls:
-        wait_for(lambda hall=hall: hall.fetch("/healthz")[0] == 200, "the pool")
-        lines = [json.loads(line) for line in hall.output.splitlines() if line.startswith("{")]
+    scenario.check_books()
+    for server in site.servers:
+        wait_for(lambda server=server: server.fetch("/healthz")[0] == 200, "the pool")
+        lines = [json.loads(line) for line in server.output.splitlines() if line.startswith("{")]
         assert [line for line in lines if "exc_info" in line] == []
-        complaints = hall.output.count("The database is unavailable")
+        complaints = server.output.count("The database is unavailable")
         assert 1 <= complaints <= 1 + (time.monotonic() - started) / outages.LOG_EVERY
 
 
-def test_a_rolling_restart_never_closes_the_site(site, evening):
-    for hall in site.halls:
-        hall.process.terminate()
-        assert hall.process.wait(timeout=60) == 0
+def test_a_rolling_restart_never_closes_the_site(site, scenario):
+    for server in site.servers:
+        server.process.terminate()
+        assert server.process.wait(timeout=60) == 0
         assert [through_nginx(site, "/healthz") for _ in range(4)] == [200] * 4
-        evening.goes_on()
-        hall.start()
-    evening.check_books()
+        scenario.goes_on()
+        server.start()
+    scenario.check_books()
 
 
-def test_play_survives_kill_9(site, evening):
+def test_play_survives_kill_9(site, scenario):
     chance, kills = Random(8), 0
-    for victims in cycle([site.halls[1:], site.halls]):
+    for victims in cycle([site.servers[1:], site.servers]):
         time.sleep(chance.uniform(0, 0.3))
-        for hall in victims:
-            hall.kill()
-        if victims != site.halls:
-            evening.goes_on()
+        for server in victims:
+            server.kill()
+        if victims != site.servers:
+            scenario.goes_on()
         start_together(victims)
-        evening.check_pages()
-        site.halls.reverse()
+        scenario.check_pages()
+        site.servers.reverse()
         kills += len(victims)
-        print(f"{kills} kills, {evening.shots()} shots acknowledged", flush=True)
+        print(f"{kills} kills, {scenario.shots()} shots acknowledged", flush=True)
         if kills >= KILLS or kills % 15 == 0:
-            print(f"The books are in order after {evening.check_books()} racks", flush=True)
+            print(f"The books are in order after {scenario.check_books()} racks", flush=True)
         if kills >= KILLS:
             break

@@ -6,12 +6,12 @@ import sys
 
 import pytest
 
-from tests import backends
-from tests.hall import MANAGE, ROOT, Hall
+from tests.support import backends
+from tests.support.server import MANAGE, ROOT, LiveServer
 
 
-def refusal(hall):
-    done = hall.run("serve", "--port", 0)
+def refusal(server):
+    done = server.run("serve", "--port", 0)
     assert done.returncode == 1
     assert "Traceback" not in done.stderr
     return done.stderr
@@ -27,17 +27,19 @@ def refusal(hall):
     ],
 )
 def test_a_url_that_is_malformed_or_leads_nowhere_is_named(tmp_path, variable, url, reason):
-    assert reason in refusal(Hall(tmp_path, **{variable: url.format(closed=backends.free_port())}))
+    assert reason in refusal(
+        LiveServer(tmp_path, **{variable: url.format(closed=backends.free_port())})
+    )
 
 
 def test_a_second_server_on_sqlite_needs_redis_and_the_same_key(tmp_path):
     few_files = ("sh", "-c", 'ulimit -Sn 256; exec "$@"', "sh", *MANAGE)
-    with backends.redis() as url, Hall(tmp_path / "a", few_files, REDIS_URL=url) as first:
+    with backends.redis() as url, LiveServer(tmp_path / "a", few_files, REDIS_URL=url) as first:
         allowed, most = resource.prlimit(first.process.pid, resource.RLIMIT_NOFILE)
         assert allowed == most
-        assert "the same REDIS_URL" in refusal(Hall(tmp_path / "a", REDIS_URL=""))
+        assert "the same REDIS_URL" in refusal(LiveServer(tmp_path / "a", REDIS_URL=""))
         same_file = f"sqlite:///{tmp_path}/a/poolsite.sqlite3"
-        stranger = Hall(tmp_path / "b", DATABASE_URL=same_file, REDIS_URL=url)
+        stranger = LiveServer(tmp_path / "b", DATABASE_URL=same_file, REDIS_URL=url)
         assert "a different secret key" in refusal(stranger)
 
 

@@ -7,9 +7,11 @@ from functools import partial
 
 from accounts import players
 from accounts.models import Player, Rank
+from accounts.personal_data import services as personal_data_services
 from game import rules
-from game.services import house, members, own_tables, personal_data, quick_play
-from game.services.tournaments import entries, organising
+from game.lobby import quick_play
+from game.play.services import house_tables, members, own_tables
+from game.tournaments.services import entries, organising
 
 GAMES = tuple(rules.GAMES)
 _LIVE = "SELECT id, stage, organiser_id FROM game_tournament WHERE ended_at IS NULL ORDER BY id"
@@ -81,17 +83,17 @@ def change_a_table(world):
     tables = world.database.rows("SELECT id, mode, access FROM game_table ORDER BY id")
     own = [(pk, access) for pk, mode, access in tables if mode == "house"]
     if len(own) < world.HOUSE_TABLES:
-        return "add a table", partial(house.add_table, **house_settings(random))
+        return "add a table", partial(house_tables.add_table, **house_settings(random))
     if shut := [pk for pk, access in own if access != "open"]:
-        return "edit a table", partial(house.edit_table, None, shut[0], access="open")
+        return "edit a table", partial(house_tables.edit_table, None, shut[0], access="open")
     table_id = random.choice(random.choice((own, own, tables)))[0]
     if random.random() < 0.2:
-        return "delete a table", partial(house.delete_table, None, table_id)
+        return "delete a table", partial(house_tables.delete_table, None, table_id)
     settings = {**house_settings(random), "access": random.choice(("locked", "closed"))}
     changes = dict(random.sample(sorted(settings.items()), random.randint(1, 2)))
     if "stake" in changes:
         changes["min_balance"] = changes["stake"]
-    return "edit a table", partial(house.edit_table, None, table_id, **changes)
+    return "edit a table", partial(house_tables.edit_table, None, table_id, **changes)
 
 
 def change_a_player(world):
@@ -104,7 +106,7 @@ def change_a_player(world):
     if luck < 0.2:
         return "ban", partial(members.ban, None, player)
     if luck < 0.45:
-        return "delete an account", partial(personal_data.delete_account, player)
+        return "delete an account", partial(personal_data_services.delete_account, player)
     if luck < 0.55:
         return "set a rank", partial(members.set_rank, None, player, random.choice(list(Rank)))
     amount = random.choice((-player.wallet.balance, -300, 7, 500, 500))

@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from game.services import actions, clock, presence, sweep, tables
-from game.services.news import News
-from game.services.tournaments import entries
+from game.jobs import clock
+from game.play import jobs as play_jobs
+from game.play.services import actions, presence, tables
+from game.play.services.snapshots import Snapshot
+from game.tournaments.services import entries
 from tests.simulation import business, moves
 from tests.simulation.auditor import require
 from tests.simulation.servers import SERVERS
@@ -105,11 +107,11 @@ def pass_time(world):
     for server in world.random.sample(range(SERVERS), SERVERS):
         world.servers.switch_to(server)
         world.call("heartbeat", partial(beat, world), is_atomic=False)
-    world.call("sweep", sweep.sweep, is_atomic=False)
+    world.call("sweep", play_jobs.sweep, is_atomic=False)
 
 
 def beat(world):
-    """Do for the current server's pages what `game.realtime.heartbeat` does for its sockets."""
+    """Do for the current server's pages what the real heartbeat does for its sockets."""
     own = [page for page in world.pages if page.server == world.servers.current]
     vitals = presence.renew({(page.table_id, page.player_id) for page in own})
     presence.flush()
@@ -134,7 +136,7 @@ def outage(world):
     for server in range(SERVERS):
         world.servers.switch_to(server)
         world.restart()
-    world.call("sweep", sweep.sweep, is_atomic=False)
+    world.call("sweep", play_jobs.sweep, is_atomic=False)
     require(clock.now() <= before, "An outage takes no time off any clock", clock.now() - before)
 
 
@@ -157,7 +159,7 @@ def _run(world, deed):
     if world.chance(world.disorder):
         world.counts["network: repeated business"] += 1
         world.call(*deed)
-    return answer if isinstance(answer, News) else None
+    return answer if isinstance(answer, Snapshot) else None
 
 
 def _connect(world, player_id, table_id):

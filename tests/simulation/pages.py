@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 import orjson
 
-from game.services import tables
-from game.table.refusals import Refusal
+from game.play.services import tables
+from poolsite.common.errors import Refusal
 from tests.simulation.auditor import require
 
 LAW = "A client that followed the messages equals a fresh snapshot"

@@ -7,17 +7,17 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from accounts.wallet import ledger
-from game.services import broadcast, tables
+from game.play.services import broadcast, tables
 from league import results
 
 
 def double_payment():
     transfer = ledger.transfer
 
-    def pay_twice(key, **terms):
-        if terms["reason"] == "winnings":
-            transfer(f"{key}:again", **{**terms, "source": ledger.mint_id()})
-        return transfer(key, **terms)
+    def pay_twice(key, **config):
+        if config["reason"] == "winnings":
+            transfer(f"{key}:again", **{**config, "source": ledger.mint_id()})
+        return transfer(key, **config)
 
     return patch.object(ledger, "transfer", pay_twice)
 

@@ -9,7 +9,8 @@ from unittest.mock import patch
 from django.db import connection
 from django.utils import timezone
 
-from game.services import actions, admission, broadcast, clock, guests, presence
+from game.jobs import clock
+from game.play.services import actions, admission, broadcast, guests, presence
 
 SERVERS = 2
 FIRST_MOMENT = 1_900_000_000.0
@@ -17,7 +18,7 @@ FIRST_MOMENT = 1_900_000_000.0
 
 def _blank_memory():
     return {
-        (clock, "_last_pulse"): None,
+        (clock, "_last_tick"): None,
         (presence, "_heard"): {},
         (guests, "_looked_at"): -math.inf,
     }
@@ -75,9 +76,9 @@ class Servers(logging.Handler):
         """Let time pass with the servers up. One pulse stands for all those in between."""
         self.time += seconds
         with patch.object(clock, "OUTAGE", math.inf):
-            clock.pulse()
+            clock.tick()
         for memory in self.memories:
-            memory[clock, "_last_pulse"] = clock._last_pulse
+            memory[clock, "_last_tick"] = clock._last_tick
 
     def _recall(self):
         for (module, name), value in self.memories[self.current].items():

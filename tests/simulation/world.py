@@ -11,10 +11,11 @@ from random import Random
 from django.core.exceptions import ValidationError
 
 from accounts import players
+from game.jobs import clock
 from game.management.commands import audit
-from game.services import clock, house
-from game.services.news import News
-from game.table.refusals import Refusal
+from game.play.services import house_tables
+from game.play.services.snapshots import Snapshot
+from poolsite.common.errors import Refusal
 from tests.simulation import auditor, business, happenings
 from tests.simulation.auditor import require
 from tests.simulation.database import FAULTS, Killed, scratch
@@ -74,8 +75,8 @@ class World:
         for number in range(self.PLAYERS):
             players.register(f"founder{number}", None)
         for _ in range(self.HOUSE_TABLES):
-            house.add_table(**business.house_settings(self.random))
-        clock.pulse()
+            house_tables.add_table(**business.house_settings(self.random))
+        clock.tick()
         self._inspect(self.database.take_writes())
 
     def take_step(self):
@@ -136,7 +137,7 @@ class World:
             fault, is_late = database.has_struck and database.fault, database.struck_past_commit
             database.arm(None)
         written = database.take_writes()
-        self.note(name, repr(error), fault, isinstance(answer, News) and answer.version)
+        self.note(name, repr(error), fault, isinstance(answer, Snapshot) and answer.version)
         self.counts[f"fault: {fault}" if fault else "refused" if error else f"done: {name}"] += 1
         if error and is_atomic and not is_late:
             kept = {name for name, _ in written} - _KEPT_BY_A_REFUSAL
@@ -168,7 +169,7 @@ class World:
         require(not self.servers.errors, "No service logs an error", "\n".join(self.servers.errors))
         for message in self.servers.broadcasts:
             if message["type"] == "table.changed":
-                news = News.from_message(message["news"])
+                news = Snapshot.from_message(message["news"])
                 self.messages += [(it, news) for it in self.pages if it.table_id == news.table_id]
         self.servers.broadcasts.clear()
         if not written:

@@ -4,11 +4,11 @@ from typing import Any
 from django.core.management import CommandError
 
 from accounts import players, tokens
-from accounts.management.base import HallCommand, whole_number
+from accounts.management.base import SiteCommand, whole_number
 from accounts.wallet.ledger import MAX_AMOUNT
 
 
-class Command(HallCommand):
+class Command(SiteCommand):
     help = "Create a player. The last line printed is their API token, which is not shown again."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -5,20 +5,23 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from accounts.management.base import HallCommand
+from accounts.management.base import SiteCommand
 from accounts.wallet.audit import ledger_faults
 from accounts.wallet.models import Transfer
 from game.management.progress import with_progress
-from game.models import Match, Shot
-from game.services import audit, tournaments, transcript_files, verification
-from game.services.reading import one_moment
-from game.services.replay import Mismatch
+from game.play.models import Match, Shot
+from game.replays.audit import files
+from game.replays.audit import matches as audit_matches
+from game.replays.audit.referee import Mismatch
+from game.replays.services import export_files
+from game.tournaments import services as tournaments_services
 from league import audit as league
+from poolsite.common.transactions import consistent_read
 
 _LONGEST_LINE = 400
 
 
-class Command(HallCommand):
+class Command(SiteCommand):
     help = (
         "Check the ledger, the ratings and the tournaments, and play every stored match again. "
         "Safe on a running site. Given an exported match, verify that instead, with no database. "
@@ -50,13 +53,13 @@ class Command(HallCommand):
             self._audit_file(options["file"], options["hash"], options["strict"])
 
     def _audit_site(self) -> None:
-        with one_moment():
+        with consistent_read():
             transfers, matches, shots = (m.objects.count() for m in (Transfer, Match, Shot))
-            faults = [*ledger_faults(), *audit.stray_escrows()]
-            faults += [*league.mismatches(), *tournaments.mismatches()]
+            faults = [*ledger_faults(), *audit_matches.stray_escrows()]
+            faults += [*league.mismatches(), *tournaments_services.mismatches()]
             stored = Match.objects.select_related("player0", "player1", "table").order_by("pk")
             for match in with_progress(stored.iterator(), "Replaying matches", matches):
-                faults.extend(audit.match_faults(match))
+                faults.extend(audit_matches.match_faults(match))
         for fault in faults:
             self.stdout.write(fault)
         checked = f"transfers: {transfers:,}, matches: {matches:,}, shots: {shots:,}"
@@ -67,10 +70,10 @@ class Command(HallCommand):
     def _audit_file(self, path: Path, hash_seen: str | None, is_strict: bool) -> None:
         try:
             with path.open("rb") as file:
-                findings = verification.verify(transcript_files.read(file), hash_seen)
+                findings = files.verify(export_files.read(file), hash_seen)
         except OSError as error:
             raise CommandError(_plain(f"{path} cannot be opened: {error.strerror}.")) from error
-        except transcript_files.Unreadable as fault:
+        except export_files.Unreadable as fault:
             raise CommandError(_plain(f"{path} cannot be read: {fault}.")) from fault
         except Mismatch as mismatch:
             raise CommandError(_plain(f"The match fails the audit: {mismatch}.")) from mismatch

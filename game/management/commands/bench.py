@@ -8,11 +8,11 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from accounts.management.base import whole_number
-from game.management.benchmarks import engine, offline, pages, puzzles, snapping
-from game.management.benchmarks.tables import run
-from game.management.benchmarks.tables.scratch import ScratchError
+from game.devtools.benchmarks import engine, offline, pages, puzzles, snapping
+from game.devtools.benchmarks.tables import run
+from game.devtools.benchmarks.tables.scratch import ScratchError
 from game.management.compiling import ready_engine, ready_planner
-from game.services import offline_kit
+from game.offline import bundle
 
 MAX_ROUNDS = 1000
 MAX_AIMS = 1_000_000
@@ -132,7 +132,7 @@ class Command(BaseCommand):
         return puzzles.measure(options["tables"])
 
     def _offline(self, options: dict[str, Any]) -> dict[str, Any]:
-        if not (shutil.which("node") and offline_kit.runtime()):
+        if not (shutil.which("node") and bundle.runtime()):
             raise CommandError("This needs Node.js, and the files that scripts/vendor fetches.")
         ready_planner(self.stderr)
         return offline.measure(options["shots"])

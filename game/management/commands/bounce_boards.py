@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from game.solo.bounce import boards
+from game.bounce.logic import boards
 
 LABELS = {
     "considered": "Candidates",

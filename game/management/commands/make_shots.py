@@ -8,14 +8,14 @@ from django.core.management import BaseCommand, CommandError
 
 from game.management.compiling import ready_engine
 from game.management.progress import with_progress
-from game.solo.shots import shelf
-from game.solo.shots.drills import DRILLS
-from game.solo.shots.making import dailies, drills, tricks
-from game.solo.shots.tricks import TRICKS
-from game.solo.shots.tutorial import STEPS
+from game.solo.logic.shots import data_files
+from game.solo.logic.shots.drills import DRILLS
+from game.solo.logic.shots.making import dailies, drills, tricks
+from game.solo.logic.shots.tricks import TRICKS
+from game.solo.logic.shots.tutorial import STEPS
 
 # For each file, the search for each of its entries.
-SEARCHES: dict[str, Callable[[int], list[Callable[[], shelf.Entry]]]] = {
+SEARCHES: dict[str, Callable[[int], list[Callable[[], data_files.Entry]]]] = {
     "tutorial": lambda _: [partial(drills.solve, step) for step in STEPS],
     "drills": lambda _: [partial(drills.solve, drill) for drill in DRILLS],
     "tricks": lambda seed: [partial(tricks.make, key, seed) for key in TRICKS],
@@ -33,7 +33,11 @@ class Command(BaseCommand):
         parser.add_argument("files", nargs="+", type=str.lower, choices=SEARCHES)
         parser.add_argument("--seed", type=int, default=0, metavar="N")
         parser.add_argument(
-            "--into", type=Path, default=shelf.FOLDER, metavar="DIR", help="default: the package"
+            "--into",
+            type=Path,
+            default=data_files.FOLDER,
+            metavar="DIR",
+            help="default: the package",
         )
 
     def handle(self, *args: Any, files: list[str], seed: int, into: Path, **options: Any) -> None:
@@ -44,7 +48,7 @@ class Command(BaseCommand):
             searches, path = SEARCHES[name](seed), into / f"{name}.json"
             try:
                 entries = [find() for find in with_progress(searches, name.title(), len(searches))]
-                path.write_text(shelf.as_text(entries, seed), encoding="utf-8")
+                path.write_text(data_files.as_text(entries, seed), encoding="utf-8")
             except (drills.NotFound, OSError) as fault:
                 raise CommandError(f"{name}.json was not written: {fault}") from fault
             windows = [entry.window for entry in entries]

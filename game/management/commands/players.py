@@ -4,15 +4,15 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from accounts.management.base import HallCommand, whole_number
+from accounts.management.base import SiteCommand, whole_number
 from accounts.models import Player, Rank
 from accounts.names import fold
 from accounts.wallet.ledger import MAX_AMOUNT, balance_of
 from game.management import listing
-from game.services import members
+from game.play.services import members
 
 
-class Command(HallCommand):
+class Command(SiteCommand):
     help = "List and change players, also on a running site. `add_player` creates one."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

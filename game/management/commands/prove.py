@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from game.devtools import stored_shots
 from game.management.compiling import ready_engine
 from game.management.progress import with_progress
-from game.solo.shots import proof
 
 
 class Command(BaseCommand):
@@ -18,12 +18,12 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         ready_engine(self.stderr)
-        groups = proof.everything()
+        groups = stored_shots.everything()
         exercises = [exercise for group in groups.values() for exercise in group]
         faults = [
             f"{exercise.kind} {exercise.key}: {fault}"
             for exercise in with_progress(exercises, "Proving", len(exercises))
-            if (fault := proof.fault(exercise))
+            if (fault := stored_shots.fault(exercise))
         ]
         counts = {name: len(group) for name, group in groups.items()} | {"failed": len(faults)}
         lines = (f"{name}: {count}" for name, count in counts.items())

@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError
 
 from accounts.management.base import whole_number
 from game.ai.levels import LEVELS, Level
-from game.management import selfplay
+from game.devtools import selfplay
 from game.management.compiling import ready_engine, ready_planner
 from game.management.progress import with_progress
 from game.physics.features import COURSES

@@ -10,8 +10,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rich.console import Console
 from rich.progress import Progress
 
+from game.devtools.validation.soak import CLOTHS, Findings, soak
 from game.management.compiling import ready_engine
-from game.physics.proof.soak import CLOTHS, Findings, soak
 
 MAX_SHOTS = 100_000_000
 MAX_JOBS = 64

@@ -3,12 +3,12 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from accounts.management.base import HallCommand
+from accounts.management.base import SiteCommand
 from game.management import listing, table_options
-from game.models import Table
-from game.services import house
-from game.table.refusals import Refusal
+from game.play.models import Table
+from game.play.services import house_tables
 from game.table.state import Access
+from poolsite.common.errors import Refusal
 
 _ACCESS = {
     "open": (Access.OPEN, "unlock or reopen a table"),
@@ -17,7 +17,7 @@ _ACCESS = {
 }
 
 
-class Command(HallCommand):
+class Command(SiteCommand):
     help = "List and change house tables, also on a running site. `add_table` creates one."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -54,14 +54,14 @@ class Command(HallCommand):
 
 def _change(verb: str, table_id: int, options: dict[str, Any]) -> str:
     if verb == "delete":
-        house.delete_table(None, table_id)
+        house_tables.delete_table(None, table_id)
         return f"Deleted table {table_id}."
     if verb in _ACCESS:
-        table = house.edit_table(None, table_id, access=_ACCESS[verb][0])
+        table = house_tables.edit_table(None, table_id, access=_ACCESS[verb][0])
         return f"{table} is {table.access}."
     if not (settings := table_options.given(options)):
         raise CommandError("Name a setting to change. See `tables edit --help`.", returncode=2)
-    return f"Changed {house.edit_table(None, table_id, **settings)}, from its next rack."
+    return f"Changed {house_tables.edit_table(None, table_id, **settings)}, from its next rack."
 
 
 def _row(table: Table) -> dict[str, Any]:

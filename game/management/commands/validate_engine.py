@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from game.devtools.validation.page import validation_files
 from game.management.compiling import ready_engine
-from game.physics.proof.page import validation_files
 
 
 class Command(BaseCommand):

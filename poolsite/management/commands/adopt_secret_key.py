@@ -2,11 +2,12 @@ from typing import Any
 
 from django.conf import settings
 
-from accounts.management.base import HallCommand
-from poolsite import running, secret_keys
+from accounts.management.base import SiteCommand
+from poolsite.ops import secret_keys
+from poolsite.server import locks
 
 
-class Command(HallCommand):
+class Command(SiteCommand):
     help = (
         "Make this data folder's secret key the site's, after the old one was lost or leaked. "
         "Everybody is logged out, and guests cannot log in again. Stop the server first."
@@ -14,7 +15,7 @@ class Command(HallCommand):
     upgrades_database = True
 
     def execute(self, *args: Any, **options: Any) -> Any:
-        with running.alone():
+        with locks.alone():
             return super().execute(*args, **options)
 
     def handle(self, *args: Any, **options: Any) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from poolsite.backups import BackupError, connect_without_pool, site
+from poolsite.ops.backups import BackupError, connect_without_pool, site
 
 
 class Command(BaseCommand):

@@ -7,10 +7,10 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
-from poolsite import running
-from poolsite.backups import connect_without_pool
-from poolsite.backups.moving import MoveError
-from poolsite.backups.moving.move import move
+from poolsite.ops.backups import connect_without_pool
+from poolsite.ops.backups.moving import MoveError
+from poolsite.ops.backups.moving.move import move
+from poolsite.server import locks
 
 
 class Command(BaseCommand):
@@ -34,7 +34,7 @@ class Command(BaseCommand):
             raise CommandError("Set DATABASE_URL to the PostgreSQL database to move into.")
         connect_without_pool()
         try:
-            with running.alone(), running.alone_with_sqlite(file):
+            with locks.alone(), locks.alone_with_sqlite(file):
                 total = move(file, self._say)
         except MoveError as error:
             raise CommandError(f"Nothing was moved. {error}") from error

@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
-from poolsite import running
-from poolsite.backups import BackupError, connect_without_pool, site
+from poolsite.ops.backups import BackupError, connect_without_pool, site
+from poolsite.server import locks
 
 
 class Command(BaseCommand):
@@ -21,7 +21,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         connect_without_pool()
-        with running.alone():
+        with locks.alone():
             if not replace and _has_data():
                 raise CommandError("This site already has a database. Add --replace to replace it.")
             try:

@@ -10,20 +10,20 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import DatabaseError
 
-from accounts.management.base import HallCommand, setting_up, whole_number
+from accounts.management.base import SiteCommand, setting_up, whole_number
 from game.ai import readiness
+from game.jobs import worker_pool
 from game.management.compiling import ready_engine
-from game.realtime import tuning
-from game.services import back_room
-from poolsite import first_start, running, secret_keys, sharing
+from poolsite.ops import secret_keys
 from poolsite.security import is_licensed
+from poolsite.server import cluster, first_start, locks, tuning
 
 # Larger than the 16 KB that the site accepts, so that most oversized messages get an answer.
 MAX_SOCKET_MESSAGE = 128 * 1024
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
-class Command(HallCommand):
+class Command(SiteCommand):
     help = "Run the hall: set up or upgrade the database, warm the engine, and serve."
     upgrades_database = True
 
@@ -38,7 +38,7 @@ class Command(HallCommand):
 
     def execute(self, *args: Any, **options: Any) -> Any:
         options["address"], options["port"] = _free_address(options["host"], options["port"])
-        with running.as_server(), sharing.place_at_database():
+        with locks.as_server(), cluster.place_at_database():
             _check_key()
             return super().execute(*args, **options)
 
@@ -55,14 +55,14 @@ class Command(HallCommand):
         ready_engine(self.stderr)
         if not readiness.is_compiled():
             # Behind a site that is already open, since only the computer and the coach need it.
-            back_room.think(back_room.Lane.COMPUTER, "warming up", readiness.warm_up)
+            worker_pool.think(worker_pool.Queue.COMPUTER, "warming up", readiness.warm_up)
 
         # daphne must install its reactor before the application is imported.
-        from game.realtime.server import Server  # noqa: I001
-        from game.realtime import wire
+        from poolsite.server.daphne import Server  # noqa: I001
+        from poolsite.server import connection_limits
         from poolsite.asgi import application
 
-        wire.bound()
+        connection_limits.bound()
         [endpoint] = build_endpoint_description_strings(host=address, port=port)
         server = Server(
             application,
@@ -81,7 +81,7 @@ class Command(HallCommand):
             raise CommandError(f"Cannot listen on {host} port {port}.")
         # A request's thread may be waiting on the loop that has just stopped, and a normal exit
         # would wait on that thread for ever. Nothing is lost: what counts has been committed.
-        back_room.dismiss()
+        worker_pool.dismiss()
         self.say("Poolsite is closed.")
         os._exit(0)
 

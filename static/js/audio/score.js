@@ -1,11 +1,11 @@
 /**
  * Turns a shot's events into sounds.
- * @import { Point, Shot } from "../table/protocol.js"
+ * @import { Point, Shot } from "../board/state/protocol.js"
  * @import { Sound, Voice } from "./voices.js"
  * @typedef {Pick<Shot, "stroke" | "events" | "paths">} Film
  */
-import { positionAt } from "../table/path.js";
-import { clamp, dot, minus } from "../table/plane.js";
+import { positionAt } from "../board/playback/path.js";
+import { clamp, dot, minus } from "../board/state/plane.js";
 
 /** By type of event, its voice and its gain at the softest and the hardest. @type {Record<string, [Voice, number, number]>} */
 const HEARD = {

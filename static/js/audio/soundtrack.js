@@ -1,13 +1,13 @@
 /**
- * @import { Point } from "../table/protocol.js"
- * @import { Reel } from "../review/reel.js"
+ * @import { Point } from "../board/state/protocol.js"
+ * @import { Reel } from "../board/playback/recording-player.js"
  * @import { Film } from "./score.js"
  * @import { Sound } from "./voices.js"
  *
  * @typedef {{film: Film, time: number, pace: number}} Moment `time` is seconds since the hit
  * @typedef {(sounds: Sound[]) => () => void} Output schedules them, and returns how to call off the rest
  */
-import { LEAD_IN, SLOW } from "../review/reel.js";
+import { LEAD_IN, SLOW } from "../board/playback/recording-player.js";
 import { scoreOf } from "./score.js";
 
 /** Seconds by which a sound may be late, and still be played. */

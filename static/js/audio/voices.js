@@ -11,8 +11,8 @@
  * @property {number} [length] seconds after which it is damped
  */
 import { CROWD } from "./crowd.js";
+import { KNOCKS } from "./impacts.js";
 import { INSTRUMENTS } from "./instruments.js";
-import { KNOCKS } from "./knocks.js";
 import { finished, seeded } from "./waves.js";
 
 export const VOICES = { ...KNOCKS, ...CROWD, ...INSTRUMENTS };

@@ -1,10 +1,10 @@
 /**
  * The only audio code that a page loads with. The rest comes when the pointer first moves, or with
  * the first gesture, before which a browser would refuse to sound.
- * @import { Hall } from "./hall.js"
+ * @import { Hall } from "./mixer.js"
  */
-import { preferences } from "../table/preferences.js";
-import { declareSound } from "./session.js";
+import { preferences } from "../board/state/preferences.js";
+import { declareSound } from "../lib/audio-session.js";
 
 /** A finger counts only once it lifts, and a setting only once it has changed. */
 const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown", "click", "change"];
@@ -18,7 +18,7 @@ export const canBuzz = () =>
 const isAudible = () => preferences.sound || preferences.radio;
 
 /** Should the network be down, the page stays silent. */
-const fetchCode = () => import("./hall.js").catch(() => null);
+const fetchCode = () => import("./mixer.js").catch(() => null);
 
 /** @type {Promise<Hall> | null} */
 let opening = null;

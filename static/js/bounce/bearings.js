@@ -1,5 +1,5 @@
 /**
- * @import { Point } from "../table/protocol.js"
+ * @import { Point } from "../board/state/protocol.js"
  * @import { Board, Game } from "./protocol.js"
  */
 

@@ -1,9 +1,9 @@
 /**
- * @import { Point } from "../table/protocol.js"
+ * @import { Point } from "../board/state/protocol.js"
  * @import { Play } from "./play.js"
  */
-import { along, distance } from "../table/plane.js";
-import { part } from "../ui/parts.js";
+import { along, distance } from "../board/state/plane.js";
+import { part } from "../lib/dom.js";
 import { puff } from "./dust.js";
 
 /** CSS pixels that a press may wander and still be a tap. */

@@ -1,10 +1,10 @@
 /**
  * Specks that fly up and fade: rubbed-out chalk, a knock on a rail, and sparks for a right call.
  *
- * @import { Point } from "../table/protocol.js"
+ * @import { Point } from "../board/state/protocol.js"
  */
-import { along, bearing, distance, unit } from "../table/plane.js";
-import { shape } from "../ui/svg.js";
+import { along, bearing, distance, unit } from "../board/state/plane.js";
+import { shape } from "../lib/svg.js";
 
 const MOST_PUFFS = 70;
 

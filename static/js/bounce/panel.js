@@ -4,8 +4,8 @@
  * @import { Bearings } from "./bearings.js"
  * @import { Game, Outcome, Tally } from "./protocol.js"
  */
-import { copy } from "../ui/clipboard.js";
-import { make, part, write } from "../ui/parts.js";
+import { copy } from "../lib/clipboard.js";
+import { make, part, write } from "../lib/dom.js";
 import { bounceList, chalkVerdict, describe, timeLeft, verdict } from "./words.js";
 
 const shareText = () => /** @type {HTMLTextAreaElement} */ (part("share-text"));

@@ -1,10 +1,10 @@
 /**
- * @import { Point } from "../table/protocol.js"
+ * @import { Point } from "../board/state/protocol.js"
  * @import { Bearings } from "./bearings.js"
  * @import { Game, Strokes } from "./protocol.js"
  */
-import { along, bearing, clamp } from "../table/plane.js";
-import { shape } from "../ui/svg.js";
+import { along, bearing, clamp } from "../board/state/plane.js";
+import { shape } from "../lib/svg.js";
 import { pocketLabel } from "./words.js";
 
 /** In dots. */

@@ -1,13 +1,14 @@
 /** @import { Game } from "./protocol.js" */
-import { postAsPlayer } from "../net/seating.js";
-import { part, say, write } from "../ui/parts.js";
-import { announceTrophies } from "../ui/trophy-notice.js";
+
+import { announceTrophies } from "../league/trophy-notice.js";
+import { part, say, write } from "../lib/dom.js";
+import { postAsPlayer } from "../lib/take-seat.js";
 import { Bearings } from "./bearings.js";
 import { sparkle } from "./dust.js";
 import { showPanel } from "./panel.js";
 import { Picture } from "./picture.js";
 import { roll } from "./rolling.js";
-import { Slate } from "./slate.js";
+import { Slate } from "./sketch.js";
 
 /** The board has closed, or another window has finished it, replaced it or changed the login. */
 const OUT_OF_DATE = [401, 403, 404, 409];

@@ -1,7 +1,7 @@
 /**
  * What the server says of a game: see docs/bounce.md. Lengths are in dots, and y runs down.
  *
- * @import { Point } from "../table/protocol.js"
+ * @import { Point } from "../board/state/protocol.js"
  *
  * @typedef {Point[][]} Strokes
  *

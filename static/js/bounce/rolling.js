@@ -1,9 +1,9 @@
 /**
- * @import { Point } from "../table/protocol.js"
+ * @import { Point } from "../board/state/protocol.js"
  * @import { Picture } from "./picture.js"
  * @import { Game } from "./protocol.js"
  */
-import { along, bearing, distance, unit } from "../table/plane.js";
+import { along, bearing, distance, unit } from "../board/state/plane.js";
 import { isCalm, knock } from "./dust.js";
 import { line } from "./picture.js";
 

@@ -1,7 +1,7 @@
 /**
  * The puzzle in words: enough to solve it without seeing it. Places are as the table is shown.
  *
- * @import { Point } from "../table/protocol.js"
+ * @import { Point } from "../board/state/protocol.js"
  * @import { Bearings } from "./bearings.js"
  * @import { Board, Game, Outcome } from "./protocol.js"
  */

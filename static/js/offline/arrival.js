@@ -1,15 +1,16 @@
 /**
  * Opening the table page with no server: start the engine, and seat the player.
- * @import { Listener } from "../net/link.js"
- * @import { Snapshot } from "../table/protocol.js"
+ * @import { Listener } from "../play/connection/link.js"
+ * @import { Snapshot } from "../board/state/protocol.js"
  */
-import { answeredHere } from "../net/http.js";
-import { part, write } from "../ui/parts.js";
+
+import { part, write } from "../lib/dom.js";
+import { answeredHere } from "../lib/http.js";
 import { Engine } from "./engine.js";
 import { LocalLine } from "./line.js";
 import { LocalLink } from "./link.js";
+import { currentOwner, put, take } from "./local-storage.js";
 import { Progress } from "./progress.js";
-import { currentOwner, put, take } from "./shelf.js";
 import { wearRememberedTheme } from "./theme.js";
 
 const NOT_STARTED =

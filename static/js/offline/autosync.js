@@ -1,5 +1,5 @@
 /** Every page starts a sync of offline drills, on a device that has been used for offline play. */
-import { withStorage } from "../ui/storage.js";
+import { withStorage } from "../lib/storage.js";
 
 const isUsed = () =>
   withStorage((storage) => Object.keys(storage).find((key) => key.startsWith("offline-")));

@@ -3,8 +3,9 @@
  * @import { Progress } from "./progress.js"
  * @typedef {{message: (message: any) => void}} Hearer
  */
+
+import { put } from "./local-storage.js";
 import { DAY } from "./progress.js";
-import { put } from "./shelf.js";
 
 /** Stands in for a table's socket. It also keeps the game, and wakes the computer when it is due. */
 export class LocalLine {

@@ -1,9 +1,9 @@
 /**
- * @import { Listener } from "../net/link.js"
- * @import { Snapshot } from "../table/protocol.js"
+ * @import { Listener } from "../play/connection/link.js"
+ * @import { Snapshot } from "../board/state/protocol.js"
  * @import { LocalLine } from "./line.js"
  */
-import { Link } from "../net/link.js";
+import { Link } from "../play/connection/link.js";
 
 /** The page's line to a table on this device: the same messages, and never HTTP. */
 export class LocalLink extends Link {

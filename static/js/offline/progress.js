@@ -1,6 +1,6 @@
 /**
  * One player's stars, misses and hints on this device, and which the server has yet to hear of.
- * @import { Owner } from "./shelf.js"
+ * @import { Owner } from "./local-storage.js"
  *
  * @typedef {{kind: string, key: string}} Goal
  * @typedef {{misses: number, hinted: boolean}} Unfinished
@@ -8,7 +8,7 @@
  * @typedef {{stars?: number, hintedOn?: number, unfinished?: Unfinished}} Standing days are since 1970
  * @typedef {{key: string, stars: number, hinted_on: string | null, unfinished: Unfinished}} AccountStanding
  */
-import { put, take } from "./shelf.js";
+import { put, take } from "./local-storage.js";
 
 /** As on the server: the strokes that it replays, and the days for which a hint costs stars. */
 const [MOST_STROKES, HINT_DAYS] = [4, 2];

@@ -1,6 +1,6 @@
 /**
  * Syncs this device's drills with the account of whoever is logged in, in both directions.
- * @import { Answer } from "../net/http.js"
+ * @import { Answer } from "../lib/http.js"
  *
  * @typedef {{id: number, kind: string} | null} Player
  * @typedef {object} Server
@@ -8,10 +8,10 @@
  * @property {(address: string, body: object) => Promise<Answer>} post
  * @property {(player: Player) => boolean} canPost
  */
-import { getJson } from "../net/http.js";
-import { postAsPlayer } from "../net/seating.js";
+import { getJson } from "../lib/http.js";
+import { postAsPlayer } from "../lib/take-seat.js";
+import { PERSONAL, put, take } from "./local-storage.js";
 import { Progress } from "./progress.js";
-import { PERSONAL, put, take } from "./shelf.js";
 
 const ADDRESS = "/api/solo/offline-drills/";
 

@@ -1,4 +1,4 @@
-import { wearTheme } from "../ui/theme.js";
+import { wearTheme } from "../lib/theme.js";
 
 /** An offline page is the same for everybody, so it finds the theme for itself. */
 export function wearRememberedTheme() {

@@ -1,6 +1,6 @@
 /**
  * Runs the server's own core under Pyodide. The first message says where the files are; each
- * later one goes to game/offline/hall.py, as JSON.
+ * later one goes to game/offline/logic/server.py, as JSON.
  */
 
 /** @param {string} address */
@@ -23,7 +23,7 @@ async function start({ runtime, core }) {
   return pyodide.runPython(`
     import os, sys, time
     sys.dont_write_bytecode = True
-    from game.offline.hall import Hall
+    from game.offline.logic.server import Hall
     Hall(time.time, lambda: os.urandom(16).hex()).hear
   `);
 }

@@ -1,19 +1,19 @@
 /** The analysis page: joins a finished match, its viewer and the panels round it. */
-import { mountChart } from "../review/chart.js";
-import { mountGradedList } from "../review/graded-list.js";
-import { mountRequestPanel } from "../review/request-panel.js";
-import { server } from "../review/server.js";
-import { mountShareDialog } from "../review/share-dialog.js";
-import { mountShotCard } from "../review/shot-card.js";
-import { mountStepping } from "../review/stepping.js";
-import { Study } from "../review/study.js";
-import { mountSummaries } from "../review/summaries.js";
-import { mountTransport } from "../review/transport.js";
-import { Viewer } from "../review/viewer.js";
-import { part } from "../ui/parts.js";
-import { mountSoundButton } from "../ui/sound.js";
+import { mountChart } from "../analysis/chart.js";
+import { mountGradedList } from "../analysis/graded-list.js";
+import { mountRequestPanel } from "../analysis/request-panel.js";
+import { mountShotCard } from "../analysis/shot-card.js";
+import { Study } from "../analysis/study.js";
+import { mountSummaries } from "../analysis/summaries.js";
+import { mountSoundButton } from "../audio/controls.js";
+import { mountStepping } from "../board/playback/stepping.js";
+import { mountTransport } from "../board/playback/transport.js";
+import { Viewer } from "../board/playback/viewer.js";
+import { part } from "../lib/dom.js";
+import { server } from "../replays/server.js";
+import { mountShareDialog } from "../replays/share-dialog.js";
 
-/** @type {import("../review/protocol.js").Match} */
+/** @type {import("../board/state/review-protocol.js").Match} */
 const match = JSON.parse(document.getElementById("match")?.textContent ?? "");
 const table = part("viewer");
 const viewer = new Viewer(table, match.config);

@@ -3,8 +3,8 @@ import { mountCalling } from "../bounce/calling.js";
 import { mountChalk } from "../bounce/chalking.js";
 import { mountCountdown, mountSharing } from "../bounce/panel.js";
 import { Play } from "../bounce/play.js";
-import { postAsPlayer } from "../net/seating.js";
-import { part } from "../ui/parts.js";
+import { part } from "../lib/dom.js";
+import { postAsPlayer } from "../lib/take-seat.js";
 
 const game = JSON.parse(document.getElementById("game")?.textContent ?? "");
 const play = new Play(/** @type {SVGSVGElement} */ (part("table").querySelector("svg")), game);

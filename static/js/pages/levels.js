@@ -1,6 +1,6 @@
 /** The choice of the computer's level, which this browser remembers. */
 
-import { withStorage } from "../ui/storage.js";
+import { withStorage } from "../lib/storage.js";
 
 const KEY = "computer-level";
 

@@ -1,10 +1,10 @@
 /** The lobby: a card for each table, changed in place so that focus and hover survive. */
 
-import { followLobby } from "../net/lobby-feed.js";
-import { takeSeat } from "../net/seating.js";
-import { byId } from "../ui/parts.js";
+import { byId } from "../lib/dom.js";
+import { takeSeat } from "../lib/take-seat.js";
+import { followLobby } from "../lobby/feed.js";
 
-/** @typedef {import("../net/lobby-feed.js").LobbyTable} LobbyTable */
+/** @typedef {import("../lobby/feed.js").LobbyTable} LobbyTable */
 
 const EMPTY_SEAT = { house: "Free seat", tournament: "Reserved", room: "Empty" };
 

@@ -6,8 +6,9 @@
  * @typedef {{key: string, title: string, sizes: Options, style: string,
  *   styles: Record<string, Setting[]>}} Game
  */
-import { takeSeat } from "../net/seating.js";
-import { byId, say } from "../ui/parts.js";
+
+import { byId, say } from "../lib/dom.js";
+import { takeSeat } from "../lib/take-seat.js";
 import { mountLevels } from "./levels.js";
 
 /** @type {Game[]} */

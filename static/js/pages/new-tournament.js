@@ -2,9 +2,10 @@
  * The form for a new tournament. The server says what each game offers.
  * @import { Game } from "./new-table.js"
  */
-import { postOnce } from "../net/post-once.js";
-import { byId, say } from "../ui/parts.js";
-import { submitOnce } from "../ui/submit-once.js";
+
+import { byId, say } from "../lib/dom.js";
+import { postOnce } from "../lib/post-once.js";
+import { submitOnce } from "../lib/submit-once.js";
 
 const MINUTE = 60000;
 

@@ -1,11 +1,12 @@
 /** The offline menu. The lobby's own forms ask for a table, and this device answers them. */
-import { answeredHere } from "../net/http.js";
+
+import { make, part, write } from "../lib/dom.js";
+import { answeredHere } from "../lib/http.js";
+import { currentOwner, put, take } from "../offline/local-storage.js";
 import { Progress } from "../offline/progress.js";
-import { currentOwner, put, take } from "../offline/shelf.js";
 import { syncWithSite } from "../offline/sync.js";
 import { wearRememberedTheme } from "../offline/theme.js";
 import { starsInWords } from "../solo/words.js";
-import { make, part, write } from "../ui/parts.js";
 
 const NO_STORAGE = "Offline play needs this browser to let the site store data.";
 

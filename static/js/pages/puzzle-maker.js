@@ -1,10 +1,11 @@
 /** The puzzle maker. */
-import { Draft } from "../maker/draft.js";
-import { Easel } from "../maker/easel.js";
-import { listenForEditing } from "../maker/editing.js";
-import { mountPanel } from "../maker/panel.js";
-import { loadDraft, saveDraft } from "../maker/saving.js";
-import { part } from "../ui/parts.js";
+
+import { part } from "../lib/dom.js";
+import { Easel } from "../solo/maker/canvas.js";
+import { Draft } from "../solo/maker/draft.js";
+import { listenForEditing } from "../solo/maker/editing.js";
+import { mountPanel } from "../solo/maker/panel.js";
+import { loadDraft, saveDraft } from "../solo/maker/saving.js";
 
 const { config, stock, puzzle } = JSON.parse(document.getElementById("bench")?.textContent ?? "");
 let isRequested = false;

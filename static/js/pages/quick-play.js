@@ -1,5 +1,5 @@
 /** The lobby's Quick play form. */
-import { takeSeat } from "../net/seating.js";
+import { takeSeat } from "../lib/take-seat.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("quick-play"));
 const submit = /** @type {HTMLButtonElement} */ (form.querySelector("[type=submit]"));

@@ -1,15 +1,16 @@
 /** The page that a link opens: one shot or a whole match, for anyone to watch. */
-import { mountCommentary } from "../review/commentary.js";
-import { Screening } from "../review/screening.js";
-import { server } from "../review/server.js";
-import { mountShotList } from "../review/shot-list.js";
-import { mountStepping } from "../review/stepping.js";
-import { mountTransport } from "../review/transport.js";
-import { Viewer } from "../review/viewer.js";
-import { part } from "../ui/parts.js";
-import { mountSoundButton } from "../ui/sound.js";
 
-/** @type {import("../review/protocol.js").Replay} */
+import { mountSoundButton } from "../audio/controls.js";
+import { mountStepping } from "../board/playback/stepping.js";
+import { mountTransport } from "../board/playback/transport.js";
+import { Viewer } from "../board/playback/viewer.js";
+import { part } from "../lib/dom.js";
+import { mountCommentary } from "../replays/commentary.js";
+import { server } from "../replays/server.js";
+import { Screening } from "../replays/shared-replay.js";
+import { mountShotList } from "../replays/shot-list.js";
+
+/** @type {import("../board/state/review-protocol.js").Replay} */
 const replay = JSON.parse(document.getElementById("replay")?.textContent ?? "");
 const table = part("viewer");
 const viewer = new Viewer(table, replay.config);

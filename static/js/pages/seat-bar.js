@@ -1,11 +1,12 @@
 /**
  * Keeps every page's balance fresh, and its bar about a match in play or a seat. Asking the server
  * also tells it that the player has not left that match.
- * @import { OwnSeat } from "../table/own-seat.js"
+ * @import { OwnSeat } from "../play/words/own-seat.js"
  */
-import { getJson, retryDelay } from "../net/http.js";
-import { seatNoticeOf } from "../table/own-seat.js";
-import { byId, clockFace, part, say, write } from "../ui/parts.js";
+
+import { byId, clockFace, part, say, write } from "../lib/dom.js";
+import { getJson, retryDelay } from "../lib/http.js";
+import { seatNoticeOf } from "../play/words/own-seat.js";
 
 /** Milliseconds between requests, while the player has a seat at another table. */
 const PERIOD = 2000;

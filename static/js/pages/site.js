@@ -1,7 +1,7 @@
 /** What every page does: the menus, the double-submit guard and the service worker. */
 import "../offline/autosync.js";
-import { guardForms } from "../ui/submit-once.js";
-import { wearTheme } from "../ui/theme.js";
+import { guardForms } from "../lib/submit-once.js";
+import { wearTheme } from "../lib/theme.js";
 
 /** @param {EventTarget | null} inside  a menu that holds this stays open */
 function closeMenus(inside) {
@@ -18,7 +18,7 @@ async function chooseTheme(button) {
   wearTheme(theme);
   closeMenus(null);
   if (!button.closest("[data-csrf-token]")) return;
-  const { postJson } = await import("../net/http.js");
+  const { postJson } = await import("../lib/http.js");
   await postJson("/api/preferences/", { theme }, { keepalive: true });
 }
 

@@ -1,10 +1,11 @@
 /** What the solo pages and the lobby share: one tap to play, copying, the countdown and the tutorial's offer. */
-import { answeredHere, postJson } from "../net/http.js";
-import { takeSeat } from "../net/seating.js";
+
+import { copy } from "../lib/clipboard.js";
+import { remember } from "../lib/cookies.js";
+import { part, say, write } from "../lib/dom.js";
+import { answeredHere, postJson } from "../lib/http.js";
+import { takeSeat } from "../lib/take-seat.js";
 import { firstSync } from "../offline/autosync.js";
-import { copy } from "../ui/clipboard.js";
-import { remember } from "../ui/cookies.js";
-import { part, say, write } from "../ui/parts.js";
 
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);

@@ -1,13 +1,13 @@
 /** The panel's picture of a table, drawn by the game's own renderer as the form changes. */
-import { FlatRenderer } from "../render/flat.js";
-import { stillScene } from "../table/scene.js";
-import { Timeline } from "../table/timeline.js";
+import { FlatRenderer } from "../board/2d/flat.js";
+import { Timeline } from "../board/playback/timeline.js";
+import { stillScene } from "../board/state/scene.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("editor"));
 const stage = /** @type {HTMLElement} */ (document.getElementById("preview"));
 const caption = /** @type {HTMLElement} */ (document.getElementById("preview-caption"));
 
-/** @type {import("../table/protocol.js").Snapshot | null} */
+/** @type {import("../board/state/protocol.js").Snapshot | null} */
 let table = null;
 let asking = new AbortController();
 

@@ -1,46 +1,47 @@
 /** The table page: joins the link, the state, the input and what is on screen. */
-import { listenForArranging } from "../input/arranging.js";
-import { listenForCalls } from "../input/calling.js";
-import { listenOnCloth } from "../input/cloth.js";
-import { listenToKeys } from "../input/keys.js";
-import { Link } from "../net/link.js";
-import { Frames } from "../render/frames.js";
-import { Views } from "../render/views.js";
-import { hasCompany } from "../table/modes.js";
-import { Play } from "../table/play.js";
-import { mountCallPanel } from "../ui/call-panel.js";
-import { mountCuePanel } from "../ui/cue-panel.js";
-import { listenToDialogs } from "../ui/dialogs.js";
-import { mountLog, mountRules } from "../ui/leaflets.js";
-import { showConnection, showRefusal } from "../ui/notices.js";
-import { showOdds } from "../ui/odds-label.js";
-import { part } from "../ui/parts.js";
-import { mountPreferences } from "../ui/preferences-dialog.js";
-import { mountReplay } from "../ui/replay-dock.js";
-import { mountSound } from "../ui/sound.js";
-import { mountTrophies } from "../ui/table-trophies.js";
-import { mountViewSwitch } from "../ui/view-switch.js";
-import { mountWakeLock } from "../ui/wake-lock.js";
-import { mountZoomButtons } from "../ui/zoom-buttons.js";
+
+import { mountSound } from "../audio/controls.js";
+import { Frames } from "../board/frames.js";
+import { listenForArranging } from "../board/input/arranging.js";
+import { listenForCalls } from "../board/input/calling.js";
+import { listenOnCloth } from "../board/input/cloth.js";
+import { listenToKeys } from "../board/input/keys.js";
+import { hasCompany } from "../board/state/modes.js";
+import { Play } from "../board/state/play.js";
+import { Views } from "../board/views.js";
+import { part } from "../lib/dom.js";
+import { Link } from "../play/connection/link.js";
+import { mountCallPanel } from "../play/panels/call-panel.js";
+import { mountCuePanel } from "../play/panels/cue-panel.js";
+import { listenToDialogs } from "../play/panels/dialogs.js";
+import { mountLog, mountRules } from "../play/panels/lazy-dialogs.js";
+import { showConnection, showRefusal } from "../play/panels/notices.js";
+import { showOdds } from "../play/panels/odds-label.js";
+import { mountPreferences } from "../play/panels/preferences-dialog.js";
+import { mountReplay } from "../play/panels/replay-dock.js";
+import { mountTrophies } from "../play/panels/table-trophies.js";
+import { mountViewSwitch } from "../play/panels/view-switch.js";
+import { mountWakeLock } from "../play/panels/wake-lock.js";
+import { mountZoomButtons } from "../play/panels/zoom-buttons.js";
 
 /** Milliseconds between updates of the countdowns. */
 const TICK = 250;
 
 const local =
   document.getElementById("kit") && (await (await import("../offline/arrival.js")).arrive());
-/** @type {import("../table/protocol.js").Snapshot} */
+/** @type {import("../board/state/protocol.js").Snapshot} */
 const snapshot =
   local?.snapshot ?? JSON.parse(document.getElementById("snapshot")?.textContent ?? "");
 const stage = part("stage");
 const social = hasCompany(snapshot.mode);
 const [solo, match, people, sidebar] = await Promise.all([
   snapshot.goal ? import("../solo/panels.js") : null,
-  snapshot.goal ? null : import("../ui/match-panels.js"),
-  social ? import("../company/company.js") : null,
-  social ? import("../ui/sidebar/sidebar.js") : null,
+  snapshot.goal ? null : import("../play/panels/match-panels.js"),
+  social ? import("../chat/state.js") : null,
+  social ? import("../chat/sidebar/sidebar.js") : null,
 ]);
 
-/** @type {(listener: import("../net/link.js").Listener) => Link} */
+/** @type {(listener: import("../play/connection/link.js").Listener) => Link} */
 const connect = local?.connect ?? ((listener) => new Link(snapshot, location.origin, listener));
 const link = connect({
   snapshot: (next) => play.receive(next),

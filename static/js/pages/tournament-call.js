@@ -2,9 +2,10 @@
  * The bar that calls an entrant to check in or sit down, on whatever page they have open.
  * @import { Call } from "../tournaments/protocol.js"
  */
-import { getJson, postJson, retryDelay } from "../net/http.js";
+
+import { clockFace, oneAtATime, onSingleClick, part, say, write } from "../lib/dom.js";
+import { getJson, postJson, retryDelay } from "../lib/http.js";
 import { callOf } from "../tournaments/words.js";
-import { clockFace, oneAtATime, onSingleClick, part, say, write } from "../ui/parts.js";
 
 const PERIOD = 2000;
 /** How long "Later" puts a call off, in milliseconds. */

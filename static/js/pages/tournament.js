@@ -2,11 +2,12 @@
  * A tournament's page, which asks for the whole of it again every two seconds while it lasts.
  * @import { Tournament } from "../tournaments/protocol.js"
  */
-import { getJson, postJson, retryDelay } from "../net/http.js";
+
+import { oneAtATime, onSingleClick, part, say, write } from "../lib/dom.js";
+import { getJson, postJson, retryDelay } from "../lib/http.js";
 import { BracketView } from "../tournaments/bracket.js";
 import { standingRows } from "../tournaments/standings.js";
 import * as words from "../tournaments/words.js";
-import { oneAtATime, onSingleClick, part, say, write } from "../ui/parts.js";
 
 const PERIOD = 2000;
 const FITS_A_SCREEN = 8;

@@ -1,4 +1,4 @@
 /** On any page that a player opens while they have a trophy to be told of. */
-import { announceTrophies } from "../ui/trophy-notice.js";
+import { announceTrophies } from "../league/trophy-notice.js";
 
 announceTrophies();

@@ -1,6 +1,7 @@
 /** The page outside a room: asks to watch, and goes in once the host agrees. */
-import { postJson } from "../net/http.js";
-import { part, write } from "../ui/parts.js";
+
+import { part, write } from "../lib/dom.js";
+import { postJson } from "../lib/http.js";
 
 /** Milliseconds between asking for the host's answer. */
 const ASK_EVERY = 1500;

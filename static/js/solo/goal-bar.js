@@ -1,9 +1,9 @@
 /**
- * @import { Goal } from "../table/protocol.js"
+ * @import { Goal } from "../board/state/protocol.js"
  * @import { Attempt } from "./attempt.js"
  */
-import { make, part, say, write } from "../ui/parts.js";
-import { keepRows } from "../ui/rows.js";
+import { make, part, say, write } from "../lib/dom.js";
+import { keepRows } from "../lib/rows.js";
 import { faceOf, Stopwatch } from "./stopwatch.js";
 
 /** Seconds left at which a countdown turns red, and is announced. */

@@ -1,8 +1,8 @@
 /**
  * The tutorial's prompts: one control at a time, in the words of this device and stroke style.
- * @import { Device } from "../input/device.js"
- * @import { Play } from "../table/play.js"
- * @import { StrokeStyle } from "../table/preferences.js"
+ * @import { Device } from "../lib/device.js"
+ * @import { Play } from "../board/state/play.js"
+ * @import { StrokeStyle } from "../board/state/preferences.js"
  *
  * @typedef {"stage" | "power" | "shoot" | "fine-aim" | "dial"} Control its `data-part`
  *
@@ -13,8 +13,8 @@
  *
  * @typedef {{number: number, of: number, text: string, control: Control}} Prompt
  */
-import { traceGuide } from "../table/guide.js";
-import { preferences } from "../table/preferences.js";
+import { traceGuide } from "../board/state/guide.js";
+import { preferences } from "../board/state/preferences.js";
 
 /** @type {Step} */
 const AIM = {

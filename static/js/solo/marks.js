@@ -1,8 +1,8 @@
 /**
- * @import { Timeline } from "../table/timeline.js"
- * @import { Scene } from "../table/scene.js"
+ * @import { Timeline } from "../board/playback/timeline.js"
+ * @import { Scene } from "../board/state/scene.js"
  */
-import { along, clamp, minus } from "../table/plane.js";
+import { along, clamp, minus } from "../board/state/plane.js";
 
 /** Seconds, at the end of the wait before a reset, in which the balls slide back to their places. */
 export const SLIDE_TIME = 0.35;

@@ -1,10 +1,11 @@
 /**
- * @import { Play } from "../table/play.js"
- * @import { Snapshot } from "../table/protocol.js"
+ * @import { Play } from "../board/state/play.js"
+ * @import { Snapshot } from "../board/state/protocol.js"
  */
-import { postJson } from "../net/http.js";
-import { showRefusal } from "../ui/notices.js";
-import { oneAtATime } from "../ui/parts.js";
+
+import { oneAtATime } from "../lib/dom.js";
+import { postJson } from "../lib/http.js";
+import { showRefusal } from "../play/panels/notices.js";
 
 /**
  * Takes a seat at that goal. It is usually set up on this very table, and then arrives like any

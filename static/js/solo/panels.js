@@ -1,13 +1,14 @@
 /**
  * What a table with a goal has in place of two players. Only such a table loads it.
- * @import { Play } from "../table/play.js"
+ * @import { Play } from "../board/state/play.js"
  * @import { Prompt } from "./lessons.js"
  */
-import { watchDevice } from "../input/device.js";
-import { interceptKeys } from "../input/reach.js";
-import { dialog, showOnly } from "../ui/dialogs.js";
-import { onSingleClick, part } from "../ui/parts.js";
-import { mountStatusLine } from "../ui/status-line.js";
+
+import { interceptKeys } from "../board/input/reach.js";
+import { watchDevice } from "../lib/device.js";
+import { onSingleClick, part } from "../lib/dom.js";
+import { dialog, showOnly } from "../play/panels/dialogs.js";
+import { mountStatusLine } from "../play/panels/status-line.js";
 import { Attempt } from "./attempt.js";
 import { mountGoalBar } from "./goal-bar.js";
 import { promptOf } from "./lessons.js";

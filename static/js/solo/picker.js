@@ -1,5 +1,5 @@
 /** @import { Attempt } from "./attempt.js" */
-import { make, onSingleClick, part } from "../ui/parts.js";
+import { make, onSingleClick, part } from "../lib/dom.js";
 
 /** The cards from which one offer is taken. @param {Attempt} attempt @returns {() => void} */
 export function mountPicker(attempt) {

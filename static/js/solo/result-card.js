@@ -1,6 +1,6 @@
 /** @import { Attempt } from "./attempt.js" */
-import { onSingleClick, part, say, write } from "../ui/parts.js";
-import { share } from "../ui/share-dialog.js";
+import { onSingleClick, part, say, write } from "../lib/dom.js";
+import { share } from "../play/panels/share-dialog.js";
 import { goOnTo } from "./onward.js";
 import { outcomeInWords, starsInWords } from "./words.js";
 

@@ -1,6 +1,6 @@
 /**
- * @import { GoalClock } from "../table/protocol.js"
- * @import { Timeline } from "../table/timeline.js"
+ * @import { GoalClock } from "../board/state/protocol.js"
+ * @import { Timeline } from "../board/playback/timeline.js"
  */
 
 /** @param {GoalClock} clock @param {number} passed seconds */

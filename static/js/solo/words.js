@@ -1,13 +1,13 @@
 /**
  * The status line at a goal.
- * @import { Device } from "../input/device.js"
- * @import { Play } from "../table/play.js"
- * @import { Outcome } from "../table/protocol.js"
- * @import { Status } from "../table/status.js"
+ * @import { Device } from "../lib/device.js"
+ * @import { Play } from "../board/state/play.js"
+ * @import { Outcome } from "../board/state/protocol.js"
+ * @import { Status } from "../play/words/status.js"
  * @import { Prompt } from "./lessons.js"
  */
-import { preferences } from "../table/preferences.js";
-import { hintOf, statusOf } from "../table/status.js";
+import { preferences } from "../board/state/preferences.js";
+import { hintOf, statusOf } from "../play/words/status.js";
 
 const MOST_STARS = 3;
 

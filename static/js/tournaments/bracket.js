@@ -3,7 +3,7 @@
  * @import { Fixture } from "./protocol.js"
  * @import { Spot } from "./layout.js"
  */
-import { make } from "../ui/parts.js";
+import { make } from "../lib/dom.js";
 import { fillCard } from "./fixture-card.js";
 import { layOut, roundsOf } from "./layout.js";
 

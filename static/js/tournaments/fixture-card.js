@@ -2,7 +2,7 @@
  * One match of the bracket.
  * @import { Fixture, Slot } from "./protocol.js"
  */
-import { make } from "../ui/parts.js";
+import { make } from "../lib/dom.js";
 
 /** @type {Record<string, string>} */
 const NOTES = {

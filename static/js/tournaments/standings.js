@@ -2,7 +2,7 @@
  * The table of players: who has entered, and later how each stands.
  * @import { Entrant, Tournament } from "./protocol.js"
  */
-import { make } from "../ui/parts.js";
+import { make } from "../lib/dom.js";
 import { coins, ordinal } from "./words.js";
 
 /** @param {Entrant} entrant @param {Tournament} tournament */

@@ -2,9 +2,9 @@
 
 import math
 
+from game.devtools.validation.arrangements import triangle
 from game.physics import Launch, Stroke, simulate, table_geometry
 from game.physics.plane import bearing
-from game.physics.proof.arrangements import triangle
 
 TABLE = table_geometry("9ft")
 R, L, W = TABLE.ball_radius, TABLE.length, TABLE.width

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.management.benchmarks.scenes import breaks
+from game.devtools.benchmarks.scenes import breaks
 from game.physics import Stroke, simulate
 from game.physics.plane import beyond
 from tests.game.physics.shots import TABLE, R, after, degrees, play, rack, segment_at, types

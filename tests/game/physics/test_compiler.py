@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import game.physics
+from game.devtools.validation.awkward import awkward_shot
 from game.physics import is_compiled, replay_line, simulate, warm_up
-from game.physics.proof.awkward import awkward_shot
 
 ROOT = Path(game.physics.__file__).parents[2]
 

@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
+from game.devtools.validation.experiments import rebound_speed
 from game.physics import TABLE_KINDS
-from game.physics.proof.experiments import rebound_speed
 from tests.game.physics.shots import L, R, W, after, degrees, first, play, roll, types
 
 

@@ -5,7 +5,8 @@ from dataclasses import astuple
 import numpy as np
 import pytest
 
-from game.management.benchmarks.scenes import MID_GAME, mid_game_strokes
+from game.devtools.benchmarks.scenes import MID_GAME, mid_game_strokes
+from game.devtools.validation.awkward import awkward_shot
 from game.physics import (
     Outcome,
     PhysicsError,
@@ -17,7 +18,6 @@ from game.physics import (
 )
 from game.physics.kernel import compiler
 from game.physics.lines import read_setup
-from game.physics.proof.awkward import awkward_shot
 from tests.game.physics.shots import TABLE, rack
 
 STROKES = mid_game_strokes(50)

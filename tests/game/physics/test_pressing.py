@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
+from game.devtools.validation.arrangements import Arrangement, wedged_in_a_mouth
+from game.devtools.validation.properties import examine
 from game.physics import Launch, Stroke, engine, simulate
 from game.physics.kernel import compiler, pressing
 from game.physics.lines import Setup, read_setup
 from game.physics.plane import bearing
-from game.physics.proof.arrangements import Arrangement, wedged_in_a_mouth
-from game.physics.proof.properties import examine
 from tests.game.physics.shots import TABLE, L, R, play, rack, types
 
 

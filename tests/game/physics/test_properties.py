@@ -3,6 +3,10 @@ from random import Random
 
 import pytest
 
+from game.devtools.validation import properties
+from game.devtools.validation.awkward import awkward_shot
+from game.devtools.validation.properties import examine, judge
+from game.devtools.validation.soak import soak
 from game.physics import (
     COURSES,
     TABLE_KINDS,
@@ -14,10 +18,6 @@ from game.physics import (
     simulate,
 )
 from game.physics.lines import Setup
-from game.physics.proof import properties
-from game.physics.proof.awkward import awkward_shot
-from game.physics.proof.properties import examine, judge
-from game.physics.proof.soak import soak
 from game.physics.shot import Paths
 from tests.game.physics.shots import TABLE, R
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from game.devtools.validation import comparisons, experiments, published
 from game.physics import simulate
 from game.physics.lines import read_setup
-from game.physics.proof import comparisons, experiments, published
 
 REFERENCE_SHOTS = json.loads(Path(__file__).with_name("reference-shots.json").read_text())
 ROWS = [

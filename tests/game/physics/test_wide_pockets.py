@@ -3,11 +3,11 @@ import math
 
 import pytest
 
+from game.devtools.validation import awkward
+from game.devtools.validation.properties import examine
 from game.physics import PhysicsError, Stroke, replay_line, table_geometry
 from game.physics.geometry import MAX_POCKET_SCALE
 from game.physics.lines import read_setup
-from game.physics.proof import awkward
-from game.physics.proof.properties import examine
 
 WIDEST = table_geometry("7ft", pocket_scale=1.45)
 

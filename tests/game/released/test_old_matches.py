@@ -15,7 +15,7 @@ from typing import NamedTuple
 import pytest
 
 from game.rules import RULES_VERSION
-from tests.hall import DATABASE, Hall, wait_for
+from tests.support.server import DATABASE, LiveServer, wait_for
 
 DUMP = Path(__file__).with_name("rules-version-1.sql.gz")
 FINISHED = ["off_table", "eight_first", "kitchen", "bank_break", "red_off", "hop", "three_misses"]
@@ -32,13 +32,13 @@ print(json.dumps({
 
 
 class Player(NamedTuple):
-    hall: Hall
+    server: LiveServer
     token: str
     table: int
     match: int
 
     def api(self, path, fields=None):
-        status, answer = self.hall.api(self.token, path, fields)
+        status, answer = self.server.api(self.token, path, fields)
         assert status < 300, answer
         return answer
 
@@ -52,17 +52,17 @@ class Player(NamedTuple):
 def upgraded(folder):
     with closing(sqlite3.connect(folder / DATABASE)) as database:
         database.executescript(gzip.decompress(DUMP.read_bytes()).decode())
-    hall = Hall(folder)
-    hall.manage("migrate", "--skip-checks")
-    return hall
+    server = LiveServer(folder)
+    server.manage("migrate", "--skip-checks")
+    return server
 
 
 @contextmanager
-def served(hall):
-    printed = hall.manage("shell", "--no-imports", "-c", WHO_IS_WHERE)
-    with hall:
-        yield {name: Player(hall, *place) for name, place in json.loads(printed).items()}
-        assert "Traceback" not in hall.output
+def served(server):
+    printed = server.manage("shell", "--no-imports", "-c", WHO_IS_WHERE)
+    with server:
+        yield {name: Player(server, *place) for name, place in json.loads(printed).items()}
+        assert "Traceback" not in server.output
 
 
 @pytest.fixture(scope="module")
@@ -74,16 +74,16 @@ def players(tmp_path_factory):
 @pytest.fixture
 def returning(tmp_path):
     """The same players, at a server that has only just come back: one match has a clock."""
-    hall = upgraded(tmp_path)
-    assert hall.manage("audit").startswith("All in order")
-    with served(hall) as players:
+    server = upgraded(tmp_path)
+    assert server.manage("audit").startswith("All in order")
+    with served(server) as players:
         yield players
 
 
 def audit_export(player, folder):
     path = folder / "match.json"
     path.write_text(json.dumps(player.api(f"matches/{player.match}/export")))
-    return player.hall.manage("audit", path)
+    return player.server.manage("audit", path)
 
 
 @pytest.mark.parametrize("name", FINISHED)
@@ -153,7 +153,7 @@ def test_matches_in_play_go_on_from_where_they_stood_and_pass_the_audit(returnin
 
     players["two_misses"].do("choose", option="replace")
     assert players["two_misses"].do("shoot", angle=math.pi, speed=0.1)["winner"] == 1
-    assert pair[0].hall.manage("audit").startswith("All in order")
+    assert pair[0].server.manage("audit").startswith("All in order")
 
 
 def test_the_next_match_at_an_old_table_has_todays_version(players):
@@ -165,10 +165,10 @@ def test_the_next_match_at_an_old_table_has_todays_version(players):
 
 
 def test_an_edit_to_the_table_of_an_old_match_in_play_is_found(tmp_path):
-    hall = upgraded(tmp_path)
+    server = upgraded(tmp_path)
     with closing(sqlite3.connect(tmp_path / DATABASE)) as database, database:
         moved = "json_set(match_state, '$.rack.balls.9', json('[2.3, 0.2]'))"
         database.execute(f"UPDATE game_table SET match_state = {moved} WHERE stake = 50")
-    done = hall.run("audit")
+    done = server.run("audit")
     assert done.returncode == 1
     assert done.stdout.count("its table does not show the rack") == 1

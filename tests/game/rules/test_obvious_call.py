@@ -14,7 +14,7 @@ from game.physics.plane import bearing, beyond
 from game.rules import GAMES, placement
 from game.rules.rack import Zone
 from tests.game.rules.shots import racked
-from tests.hall import ROOT
+from tests.support.server import ROOT
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="Node is missing")
 
@@ -22,8 +22,8 @@ TABLES, AIMS = 40, 25
 # Each aim goes through the page's own cue, which allows for squirt as it does in play.
 PAGE = """
 import { readFileSync } from "node:fs";
-import { obviousCall } from "./static/js/table/calls.js";
-import { Cue } from "./static/js/table/cue.js";
+import { obviousCall } from "./static/js/board/state/calls.js";
+import { Cue } from "./static/js/board/state/cue.js";
 
 const answers = JSON.parse(readFileSync(0)).map(({ lie, calling, aims }) =>
   aims.map((aim) => {

@@ -18,17 +18,17 @@ from hypothesis.stateful import (
 )
 
 from game.ai.potter import next_move
-from game.management.selfplay import commands_for
+from game.devtools.selfplay import commands_for
 from game.physics import CUE, Stroke
 from game.rules import GAMES, NotOnOffer, offers, read_house_rules
 from game.rules.rack import Call
 from game.table import machine, storage
 from game.table.commands import Choose, Concede, PlaceCue, Shoot, Sit, Start
-from game.table.refusals import Refusal
+from game.table.config import Mode
 from game.table.state import Match
 from game.table.steps import BeginMatch, BeginRack, Settle
-from game.table.terms import Mode
-from tests.game.table.evening import ANN, BOB, TAP, Evening
+from poolsite.common.errors import Refusal
+from tests.game.table.fake_table import ANN, BOB, TAP, FakeTable
 
 STYLES = [(game, style) for game in GAMES for style in offers(game)["style"]]
 spin = st.floats(-0.35, 0.35)
@@ -52,14 +52,14 @@ class AnyGame(RuleBasedStateMachine):
                 house, given = read_house_rules(self.game, wanted), wanted
         size = data.draw(st.sampled_from(GAMES[self.game].sizes))
         self.chance = Random(seed)
-        self.evening = Evening.seated(
+        self.table = FakeTable.seated(
             game=self.game, house=house, size=size, ball_size=ball_size, mode=Mode.ROOM, ranked=True
         )
-        self.evening.do(Start(ANN.id, f"{seed:x}"))
+        self.table.do(Start(ANN.id, f"{seed:x}"))
 
     @property
     def match(self):
-        return self.evening.state.live_match
+        return self.table.state.live_match
 
     @property
     def player(self):
@@ -70,51 +70,49 @@ class AnyGame(RuleBasedStateMachine):
     def play_well(self, moves):
         for _ in range(moves):
             if match := self.match:
-                move = next_move(match.terms.rules, match.terms.geometry, match.rack, self.chance)
+                move = next_move(match.config.rules, match.config.geometry, match.rack, self.chance)
                 for command in commands_for(self.player, move):
-                    self.evening.do(command)
+                    self.table.do(command)
                 self.check_everything()
 
     @precondition(lambda self: self.match and not self.match.rack.choices)
     @rule(stroke=strokes, call=calls, x=st.floats(0, 2.5), y=st.floats(0, 1.3))
     def play_wildly(self, stroke, call, x, y):
         with suppress(Refusal):
-            self.evening.do(PlaceCue(self.player, (x, y)))
-        offered = (self.evening.view["calling"] or {}).get("options", ())
-        self.evening.do(
-            Shoot(self.player, stroke, call if call and call.option in offered else None)
-        )
+            self.table.do(PlaceCue(self.player, (x, y)))
+        offered = (self.table.view["calling"] or {}).get("options", ())
+        self.table.do(Shoot(self.player, stroke, call if call and call.option in offered else None))
 
     @precondition(lambda self: self.match and self.match.rack.choices)
     @rule(data=st.data())
     def choose(self, data):
-        option = data.draw(st.sampled_from(self.evening.view["choices"]))
-        self.evening.do(Choose(self.player, option))
+        option = data.draw(st.sampled_from(self.table.view["choices"]))
+        self.table.do(Choose(self.player, option))
 
     @precondition(lambda self: self.match)
     @rule()
     def run_out_of_time(self):
-        self.evening.now = self.match.deadline
-        self.evening.wait(1)
+        self.table.now = self.match.deadline
+        self.table.wait(1)
 
     @precondition(lambda self: self.match and self.match.rack.shots > 12)
     @rule()
     def concede(self):
-        self.evening.do(Concede(self.player))
+        self.table.do(Concede(self.player))
 
     @precondition(lambda self: not self.match)
     @rule()
     def play_again(self):
         for person in (ANN, BOB):
-            self.evening.do(Sit(person))
+            self.table.do(Sit(person))
         for person in (ANN, BOB):
             if not self.match:
-                self.evening.do(Start(person.id, "1"))
+                self.table.do(Start(person.id, "1"))
 
     @invariant()
     def check_everything(self):
-        state = self.evening.state
-        match, view = state.match, json.loads(json.dumps(self.evening.view, allow_nan=False))
+        state = self.table.state
+        match, view = state.match, json.loads(json.dumps(self.table.view, allow_nan=False))
         assert storage.load(json.loads(json.dumps(storage.dump(match))), Match) == match
         self.no_ball_is_lost_or_doubled(match)
         self.each_rack_ends_once(match)
@@ -123,17 +121,17 @@ class AnyGame(RuleBasedStateMachine):
 
     def no_ball_is_lost_or_doubled(self, match):
         balls = Counter([*match.rack.balls, *(pot.ball for pot in match.rack.down)])
-        assert balls == Counter(match.terms.rules.ball_names)
+        assert balls == Counter(match.config.rules.ball_names)
         assert CUE in match.rack.balls
 
     def each_rack_ends_once(self, match):
-        effects = self.evening.effects
+        effects = self.table.effects
         begun = max(i for i, effect in enumerate(effects) if isinstance(effect, BeginMatch))
         since = Counter(type(effect) for effect in effects[begun:])
         is_won = match.result is not None and match.result.ending == "won"
         assert since[Settle] == (match.result is not None)
         assert sum(match.racks) == since[BeginRack] + is_won
-        assert (max(match.racks) == match.terms.house.race_to) == is_won
+        assert (max(match.racks) == match.config.house.race_to) == is_won
         assert (match.rack.winner is not None) == is_won
 
     def there_is_a_next_action(self, view):
@@ -145,7 +143,7 @@ class AnyGame(RuleBasedStateMachine):
             if view["in_hand"]:
                 actions.append(PlaceCue(self.player, tuple(view["balls"][CUE])))
         for action in actions:
-            assert machine.step(self.evening.state, action, self.evening.now).events
+            assert machine.step(self.table.state, action, self.table.now).events
 
 
 @pytest.mark.parametrize(("game", "style"), STYLES)

@@ -9,10 +9,10 @@ import pytest
 from game.physics import CUE, Stroke
 from game.table import storage
 from game.table.commands import Leave, PlaceCue, Shoot, Sit, Start
-from game.table.refusals import Refusal
 from game.table.state import Match
 from game.table.steps import BeginMatch, RecordShot, Settle
-from tests.game.table.evening import ANN, BOB, CAT, Evening
+from poolsite.common.errors import Refusal
+from tests.game.table.fake_table import ANN, BOB, CAT, FakeTable
 
 OBJECT_BALLS = {str(number) for number in range(1, 16)}
 
@@ -38,22 +38,22 @@ def random_command(chance):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_ball_or_stake_is_lost_and_there_is_always_a_next_shot(seed):
-    chance, evening = Random(seed), Evening()
+    chance, table = Random(seed), FakeTable()
     for _ in range(1200):
         if chance.random() < 0.01:
-            evening.wait(chance.randrange(100), present=chance.sample([ANN, BOB, CAT], 2))
+            table.wait(chance.randrange(100), present=chance.sample([ANN, BOB, CAT], 2))
         with suppress(Refusal):
-            evening.do(random_command(chance))
+            table.do(random_command(chance))
 
-        view = json.loads(json.dumps(evening.view, allow_nan=False))
+        view = json.loads(json.dumps(table.view, allow_nan=False))
         playing = view["phase"] == "playing"
-        assert evening.count(BeginMatch) - evening.count(Settle) == playing
+        assert table.count(BeginMatch) - table.count(Settle) == playing
         assert CUE in view["balls"]
         if playing:
             assert all(view["seats"])
             assert view["targets"]
             assert sorted([*view["balls"], *view["potted_order"]]) == sorted([CUE, *OBJECT_BALLS])
-            stored = json.loads(json.dumps(storage.dump(evening.state.match)))
-            assert storage.load(stored, Match) == evening.state.match
-    assert evening.count(Settle) >= 3
-    assert evening.count(RecordShot) >= 100
+            stored = json.loads(json.dumps(storage.dump(table.state.match)))
+            assert storage.load(stored, Match) == table.state.match
+    assert table.count(Settle) >= 3
+    assert table.count(RecordShot) >= 100

@@ -3,8 +3,8 @@
 from game.physics import Stroke
 from game.rules.goal import Marks, Ring
 from game.rules.rack import Foul, Pot, Zone
-from game.solo import goals
-from game.solo.challenges import CHALLENGES
+from game.solo.logic import goals
+from game.solo.logic.challenges import CHALLENGES
 from game.table import storage
 from game.table.state import Ending, Match
 from game.table.steps import Event, Happening
@@ -42,7 +42,7 @@ MATCH = {
 def test_a_match():
     match = storage.load(MATCH, Match)
     assert (match.rack.in_hand, match.rack.down) == (Zone.TABLE, (Pot("1", 4),))
-    assert (match.rack.balls["cue"], match.terms.stake, match.deadline) == ((0.5, 0.5), 50, 40.5)
+    assert (match.rack.balls["cue"], match.config.stake, match.deadline) == ((0.5, 0.5), 50, 40.5)
     assert (match.verdict.foul, match.result.ending) == (Foul.TIME, Ending.SURRENDER)
 
 

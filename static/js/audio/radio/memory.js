@@ -16,7 +16,7 @@ const BLANK = { songs: [], genres: [], artist: "", pages: {}, asked: [], barredU
 export class Memory {
   #held = BLANK;
 
-  /** @param {typeof import("../../ui/storage.js").withStorage} withStorage */
+  /** @param {typeof import("../../lib/storage.js").withStorage} withStorage */
   constructor(withStorage) {
     this.withStorage = withStorage;
   }

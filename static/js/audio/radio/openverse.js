@@ -11,7 +11,7 @@
  * @property {string} stream
  * @property {{title: string | null, artist: string | null, licence: string | null}} links
  */
-import { clamp } from "../../table/plane.js";
+import { clamp } from "../../board/state/plane.js";
 
 /** An anonymous caller may have pages of 20, to a depth of 240 results. */
 const [PAGE_SIZE, DEEPEST_PAGE] = [20, 12];

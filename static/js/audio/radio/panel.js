@@ -2,16 +2,16 @@
  * Joins the radio to the page: the settings, the credit and the volume.
  * @import { Speakers } from "../speakers.js"
  */
-import { preferences } from "../../table/preferences.js";
-import { make, part, say, write } from "../../ui/parts.js";
-import { withStorage } from "../../ui/storage.js";
-import { Aerial } from "./aerial.js";
+import { preferences } from "../../board/state/preferences.js";
+import { make, part, say, write } from "../../lib/dom.js";
+import { withStorage } from "../../lib/storage.js";
+import { ignoresVolume, Turntable } from "./audio-player.js";
 import { Band } from "./band.js";
 import { Memory } from "./memory.js";
 import { Openverse } from "./openverse.js";
 import { Playlist } from "./playlist.js";
 import { Radio } from "./radio.js";
-import { ignoresVolume, Turntable } from "./turntable.js";
+import { Aerial } from "./tab-lock.js";
 
 /** The share of its volume that the radio keeps during a result. */
 const DUCKED = 0.2;

@@ -5,7 +5,7 @@
  * @typedef {object} Parts
  * @property {Pick<Openverse, "wait" | "search">} openverse
  * @property {Playlist} playlist
- * @property {Pick<import("./turntable.js").Turntable, "start" | "ended" | "stop">} turntable
+ * @property {Pick<import("./audio-player.js").Turntable, "start" | "ended" | "stop">} turntable
  * @property {Pick<import("./band.js").Band, "start" | "next" | "stop">} band
  * @property {(seconds: number) => Promise<unknown>} sleep
  * @property {() => void} changed

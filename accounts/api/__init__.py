@@ -1,0 +1,1 @@
+"""What every API route shares: authentication, and errors as responses."""

@@ -1,0 +1,1 @@
+"""Muting and blocking other players."""

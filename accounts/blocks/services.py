@@ -1,0 +1,56 @@
+"""Muting and blocking, which last, and hold at every table."""
+
+from django.db import transaction
+from django.db.models import Q
+
+from game.chat.models import Caller, CallPermission, Shun
+from game.chat.services import call_access, identity, permissions
+from game.chat.services.identity import Who
+from game.play.models import Seat
+from poolsite.common.errors import Code, Refusal
+
+MOST_SHUNNED = 200  # Of each kind, by one player.
+
+
+def blocked_with(player_id: int) -> set[int]:
+    """Return those whom a player has blocked, and those who have blocked the player."""
+    blocks = Shun.objects.filter(Q(player=player_id) | Q(other=player_id), kind=Shun.Kind.BLOCK)
+    return {one for pair in blocks.values_list("player", "other") for one in pair} - {player_id}
+
+
+def are_blocked(first_id: int, second_id: int) -> bool:
+    return second_id in blocked_with(first_id)
+
+
+@transaction.atomic
+def add(player_id: int, who: Who, kind: Shun.Kind) -> None:
+    other = identity.other_player(who, player_id)
+    permissions.lock_player(player_id)
+    own = Shun.objects.filter(player=player_id, kind=kind)
+    if own.exclude(other=other).count() >= MOST_SHUNNED:
+        raise Refusal(Code.TOO_MANY, f"You can {kind} {MOST_SHUNNED} people. Undo one first.")
+    record(player_id, other.pk, kind)
+
+
+def record(player_id: int, other_id: int, kind: Shun.Kind) -> None:
+    Shun.objects.get_or_create(player_id=player_id, other_id=other_id, kind=kind)
+    if kind is Shun.Kind.BLOCK:
+        _part(player_id, other_id)
+
+
+def undo(player_id: int, who: Who, kind: Shun.Kind) -> None:
+    other = identity.other_player(who, player_id)
+    Shun.objects.filter(player=player_id, other=other, kind=kind).delete()
+
+
+def _part(blocker_id: int, other_id: int) -> None:
+    """End any call between the two. The blocker leaves, unless only the blocker has a seat."""
+    pair = (blocker_id, other_id)
+    seated = set(Seat.objects.filter(player__in=pair).values_list("table", "player"))
+    places = Caller.objects.exclude(role=Caller.Role.ASKING)
+    theirs = places.filter(player=other_id).values("table")
+    for caller in places.filter(player=blocker_id, table__in=theirs):
+        table_id = caller.table_id
+        stays = (table_id, blocker_id) in seated and (table_id, other_id) not in seated
+        call_access.remove(places.filter(table=table_id, player=other_id if stays else blocker_id))
+    CallPermission.objects.filter(granter__in=pair, player__in=pair, is_allowed=True).delete()

@@ -1,0 +1,1 @@
+"""Downloading a player's own data, and deleting their account."""

@@ -1,0 +1,58 @@
+"""The account pages that need to know about matches."""
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import players
+from accounts.forms import OwnPasswordForm
+from accounts.personal_data import services
+from accounts.views import tokens
+from accounts.views.pages import player_of
+from game.play.services import guests
+
+
+@require_safe
+@never_cache
+@login_required
+def download_data(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(
+        services.export(player_of(request)),
+        json_dumps_params={"indent": 1, "ensure_ascii": False},
+        headers={"Content-Disposition": 'attachment; filename="poolsite-data.json"'},
+    )
+
+
+@login_required
+def delete_account(request: HttpRequest) -> HttpResponse:
+    player = player_of(request)
+    sent = request.POST if request.method == "POST" else None
+    form = forms.Form(sent) if player.is_guest else OwnPasswordForm(request, data=sent)
+    if form.is_valid():
+        try:
+            services.delete_account(player)
+        except ValidationError as error:
+            form.add_error(None, error)
+        else:
+            guests.clear_away_bots(players.bots_of(player))
+            logout(request)
+            messages.success(request, "Your account is deleted.")
+            return redirect("lobby")
+    return render(request, "accounts/delete.html", {"form": form, "bots": players.bots_of(player)})
+
+
+urlpatterns = [
+    path("data/", download_data, name="download_data"),
+    path("delete/", delete_account, name="delete_account"),
+    path("tokens/", tokens.make_token, name="tokens"),
+    path("tokens/<int:token_id>/revoke/", tokens.revoke_token, name="revoke_token"),
+    path("bots/", tokens.make_bot, name="bots"),
+    path("bots/<int:bot_id>/delete/", tokens.delete_bot, name="delete_bot"),
+]

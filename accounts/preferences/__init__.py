@@ -1,0 +1,1 @@
+"""A player's settings for the controls, the view and the sound."""

@@ -1,0 +1,131 @@
+"""How a player likes to play. A stored value that is no longer valid falls back to its default.
+
+The dialog, the API and its schema all follow `SECTIONS`. A new preference is an entry there, and
+its default in static/js/board/state/preferences.js.
+"""
+
+from collections.abc import Container, Mapping
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+
+from accounts.models import Player
+from accounts.preferences.kinds import Choice, Dressing, Option, Slider, Switch
+from league.trophies import achievements
+from poolsite.common.errors import Code, Refusal
+
+SECTIONS = {
+    "Controls": (
+        Choice(
+            "stroke_style",
+            "Stroke",
+            Option("pull", "Pull", "Draw the cue back and let go. The further, the harder."),
+            Option("slider", "Slider", "Set the power in your own time, then press Shoot."),
+            Option("flick", "Flick", "Let go as you push the cue forward. The faster, the harder."),
+        ),
+        Slider("sensitivity", "Aim sensitivity", default=1.0, least=0.25, most=3),
+        Switch("guide", "Guide line", "With the ghost ball."),
+        Switch("snap", "Aim snapping", "Settles on a pot that is within 3°."),
+        Switch("left_handed", "Left-handed", "The controls change sides.", default=False),
+    ),
+    "View": (
+        Choice(
+            "view",
+            "View",
+            Option("auto", "Automatic"),
+            Option("top", "Overhead"),
+            Option("3d", "3D"),
+            Option("2d", "Flat"),
+        ),
+        Choice(
+            "lighting",
+            "Lighting",
+            Option("club", "Club"),
+            Option("arena", "Arena"),
+            Option("dusk", "Dusk"),
+            Option("neon", "Neon"),
+        ),
+        Choice(
+            "eye_height",
+            "Eye height, behind the cue",
+            Option("crouched", "Crouched"),
+            Option("cue", "On the cue"),
+            Option("leaning", "Leaning in"),
+            Option("standing", "Standing"),
+            default="leaning",
+        ),
+        Switch("follow_shot", "Follow the shot", "In 3D, the camera moves with the balls."),
+    ),
+    "Display": (
+        Choice(
+            "theme",
+            "Theme",
+            Option("system", "System"),
+            Option("dark", "Dark"),
+            Option("light", "Light"),
+        ),
+        Switch("ball_values", "Numbered snooker balls", "Each colour shows what it scores."),
+        Switch("ball_tags", "Number tags", "Over the balls, from behind the cue.", default=False),
+    ),
+    "Looks": (Dressing("cloth", "Cloth"), Dressing("cue", "Cue"), Dressing("rails", "Rails")),
+    "Sound": (
+        Switch("sound", "Sound", "The balls, your turn, results and the crowd."),
+        Switch("haptics", "Haptics", "Feel your shots, your turn and results."),
+        Slider("volume", "Volume", default=0.8, least=0, most=1),
+    ),
+    "Radio": (
+        Switch("radio", "Radio", "Your browser will contact Openverse and Jamendo.", default=False),
+        Slider("radio_volume", "Radio volume", default=0.2, least=0, most=1),
+    ),
+}
+PREFERENCES = {each.name: each for section in SECTIONS.values() for each in section}
+
+
+def of(player: Player) -> dict[str, Any]:
+    return _valid(player.preferences, achievements.of(player.pk).earned)
+
+
+def dialog(player: Player) -> dict[str, Any]:
+    """Return what the table page needs in order to show a player's preferences and change them."""
+    earned = achievements.of(player.pk).earned
+    return {
+        "sections": {t: each for t, each in SECTIONS.items() if t != "Radio" or settings.RADIO_API},
+        "values": _valid(player.preferences, earned),
+        "earned": earned,
+        "radio_api": settings.RADIO_API,
+    }
+
+
+def offline_dialog() -> dict[str, Any]:
+    """Return the same for nobody in particular, and without the radio."""
+    sections = {title: each for title, each in SECTIONS.items() if title != "Radio"}
+    return {"sections": sections, "values": _valid({}, earned=()), "earned": ()}
+
+
+def for_films(stored: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the preferences that a replay obeys. It takes no query."""
+    values = _valid(stored, earned=())
+    return {name: values[name] for name in ("sound", "volume")}
+
+
+@transaction.atomic
+def change(player_id: int, changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Change the preferences that are named, and return them all."""
+    earned = achievements.of(player_id).earned
+    for name, value in changes.items():
+        if name not in PREFERENCES:
+            raise Refusal(Code.INVALID, f"The preferences are {', '.join(PREFERENCES)}.")
+        if refusal := PREFERENCES[name].refusal(value, earned):
+            raise refusal
+    player = Player.objects.select_for_update(no_key=True).get(pk=player_id)
+    player.preferences = {**player.preferences, **changes}
+    player.save(update_fields=["preferences"])
+    return _valid(player.preferences, earned)
+
+
+def _valid(stored: Mapping[str, Any], earned: Container[str]) -> dict[str, Any]:
+    return {
+        name: each.default if each.refusal(stored.get(name), earned) else stored[name]
+        for name, each in PREFERENCES.items()
+    }

@@ -1,0 +1,26 @@
+"""The computer's move as its opponent sees it: a cue that lines up, and ordinary commands."""
+
+from typing import Any
+
+from game.ai.player import Move
+from game.ai.power_bar import power_of
+from game.physics import Stroke
+from game.table import storage
+from game.table.commands import Choose, Command, PlaceCue, Shoot
+
+SEAT = 1
+LINING_UP = 1.3  # Seconds.
+
+
+def commands_for(player_id: int, move: Move) -> list[Command]:
+    """Return a move as a person would make it. Only the last command ends the turn."""
+    if move.option is not None:
+        return [Choose(player_id, move.option)]
+    assert move.stroke is not None
+    placing = [PlaceCue(player_id, move.place)] if move.place else []
+    return [*placing, Shoot(player_id, move.stroke, move.call)]
+
+
+def aim_of(stroke: Stroke) -> dict[str, Any]:
+    power = power_of(stroke.speed)
+    return {**storage.dump(stroke), "seat": SEAT, "power": power, "shoots_in": LINING_UP}

@@ -1,0 +1,1 @@
+"""The coach, match analysis and the chance of potting."""

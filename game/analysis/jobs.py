@@ -1,0 +1,124 @@
+"""Analysing a finished match: asked for once, reviewed shot by shot, and kept."""
+
+from dataclasses import asdict
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Player
+from game.ai.analysis import summarise
+from game.ai.review import Review
+from game.analysis import coach, searches
+from game.analysis.models import Analysis, ShotReview
+from game.jobs import clock, job_queue
+from game.jobs.worker_pool import Queue
+from game.play.models import Match
+from game.play.services import history
+from game.table import storage
+from poolsite.common.errors import Code, Refusal
+from poolsite.common.fields import Fields
+from poolsite.common.transactions import consistent_read
+
+MOST_AT_ONCE = 3  # For one player, as is the next.
+MOST_AN_HOUR = 30
+_HOUR = timedelta(hours=1)
+
+
+def ask(match_id: int, player_id: int) -> None:
+    """Have a match analysed, unless it has been or is being."""
+    match, now = _find(match_id, player_id), clock.now()
+    with transaction.atomic():
+        # Locked, so that requests sent together cannot all slip under the limits.
+        Player.objects.select_for_update(no_key=True).get(pk=player_id)
+        if Analysis.objects.filter(match=match).exists():
+            return
+        _check_limits(player_id)
+        total = min(match.shots.count(), history.MOST_SHOTS)
+        fresh = {"player_id": player_id, "total": total, "due_at": now}
+        analysis, is_new = Analysis.objects.get_or_create(match=match, defaults=fresh)
+        if is_new and not total:
+            _go_on(analysis, now)
+
+
+def look(match_id: int, player_id: int, after: int = 0) -> Fields:
+    """Say how far the analysis has got. Shots up to number `after` are left out."""
+    with consistent_read():
+        match = _find(match_id, player_id)
+        analysis = Analysis.objects.filter(match=match).first()
+        if analysis is None:
+            total = min(match.shots.count(), history.MOST_SHOTS)
+            return {"state": "none", "done": 0, "total": total, "shots": [], "players": None}
+        reviews = analysis.reviews.filter(number__gt=after).order_by("number")
+        return {
+            "state": "working" if analysis.summaries is None else "done",
+            "done": analysis.done,
+            "total": analysis.total,
+            "shots": [{**it, "number": n} for n, it in reviews.values_list("number", "review")],
+            "players": analysis.summaries,
+        }
+
+
+def better_film(match_id: int, number: int, player_id: int) -> Fields:
+    match = _find(match_id, player_id)
+    history.shot_of(match, number)
+    review = ShotReview.objects.filter(analysis__match=match, number=number).first()
+    if review is None:
+        raise Refusal(Code.NOT_ANALYSED, f"Shot {number} has not been analysed.")
+    if review.better_film is None:
+        raise Refusal(Code.NO_SUCH_SHOT, f"The coach has no other shot to show for shot {number}.")
+    return dict(review.better_film)
+
+
+class Reviews(job_queue.Runner[Analysis]):
+    lane, model = Queue.ANALYSIS, Analysis
+
+    def search(self, errand: Analysis) -> job_queue.Search:
+        return searches.review, coach.played(history.shot_of(errand.match, errand.done + 1))
+
+    def keep(self, errand: Analysis, found: Any, now: float) -> None:
+        errand.done += 1
+        errand.reviews.create(number=errand.done, review=found[0], better_film=found[1])
+        _go_on(errand, now)
+
+    def give_up(self, errand: Analysis, now: float) -> None:
+        """The one shot goes without a review."""
+        with transaction.atomic():
+            stuck = Analysis.objects.select_for_update().filter(pk=errand.pk, done=errand.done)
+            if analysis := stuck.first():
+                analysis.done += 1
+                _go_on(analysis, now)
+
+
+def _go_on(analysis: Analysis, now: float) -> None:
+    analysis.failures, analysis.due_at = 0, now
+    if analysis.done == analysis.total:
+        stored = analysis.reviews.order_by("number").values_list("review", flat=True)
+        summaries = summarise([storage.load(review, Review) for review in stored])
+        analysis.summaries, analysis.due_at = [asdict(summary) for summary in summaries], None
+    analysis.save(update_fields=["done", "failures", "due_at", "summaries"])
+
+
+def _find(match_id: int, player_id: int) -> Match:
+    match = history.find_to_study(match_id, player_id)
+    coach.require_leisure(player_id)
+    return match
+
+
+def _check_limits(player_id: int) -> None:
+    own = Analysis.objects.filter(player=player_id)
+    if own.exclude(due_at=None).count() >= MOST_AT_ONCE:
+        raise Refusal(
+            Code.RATE_LIMITED,
+            f"{MOST_AT_ONCE} of your matches are being analysed. Wait for one to finish.",
+            wait=10,
+        )
+    since = timezone.now() - _HOUR
+    recent = list(own.filter(asked_at__gt=since).values_list("asked_at", flat=True))
+    if len(recent) >= MOST_AN_HOUR:
+        raise Refusal(
+            Code.RATE_LIMITED,
+            f"You may have {MOST_AN_HOUR} matches analysed an hour. Try again later.",
+            wait=(min(recent) - since).seconds + 1,
+        )

@@ -1,0 +1,44 @@
+"""The chance of potting, which only a VIP at the table is told."""
+
+from concurrent.futures import Future
+
+from game.analysis import searches
+from game.jobs import worker_pool
+from game.jobs.worker_pool import Queue
+from game.play.services import states
+from game.table import play, seating
+from game.table.state import Match, TableState
+from poolsite.common import fields
+from poolsite.common.errors import Code, Refusal
+from poolsite.common.fields import Fields, Number
+
+
+class Question(fields.StrokeForm):
+    x = Number(required=False, help_text="With ball in hand, where the cue ball would be.")
+    y = Number(required=False)
+
+
+def ask(table_id: int, player_id: int, sent: Fields) -> Future[Fields]:
+    state = states.current(table_id)
+    _, seat = seating.own_seat(state, player_id)
+    if not seat.person.is_vip:
+        raise Refusal(Code.NOT_VIP, "Only a VIP is shown the chance of potting.")
+    config = play.own_shot(state, player_id).config
+    if not config.pot_chance:
+        raise Refusal(Code.CHANCE_OFF, "The chance of potting is switched off at this table.")
+
+    given = fields.read(Question, sent)
+    stroke, match = fields.stroke_of(given), as_asked(state, player_id, given)
+    call = play.settled_call(match, stroke, given["call"])
+    return worker_pool.think(
+        Queue.CHANCE, player_id, searches.chance, config, match.rack, stroke, call
+    )
+
+
+def as_asked(state: TableState, player_id: int, question: Fields) -> Match:
+    """Return the match with the cue ball where a question supposes it."""
+    if ("x" in question) != ("y" in question):
+        raise Refusal(Code.INVALID, "Give both x and y, or neither.")
+    if "x" in question:
+        state = play.place_cue(state, player_id, (question["x"], question["y"])).state
+    return play.own_shot(state, player_id)

@@ -1,0 +1,1 @@
+"""Spectators, chat messages, and voice and video calls."""

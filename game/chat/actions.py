@@ -1,0 +1,228 @@
+"""What a client may say to a table's company. One that returns nothing is answered `company`."""
+
+from abc import abstractmethod
+from typing import Any, ClassVar
+
+from rest_framework import serializers
+
+from accounts.blocks import services as blocks_services
+from game.chat.models import Shun
+from game.chat.services import call_requests, calls, messages, permissions, spectators
+from game.moderation import reports
+from game.play.services import broadcast
+from poolsite.common.fields import CommandId, Fields, Flag, JsonText, Prose, RowId, Word
+
+
+class ChatAction(serializers.Serializer[Any]):
+    answer_type: ClassVar[str] = "company"
+
+    @classmethod
+    @abstractmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields | None: ...
+
+
+class AboutSomeone(ChatAction):
+    player = RowId(required=False, help_text="Their id, which outlasts a change of name.")
+    username = Word(required=False, help_text="Used if `player` is left out.")
+
+    def validate(self, given: Fields) -> Fields:
+        if "player" not in given and "username" not in given:
+            raise serializers.ValidationError({"username": "Give this, or player."})
+        return {**given, "who": given.get("player", given.get("username"))}
+
+
+class AskToWatch(ChatAction):
+    """Ask a room's host for leave to watch. Asking again reports where the request stands."""
+
+    answer_type = "admission"
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
+        return {"state": spectators.ask(table_id, player_id)}
+
+
+class Admit(AboutSomeone):
+    """As the host, let someone watch."""
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        spectators.admit(table_id, player_id, given["who"])
+
+
+class TurnAway(AboutSomeone):
+    """As the host, refuse a request, or remove someone who has no seat."""
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        spectators.turn_away(table_id, player_id, given["who"])
+
+
+class GetCompany(ChatAction):
+    """Return who is watching, and who is in the call."""
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        permissions.visit(table_id, player_id)
+
+
+class Say(ChatAction):
+    """Say something in the table's chat."""
+
+    answer_type = "chat"
+    text = Prose()
+    command_id = CommandId(default=None, allow_null=True, help_text="Said at most once.")
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
+        return {"messages": [messages.say(table_id, player_id, **given)]}
+
+
+class GetChat(ChatAction):
+    """Return a page of the chat, oldest first: the latest, or those next to one message."""
+
+    answer_type = "chat"
+    before = RowId(default=None, allow_null=True)
+    after = RowId(default=None, allow_null=True)
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
+        return messages.page(table_id, player_id, **given)
+
+
+class Shunning(AboutSomeone):
+    kind: ClassVar[Shun.Kind]
+    undoes: ClassVar[bool] = False
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        permissions.visit(table_id, player_id)
+        (blocks_services.undo if cls.undoes else blocks_services.add)(
+            player_id, given["who"], cls.kind
+        )
+        broadcast.nudge(table_id)
+
+
+class Mute(Shunning):
+    """Stop being sent someone's messages, at every table."""
+
+    kind = Shun.Kind.MUTE
+
+
+class Unmute(Mute):
+    """Undo `mute`."""
+
+    undoes = True
+
+
+class Block(Shunning):
+    """Mute someone, and keep the two of you out of each other's rooms and calls."""
+
+    kind = Shun.Kind.BLOCK
+
+
+class Unblock(Block):
+    """Undo `block`."""
+
+    undoes = True
+
+
+class Report(AboutSomeone):
+    """Report a player, or one of their messages, to the admins."""
+
+    answer_type = "reported"
+    reason = Prose(default="", allow_blank=True)
+    message = RowId(default=None, allow_null=True)
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
+        reports.file(table_id, player_id, given["who"], given["reason"], given["message"])
+        return {}
+
+
+class LetIntoCall(AboutSomeone):
+    """As a seated player in the call, let someone join it for as long as you are in it."""
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        call_requests.let_in(table_id, player_id, given["who"])
+
+
+class RemoveFromCall(AboutSomeone):
+    """As a seated player in the call, refuse a request to join it, or put someone out of it."""
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        call_requests.turn_away(table_id, player_id, given["who"])
+
+
+class AskToJoinCall(ChatAction):
+    answer_type = "call_request"
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
+        return {"peer": call_requests.ask(table_id, player_id, given["channel"])}
+
+
+class JoinCall(ChatAction):
+    answer_type = "call"
+    mic = Flag(default=False)
+    camera = Flag(default=False)
+    invite_opponent = Flag(default=True)
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
+        return calls.join(table_id, player_id, **given)
+
+
+class CallState(ChatAction):
+    mic = Flag(required=False)
+    camera = Flag(required=False)
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        permissions.visit(table_id, player_id)
+        calls.set_state(table_id, **given)
+
+
+class LeaveCall(ChatAction):
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
+        permissions.visit(table_id, player_id)
+        calls.leave(given["channel"])
+
+
+class Signal(ChatAction):
+    answer_type = "signal"
+    to = RowId()
+    data = JsonText()  # type: ignore[assignment]
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
+        """Return the signal for the socket to pass on."""
+        sender, channel = calls.route(table_id, player_id, given["channel"], given["to"])
+        return {"from": sender, "channel": channel, "data": given["data"]}
+
+
+CHAT_ACTIONS: dict[str, type[ChatAction]] = {
+    "ask_to_watch": AskToWatch,
+    "admit": Admit,
+    "turn_away": TurnAway,
+    "get_company": GetCompany,
+    "say": Say,
+    "get_chat": GetChat,
+    "mute": Mute,
+    "unmute": Unmute,
+    "block": Block,
+    "unblock": Unblock,
+    "report": Report,
+    "let_into_call": LetIntoCall,
+    "remove_from_call": RemoveFromCall,
+}
+# Only a socket can be in a call. These are also given its `channel`.
+CALLING: dict[str, type[ChatAction]] = {
+    "ask_to_join_call": AskToJoinCall,
+    "join_call": JoinCall,
+    "call_state": CallState,
+    "leave_call": LeaveCall,
+    "signal": Signal,
+}

@@ -1,0 +1,177 @@
+"""The part of a table's socket that follows the company there: admission, chat and the call.
+
+A broadcast only says that something has changed. What a socket is sent is read from the database,
+as it is at every heartbeat, so a broadcast that is lost costs two seconds and nothing else.
+"""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Collection
+from typing import ClassVar
+
+from accounts.logins import Login
+from game.chat.services import calls, messages, viewer_state
+from game.chat.services.viewer_state import ViewerState
+from game.jobs import clock, threads
+from game.play.consumers.base import Socket
+from game.play.services.presence import Visit
+from poolsite.common.fields import Fields
+from poolsite.common.transactions import consistent_read
+
+logger = logging.getLogger(__name__)
+
+TURNED_AWAY = 4403
+TABLE_GONE = 4404
+
+
+class CompanySocket(Socket, ABC):
+    # Those at a private table who are not admitted, and so not among the open sockets.
+    outside: ClassVar[set["CompanySocket"]] = set()
+
+    login: Login
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.table_id = 0
+        self.admission: str | None = None  # The state last sent.
+        self.request_id: int | None = None  # While waiting for the host's answer.
+        self.company: Fields | None = None  # As last sent.
+        self.chat_revision = 0
+        self.answered: deque[int] = deque(maxlen=messages.MOST_MESSAGES)  # Its own latest messages.
+        self.peer: int | None = None  # Of its place in the call, or its request for one.
+
+    @property
+    def visit(self) -> Visit:
+        return self.table_id, self.login.player_id
+
+    @property
+    def is_inside(self) -> bool:
+        return self in self.open_sockets
+
+    @abstractmethod
+    async def let_in(self) -> None:
+        """Send the first snapshot."""
+
+    async def depart(self) -> None:
+        self.outside.discard(self)
+        if self.peer is not None:
+            await threads.run(calls.disconnect, self.table_id, self.channel_name)
+
+    async def company_changed(self, message: Fields) -> None:
+        # Awaited, so that someone just turned away is sent nothing that was broadcast after this.
+        await refresh([self])
+
+    async def call_signal(self, message: Fields) -> None:
+        if not self._sees_in_call(message["from"]):
+            await refresh([self])
+        if self.is_inside and self._sees_in_call(message["from"]):
+            await self.send(
+                f'{{"type":"signal","from":{message["from"]},"data":{message["data"]}}}'
+            )
+
+    async def pass_on(self, signal: Fields) -> None:
+        try:
+            await self.channel_layer.send(signal["channel"], {**signal, "type": "call.signal"})
+        except Exception:
+            logger.warning("Could not pass a signal on at table %s", self.table_id, exc_info=True)
+
+    def note_answer(self, action: object, answer: Fields) -> None:
+        """Remember what the client has been told in answer, so as not to tell it twice."""
+        match action:
+            case "ask_to_watch":
+                self.admission = answer["state"]
+            case "say":
+                self.answered.append(answer["messages"][0]["id"])
+            case "join_call" | "ask_to_join_call":
+                self.peer = answer["peer"]
+
+    async def send_company(self, echo: Fields) -> None:
+        await refresh([self])
+        if self.is_inside and self.company:
+            await self.send_json("company", **self.company, **echo)
+
+    async def see(
+        self, outlook: ViewerState, changes: list[messages.Change], was_inside: bool
+    ) -> None:
+        """`was_inside` is as of before the reading: a player may have sat down since."""
+        if not was_inside:
+            await self._see_from_outside(outlook)
+        elif outlook.company is None:
+            await self.hang_up(TURNED_AWAY)
+        if outlook.company is None or not self.is_inside:
+            return
+        if outlook.company != self.company:
+            self.company = outlook.company
+            await self.send_json("company", **self.company)
+        await self._hear([c for c in changes if c.revision > self.chat_revision], outlook)
+
+    async def _see_from_outside(self, outlook: ViewerState) -> None:
+        if self.is_inside:
+            return
+        self.chat_revision = outlook.chat_revision
+        self.request_id = outlook.request_id
+        if outlook.state not in (None, self.admission):
+            self.admission = outlook.state
+            await self.send_json("admission", state=outlook.state)
+        if outlook.company is not None:
+            await self.let_in()
+
+    async def _hear(self, changes: list[messages.Change], outlook: ViewerState) -> None:
+        if changes:
+            self.chat_revision = changes[-1].revision
+        heard = (c for c in changes if c.speaker_id not in outlook.unheard)
+        if said := [c.message for c in heard if c.message and c.message_id not in self.answered]:
+            reader = self.login.player_id
+            await self.send_json("chat", messages=[messages.describe(one, reader) for one in said])
+        if removed := [change.message_id for change in changes if change.message is None]:
+            await self.send_json("chat", messages=[], removed=removed)
+
+    def _sees_in_call(self, peer: int) -> bool:
+        in_call = {caller["peer"] for caller in self.company["call"]} if self.company else set()
+        return {peer, self.peer} <= in_call
+
+
+_due: set[CompanySocket] = set()
+_turn = asyncio.Lock()
+
+
+async def refresh(sockets: Collection[CompanySocket]) -> None:
+    """Bring sockets up to date.
+
+    Readings take turns, so that none overtakes a later one, and each serves all who are waiting.
+    """
+    _due.update(sockets)
+    async with _turn:
+        if _due.isdisjoint(sockets):
+            return
+        batch = {socket: socket.is_inside for socket in _due}
+        _due.clear()
+        heard: dict[int, int] = {}
+        for socket in filter(batch.get, batch):
+            revision = socket.chat_revision
+            heard[socket.table_id] = min(revision, heard.get(socket.table_id, revision))
+        seen, changes = await threads.run(read, {socket.visit for socket in batch}, heard)
+        for socket, was_inside in batch.items():
+            if socket.has_hung_up:
+                continue
+            if outlook := seen.get(socket.visit):
+                missed = changes.get(socket.table_id, []) if was_inside else []
+                await socket.see(outlook, missed, was_inside)
+            else:
+                await socket.hang_up(TABLE_GONE)
+
+
+def read(
+    visits: set[Visit], heard: dict[int, int]
+) -> tuple[dict[Visit, ViewerState], dict[int, list[messages.Change]]]:
+    """Return the outlooks, and by table what has been said since the revision `heard` there."""
+    now = clock.now()
+    with consistent_read():
+        seen = viewer_state.of(visits, now)
+        latest = {table_id: outlook.chat_revision for (table_id, _), outlook in seen.items()}
+        behind = {table: since for table, since in heard.items() if since < latest.get(table, 0)}
+        return seen, {
+            table: messages.changes_since(table, since) for table, since in behind.items()
+        }

@@ -1,0 +1,160 @@
+"""Spectators, chat and calls. Times stored as floats are hall time."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+
+from game.play.models.tables import Table
+
+_PLAYER = settings.AUTH_USER_MODEL
+
+
+class Admission(models.Model):
+    """A request to watch a room, or what its host has decided about someone."""
+
+    class State(models.TextChoices):
+        ASKED = "asked"
+        ADMITTED = "admitted"
+        REFUSED = "refused"
+
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="admissions")
+    player = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
+    state = models.CharField(max_length=10, choices=State.choices)
+    lapses_at = models.FloatField(null=True, db_index=True, help_text="Only a request lapses.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="ask_once", fields=["table", "player"])]
+
+    def __str__(self) -> str:
+        return f"{self.player} {self.state} at {self.table}"
+
+
+class Chat(models.Model):
+    """Counts the changes to a table's chat, so that a socket can tell what it has missed."""
+
+    table = models.OneToOneField(Table, on_delete=models.CASCADE, primary_key=True)
+    revision = models.BigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"chat at {self.table}"
+
+
+class Message(models.Model):
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="messages")
+    player = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
+    seat = models.SmallIntegerField(null=True)
+    text = models.TextField()
+    at = models.DateTimeField(db_index=True)
+    command_id = models.CharField(max_length=64, null=True)  # noqa: DJ001
+    revision = models.BigIntegerField(help_text="The chat's, when this was said or removed.")
+    is_removed = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["table", "revision"]),
+            models.Index(fields=["player", "at"]),
+        ]
+        constraints = [
+            models.UniqueConstraint(name="say_once", fields=["table", "player", "command_id"])
+        ]
+
+    def __str__(self) -> str:
+        return f"message {self.pk} by {self.player}"
+
+
+class Shun(models.Model):
+    """One player has muted or blocked another."""
+
+    class Kind(models.TextChoices):
+        MUTE = "mute"
+        BLOCK = "block"
+
+    player = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="shuns")
+    other = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=5, choices=Kind.choices)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="shun_once", fields=["player", "other", "kind"]),
+            models.CheckConstraint(name="shun_another", condition=~Q(player=F("other"))),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player}'s {self.kind} of {self.other}"
+
+
+class FormerGuest(models.Model):
+    """The name that a player had as a guest, before they registered."""
+
+    player = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
+    folded_name = models.TextField(db_index=True)
+    at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.player}, once the guest {self.folded_name}"
+
+
+class Silence(models.Model):
+    """The house keeps a player out of chat and calls for a time."""
+
+    player = models.OneToOneField(_PLAYER, on_delete=models.CASCADE, primary_key=True)
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"silence of {self.player}"
+
+
+class Report(models.Model):
+    reporter = models.ForeignKey(_PLAYER, null=True, on_delete=models.SET_NULL, related_name="+")
+    accused = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
+    reason = models.TextField(blank=True)
+    message = models.ForeignKey(Message, null=True, on_delete=models.SET_NULL, related_name="+")
+    words = models.TextField(blank=True, help_text="A copy, which outlasts the chat.")
+    table = models.CharField(max_length=90, help_text="Its name and id at the time.")
+    at = models.DateTimeField("when")
+    settled_at = models.DateTimeField(null=True, db_index=True)
+    outcome = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return f"Report {self.pk}, about {self.accused}"
+
+
+class Caller(models.Model):
+    """One socket's lease on a place in a table's call, or in its queue. Its id is the peer's."""
+
+    class Role(models.TextChoices):
+        ASKING = "asking"
+        PLAYER = "player"  # Has had a seat while in the call.
+        SPECTATOR = "spectator"
+
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="callers")
+    player = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
+    channel = models.CharField(max_length=100, unique=True)
+    role = models.CharField(max_length=10, choices=Role.choices, default=Role.SPECTATOR)
+    mic = models.BooleanField()
+    camera = models.BooleanField()
+    lapses_at = models.FloatField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="call_once", fields=["table", "player"])]
+
+    def __str__(self) -> str:
+        return f"{self.player} in the call at {self.table}"
+
+
+class CallPermission(models.Model):
+    """A seated player's decision on whether someone may be in the call with them."""
+
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="call_permissions")
+    granter = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
+    player = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
+    is_allowed = models.BooleanField()
+    lapses_at = models.FloatField(help_text="Renewed while the granter is in the call.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="decide_once", fields=["table", "granter", "player"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.granter}'s decision on {self.player} at {self.table}"

@@ -1,0 +1,74 @@
+"""Asking to join a table's call, and a seated player's answer."""
+
+from django.db.models import Q
+
+from game.chat.models import Caller
+from game.chat.services import call_access, calls, identity, permissions
+from game.chat.services.call_access import Roster
+from game.chat.services.identity import Who
+from game.jobs import clock
+from game.play.models import Table
+from poolsite.common import rate_limits
+from poolsite.common.errors import Code, Refusal
+
+MOST_REQUESTS = 10  # From spectators, at one table.
+REQUEST_BURST, SECONDS_A_REQUEST = 5, 10  # By one player, since each interrupts those at play.
+
+
+def ask(table_id: int, player_id: int, channel: str) -> int:
+    """Wait, for as long as the socket is open, and return the request's peer id."""
+    now = clock.now()
+    with permissions.changing(table_id, player_id) as table:
+        roster = calls.prepare_entry(table, player_id, now)
+        if player_id in roster.members:
+            raise Refusal(Code.INVALID, "You are in the call already.")
+        if (own := roster.asking.get(player_id)) and own.channel == channel:
+            return own.pk
+        waiting = roster.asking.keys() - {player_id, *roster.seated}
+        if player_id not in roster.seated and len(waiting) >= MOST_REQUESTS:
+            raise Refusal(Code.TOO_MANY, f"{MOST_REQUESTS} people are already asking to join.")
+        if not rate_limits.allows(
+            f"call requests {player_id}", 1 / SECONDS_A_REQUEST, REQUEST_BURST
+        ):
+            detail = f"Too many requests to join. Try again in {SECONDS_A_REQUEST} s."
+            raise Refusal(Code.RATE_LIMITED, detail, wait=SECONDS_A_REQUEST)
+        table.callers.filter(player=player_id).delete()
+        return table.callers.create(
+            player_id=player_id,
+            channel=channel,
+            role=Caller.Role.ASKING,
+            mic=False,
+            camera=False,
+            lapses_at=now + calls.LEASE,
+        ).pk
+
+
+def let_in(table_id: int, host_id: int, who: Who) -> None:
+    with permissions.changing(table_id, host_id) as table:
+        roster = _own_call(table, host_id)
+        other = identity.other_player(who, host_id)
+        if any((one, other.pk) in roster.refused for one in roster.hosts - {host_id}):
+            raise Refusal(Code.NOT_LET_IN, f"Your opponent has turned {other} away from the call.")
+        if other.pk not in roster.members:
+            calls.require_no_block(roster, other.pk)
+        calls.decide(table, host_id, other.pk, is_allowed=True)
+
+
+def turn_away(table_id: int, host_id: int, who: Who) -> None:
+    """Refuse a request, or put someone out, whichever player let them in."""
+    with permissions.changing(table_id, host_id) as table:
+        _own_call(table, host_id)
+        other = identity.other_player(who, host_id)
+        call_access.remove(table.callers.filter(player=other))
+        table.call_permissions.filter(Q(player=other) | Q(granter=other), is_allowed=True).delete()
+        calls.decide(table, host_id, other.pk, is_allowed=False)
+
+
+def _own_call(table: Table, player_id: int) -> Roster:
+    now = clock.now()
+    roster = call_access.roster_of(table.pk, now)
+    if player_id not in roster.seated:
+        raise Refusal(Code.NOT_SEATED, "Only a seated player decides who is in the call.")
+    if player_id not in roster.hosts:
+        raise Refusal(Code.NOT_IN_CALL, "Join the call before deciding who is in it.")
+    return calls.tidy(table, now)

@@ -1,0 +1,45 @@
+"""Keeping mutes, blocks and reports with a guest who registers or logs in."""
+
+from typing import Any
+
+from django.db import transaction
+
+from accounts.blocks import services as blocks_services
+from accounts.models import Player
+from accounts.names import fold
+from game.chat.models import FormerGuest, Report, Shun
+from game.chat.services import permissions
+from game.jobs import clock
+from game.play.models import Seat, Spectator
+from game.play.services import broadcast
+
+
+@transaction.atomic
+def note_rename(player: Player, old_name: str, **signal: Any) -> None:
+    """A guest who registers keeps their row, so only the old name needs remembering."""
+    FormerGuest.objects.create(player=player, folded_name=fold(old_name), at=clock.wall_now())
+    _refresh_pages({player.pk, *Shun.objects.filter(other=player).values_list("player", flat=True)})
+
+
+@transaction.atomic
+def inherit(guest: Player, heir: Player, **signal: Any) -> None:
+    """Pass a guest's own mutes, blocks and reports to the account that they log in to.
+
+    What was done about the guest stays with the guest. Moving it would tell others whose account
+    that is, and on a shared computer would blame the next person to log in.
+    """
+    for player_id in sorted((guest.pk, heir.pk)):
+        permissions.lock_player(player_id)
+    for shun in Shun.objects.filter(player=guest):
+        shun.delete()
+        if shun.other_id != heir.pk:
+            blocks_services.record(heir.pk, shun.other_id, Shun.Kind(shun.kind))
+    Report.objects.filter(reporter=guest).update(reporter=heir)
+    _refresh_pages({heir.pk})
+
+
+def _refresh_pages(player_ids: set[int]) -> None:
+    seats = Seat.objects.filter(player__in=player_ids).order_by().values_list("table", flat=True)
+    watched = Spectator.objects.filter(player__in=player_ids).values_list("table", flat=True)
+    for table_id in {*seats, *watched}:
+        broadcast.nudge(table_id)

@@ -1,0 +1,118 @@
+"""What is said at a table."""
+
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from game.chat.models import Chat, Message, Shun
+from game.chat.services import permissions
+from game.jobs import clock
+from game.play.models import Table
+from game.play.services import broadcast, states
+from poolsite.common.errors import Code, Refusal
+from poolsite.common.fields import Fields
+from poolsite.common.transactions import consistent_read
+
+PAGE_SIZE = 50
+MOST_MESSAGES, IN_SECONDS = 10, 15  # By one player, at all tables together.
+
+
+@dataclass(frozen=True)
+class Change:
+    revision: int
+    speaker_id: int
+    message_id: int
+    message: Message | None  # None once it has been removed.
+
+
+def say(table_id: int, player_id: int, text: str, command_id: str | None) -> Fields:
+    # Asked first without the lock, so that a flood of refusals holds up nobody's shot.
+    if said := _said_already(permissions.visit(table_id, player_id), player_id, command_id):
+        return describe(said, player_id)
+    with permissions.changing(table_id, player_id) as table:
+        permissions.lock_player(player_id)
+        said = _said_already(table, player_id, command_id) or table.messages.create(
+            player_id=player_id,
+            seat=table.seats.filter(player=player_id).values_list("index", flat=True).first(),
+            text=text,
+            at=clock.wall_now(),
+            command_id=command_id,
+            revision=_next_revision(table_id),
+        )
+    return describe(said, player_id)
+
+
+def page(table_id: int, player_id: int, before: int | None, after: int | None) -> Fields:
+    """Return the messages next to one, or else the latest, and whether more lie beyond them."""
+    if before is not None and after is not None:
+        raise Refusal(Code.INVALID, "Give before or after, but not both.")
+    with consistent_read():
+        unheard = Shun.objects.filter(player=player_id).values("other")
+        messages = permissions.visit(table_id, player_id).messages.select_related("player")
+        messages = messages.filter(is_removed=False).exclude(player__in=unheard)
+        if after is not None:
+            messages = messages.filter(pk__gt=after).order_by("pk")
+        else:
+            messages = (messages if before is None else messages.filter(pk__lt=before)).order_by(
+                "-pk"
+            )
+        found = list(messages[: PAGE_SIZE + 1])
+    shown = sorted(found[:PAGE_SIZE], key=lambda message: message.pk)
+    return {
+        "messages": [describe(message, player_id) for message in shown],
+        "more": len(found) > PAGE_SIZE,
+    }
+
+
+def revision_at(table_id: int) -> int:
+    return Chat.objects.filter(table=table_id).values_list("revision", flat=True).first() or 0
+
+
+def changes_since(table_id: int, revision: int) -> list[Change]:
+    changed = Message.objects.filter(table=table_id, revision__gt=revision).order_by("revision")
+    return [
+        Change(said.revision, said.player_id, said.pk, None if said.is_removed else said)
+        for said in changed.select_related("player")
+    ]
+
+
+@transaction.atomic
+def remove(message: Message) -> None:
+    states.find(message.table_id, lock=True)
+    Message.objects.filter(pk=message.pk).update(
+        is_removed=True, text="", revision=_next_revision(message.table_id)
+    )
+    broadcast.nudge(message.table_id)
+
+
+def _said_already(table: Table, player_id: int, command_id: str | None) -> Message | None:
+    """Return the message if this is its command sent again. Only a new one can be refused."""
+    own = Message.objects.filter(player=player_id)
+    said = own.filter(table=table, command_id=command_id).first() if command_id else None
+    if said is None:
+        permissions.require_voice(table, player_id)
+        permissions.require_pause(own, MOST_MESSAGES, IN_SECONDS, "messages")
+    return said
+
+
+def _next_revision(table_id: int) -> int:
+    """Call under the table's lock, which makes revisions and ids commit in order."""
+    chat = Chat(table_id=table_id, revision=revision_at(table_id) + 1)
+    chat.save()
+    return chat.revision
+
+
+def describe(message: Message, reader_id: int) -> Fields:
+    """Its author is also given its `command_id`, to recognise a line whose answer was lost."""
+    is_own = message.player_id == reader_id
+    own = {"command_id": message.command_id} if is_own and message.command_id else {}
+    return {
+        **own,
+        "id": message.pk,
+        "player": message.player_id,
+        "username": message.player.username,
+        "kind": message.player.kind,
+        "seat": message.seat,
+        "text": message.text,
+        "at": message.at.isoformat(timespec="milliseconds"),
+    }

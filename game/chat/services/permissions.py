@@ -1,0 +1,62 @@
+"""What every dealing between the people at a table has to check."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts.models import Player
+from game.chat.models import Silence
+from game.jobs import clock
+from game.play.models import Table
+from game.play.services import admission, broadcast, states
+from game.table.config import PUBLIC_MODES, Mode
+from poolsite.common.errors import Code, Refusal
+
+SOCIABLE_MODES = (Mode.ROOM, *PUBLIC_MODES)
+
+
+def visit(table_id: int, player_id: int) -> Table:
+    table = states.find(table_id)
+    admission.require(table, player_id)
+    return table
+
+
+@contextmanager
+def changing(table_id: int, player_id: int) -> Iterator[Table]:
+    """Change a table's company under its lock, and then tell its sockets. Its version stays."""
+    with transaction.atomic():
+        table = states.find(table_id, lock=True)
+        admission.require(table, player_id)
+        yield table
+        broadcast.nudge(table_id)
+
+
+def lock_player(player_id: int) -> None:
+    """Take turns with the player's requests at other tables, so that a limit holds."""
+    Player.objects.select_for_update(no_key=True).values("pk").get(pk=player_id)
+
+
+def silences() -> QuerySet[Silence]:
+    return Silence.objects.filter(until__gt=clock.wall_now())
+
+
+def require_voice(table: Table, player_id: int) -> None:
+    if table.mode not in SOCIABLE_MODES:
+        raise Refusal(Code.NOT_ON_OFFER, "There is nobody to talk to at this table.")
+    if silence := silences().filter(player=player_id).first():
+        until = f"{silence.until:%-d %B at %H:%M} UTC"
+        raise Refusal(Code.SILENCED, f"An admin has silenced you until {until}.")
+
+
+def require_pause(own: QuerySet[Any], most: int, seconds: int, what: str) -> None:
+    """Refuse one more if `most` of a player's `own` rows were made in the last `seconds`."""
+    since = clock.wall_now() - timedelta(seconds=seconds)
+    recent = own.filter(at__gt=since).order_by("-at").values_list("at", flat=True)
+    for oldest in recent[most - 1 : most]:
+        wait = math.ceil((oldest - since).total_seconds())
+        raise Refusal(Code.RATE_LIMITED, f"Too many {what}. Try again in {wait} s.", wait=wait)

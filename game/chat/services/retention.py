@@ -1,0 +1,71 @@
+"""How long the rows of a table's company are kept, and one player's share of them."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import F, Q
+
+from accounts.models import Player
+from game.chat.models import (
+    Admission,
+    Caller,
+    CallPermission,
+    FormerGuest,
+    Message,
+    Report,
+    Shun,
+    Silence,
+)
+from game.chat.services import permissions
+from game.jobs import clock
+
+CHAT_KEPT = timedelta(days=30)
+REPORTS_KEPT = timedelta(days=90)  # From when they are settled.
+SWEEP_EVERY = 60.0  # Seconds. Readers skip a lapsed lease themselves, so this is only tidying.
+MOST_IN_A_SWEEP = 2000
+
+_swept_at = 0.0
+
+
+def sweep(now: float) -> None:
+    global _swept_at
+    if abs(now - _swept_at) < SWEEP_EVERY:
+        return
+    _swept_at, today = now, clock.wall_now()
+    for rows in (
+        Admission.objects.filter(lapses_at__lte=now),
+        Caller.objects.filter(lapses_at__lte=now),
+        CallPermission.objects.filter(lapses_at__lte=now),
+        FormerGuest.objects.filter(at__lte=today - CHAT_KEPT),
+        Silence.objects.filter(until__lte=today),
+        Message.objects.filter(at__lte=today - CHAT_KEPT),
+        Report.objects.filter(settled_at__lte=today - REPORTS_KEPT),
+    ):
+        if lapsed := list(rows.values_list("pk", flat=True)[:MOST_IN_A_SWEEP]):
+            rows.filter(pk__in=lapsed).delete()
+
+
+def export(player: Player) -> dict[str, Any]:
+    said = Message.objects.filter(player=player, is_removed=False).order_by("pk")
+    shunned = player.shuns.order_by("pk").values_list("other__username", flat=True)
+    made = Report.objects.filter(reporter=player).order_by("pk")
+    guests = FormerGuest.objects.filter(player=player).order_by("pk")
+    silence = permissions.silences().filter(player=player).first()
+    return {
+        "chat": list(said.values("table", "at", "text")),
+        "muted": list(shunned.filter(kind=Shun.Kind.MUTE)),
+        "blocked": list(shunned.filter(kind=Shun.Kind.BLOCK)),
+        "reports_made": list(made.values("at", "reason", about=F("accused__username"))),
+        "guest_names": list(guests.values_list("folded_name", flat=True)),
+        "silenced_until": silence and silence.until,
+    }
+
+
+def forget(player: Player) -> None:
+    Report.objects.filter(accused=player).delete()
+    Report.objects.filter(reporter=player).update(reporter=None, reason="")
+    Shun.objects.filter(Q(player=player) | Q(other=player)).delete()
+    CallPermission.objects.filter(Q(player=player) | Q(granter=player)).delete()
+    FormerGuest.objects.filter(player=player).delete()
+    for model in (Admission, Caller, Message, Silence):
+        model.objects.filter(player=player).delete()

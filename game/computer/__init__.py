@@ -1,0 +1,1 @@
+"""Playing against the computer: its turns, and the career."""

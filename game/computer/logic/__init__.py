@@ -1,0 +1,1 @@
+"""The career's opponents. It is pure: no Django and no database."""

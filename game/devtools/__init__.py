@@ -1,0 +1,1 @@
+"""Developers' tools: benchmarks, engine validation, self-play and the makers of stored shots."""

@@ -1,0 +1,63 @@
+"""Whether this process is behind with its work, and putting off what can wait until it is not."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+
+from game.jobs import clock
+
+TICK = 0.1  # Seconds.
+MOST_LAG = 0.025  # Seconds by which a timer may be late, on average over the last few ticks.
+MOST_COMMANDS = 8  # Running or waiting for a worker.
+RELEASED_A_TICK = 20
+
+Job = Callable[[], Awaitable[None]]
+
+lag = 0.0
+commands = 0
+_put_off: dict[Job, None] = {}  # In order, and each once.
+_watch: asyncio.Task[None] | None = None
+
+
+def watch() -> None:
+    """Measure the running event loop from now on."""
+    global _watch
+    if _watch is None or _watch.done():
+        _watch = asyncio.create_task(_keep_watch())
+
+
+def is_high() -> bool:
+    return lag > MOST_LAG or commands > MOST_COMMANDS
+
+
+@contextmanager
+def command() -> Iterator[None]:
+    global commands
+    commands += 1
+    try:
+        yield
+    finally:
+        commands -= 1
+
+
+def put_off(job: Job) -> None:
+    _put_off[job] = None
+
+
+def call_off(job: Job) -> None:
+    _put_off.pop(job, None)
+
+
+async def _keep_watch() -> None:
+    global lag
+    while True:
+        due = time.monotonic() + TICK
+        with clock.latency.measure(expected=TICK):
+            await asyncio.sleep(TICK)
+        lag += (max(0.0, time.monotonic() - due) - lag) / 3
+        if not is_high():
+            for job in list(islice(_put_off, RELEASED_A_TICK)):
+                call_off(job)
+                await job()

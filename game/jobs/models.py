@@ -1,0 +1,34 @@
+from django.conf import settings
+from django.db import models
+
+from game.table.storage import FORMAT
+
+
+class HallClock(models.Model):
+    """One row: a clock that stops while no server is running. `services/clock.py` keeps it."""
+
+    reading = models.FloatField(help_text="Hall time at the last pulse.")
+    pulsed_at = models.FloatField(help_text="Unix time of the last pulse.")
+    paused_until = models.FloatField(help_text="Unix time before which the clock stands still.")
+
+    def __str__(self) -> str:
+        return f"hall time {self.reading:.1f}"
+
+
+class Job(models.Model):
+    """`services/errands.py` runs these."""
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        on_delete=models.PROTECT,
+        related_name="+",
+        help_text="Whom it is done for.",
+    )
+    due_at = models.FloatField(
+        null=True, db_index=True, help_text="When it may be taken up. A lease pushes this on."
+    )
+    failures = models.SmallIntegerField(default=0)
+    format = models.SmallIntegerField(default=FORMAT)
+
+    class Meta:
+        abstract = True

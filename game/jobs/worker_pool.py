@@ -1,0 +1,159 @@
+"""Processes for searches, so that thinking holds neither a table's lock nor the server's GIL.
+
+Searches queue in lanes, which take turns. An asker has one search in a lane at a time, so the
+askers take turns too. One worker is kept for the lanes in which a person is waiting for an answer.
+
+A worker imports this module but never sets Django up, so nothing here may import a model.
+"""
+
+import faulthandler
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import partial
+from typing import Any, TypeVar
+
+from poolsite.common.errors import Code, Refusal
+
+logger = logging.getLogger(__name__)
+
+WORKERS = max(1, (os.cpu_count() or 1) // 2)  # Besides the one that is kept for questions.
+MAX_WAITING = 32 * WORKERS  # In each lane.
+NICENESS = 5
+TIME_LIMIT = 300.0  # Seconds. A worker's search may have to compile the planner first.
+
+T = TypeVar("T")
+
+
+class Queue(StrEnum):
+    CHANCE = auto()
+    COACH = auto()
+    PUZZLE = auto()
+    COMPUTER = auto()
+    ANALYSIS = auto()
+
+
+@dataclass(frozen=True)
+class _Job:
+    lane: Queue
+    asker: Hashable
+    search: Callable[..., Any]
+    args: tuple[Any, ...]
+    answer: Future[Any]
+
+
+@dataclass
+class _Worker:
+    """One process, started at first need. When it dies, only its own search is lost."""
+
+    lanes: tuple[Queue, ...]
+    is_busy: bool = False
+    process: ProcessPoolExecutor | None = None
+
+    def submit(self, job: _Job) -> Future[Any]:
+        search = partial(_within, TIME_LIMIT, job.search, *job.args)
+        if self.process is not None:
+            with suppress(BrokenProcessPool):
+                return self.process.submit(search)
+        # Forking would copy the server's threads' locks, and its sockets.
+        self.process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+        return self.process.submit(search)
+
+
+_QUESTIONS = (Queue.CHANCE, Queue.COACH, Queue.PUZZLE)
+_workers = [*(_Worker(tuple(Queue)) for _ in range(WORKERS)), _Worker(_QUESTIONS)]
+_queues: dict[Queue, deque[_Job]] = {lane: deque() for lane in Queue}  # The last served is last.
+_askers: dict[Queue, set[Hashable]] = {lane: set() for lane in Queue}
+_lock = threading.Lock()
+
+
+def think(lane: Queue, asker: Hashable, search: Callable[..., T], *args: Any) -> Future[T]:
+    """Queue a search. If it fails, that is logged and the answer is a Refusal."""
+    answer: Future[T] = Future()
+    answer.set_running_or_notify_cancel()
+    with _lock:
+        if asker in _askers[lane]:
+            raise Refusal(Code.RATE_LIMITED, "Wait for the last answer before asking again.")
+        if len(_askers[lane]) >= MAX_WAITING:
+            raise Refusal(Code.RATE_LIMITED, "The server is too busy to work that out just now.")
+        _askers[lane].add(asker)
+        _queues[lane].append(_Job(lane, asker, search, args, answer))
+        _hand_out()
+    return answer
+
+
+def in_hand() -> dict[str, int]:
+    """Count the searches that are running or queued, by lane."""
+    return {lane: len(askers) for lane, askers in _askers.items()}
+
+
+def dismiss() -> None:
+    """End the workers at once. Their errands fall due again for the next server."""
+    with _lock:
+        for queue in _queues.values():
+            queue.clear()
+    for child in multiprocessing.active_children():
+        child.terminate()
+    for worker in _workers:
+        if worker.process is not None:
+            worker.process.shutdown()
+
+
+def _hand_out() -> None:
+    for worker in _workers:
+        lane = next((lane for lane, jobs in _queues.items() if jobs and lane in worker.lanes), None)
+        if lane and not worker.is_busy:
+            worker.is_busy = True
+            _queues[lane] = _queues.pop(lane)
+            # Starting a process is slow, so not even that is done in the asker's thread.
+            errand = (worker, _queues[lane].popleft())
+            threading.Thread(target=_see_through, args=errand, daemon=True).start()
+
+
+def _see_through(worker: _Worker, job: _Job) -> None:
+    try:
+        found = worker.submit(job).result()
+    except Exception:
+        logger.exception("A search failed", extra={"lane": job.lane, "asker": job.asker})
+        found = Refusal(Code.NO_ANSWER, "The server could not work that out.")
+    # Before the answer is seen, so that the asker may ask again at once.
+    with _lock:
+        _askers[job.lane].remove(job.asker)
+        worker.is_busy = False
+        _hand_out()
+    if isinstance(found, Refusal):
+        job.answer.set_exception(found)
+    else:
+        job.answer.set_result(found)
+
+
+def _within(seconds: float, search: Callable[..., T], *args: Any) -> T:
+    """Compiled code cannot be interrupted, so a stuck worker prints where it is and exits."""
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    try:
+        return search(*args)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+def _settle_in() -> None:
+    os.nice(NICENESS)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_server, daemon=True).start()
+
+
+def _leave_with_server() -> None:
+    """A server that is killed cannot dismiss its workers."""
+    server = multiprocessing.parent_process()
+    assert server is not None
+    server.join()
+    os._exit(0)

@@ -1,0 +1,1 @@
+"""The lobby: the list of tables, rooms and quick play."""

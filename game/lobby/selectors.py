@@ -1,0 +1,91 @@
+"""The list of tables."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from django.core.paginator import Page, Paginator
+from django.db.models import Case, Exists, OuterRef, Q, When
+
+from game.jobs import clock
+from game.lobby.quick_play import HEARD_WITHIN
+from game.play.models import Seat, Spectator, Table
+from game.rules import GAMES
+from game.table.config import PUBLIC_MODES, Mode
+from game.table.state import Access, Phase
+from poolsite.common import fields
+from poolsite.common.errors import Code, Refusal
+from poolsite.common.transactions import consistent_read
+
+PAGE_SIZE = 30
+_ORDER = (
+    Case(When(mode=Mode.HOUSE, then=0), When(mode=Mode.TOURNAMENT, then=1), default=2),
+    # A room is kept for hours after its players have gone, so the newest are the liveliest.
+    Case(When(mode__in=PUBLIC_MODES, then="pk")),
+    "-pk",
+)
+
+Sitter = tuple[str, str, str]  # Name, rank and kind.
+
+
+def page_number(text: str | None) -> int:
+    return fields.query_number("page", text, least=1)
+
+
+def asked_for(query: Mapping[str, Any]) -> tuple[int, str | None]:
+    """Return the page's number and the game, if any, that a query string names."""
+    game = query.get("game") or None
+    if game is not None and game not in GAMES:
+        raise Refusal(Code.NOT_ON_OFFER, f"game: Must be one of {', '.join(GAMES)}.")
+    return page_number(query.get("page")), game
+
+
+def page(number: int, game: str | None = None) -> "Page[dict[str, Any]]":
+    """Return a page of the lobby, or the last page if there are not so many."""
+    seats = Seat.objects.filter(table=OuterRef("pk"))
+    # Quick play passes over a silent player, so their room would be an offer that nobody can take.
+    is_lively = ~Q(quick=True, phase=Phase.WAITING) | Exists(
+        seats.filter(seen_at__gte=clock.now() - HEARD_WITHIN)
+    )
+    listed = Q(mode__in=PUBLIC_MODES) | (Q(mode=Mode.ROOM) & Exists(seats) & is_lively)
+    on_offer = Table.objects.filter(listed).exclude(access=Access.CLOSED)
+    if game:
+        on_offer = on_offer.filter(game=game)
+    sitters = defaultdict(list)
+    with consistent_read():
+        pages: Paginator[Any] = Paginator(
+            on_offer.defer("match_state").order_by(*_ORDER), PAGE_SIZE
+        )
+        found = pages.get_page(number)
+        ids = [table.pk for table in found]
+        for table_id, name, rank, kind in Seat.objects.filter(table__in=ids).values_list(
+            "table", "player__username", "player__rank", "player__kind"
+        ):
+            sitters[table_id].append((name, rank, kind))
+        watching = Counter(Spectator.objects.filter(table__in=ids).values_list("table", flat=True))
+    rows = [_row(table, sitters[table.pk], watching[table.pk]) for table in found]
+    return Page(rows, found.number, pages)
+
+
+def _row(table: Table, sitters: list[Sitter], spectators: int) -> dict[str, Any]:
+    config = table.config
+    return {
+        "id": table.pk,
+        "name": table.name,
+        "game": table.game,
+        "game_title": config.rules.title,
+        "stake": table.stake,
+        "min_balance": table.min_balance,
+        "move_time": table.move_time if config.is_timed else None,
+        "mode": table.mode,
+        "ranked": config.ranked,
+        "quick": table.quick,
+        "tournament": table.tournament_id,
+        "cloth": table.cloth,
+        "phase": table.phase,
+        "access": table.access,
+        "players": [name for name, _, _ in sitters],
+        "ranks": [rank for _, rank, _ in sitters],
+        "kinds": [kind for _, _, kind in sitters],
+        "spectators": spectators,
+    }

@@ -1,0 +1,81 @@
+"""The files with which a browser plays offline: Pyodide, NumPy, and this site's own core."""
+
+import hashlib
+import io
+import json
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from game.ai import windows
+from game.physics import table_geometry
+from game.rules import GAMES
+
+RUNTIME = Path(__file__).parent / "runtime"  # scripts/vendor fills it.
+_ROOT = Path(__file__).parents[2]
+# The pure core, and the packages that lead to it.
+_CORE = (
+    "game/__init__.py",
+    "game/offline/__init__.py",
+    "game/solo/__init__.py",
+    "poolsite/__init__.py",
+    "poolsite/common/__init__.py",
+    "poolsite/common/errors.py",
+    *(
+        f"game/{it}/**/*"
+        for it in ("physics", "rules", "table", "ai", "solo/logic", "offline/logic")
+    ),
+)
+_LIBRARIES = ("attrs", "cattrs", "typing_extensions")
+
+
+@dataclass(frozen=True)
+class Runtime:
+    version: str
+    files: list[str]
+
+
+@dataclass(frozen=True)
+class Core:
+    version: str
+    archive: bytes
+
+
+def runtime() -> Runtime | None:
+    """Return None if Pyodide or NumPy could not be installed."""
+    manifest = RUNTIME / "package.json"
+    return Runtime(**json.loads(manifest.read_text())) if manifest.exists() else None
+
+
+def runtime_file(name: str, *, is_compressed: bool) -> Path:
+    compressed = RUNTIME / f"{name}.gz"
+    return compressed if is_compressed and compressed.exists() else RUNTIME / name
+
+
+@cache
+def core() -> Core:
+    """Pack the installed source. Every process of one installation packs the same bytes."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in sorted(_contents()):
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return Core(hashlib.sha256(packed.getvalue()).hexdigest()[:10], packed.getvalue())
+
+
+def _contents() -> Iterator[tuple[str, bytes]]:
+    for path in (path for pattern in _CORE for path in _ROOT.glob(pattern)):
+        name = path.relative_to(_ROOT)
+        if path.suffix in (".py", ".json"):
+            yield name.as_posix(), path.read_bytes()
+    for library in _LIBRARIES:
+        for file in metadata.files(library) or ():
+            if file.suffix == ".py" or file.name == "LICENSE":
+                yield file.as_posix(), file.read_binary()
+    # Uncompiled, measuring one table's pockets would take the best part of a minute.
+    for size in {size for game in GAMES.values() for size in game.sizes}:
+        geometry = table_geometry(size)
+        name = windows.file_of(geometry).relative_to(_ROOT)
+        yield name.as_posix(), windows.windows(geometry).tobytes()

@@ -1,0 +1,148 @@
+"""The server's end of a table's socket, for one page. The worker passes it JSON, and JSON back."""
+
+import json
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from game.ai import table_moves
+from game.ai.player import Move
+from game.offline.logic import commands, computer, requests
+from game.offline.logic.table import Table
+from game.table import computer_turn, snapshot, storage
+from game.table.commands import Concede
+from game.table.state import Match
+from poolsite.common.errors import Code, Refusal
+
+logger = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+
+MOST_FAILURES = 3
+
+
+@dataclass
+class Turn:
+    """A move that the computer owes: it thinks, lines up and plays."""
+
+    seed: str
+    acts_at: float
+    move: Move | None = None
+    is_lined_up: bool = False
+    failures: int = 0
+
+
+class Hall:
+    table: Table  # Once `open` has been sent.
+
+    def __init__(self, clock: Callable[[], float], new_seed: Callable[[], str]) -> None:
+        self._clock, self._new_seed = clock, new_seed
+        self._turn: Turn | None = None
+        self._applied: str | None = None  # The page sends one command at a time.
+        self._kept_version = 0
+
+    def hear(self, text: str) -> str:
+        """Answer with the socket's `messages`, and with what the page must do besides.
+
+        It is to store `kept`, `solve` and `unfinished` unless they are null, and send `advance`
+        after `due_in`.
+        """
+        sent, now = json.loads(text), self._clock()
+        try:
+            first, *rest = self._answer(sent, now)
+        except Refusal as refusal:
+            first, rest = {"type": "refusal", "code": refusal.code, "detail": refusal.detail}, []
+        reply = {"messages": [{**first, "command_id": sent.get("command_id")}, *rest]}
+        return json.dumps(reply | (self._duties() if hasattr(self, "table") else {}))
+
+    def _answer(self, sent: Json, now: float) -> list[Json]:
+        aims: list[Json] = []
+        match sent["action"]:
+            case "open":
+                self._open(sent, now)
+            case "get_rules":
+                return [{"type": "rules", **snapshot.describe_rules(self.table.state)}]
+            case "get_log":
+                return [{"type": "log", **snapshot.describe_log(self.table.state, self.table.log)}]
+            case "get_status":
+                pass
+            case "hurry":
+                if self._turn and not self._turn.is_lined_up:
+                    self._turn.acts_at = min(now, self._turn.acts_at)
+            case "advance":
+                aims = self._advance(now)
+            case _:
+                self._obey(sent, now)
+        return [{"type": "snapshot", **self.table.describe(now)}, *aims]
+
+    def _open(self, sent: Json, now: float) -> None:
+        if kept := sent.get("kept"):
+            self.table = _loaded(kept)
+            return
+        state = requests.table_for(sent["wish"], self._new_seed(), now, sent.get("avatar", ""))
+        last = self.table if hasattr(self, "table") else Table(state, version=0, match_id=0)
+        self.table = Table(state, last.version + 1, last.match_id + 1)
+
+    def _obey(self, sent: Json, now: float) -> None:
+        command, once = commands.command_for(sent, self._new_seed()), sent.get("command_id")
+        if once is not None and once == self._applied:
+            return
+        if sent.get("version", self.table.version) != self.table.version:
+            raise Refusal(Code.STALE_VERSION, "The table has moved on.")
+        self.table.apply(command, now)
+        self._applied = once
+
+    def _advance(self, now: float) -> list[Json]:
+        """Do the computer's next stage if it is due, and return its aim if it has lined up."""
+        turn, match = self._turn, self.table.state.live_match
+        if turn is None or match is None:
+            return []
+        if turn.move is None:
+            self._think(turn, match, now)
+            return []
+        if now < turn.acts_at:
+            return []
+        *placing, playing = table_moves.commands_for(requests.COMPUTER_ID, turn.move)
+        if turn.is_lined_up:
+            self.table.apply(playing, now)
+            return []
+        for command in placing:
+            self.table.apply(command, now)
+        turn.is_lined_up, turn.acts_at = True, now + table_moves.LINING_UP
+        stroke = turn.move.stroke
+        return [{"type": "aim", **table_moves.aim_of(stroke)}] if stroke else []
+
+    def _think(self, turn: Turn, match: Match, now: float) -> None:
+        """As on the server, a failed search is tried from another seed, and at last given up."""
+        try:
+            turn.move = computer.move_in_time(match, f"{turn.seed}/{turn.failures}", self._clock)
+        except Exception:
+            logger.exception("The computer's search failed")
+            turn.failures += 1
+            if turn.failures == MOST_FAILURES:
+                self.table.apply(Concede(requests.COMPUTER_ID), now)
+
+    def _duties(self) -> Json:
+        table, now = self.table, self._clock()
+        if (owed := computer_turn.seed(table.state)) is None:
+            self._turn = None
+        elif self._turn is None or self._turn.seed != owed:
+            self._turn = Turn(owed, computer_turn.begins_at(table.state, now))
+        turn, solve, is_changed = self._turn, table.solve, table.version != self._kept_version
+        table.solve, self._kept_version = None, table.version
+        # As text, since JavaScript would put the balls whose names are numbers in another order.
+        kept = json.dumps({"format": storage.FORMAT, **storage.dump(table)}) if is_changed else None
+        due_in = turn and (max(0.0, turn.acts_at - now) if turn.move else 0.0)
+        unfinished = table.describe_unfinished() if is_changed else None
+        return {"kept": kept, "solve": solve, "unfinished": unfinished, "due_in": due_in}
+
+
+def _loaded(text: str) -> Table:
+    try:
+        kept = json.loads(text)
+        if kept["format"] == storage.FORMAT:
+            return storage.load(kept, Table)
+    except (ValueError, LookupError, TypeError, ExceptionGroup):
+        pass
+    raise Refusal(Code.INVALID, "The game that was saved on this device cannot be read.")

@@ -1,0 +1,1 @@
+"""Tables, seats, matches and shots. Every change goes through `services.tables.submit`."""

@@ -1,0 +1,119 @@
+"""The beat of a process's table sockets: a tenth of the tables at a time, in a few queries.
+
+It renews their leases, closes those whose login, table or admission is gone, and brings up to date
+any that a broadcast missed, as all do when a command-line process changes a table. It also resends
+a snapshot whose balances have changed away from the table.
+"""
+
+import asyncio
+import time
+from collections import defaultdict
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import orjson
+
+from accounts import activity, logins
+from accounts.logins import Login
+from game.chat.consumers import refresh
+from game.chat.services import calls, spectators
+from game.jobs import clock, threads
+from game.play.consumers.table import LOGIN_ENDED, TableSocket
+from game.play.services import presence, tables
+from game.play.services.presence import TableStatus, Visit
+from poolsite.common.errors import Code, Refusal
+
+PERIOD = 2.0  # Seconds between one socket's beats.
+SLOTS = 10
+SLOT = PERIOD / SLOTS
+_ACTIVITY_EVERY = 15  # Beats.
+_QUIET_COMPANY_EVERY = 15  # Beats between readings of the company where two play alone.
+_TABLES_AT_A_STRETCH = 10  # Then the loop is given back, so that no shot waits long.
+
+_served = 0  # The last slot that was, counting from the clock's zero.
+
+
+async def beat() -> None:
+    """Serve the slots whose time has come. Call it at least once a slot."""
+    global _served
+    current = int(time.monotonic() / SLOT)
+    first, _served = max(_served + 1, current - SLOTS + 1), current
+    # Late beats would make players who are there look absent.
+    with clock.latency.measure(expected=PERIOD):
+        for slot in range(first, current + 1):
+            everyone: tuple[Any, ...] = (*TableSocket.open_sockets, *TableSocket.outside)
+            if sockets := [s for s in everyone if s.table_id % SLOTS == slot % SLOTS]:
+                await _beat_slot(sockets, number=slot // SLOTS)
+
+
+async def _beat_slot(sockets: list[TableSocket], number: int) -> None:
+    inside = [socket for socket in sockets if socket.is_inside]
+    waiting = [socket for socket in sockets if socket.request_id and not socket.is_inside]
+    ended, vitals = await threads.run(
+        _renew,
+        {socket.login for socket in sockets},
+        [(socket.login, socket.visit) for socket in inside],
+        (number + sockets[0].table_id % SLOTS) % _ACTIVITY_EVERY == 0,
+    )
+    for socket in sockets:
+        if socket.login in ended and not socket.has_hung_up:
+            why = await threads.run(logins.why_ended, socket.login)
+            await socket.send_refusal(Refusal(Code.NOT_AUTHENTICATED, why))
+            await socket.hang_up(LOGIN_ENDED)
+    if channels := [socket.channel_name for socket in inside if socket.peer]:
+        await threads.run(calls.renew, channels)
+    if waiting:
+        await threads.run(spectators.keep_waiting, [socket.request_id for socket in waiting])
+    await refresh([s for s in sockets if _may_be_behind(s, vitals.get(s.table_id), number)])
+
+    for socket in waiting:
+        if socket.request_id and not (socket.has_hung_up or socket.is_inside):
+            await socket.send_json("waiting")
+    by_table = defaultdict(list)
+    for socket in inside:
+        by_table[socket.table_id].append(socket)
+    for count, (table_id, its_vitals) in enumerate(vitals.items(), start=1):
+        await _beat_table(table_id, by_table[table_id], its_vitals)
+        if count % _TABLES_AT_A_STRETCH == 0:
+            await asyncio.sleep(0)
+
+
+def _renew(
+    signed_in: set[Login], inside: list[tuple[Login, Visit]], notes_activity: bool
+) -> tuple[set[Login], dict[int, TableStatus]]:
+    ended = logins.ended(signed_in)
+    visits = {visit for login, visit in inside if login not in ended}
+    if notes_activity:
+        activity.note({player_id for _, player_id in visits})
+    return ended, presence.renew(visits)
+
+
+def _may_be_behind(socket: TableSocket, vitals: TableStatus | None, number: int) -> bool:
+    """Reading the company costs more than the rest of a beat, and most tables have none."""
+    shown = socket.company
+    return (
+        vitals is None
+        or shown is None
+        or vitals.has_company
+        or vitals.version > socket.version
+        or vitals.chat_revision > socket.chat_revision
+        or socket.login.player_id not in (socket.seated or ())
+        or any(shown[part] for part in ("watching", "call", "requests", "silenced_until"))
+        or (number + socket.table_id // SLOTS) % _QUIET_COMPANY_EVERY == 0
+    )
+
+
+async def _beat_table(table_id: int, sockets: list[TableSocket], vitals: TableStatus) -> None:
+    behind = [s for s in sockets if s.version < vitals.version or s.shows_stale(vitals.balances)]
+    if behind:
+        # A table that has just gone is noticed at the next beat.
+        with suppress(Refusal):
+            readers = [socket.login.player_id for socket in behind]
+            news = await threads.run(partial(tables.look, table_id, readers=readers))
+            for socket in behind:
+                await socket.refresh_snapshot(news)
+    for socket in sockets:
+        if socket.is_inside:
+            beat = {"type": "heartbeat", "version": socket.version, "idle": vitals.idle}
+            await socket.send(orjson.dumps(beat).decode())

@@ -1,0 +1,49 @@
+"""What one player's sockets, or one address's, may take of this process between them."""
+
+import asyncio
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from django.conf import settings
+
+from accounts import socket_auth
+from accounts.limits import network_of
+from poolsite.common import metrics, rate_limits
+from poolsite.common.errors import Code, Refusal
+
+SOCKETS_PER_PLAYER = 32
+SOCKETS_PER_ADDRESS = 256  # Those that need no login. A whole school may share an address.
+FLOOD_BURST, FLOOD_RATE = 1000, 100  # Messages that are dropped or refused: at once, and a second.
+
+
+class Allowance:
+    def __init__(self) -> None:
+        self.sockets = 0
+        self.patience = rate_limits.Bucket(FLOOD_RATE, FLOOD_BURST)
+        # Held for each command, so that all these sockets together occupy one worker at most.
+        self.turn = asyncio.Lock()
+
+
+_held: dict[Hashable, Allowance] = {}
+
+
+@contextmanager
+def one_socket(holder: Hashable, most: int) -> Iterator[Allowance]:
+    allowance = _held.setdefault(holder, Allowance())
+    if allowance.sockets >= most:
+        metrics.SOCKETS_DROPPED.labels("too_many").inc()
+        raise Refusal(Code.TOO_MANY, f"You have {most} connections open. Close one first.")
+    allowance.sockets += 1
+    try:
+        yield allowance
+    finally:
+        allowance.sockets -= 1
+        if not allowance.sockets:
+            del _held[holder]
+
+
+def address_of(scope: Mapping[str, Any]) -> str:
+    if settings.BEHIND_PROXY:
+        return network_of(socket_auth.headers_of(scope).get("x-real-ip", ""))
+    return network_of(scope["client"][0] if scope.get("client") else "")

@@ -1,0 +1,214 @@
+"""One player's socket at one table."""
+
+import asyncio
+from collections.abc import Hashable, Mapping
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import ClassVar
+
+from accounts import logins, socket_auth
+from game.chat.consumers import TABLE_GONE, CompanySocket, refresh
+from game.chat.services import messages
+from game.jobs import load_shedding, threads
+from game.play.consumers import live_aim, quotas
+from game.play.consumers.base import FLOODING, UNAVAILABLE
+from game.play.services import actions, broadcast, presence, tables
+from game.play.services.snapshots import Snapshot
+from game.table.state import PlayerInfo
+from poolsite.common import fields, metrics, rate_limits
+from poolsite.common.errors import Code, Refusal
+from poolsite.common.fields import Fields
+
+LOGIN_ENDED = 4401
+
+AIMS_PER_SECOND = 20
+# Each is how many at once, and then each second. Joining a full call takes about 100 signals.
+SIGNAL_BURST, SIGNAL_RATE = 200, 20
+CALL_BURST, CALL_RATE = 20, 2  # Joining, and switching the microphone or camera.
+
+
+class TableSocket(CompanySocket):
+    open_sockets: ClassVar[set["TableSocket"]] = set()
+
+    person: PlayerInfo
+    aim: live_aim.LiveAim
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.version = -1  # Of the last snapshot sent.
+        self.seated: list[int | None] | None = None  # In that snapshot.
+        self.balances: dict[int, int] = {}  # In that snapshot, by player id.
+        self.aiming_seat: int | None = None  # This player's seat, while it is their turn.
+        self.aims = rate_limits.Bucket(AIMS_PER_SECOND, AIMS_PER_SECOND)
+        switches = rate_limits.Bucket(CALL_RATE, CALL_BURST)
+        signals = rate_limits.Bucket(SIGNAL_RATE, SIGNAL_BURST)
+        self.limits = {"join_call": switches, "call_state": switches, "signal": signals}
+        self.errands: set[asyncio.Task[None]] = set()
+
+    def holder(self) -> tuple[Hashable, int]:
+        return self.login.player_id, quotas.SOCKETS_PER_PLAYER
+
+    async def connect(self) -> None:
+        login = await threads.run(socket_auth.login_of, self.scope)
+        if login is None:
+            await self.close()
+            return
+        self.login = login
+        self.table_id = int(self.scope["url_route"]["kwargs"]["table_id"])
+        self.aim = live_aim.LiveAim(self, self.table_id)
+        broadcast.attach()
+        load_shedding.watch()
+        # Join first and look second, so that no change can fall between the two.
+        await self.channel_layer.group_add(broadcast.group_name(self.table_id), self.channel_name)
+        self.chat_revision = await threads.run(messages.revision_at, self.table_id)
+        await self.accept()
+        try:
+            await self._answer({"action": "get_status"}, echo={})
+        except Refusal as refusal:
+            await self._refuse(refusal)
+            if refusal.code is Code.RATE_LIMITED:
+                await self.hang_up(FLOODING)
+            elif refusal.code is Code.UNAVAILABLE:
+                await self.hang_up(UNAVAILABLE)
+            elif refusal.code is Code.NOT_ADMITTED:
+                self.outside.add(self)
+                await refresh([self])
+
+    async def depart(self) -> None:
+        if self.table_id:
+            self.aim.forget()
+            group = broadcast.group_name(self.table_id)
+            await self.channel_layer.group_discard(group, self.channel_name)
+        await super().depart()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.has_hung_up:
+            return
+        try:
+            sent = fields.decode(text_data.encode() if text_data else bytes_data or b"")
+        except Refusal as refusal:
+            await self._refuse(refusal)
+            return
+        command_id = sent.get("command_id")
+        echo = {"command_id": command_id} if fields.is_command_id(command_id) else {}
+        try:
+            if sent.get("action") == "aim":
+                await self._relay_aim(sent)
+            else:
+                await self._answer(sent, echo)
+        except Refusal as refusal:
+            await self._refuse(refusal, **echo)
+
+    async def tell(self, news: Snapshot, **extra: object) -> None:
+        """Send a snapshot. Until its first, a socket at a private table hears nothing."""
+        if self.has_hung_up:
+            return
+        is_first = not self.is_inside
+        self.open_sockets.add(self)
+        self.outside.discard(self)
+        self.person = news.people.get(self.login.player_id) or self.person
+        seat = news.seat_of(self.login.player_id)
+        if news.version > self.version:
+            self.aim.forget()
+        if news.version >= self.version:
+            self.version, self.seated = news.version, news.seated
+            self.aiming_seat = seat if seat == news.turn else None
+            shown = [self.person, *(news.people[pk] for pk in news.seated if pk is not None)]
+            self.balances = {person.id: person.balance for person in shown}
+        await self.send(news.addressed_to(self.person, type="snapshot", **extra))
+        if is_first and seat is None:
+            await threads.run(presence.renew, {self.visit})
+            # The crowd at a public table learns of arrivals together, at the next heartbeat.
+            if news.code:
+                await broadcast.send(self.table_id, broadcast.NUDGE)
+
+    async def let_in(self) -> None:
+        with suppress(Refusal):  # Turned away again already.
+            await self.tell(await threads.run(tables.look, *self.visit))
+
+    async def catch_up(self, news: Snapshot) -> None:
+        if self.is_inside and news.version > self.version:
+            await self.tell(news)
+
+    def shows_stale(self, balances: Mapping[int, int]) -> bool:
+        """Coins move away from a table too, which gives it no new version."""
+        return any(balances.get(pk, shown) != shown for pk, shown in self.balances.items())
+
+    async def refresh_snapshot(self, news: Snapshot) -> None:
+        """Send a snapshot that has just been read, if it differs from the last one sent."""
+        balances = {pk: person.balance for pk, person in news.people.items()}
+        if self.is_inside and news.version == self.version and self.shows_stale(balances):
+            await self.tell(news)
+        else:
+            await self.catch_up(news)
+
+    async def table_changed(self, message: Fields) -> None:
+        seated = self.seated
+        await self.catch_up(Snapshot.from_message(message["news"]))
+        if self.seated != seated:
+            await refresh([self])
+
+    async def table_aim(self, message: Fields) -> None:
+        if self.is_inside and message["sender"] != self.channel_name:
+            await self.send_json("aim", **message["aim"])
+
+    async def _answer(self, sent: Fields, echo: Fields) -> None:
+        name, seated = sent.get("action"), self.seated
+        rate_limits.charge(self.login.player_id)
+        if not isinstance(name, str) or name not in actions.NAMES:
+            raise actions.unknown_action()
+        if name in self.limits and not self.limits[name].take():
+            rate = self.limits[name].rate
+            raise Refusal(Code.RATE_LIMITED, f"Slow down: the limit for that is {rate} a second.")
+        with metrics.COMMAND_SECONDS.labels(name, "socket").time():
+            async with self.allowance.turn:
+                with load_shedding.command():
+                    kind, answer = await threads.run(self._act, sent)
+        if isinstance(answer, Snapshot):
+            await self.tell(answer, **echo)
+            if self.seated != seated:
+                await refresh([self])
+        elif isinstance(answer, Future):
+            # Not awaited here: a stroke must not queue behind the chance of its predecessor.
+            task = asyncio.create_task(self._send_later(kind, answer, echo))
+            self.errands.add(task)
+            task.add_done_callback(self.errands.discard)
+        elif answer is None:
+            await self.send_company(echo)
+        elif name == "signal":
+            await self.pass_on(answer)
+        else:
+            self.note_answer(name, answer)
+            await self.send_json(kind, **answer, **echo)
+
+    async def _send_later(self, kind: str, answer: Future[Fields], echo: Fields) -> None:
+        try:
+            found = await asyncio.wrap_future(answer)
+        except Refusal as refusal:
+            await self._refuse(refusal, **echo)
+        else:
+            await self.send_json(kind, **found, **echo)
+
+    def _act(self, sent: Fields) -> tuple[str, actions.Answer]:
+        """Do what a message asks, in a worker thread."""
+        if logins.ended([self.login]):
+            raise Refusal(Code.NOT_AUTHENTICATED, logins.why_ended(self.login))
+        tables.attend(*self.visit)
+        return actions.answer(sent.get("action"), *self.visit, sent, self.channel_name)
+
+    async def _relay_aim(self, sent: Fields) -> None:
+        if not self.aims.take():
+            await self.lose_patience()
+            return
+        aim = live_aim.read(sent)
+        if self.aiming_seat is not None:
+            await self.aim.relay({**aim, "seat": self.aiming_seat})
+
+    async def _refuse(self, refusal: Refusal, command_id: str | int | None = None) -> None:
+        await self.send_refusal(refusal, command_id)
+        if refusal.code is Code.NOT_AUTHENTICATED:
+            await self.hang_up(LOGIN_ENDED)
+        elif refusal.code is Code.NOT_FOUND:
+            await self.hang_up(TABLE_GONE)
+        elif refusal.code is not Code.UNAVAILABLE:
+            await self.lose_patience()

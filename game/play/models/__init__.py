@@ -1,0 +1,7 @@
+"""Tables, seats, matches, shots and the logs."""
+
+from game.play.models.admin_log import HouseAction
+from game.play.models.matches import LogEntry, Match, Shot
+from game.play.models.tables import Seat, Spectator, Table
+
+__all__ = ["HouseAction", "LogEntry", "Match", "Seat", "Shot", "Spectator", "Table"]

@@ -1,0 +1,134 @@
+"""What has been played. All of it outlives its table."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from accounts.models import Player
+from accounts.wallet.models import Account
+from game.rules import RULES_VERSION
+from game.table.storage import FORMAT
+
+
+def current_rules_version() -> int:
+    """A function, so that a new version needs no migration."""
+    return RULES_VERSION
+
+
+class Match(models.Model):
+    table = models.ForeignKey("Table", null=True, on_delete=models.SET_NULL, related_name="matches")
+    table_name = models.CharField(max_length=60)
+    player0 = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+", db_index=False
+    )
+    player1 = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="+", db_index=False
+    )
+    stake = models.IntegerField()
+    is_solo = models.BooleanField(default=False, help_text="Left out of its player's history.")
+    escrow = models.OneToOneField(
+        Account, null=True, on_delete=models.PROTECT, related_name="match"
+    )
+    racks = models.IntegerField(default=1, help_text="Begun so far.")
+    seed = models.CharField(max_length=64)
+    format = models.SmallIntegerField(default=FORMAT)
+    config = models.JSONField()
+    opening = models.JSONField(help_text="The rack that the seed gave.")
+    engine_version = models.SmallIntegerField()
+    # The database's own default is for rows from a release that knew of no versions.
+    rules_version = models.SmallIntegerField(
+        default=current_rules_version, db_default=1, help_text="When it began."
+    )
+    started_at = models.DateTimeField(default=timezone.now, db_index=True)
+    ended_at = models.DateTimeField(null=True)
+    ending = models.CharField(max_length=12, blank=True)
+    winner = models.SmallIntegerField(null=True, help_text="A seat; none if the stakes went back.")
+    racks_won = models.JSONField(null=True, help_text="By seat, once it has ended.")
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            models.Index(name="matches_in_seat0", fields=["player0", "-id"]),
+            models.Index(name="matches_in_seat1", fields=["player1", "-id"]),
+            *(
+                models.Index(
+                    name=f"history_in_seat{seat}",
+                    fields=[f"player{seat}", "-ended_at", "-id"],
+                    condition=Q(is_solo=False),
+                )
+                for seat in (0, 1)
+            ),
+        ]
+        constraints = [
+            models.CheckConstraint(
+                name="a_stake_needs_two_players", condition=Q(stake=0) | ~Q(player0=F("player1"))
+            ),
+            models.UniqueConstraint(
+                name="one_live_match_a_table", fields=["table"], condition=Q(ended_at=None)
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Match {self.pk} at {self.table_name}"
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        """By seat."""
+        return self.player0, self.player1
+
+    def seats_of(self, player_id: int) -> list[int]:
+        return [
+            seat for seat, pk in enumerate((self.player0_id, self.player1_id)) if pk == player_id
+        ]
+
+
+class Shot(models.Model):
+    """A stroke, the paths that it gave, and the verdict. A replay needs no engine."""
+
+    match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="shots", db_index=False)
+    number = models.IntegerField(help_text="From 1 in each match.")
+    rack_number = models.IntegerField(default=1)
+    format = models.SmallIntegerField(default=FORMAT)
+    engine_version = models.SmallIntegerField()
+    before = models.JSONField(help_text="The rack as the stroke was played.")
+    features = models.JSONField(default=list)
+    stroke = models.JSONField()
+    call = models.JSONField(null=True)
+    record = models.JSONField(help_text="As `simulate` prints it.")
+    verdict = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="number_shots", fields=["match", "number"])]
+
+    def __str__(self) -> str:
+        return f"shot {self.number} of match {self.match_id}"
+
+
+class LogEntry(models.Model):
+    """One version of a table: who asked for it, and what happened."""
+
+    table = models.ForeignKey(
+        "Table", null=True, on_delete=models.SET_NULL, related_name="log", db_index=False
+    )
+    version = models.BigIntegerField()
+    match = models.ForeignKey(Match, null=True, on_delete=models.CASCADE, related_name="log")
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, null=True, on_delete=models.PROTECT, related_name="+"
+    )
+    # Null when there is none, since nulls never clash in a unique constraint.
+    command_id = models.CharField(max_length=64, null=True)  # noqa: DJ001
+    format = models.SmallIntegerField(default=FORMAT)
+    events = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_entry_a_version", fields=["table", "version"]),
+            models.UniqueConstraint(
+                name="a_command_applies_once", fields=["table", "player", "command_id"]
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"version {self.version} of table {self.table_id}"

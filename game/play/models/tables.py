@@ -1,0 +1,257 @@
+"""Tables, and who is at them. Times stored as floats are hall time."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
+from django.db import models
+from django.db.models import F, Q
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.wallet.ledger import MAX_AMOUNT
+from game.physics import MAX_BALL_SIZE, MIN_BALL_SIZE, STANDARD_BALL_SIZE
+from game.rules import DEFAULT_GAME, GAMES, HouseRules, NotOnOffer, read_house_rules
+from game.solo.logic import goals
+from game.table import storage
+from game.table.config import PUBLIC_MODES, Mode, Retry, TableConfig
+from game.table.state import Access, Phase
+
+DEFAULT_STAKE = 50
+SIZES = {"7ft": "7 ft", "8ft": "8 ft", "9ft": "9 ft", "snooker": "12 ft snooker"}
+STYLES = {"": "The game's own", "casual": "Casual", "tournament": "Tournament"}
+_MODE_NAMES = {Mode.AI: "Computer", Mode.HOTSEAT: "Two players"}
+_PLAIN_SETTINGS = (
+    "game", "stake", "min_balance", "move_time", "size", "ball_size", "cloth", "display_width",
+    "display_height", "pot_chance", "snap",
+)  # fmt: skip
+SETTINGS = ("name", "access", "style", "league", *_PLAIN_SETTINGS)  # What the house may change.
+_ONE_LINE = RegexValidator(r"[\x00-\x1f\x7f]", "Give one line of text.", inverse_match=True)
+
+
+def game_choices() -> dict[str, str]:
+    return {key: rules.title for key, rules in GAMES.items()}
+
+
+def _number(
+    default: int, low: int, high: int, help_text: str, label: str | None = None
+) -> "models.IntegerField[int, int]":
+    limits = [MinValueValidator(low), MaxValueValidator(high)]
+    return models.IntegerField(label, default=default, validators=limits, help_text=help_text)
+
+
+class Table(models.Model):
+    name = models.CharField(max_length=60, validators=[_ONE_LINE])
+    access = models.CharField(
+        max_length=10,
+        choices={access.value: access.title() for access in Access},
+        default=Access.OPEN.value,
+        help_text="Locked: nobody new may sit. Closed: seats are freed and any stakes go back.",
+    )
+    game = models.CharField(max_length=20, choices=game_choices, default=DEFAULT_GAME)
+    style = models.CharField(max_length=12, choices=STYLES, default="", blank=True)
+    stake = _number(DEFAULT_STAKE, 1, MAX_AMOUNT, "The entry fee that each player pays.")
+    min_balance = _number(
+        DEFAULT_STAKE, 1, MAX_AMOUNT, "Needed to sit. At least the stake.", "minimum balance"
+    )
+    move_time = _number(30, 5, 300, "5–300 seconds.")
+    size = models.CharField(
+        "table size",
+        max_length=10,
+        choices=SIZES,
+        default="9ft",
+        help_text="Snooker always has its own table, and pool never has that one.",
+    )
+    ball_size = _number(
+        STANDARD_BALL_SIZE,
+        MIN_BALL_SIZE,
+        MAX_BALL_SIZE,
+        f"{MIN_BALL_SIZE}–{MAX_BALL_SIZE}, where {STANDARD_BALL_SIZE} is the regulation ball. "
+        "The pockets grow with it.",
+        "ball diameter",
+    )
+    cloth = models.CharField(
+        "cloth colour",
+        max_length=7,
+        default=TableConfig.cloth,
+        validators=[
+            RegexValidator(r"\A#[0-9a-f]{6}\Z", f"Give a colour such as {TableConfig.cloth}.")
+        ],
+    )
+    display_width = _number(
+        TableConfig.display_width,
+        320,
+        1600,
+        "320–1600 pixels: the longest that the table is drawn.",
+    )
+    display_height = _number(
+        TableConfig.display_height,
+        280,
+        1400,
+        "280–1400 pixels: the widest that the table is drawn.",
+    )
+    pot_chance = models.BooleanField(
+        "show VIPs the chance of potting", default=TableConfig.pot_chance
+    )
+    snap = models.BooleanField("let the aim snap to a pot", default=TableConfig.snap)
+
+    league = models.BooleanField(
+        "count in the league",
+        default=True,
+        help_text="Racks are ranked, unless the ball is not the regulation size.",
+    )
+
+    # Fixed when a player makes a table of their own.
+    mode = models.CharField(
+        max_length=10,
+        choices={mode.value: _MODE_NAMES.get(mode, mode.title()) for mode in Mode},
+        default=Mode.HOUSE.value,
+        editable=False,
+    )
+    ranked = models.BooleanField(default=False, editable=False)
+    code = models.CharField(max_length=5, null=True, unique=True, editable=False)  # noqa: DJ001
+    house_rules = models.JSONField(null=True, editable=False)
+    layout = models.JSONField(null=True, editable=False)
+    groups = models.JSONField(null=True, editable=False)
+    level = models.CharField(max_length=20, blank=True, default="", editable=False)
+    opponent = models.CharField(
+        max_length=30, blank=True, default="", editable=False, help_text="In a career match."
+    )
+    retry = models.JSONField(null=True, editable=False)
+    goal = models.JSONField(null=True, editable=False, help_text="For the next match.")
+    booth = models.CharField(  # noqa: DJ001
+        max_length=40,
+        null=True,
+        unique=True,
+        editable=False,
+        help_text="A player's id and a kind of goal: they have one table for each kind.",
+    )
+    quick = models.BooleanField(default=False, editable=False, help_text="Open to quick play.")
+    tournament_id = models.BigIntegerField(null=True, editable=False)
+    pair = models.JSONField(null=True, editable=False)
+    members = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="+", editable=False)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    # The rest is written only by `services.tables`.
+    version = models.BigIntegerField(default=0, editable=False)
+    format = models.SmallIntegerField(default=storage.FORMAT, editable=False)
+    round = models.IntegerField(default=0, editable=False)
+    match_state = models.JSONField(null=True, editable=False)
+    match = models.ForeignKey(
+        "Match", null=True, on_delete=models.PROTECT, related_name="+", editable=False
+    )
+    rating = models.JSONField(null=True, editable=False, help_text="What the league last said.")
+    # Derived from the state, so that the lobby and the sweeper need not open it.
+    phase = models.CharField(max_length=10, default=Phase.WAITING.value, editable=False)
+    due_at = models.FloatField(null=True, db_index=True, editable=False)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                name="only_house_tables_have_stakes",
+                condition=Q(mode="house", stake__gte=1) | (~Q(mode="house") & Q(stake=0)),
+            ),
+            models.CheckConstraint(
+                name="min_balance_covers_stake",
+                condition=Q(min_balance__gte=F("stake")),
+                violation_error_message="The minimum balance must be at least the stake.",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.pk])
+
+    def clean(self) -> None:
+        if self.game not in GAMES or self.style not in STYLES:
+            return  # The fields' own checks say so.
+        sizes = GAMES[self.game].sizes
+        if self.size in SIZES and self.size not in sizes:
+            self.size = sizes[0]
+        try:
+            self._house_rules()
+        except NotOnOffer as fault:
+            raise ValidationError({"style": str(fault)}) from fault
+
+    @property
+    def config(self) -> TableConfig:
+        places = sorted((ball, tuple(at)) for ball, at in (self.layout or {}).items())
+        return TableConfig(
+            **{name: getattr(self, name) for name in _PLAIN_SETTINGS},
+            house=self._house_rules(),
+            mode=Mode(self.mode),
+            ranked=self._is_ranked(),
+            quick=self.quick,
+            pair=tuple(self.pair) if self.pair else None,
+            layout=None if self.layout is None else tuple(places),
+            groups=tuple(self.groups) if self.groups else None,
+            level=self.level or None,
+            retry=storage.load(self.retry, Retry) if self.retry else None,
+            goal=goals.load(self.goal) if self.goal else None,
+        )
+
+    @property
+    def is_public(self) -> bool:
+        return self.mode in PUBLIC_MODES
+
+    def _is_ranked(self) -> bool:
+        if self.mode == Mode.HOUSE:
+            return self.league and self.ball_size == STANDARD_BALL_SIZE
+        return self.ranked
+
+    def _house_rules(self) -> HouseRules:
+        if self.house_rules:
+            return HouseRules(**self.house_rules)
+        style = {"style": self.style} if self.style else {}
+        return read_house_rules(self.game, {"race_to": 1, **style})
+
+
+def limits_of(setting: str) -> tuple[int, int]:
+    """Return the least and the most that one of a table's numbers may be."""
+    field: Any = Table._meta.get_field(setting)
+    least, most = field.validators[:2]
+    return least.limit_value, most.limit_value
+
+
+class Seat(models.Model):
+    """An occupied seat."""
+
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="seats")
+    index = models.SmallIntegerField()
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="seats"
+    )
+    is_timed = models.BooleanField(default=True, help_text="Staked or ranked.")
+    agreed = models.IntegerField(null=True)
+    acted_at = models.FloatField()
+    seen_at = models.FloatField()
+
+    class Meta:
+        ordering = ["index"]
+        constraints = [
+            models.UniqueConstraint(name="one_player_a_seat", fields=["table", "index"]),
+            models.UniqueConstraint(
+                name="one_timed_seat_a_player", fields=["player"], condition=Q(is_timed=True)
+            ),
+            models.CheckConstraint(name="two_seats", condition=Q(index__in=(0, 1))),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} at {self.table}"
+
+
+class Spectator(models.Model):
+    """A lease, renewed while a player has a socket open at a table where they have no seat."""
+
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="spectators")
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    seen_at = models.FloatField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="watch_once", fields=["table", "player"])]
+
+    def __str__(self) -> str:
+        return f"{self.player} watching {self.table}"

@@ -1,0 +1,1 @@
+"""The shapes of a table's requests and responses."""

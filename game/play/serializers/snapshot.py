@@ -1,0 +1,311 @@
+"""The shapes of a table's responses, for OpenAPI. A test holds real responses to them."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers as s
+
+from accounts.models import Player, Rank
+from accounts.preferences.services import PREFERENCES
+from game.ai.pot_chance import Route
+from game.physics.features import Kind
+from game.play.serializers.goal import Goal
+from game.rules.rack import Foul, Zone
+from game.table.config import Mode
+from game.table.state import Access, Ending, Phase
+from poolsite.common.errors import Code
+from poolsite.common.serializers import Paged, Shape, names, numbers, one_of
+
+# Named in the settings, since each is shared by fields of different names, or shares a name.
+RANKS = Rank.values
+ENDINGS = [ending.value for ending in Ending]
+PLAYER_KINDS = Player.Kind.values
+FEATURE_KINDS = [kind.value for kind in Kind]
+
+
+class Refusal(Shape):
+    code = one_of(Code)
+    detail = s.CharField()
+
+
+class Me(Shape):
+    kind = one_of(Player.Kind)
+    username = s.CharField()
+    seat = s.IntegerField(allow_null=True)
+    balance = s.IntegerField()
+    rank = one_of(Rank)
+
+
+class Session(Me):
+    """Who the caller is."""
+
+    user_id = s.IntegerField()
+
+
+class Preferences(Shape):
+    def get_fields(self) -> dict[str, Any]:
+        return {name: preference.shape() for name, preference in PREFERENCES.items()}
+
+
+class NextOpponent(Shape):
+    key = s.CharField()
+    name = s.CharField()
+    venue = s.CharField()
+
+
+class Billing(NextOpponent):
+    """One of the career's opponents."""
+
+    rung = s.IntegerField(help_text="From 1.")
+    character = s.CharField()
+    next = NextOpponent(allow_null=True)
+
+
+class Rules(Shape):
+    """The rules in play."""
+
+    title = s.CharField()
+    summary = s.ListField(child=names(), help_text="Pairs of a heading and its text.")
+
+
+class LogEntry(Shape):
+    version = s.IntegerField()
+    seat = s.IntegerField(allow_null=True)
+    foul = one_of(Foul, allow_null=True)
+    explanation = s.CharField()
+
+
+class Log(Shape):
+    """What the referee has said in this match."""
+
+    entries = LogEntry(many=True)
+
+
+class Feature(Shape):
+    kind = one_of(Kind)
+    at = numbers()
+    radius = s.FloatField()
+    to = numbers(allow_null=True)
+    ball = s.CharField(allow_null=True)
+
+
+class Calling(Shape):
+    balls = names()
+    pocket = s.BooleanField()
+    banked = s.BooleanField()
+    options = names()
+
+
+class Practice(Shape):
+    spare = names()
+    rack = s.DictField(child=numbers())
+    can_undo = s.BooleanField()
+
+
+class Seat(Shape):
+    username = s.CharField()
+    kind = one_of(Player.Kind)
+    rank = one_of(Rank)
+    balance = s.IntegerField()
+    avatar = s.CharField()
+    idle = s.FloatField(help_text="Seconds since the player was last heard from.")
+    group = s.CharField(allow_null=True)
+    score = s.IntegerField()
+    balls_left = names()
+    pocket = s.IntegerField(allow_null=True)
+    fouls = s.IntegerField()
+    owed = s.IntegerField()
+    time_fouls = s.IntegerField()
+    ready = s.BooleanField()
+    pot_chance = s.BooleanField(help_text="Whether this player is shown the chance of potting.")
+    seat_expires_in = s.FloatField(allow_null=True)
+
+
+@extend_schema_field(Seat)
+class _SeatField(s.Field):  # type: ignore[type-arg]
+    """A list's items can be marked as nullable only if they are fields."""
+
+
+class Placement(Shape):
+    region = numbers(help_text="x0, y0, x1, y1")
+    within = numbers(allow_null=True, help_text="x, y, radius")
+    keep_out = s.ListField(child=numbers(help_text="x, y, radius"))
+
+
+class PendingShot(Shape):
+    number = s.IntegerField()
+    seat = s.IntegerField()
+    stroke = s.DictField(child=s.FloatField())
+    features = Feature(many=True)
+    duration = s.FloatField()
+    elapsed = s.FloatField()
+    paths = s.DictField(child=s.ListField(child=numbers()))
+    events = s.ListField(child=s.DictField())
+
+
+class Replay(Shape):
+    """The match's latest shot, even after its balls have stopped."""
+
+    match = s.IntegerField(allow_null=True)
+    shot = PendingShot(allow_null=True)
+
+
+class LastShot(Shape):
+    seat = s.IntegerField()
+    foul = one_of(Foul, allow_null=True)
+    explanation = s.CharField()
+    potted = names()
+    rack_winner = s.IntegerField(allow_null=True)
+
+
+class Result(Shape):
+    reason = one_of(Ending)
+    winner = s.CharField(allow_null=True)
+    pool = s.IntegerField()
+    explanation = s.CharField()
+
+
+class Match(Shape):
+    id = s.IntegerField(allow_null=True)
+    race_to = s.IntegerField()
+    racks = s.ListField(child=s.IntegerField())
+    winner = s.IntegerField(allow_null=True)
+    last_shots = s.ListField(child=s.IntegerField(allow_null=True), help_text="Numbers, by seat.")
+
+
+class RetryOf(Shape):
+    match = s.IntegerField()
+    number = s.IntegerField()
+
+
+class Rating(Shape):
+    ratings = s.ListField(child=s.IntegerField(), help_text="By seat.")
+    change = s.ListField(child=s.IntegerField(), allow_null=True, help_text="By the last rack.")
+    match_change = s.ListField(
+        child=s.IntegerField(), allow_null=True, help_text="By all the match's racks so far."
+    )
+    note = s.CharField(allow_null=True, help_text="Why a rack is not rated.")
+
+
+class MatchOffer(Shape):
+    """The terms of the next match, to which `sit` and `start_game` agree."""
+
+    game = s.CharField()
+    game_title = s.CharField()
+    house_rules = s.DictField()
+    table = s.CharField()
+    ball_size = s.IntegerField()
+    standard_balls = s.BooleanField(help_text="Whether that is the regulation size.")
+    stake = s.IntegerField()
+    ranked = s.BooleanField()
+    time_limit = s.IntegerField(allow_null=True)
+    snap = s.BooleanField()
+    pot_chance = s.BooleanField()
+
+
+class Seed(Shape):
+    hash = s.CharField()
+    value = s.CharField(allow_null=True)
+
+
+class TableLooks(Shape):
+    table = s.CharField()
+    ball_size = s.IntegerField()
+    cloth = s.CharField()
+    display = s.ListField(child=s.IntegerField(), help_text="Largest size drawn, in CSS pixels.")
+    hold_time = s.FloatField()
+    present_within = s.FloatField()
+    deserted_after = s.FloatField(
+        allow_null=True, help_text="The opponent's silence after which leaving is no loss."
+    )
+    geometry = s.DictField()
+
+
+class Config(TableLooks):
+    pot_chance = s.BooleanField()
+    snap = s.BooleanField(help_text="Whether the aim may snap to a pot.")
+    min_balance = s.IntegerField()
+
+
+class _Table(Shape):
+    id = s.IntegerField()
+    name = s.CharField()
+    game = s.CharField()
+    game_title = s.CharField()
+    stake = s.IntegerField()
+    phase = one_of(Phase)
+    mode = one_of(Mode)
+    access = one_of(Access)
+    ranked = s.BooleanField()
+    quick = s.BooleanField(help_text="Whether quick play made this room.")
+    tournament = s.IntegerField(allow_null=True)
+
+
+class Snapshot(_Table):
+    version = s.IntegerField()
+    rack_name = s.CharField(help_text="What this game calls a rack: rack or frame.")
+    foul_name = s.CharField(help_text="What a seat's `fouls` counts: foul or miss.")
+    offer = MatchOffer(allow_null=True)
+    seats = s.ListField(child=_SeatField(allow_null=True), min_length=2, max_length=2)
+    turn = s.IntegerField(allow_null=True)
+    winner = s.IntegerField(allow_null=True)
+    balls = s.DictField(child=numbers())
+    targets = names()
+    in_hand = one_of(Zone, allow_null=True)
+    placement = Placement(allow_null=True)
+    required_pocket = s.IntegerField(allow_null=True)
+    choices = names()
+    choice_labels = s.DictField(child=s.CharField())
+    calling = Calling(allow_null=True)
+    features = Feature(many=True)
+    figures = s.ListField(child=s.DictField(), help_text="Each a label and a value.")
+    breaking = s.BooleanField()
+    scored = s.BooleanField()
+    practice = Practice(allow_null=True)
+    goal = Goal(allow_null=True)
+    rating = Rating(allow_null=True)
+    pair = s.ListField(child=s.CharField(), allow_null=True, help_text="Whom the seats are for.")
+    level = s.CharField(allow_null=True, help_text="The computer's.")
+    coach = s.BooleanField(help_text="Whether the coach is on offer.")
+    retry_of = RetryOf(allow_null=True)
+    career = Billing(allow_null=True)
+    code = s.CharField(required=False, help_text="Only for those seated in a room.")
+    house_rules = s.DictField()
+    unusual = names()
+    pool = s.IntegerField()
+    time_limit = s.IntegerField(allow_null=True)
+    time_left = s.FloatField(allow_null=True)
+    clock_starts_in = s.FloatField()
+    pending_shot = PendingShot(allow_null=True)
+    last_shot = LastShot(allow_null=True)
+    potted_order = names()
+    moves = s.IntegerField()
+    round = s.IntegerField()
+    result = Result(allow_null=True)
+    match = Match()
+    seed = Seed(allow_null=True)
+    config = Config()
+    me = Me()
+
+
+class LobbyTable(_Table):
+    min_balance = s.IntegerField()
+    move_time = s.IntegerField(allow_null=True)
+    cloth = s.CharField()
+    players = names()
+    ranks = s.ListField(child=one_of(Rank))
+    kinds = s.ListField(child=one_of(Player.Kind))
+    spectators = s.IntegerField()
+
+
+class PotChance(Shape):
+    """For a VIP, how often a stroke pots a ball legally."""
+
+    chance = s.FloatField(help_text="From 0 to 1.")
+    ball = s.CharField(allow_null=True, help_text="The likeliest pot.")
+    pocket = s.IntegerField(allow_null=True)
+    route = one_of(Route, allow_null=True)
+
+
+class Lobby(Paged):
+    results = LobbyTable(many=True)

@@ -1,0 +1,100 @@
+"""Crediting finished racks and matches towards their players' trophies."""
+
+from collections import Counter
+from typing import Any
+
+from django.db.models import Case, F, JSONField, Q, When
+
+from game.ai.levels import LEVELS
+from game.computer.logic.career import OPPONENTS
+from game.physics import Event
+from game.play.models import Shot, Table
+from game.rules import feats
+from game.table.config import Mode, TableConfig
+from game.table.state import Ending, Result
+from game.table.steps import EndRack
+from league.trophies import achievements, counters
+from poolsite.common import queries
+
+FULL_RACK = 5  # Pots. With fewer, a win was quick or lucky, and no feat of its own.
+_CONTESTED = (Mode.HOUSE, Mode.ROOM, Mode.AI, Mode.TOURNAMENT)
+_COUNTS_AS = {"club-8": "8-ball"}
+_ACES = list(LEVELS)[list(LEVELS).index("ace") :]
+# A record is mostly paths, so the database opens only those that are needed.
+_EVENTS = Case(
+    When(Q(before__breaking=False) & ~Q(verdict__potted=[]), then=F("record__events")),
+    output_field=JSONField(),
+)
+_STROKES = queries.Read(
+    lambda match, rack: (
+        Shot.objects.filter(match=match, rack_number=rack)
+        .order_by("number")
+        .values_list("match__player0", "match__player1", "verdict", "before", _EVENTS)
+    ),
+    *(-1, -2),
+)
+
+
+def credit_match(table: Table, result: Result) -> None:
+    """Move a player up the career ladder, if that is what they have won."""
+    if table.opponent and result.winner == 0 and result.ending is Ending.WON:
+        assert table.match
+        achievements.report(table.match.player0_id, career=OPPONENTS[table.opponent].rung)
+
+
+def credit_rack(table: Table, rack: EndRack) -> None:
+    """Call this in the transaction that ends the rack, which is what makes it happen once."""
+    assert table.match_id is not None
+    config = rack.config
+    is_set_up = config.layout is not None or config.retry is not None
+    if config.mode not in _CONTESTED or is_set_up or rack.is_walkover:
+        return
+    if not (rows := _STROKES.rows(table.match_id, rack.number)):
+        return
+    counts = feats.count(
+        [_played(*row[2:]) for row in rows], rack.winner, config.rules, config.geometry
+    )
+    news = {
+        rows[0][seat]: _figures(rack, counts, seat)
+        for seat in ((0,) if config.mode is Mode.AI else (0, 1))
+        if counts[seat]["pots"]
+    }
+    if news:
+        achievements.add(news)
+
+
+def _played(verdict: Any, before: Any, events: Any) -> feats.Played:
+    return feats.Played(
+        seat=verdict["seat"],
+        is_foul=verdict["foul"] is not None,
+        potted=verdict["potted"],
+        balls=before["balls"],
+        events=tuple(map(Event.from_json, events or ())),
+        is_free_ball=before.get("free_ball", False),
+    )
+
+
+def _figures(rack: EndRack, counts: tuple[Counter[str], ...], seat: int) -> dict[str, int]:
+    own = dict(counts[seat])
+    fouls, best_break = own.pop("fouls"), own.pop("break")
+    if rack.config.game == "snooker":
+        own["snooker_break"] = best_break
+    if seat == rack.winner:
+        own.update(_of_a_win(rack.config))
+        if own["pots"] >= FULL_RACK:
+            own["clean_wins"] = int(not fouls)
+            own["whitewashes"] = int(not counts[1 - seat]["pots"])
+            own["break_and_runs"] = int(rack.is_break_and_run)
+    return own
+
+
+def _of_a_win(config: TableConfig) -> dict[str, int]:
+    return {
+        "wins": 1,
+        counters.won(_COUNTS_AS.get(config.game, config.game)): 1,
+        "wins_over_aces": int(config.level in _ACES),
+        "wins_over_players": int(config.mode is not Mode.AI),
+        "ranked_wins": int(config.ranked),
+        "staked_wins": int(config.stake > 0),
+        "tournament_wins": int(config.mode is Mode.TOURNAMENT),
+    }

@@ -1,0 +1,106 @@
+"""Guests who register, and clearing away guests who have not come back and bots with no owner."""
+
+import logging
+import math
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.deletion import ProtectedError
+from django.utils import timezone
+
+from accounts.guests import KEPT, KEPT_UNPLAYED
+from accounts.models import Player
+from accounts.personal_data import services as personal_data_services
+from game.bounce.models import BounceGame
+from game.chat.models import Shun
+from game.play.models import LogEntry, Match, Table
+from game.play.services import tables
+from game.replays.models import Share
+from game.solo.logic.goals import Kind
+from game.solo.models import SoloRecord
+from game.table.commands import Amend, Forget
+from poolsite.common.errors import Refusal
+
+logger = logging.getLogger(__name__)
+
+BATCH = 5  # The same round keeps the move clocks, so it must stay short.
+REST = 600.0  # Seconds between looks, once a look has found less than a batch.
+
+_looked_at = -math.inf
+
+
+def rename_at_tables(player: Player, old_name: str, **signal: Any) -> None:
+    """Have the referee, and every open page, use a player's new name."""
+    theirs = Q(seats__player=player) | Q(match__player0=player) | Q(match__player1=player)
+    for table_id in sorted(set(Table.objects.filter(theirs).values_list("pk", flat=True))):
+        with suppress(Refusal):  # The table has just gone.
+            tables.submit(table_id, Forget(old_name, player.username))
+            tables.submit(table_id, Amend())
+
+
+def sweep(now: float) -> None:
+    global _looked_at
+    if abs(now - _looked_at) < REST:
+        return
+    _looked_at = now
+    lapsed = _lapsed().order_by("last_seen").values_list("pk", flat=True)[:BATCH]
+    if sum(_expire(guest_id) for guest_id in lapsed) == BATCH:
+        _looked_at = -math.inf
+        return
+    orphans = Player.objects.listed().filter(kind=Player.Kind.BOT, owner__deleted_at__isnull=False)
+    clear_away_bots(orphans[:BATCH])
+    SessionStore.clear_expired()
+
+
+def clear_away_bots(bots: Iterable[Player]) -> None:
+    for bot in bots:
+        with suppress(ValidationError):  # It is in a timed rack, so a later sweep will do it.
+            personal_data_services.delete_account(bot)
+
+
+def _lapsed() -> QuerySet[Player]:
+    now = timezone.now()
+    guests = Player.objects.listed().filter(kind=Player.Kind.GUEST)
+    return guests.filter(
+        _has_nothing_to_keep() | Q(last_seen__lt=now - KEPT), last_seen__lt=now - KEPT_UNPLAYED
+    )
+
+
+def _has_nothing_to_keep() -> Q:
+    """Trophies and the career need no test of their own, since they come of matches and records."""
+    guest = OuterRef("pk")
+    kept = (
+        Match.objects.filter(player0=guest),
+        Match.objects.filter(player1=guest),
+        BounceGame.objects.filter(player=guest),
+        # Only declining the tutorial makes a record of no goal.
+        SoloRecord.objects.filter(player=guest).exclude(kind=Kind.TUTORIAL, key=""),
+        Share.objects.filter(player=guest),
+        Shun.objects.filter(player=guest),
+    )
+    return Q(*(~Exists(rows) for rows in kept), preferences={})
+
+
+def _expire(guest_id: int) -> bool:
+    """Delete a guest outright, unless a match or the like points to them. Say if it did."""
+    try:
+        with transaction.atomic():
+            personal_data_services.lock_tables(guest_id)
+            # Looked at again under the lock, in case they have just come back or registered.
+            guest = _lapsed().select_for_update(no_key=True).filter(pk=guest_id).first()
+            if guest is None:
+                return False
+            personal_data_services.delete_account(guest)
+            with suppress(ProtectedError), transaction.atomic():
+                LogEntry.objects.filter(player=guest).update(player=None)
+                guest.delete()
+                guest.wallet.delete()
+    except ValidationError as error:
+        logger.warning("Could not expire guest %s: %s", guest_id, error)
+        return False
+    return True

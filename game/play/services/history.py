@@ -1,0 +1,149 @@
+"""Finished matches: listing them, reading them, and trying one of their shots again."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from django.core.paginator import Page, Paginator
+from django.db.models import Count, Q, QuerySet
+
+from game.play.models import Match, Shot, Table
+from game.play.services import own_tables
+from game.play.services.snapshots import Snapshot
+from game.rules.rack import Rack
+from game.table import snapshot, storage
+from game.table.config import Mode, Retry, TableConfig
+from poolsite.common.errors import Code, Refusal
+from poolsite.common.fields import Fields
+from poolsite.common.transactions import consistent_read
+
+PAGE_SIZE = 20
+MOST_SHOTS = 1000  # Of one match, that are listed and analysed.
+_LATEST_FIRST = ("-ended_at", "-pk")
+
+
+def matches_of(player_id: int, **also: Any) -> QuerySet[Match]:
+    # Repeated for each seat, so that each can use its own partial index.
+    return Match.objects.filter(Q(player0=player_id, **also) | Q(player1=player_id, **also))
+
+
+def page(player_id: int, number: int) -> "Page[Fields]":
+    """Return a page of a player's finished matches, or the last if there are not so many."""
+    finished = matches_of(player_id, is_solo=False).exclude(ended_at=None).order_by(*_LATEST_FIRST)
+    with consistent_read():
+        # Only ids are sorted, since a player may have thousands of matches.
+        pages: Paginator[Any] = Paginator(finished.values_list("pk", flat=True), PAGE_SIZE)
+        found = pages.get_page(number)
+        ids = list(found)
+        counts = dict(Shot.objects.filter(match__in=ids).values_list("match").annotate(Count("pk")))
+        shown = Match.objects.filter(pk__in=ids).select_related("player0", "player1")
+        results = [
+            _outline(match, player_id, counts.get(match.pk, 0))
+            for match in shown.order_by(*_LATEST_FIRST)
+        ]
+    return Page(results, found.number, pages)
+
+
+def find(match_id: int, player_id: int) -> Match:
+    """Return a finished match that this player may see."""
+    match = find_even_live(match_id, player_id)
+    if match.ended_at is None:
+        raise Refusal(Code.MATCH_IN_PROGRESS, "That match is still being played.")
+    return match
+
+
+def find_to_study(match_id: int, player_id: int) -> Match:
+    """Return a match that may be analysed, or have a shot tried again."""
+    match = find(match_id, player_id)
+    if match.is_solo:
+        raise Refusal(Code.COACH_OFF, "Solo play is not analysed, and its shots are not retried.")
+    return match
+
+
+def find_even_live(match_id: int, player_id: int) -> Match:
+    match = Match.objects.select_related("player0", "player1").filter(pk=match_id).first()
+    if match is None:
+        raise Refusal(Code.NOT_FOUND, f"There is no match {match_id}.")
+    if not is_open_to(match, player_id):
+        raise Refusal(Code.NOT_ADMITTED, "That match was played at a private table.")
+    return match
+
+
+def is_open_to(match: Match, player_id: int) -> bool:
+    return bool(match.seats_of(player_id)) or config_of(match).is_public
+
+
+def shot_of(match: Match, number: int) -> Shot:
+    if shot := match.shots.filter(number=number).first():
+        return shot
+    raise Refusal(Code.NO_SUCH_SHOT, f"The match has no shot {number}.")
+
+
+def config_of(match: Match) -> TableConfig:
+    return storage.load(match.config, TableConfig)
+
+
+def names_in(match: Match) -> list[str]:
+    config = config_of(match)
+    return [config.name_at(seat, player.username) for seat, player in enumerate(match.players)]
+
+
+def describe(match_id: int, player_id: int) -> Fields:
+    match = find(match_id, player_id)
+    outline, config = _outline(match, player_id, match.shots.count()), config_of(match)
+    shots = match.shots.order_by("number").values_list("number", "rack_number", "verdict")
+    return {
+        **outline,
+        "scored": config.rules.scored,
+        "config": snapshot.describe_config(config)["config"],
+        "shots": [
+            {
+                **verdict,
+                "number": number,
+                "rack": rack,
+                "explanation": verdict["explanation"].format(*outline["players"]),
+            }
+            for number, rack, verdict in shots[:MOST_SHOTS]
+        ],
+    }
+
+
+def retry(match_id: int, number: int, player_id: int) -> Snapshot:
+    """Make a one-device table that begins where a shot did."""
+    match = find_to_study(match_id, player_id)
+    config, rack = config_of(match), storage.load(shot_of(match, number).before, Rack)
+    table = Table(
+        name=f"Shot {number} again",
+        mode=(Mode.PRACTICE if config.mode is Mode.PRACTICE else Mode.HOTSEAT).value,
+        game=config.game,
+        size=config.size,
+        ball_size=config.ball_size,
+        cloth=config.cloth,
+        house_rules=asdict(replace(config.house, race_to=1)),
+        retry=storage.dump(Retry(match.pk, number, rack)),
+        snap=True,
+        stake=0,
+        min_balance=0,
+    )
+    return own_tables.set_up(player_id, table)
+
+
+def _outline(match: Match, player_id: int, shot_count: int) -> Fields:
+    config, seats = config_of(match), match.seats_of(player_id)
+    return {
+        "id": match.pk,
+        "game": config.game,
+        "game_title": config.rules.title,
+        "rack_name": config.rules.rack_name,
+        "table_name": match.table_name,
+        "mode": config.mode.value,
+        "level": config.level,
+        "ranked": config.ranked,
+        "stake": match.stake,
+        "players": names_in(match),
+        "seat": seats[0] if len(seats) == 1 else None,
+        "winner": match.winner,
+        "ending": match.ending,
+        "racks": match.racks_won,
+        "ended_at": match.ended_at,
+        "shot_count": shot_count,
+    }

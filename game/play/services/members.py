@@ -1,0 +1,123 @@
+"""What the house can do to a player. A bad request raises ValidationError and changes nothing."""
+
+import hashlib
+from contextlib import suppress
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from accounts import players, tokens
+from accounts.models import Player, Rank
+from accounts.wallet import ledger
+from accounts.wallet.models import Transfer
+from game.play.models import Seat
+from game.play.services import admin_log, tables
+from game.play.services.admin_log import Admin
+from game.table.commands import Amend, Command, Leave, Withdraw
+from league import ladder
+from poolsite.common.errors import Refusal
+
+MAX_REASON_LENGTH = 200
+
+
+@transaction.atomic
+def set_rank(admin: Admin, player: Player, rank: Rank) -> None:
+    player = locked(player)
+    if player.rank != rank:
+        admin_log.record(admin, "Changed a rank", player, f"{player.rank} → {rank}")
+        player.rank = rank
+        player.save(update_fields=["rank"])
+        _tell_table(player, Amend())
+
+
+@transaction.atomic
+def adjust_coins(admin: Admin, player: Player, amount: int, reason: str, once: str) -> None:
+    """Give or take coins through the ledger. A request that is sent twice has the same `once`."""
+    reason = _check_reason(reason)
+    if not reason:
+        raise ValidationError("Give a reason: the player sees it on their statement.")
+    if not 0 < abs(amount) <= ledger.MAX_AMOUNT:
+        raise ValidationError(f"Give or take from 1 to {ledger.MAX_AMOUNT:,} coins.")
+    player = locked(player)
+    key = (
+        "adjustment:" + hashlib.sha256(f"{player.pk} {amount} {once} {reason}".encode()).hexdigest()
+    )
+    if Transfer.objects.filter(key=key).exists():
+        return
+    try:
+        players.adjust_coins(player, amount, reason, key)
+    except ledger.NotEnoughCoins as error:
+        raise ValidationError(str(error)) from error
+    admin_log.record(admin, "Adjusted coins", player, f"{amount:+,}: {reason}")
+    _tell_table(player, Amend())
+
+
+@transaction.atomic
+def ban(admin: Admin, player: Player, reason: str = "") -> None:
+    """Shut a player out. Their sockets close at the next heartbeat, and a rack in play is lost."""
+    if admin == player:
+        raise ValidationError("You cannot ban yourself.")
+    if _set_active(player, False):
+        admin_log.record(admin, "Banned a player", player, _check_reason(reason))
+        _tell_table(player, Leave(player.pk))
+
+
+@transaction.atomic
+def unban(admin: Admin, player: Player) -> None:
+    """Let a player log in afresh. What they signed in with before could only tell of the ban."""
+    if _set_active(player, True):
+        players.end_logins(player)
+        admin_log.record(admin, "Unbanned a player", player)
+
+
+@transaction.atomic
+def reset_password(admin: Admin, player: Player) -> str:
+    """Return the player's new password. Their logins and API tokens end."""
+    admin_log.record(admin, "Reset a password", player)
+    return players.issue_password(locked(player))
+
+
+@transaction.atomic
+def issue_token(admin: Admin, player: Player) -> str:
+    admin_log.record(admin, "Issued an API token", player)
+    return tokens.issue(locked(player))
+
+
+def withdraw_consent(player: Player) -> None:
+    _tell_table(player, Withdraw(player.pk))
+
+
+def locked(player: Player) -> Player:
+    current = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    if current.deleted_at:
+        raise ValidationError("That account has been deleted.")
+    return current
+
+
+def _set_active(player: Player, active: bool) -> bool:
+    """Return whether that changed anything."""
+    player = locked(player)
+    changed = player.is_active != active
+    player.is_active = active
+    player.save(update_fields=["is_active"])
+    ladder.set_listed(player, active)
+    return changed
+
+
+def _check_reason(reason: str) -> str:
+    reason = " ".join(reason.split())
+    if len(reason) > MAX_REASON_LENGTH:
+        raise ValidationError(f"A reason may be at most {MAX_REASON_LENGTH} characters.")
+    return reason
+
+
+def _tell_table(player: Player, command: Command) -> None:
+    """Submit a command at the player's tables. After the commit: tables lock before wallets."""
+    seats = Seat.objects.filter(player=player)
+
+    def submit() -> None:
+        for table_id in seats.values_list("table", flat=True).order_by("table").distinct():
+            with suppress(Refusal):  # They have just left.
+                tables.submit(table_id, command)
+
+    transaction.on_commit(submit)

@@ -1,0 +1,114 @@
+"""A table's snapshot: encoded once, then addressed to each reader."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Self
+
+import orjson
+
+from accounts.models import Player
+from game.computer.logic.career import OPPONENTS
+from game.play import models
+from game.table import snapshot
+from game.table.state import Phase, PlayerInfo, TableState
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    table_id: int
+    version: int
+    text: str  # The snapshot without `me`, as a JSON object.
+    seated: list[int | None]  # Player ids, by seat.
+    turn: int | None
+    people: dict[int, PlayerInfo]  # By id: those seated, those who just left, and whoever asked.
+    code: str | None = None  # A room's. Only those seated are told it.
+
+    def seat_of(self, player_id: int) -> int | None:
+        """Return a player's seat. One who holds both is in the seat whose turn it is."""
+        if self.turn is not None and self.seated[self.turn] == player_id:
+            return self.turn
+        return self.seated.index(player_id) if player_id in self.seated else None
+
+    def as_message(self) -> dict[str, Any]:
+        """Return plain values for the channel layer. On Redis, every key must be text."""
+        return {**vars(self), "people": [vars(person) for person in self.people.values()]}
+
+    @classmethod
+    def from_message(cls, message: dict[str, Any]) -> Self:
+        people = {person["id"]: PlayerInfo(**person) for person in message["people"]}
+        return cls(**{**message, "people": people})
+
+    def addressed_to(self, reader: PlayerInfo, **extra: Any) -> str:
+        """Return the whole snapshot as JSON."""
+        me = {
+            "username": reader.name,
+            "seat": self.seat_of(reader.id),
+            "balance": reader.balance,
+            "rank": reader.rank,
+            "kind": reader.kind,
+        }
+        if self.code and me["seat"] is not None:
+            extra["code"] = self.code
+        return f"{encode({**extra, 'me': me})[:-1]},{self.text[1:]}"
+
+
+def encode(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), allow_nan=False)
+
+
+def compose(
+    table: models.Table,
+    state: TableState,
+    now: float,
+    others: Iterable[PlayerInfo] = (),
+    shot: models.Shot | None = None,
+) -> Snapshot:
+    """Describe a table. `shot` is its latest, if the caller has that at hand."""
+    public = snapshot.describe(state, now)
+    public.update(
+        id=table.pk,
+        name=table.name,
+        version=table.version,
+        quick=table.quick,
+        career=OPPONENTS[table.opponent].billing() if table.opponent else None,
+        tournament=table.tournament_id,
+        pair=table.pair and _names(table.pair, state),
+        rating=None if state.phase is Phase.WAITING else table.rating,
+        pending_shot=_pending_shot(table, state, now, shot),
+    )
+    public["match"]["id"] = table.match_id
+    return Snapshot(
+        table_id=table.pk,
+        version=table.version,
+        text=orjson.dumps(public).decode(),
+        seated=[seat.person.id if seat else None for seat in state.seats],
+        turn=public["turn"],
+        people={p.id: p for p in (*(seat.person for _, seat in state.sitters()), *others)},
+        code=table.code,
+    )
+
+
+def _names(pair: list[int], state: TableState) -> list[str]:
+    return [
+        seat.person.name if seat else Player.objects.get(pk=player_id).username
+        for player_id, seat in zip(pair, state.seats, strict=True)
+    ]
+
+
+def _pending_shot(
+    table: models.Table, state: TableState, now: float, shot: models.Shot | None
+) -> snapshot.Json | None:
+    is_rolling = state.match is not None and now < state.match.rest_at
+    return latest_shot(table, state, now, shot) if is_rolling else None
+
+
+def latest_shot(
+    table: models.Table, state: TableState, now: float, shot: models.Shot | None = None
+) -> snapshot.Json | None:
+    match = state.match
+    if match is None or not match.shots:
+        return None
+    shot = shot or models.Shot.objects.get(match=table.match_id, number=match.shots)
+    seat = shot.verdict["seat"]
+    return snapshot.in_motion(match, now, seat, shot.stroke, shot.features, shot.record)

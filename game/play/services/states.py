@@ -1,0 +1,138 @@
+"""A table's state, to and from its rows."""
+
+from collections.abc import Iterable
+
+from django.db import IntegrityError, transaction
+
+from accounts import avatars, players
+from accounts.models import Player
+from game.ai.levels import LEVELS
+from game.computer.logic.career import OPPONENTS
+from game.computer.models import ComputerTurn
+from game.play import models
+from game.play.services import presence
+from game.table import computer_turn, deadlines, storage
+from game.table.commands import Sit
+from game.table.state import Access, Match, PlayerInfo, Seat, TableState
+from poolsite.common import queries
+from poolsite.common.errors import Code, Refusal
+from poolsite.common.transactions import consistent_read
+
+_STATE = ("version", "round", "match_state", "match", "rating", "phase", "due_at")
+_TABLE = queries.Read(lambda pk: models.Table.objects.filter(pk=pk), -1)
+_LOCKED_TABLE = queries.Read(
+    lambda pk: models.Table.objects.select_for_update(no_key=True).filter(pk=pk), -1
+)
+_OF_A_PERSON = ("pk", "username", "wallet__balance", "rank", "kind")
+_PEOPLE = queries.ReadMany(lambda ids: Player.objects.filter(pk__in=ids).values_list(*_OF_A_PERSON))
+_SEATS = queries.Read(
+    lambda pk: models.Seat.objects.filter(table=pk).values_list(
+        "index", "agreed", "acted_at", "seen_at", *(f"player__{name}" for name in _OF_A_PERSON)
+    ),
+    -1,
+)
+
+
+def find(table_id: int, *, lock: bool = False) -> models.Table:
+    table: models.Table | None = (_LOCKED_TABLE if lock else _TABLE).instance(table_id)
+    if table is None:
+        raise Refusal(Code.NOT_FOUND, f"There is no table {table_id}.")
+    return table
+
+
+def person(player_id: int) -> PlayerInfo:
+    return people([player_id])[0]
+
+
+def people(player_ids: Iterable[int]) -> list[PlayerInfo]:
+    return [_person(*row) for row in _PEOPLE.rows(player_ids)]
+
+
+def current(table_id: int) -> TableState:
+    """Return a table's state without locking it."""
+    with consistent_read():
+        return load(find(table_id))
+
+
+def sitting(table: models.Table, player_id: int) -> Sit:
+    """Return the command that seats a player, and the computer with them if it plays here."""
+    if not table.level:
+        return Sit(person(player_id), None)
+    title = OPPONENTS[table.opponent].name if table.opponent else LEVELS[table.level].title
+    return Sit(person(player_id), person(players.computer(title).pk))
+
+
+def load(table: models.Table) -> TableState:
+    match = storage.load(table.match_state, Match) if table.match_state else None
+    state = TableState(table.config, Access(table.access), round=table.round, match=match)
+    for index, agreed, acted_at, written, *sitter in _SEATS.rows(table.pk):
+        seen_at = presence.seen_at((table.pk, sitter[0]), written)
+        state = state.with_seat(index, Seat(_person(*sitter), agreed, acted_at, seen_at))
+    return state
+
+
+def save(table: models.Table, before: TableState, after: TableState, now: float) -> None:
+    """Store `after` as the table's next version."""
+    for index, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
+        if old and new and old.person.id == new.person.id:
+            if new != old:
+                table.seats.filter(index=index).update(agreed=new.agreed, acted_at=new.acted_at)
+        elif old:
+            table.seats.filter(index=index).delete()
+    # After all the leaving, since a player may be back in the other seat.
+    for index, seat in after.sitters():
+        if (old := before.seats[index]) is None or old.person.id != seat.person.id:
+            _take_seat(table, index, seat, after.config.is_timed)
+
+    if after.config.level:
+        _call_computer(table, before, after, now)
+
+    table.version += 1
+    table.round = after.round
+    table.match_state = after.match and storage.dump(after.match)
+    if after.match is None:
+        table.match = table.rating = None
+    table.phase = after.phase.value
+    table.due_at = deadlines.next_due(after, now)
+    queries.update(table, _STATE)
+
+
+def _call_computer(table: models.Table, before: TableState, after: TableState, now: float) -> None:
+    """Keep a row for as long as the computer owes a move. `services/computer.py` plays it."""
+    was, owed = computer_turn.seed(before), computer_turn.seed(after)
+    if was not in (None, owed):
+        ComputerTurn.objects.filter(table=table).delete()
+    if owed not in (None, was):
+        ComputerTurn.objects.create(
+            table=table,
+            player_id=computer_turn.opponent_id(after),
+            due_at=now,
+            acts_at=computer_turn.begins_at(after, now),
+        )
+
+
+def _take_seat(table: models.Table, index: int, seat: Seat, is_timed: bool) -> None:
+    player_id = seat.person.id
+    try:
+        with transaction.atomic():
+            table.seats.create(
+                index=index,
+                player_id=player_id,
+                is_timed=is_timed,
+                agreed=seat.agreed,
+                acted_at=seat.acted_at,
+                seen_at=seat.seen_at,
+            )
+    except IntegrityError as error:
+        other = (
+            models.Table.objects.filter(seats__player=player_id, seats__is_timed=True).first()
+            or "another table"
+        )
+        raise Refusal(
+            Code.SEATED_ELSEWHERE, f"You have a seat at {other}. Leave it first."
+        ) from error
+    table.spectators.filter(player=player_id).delete()
+
+
+def _person(player_id: int, name: str, balance: int, rank: str, kind: str) -> PlayerInfo:
+    return PlayerInfo(player_id, name, balance, rank, avatars.address(name), kind)

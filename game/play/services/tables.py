@@ -1,0 +1,115 @@
+"""The one door: lock the table, step the state machine, commit everything together, broadcast."""
+
+import threading
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
+
+from django.db import connection, transaction
+
+from game.jobs import clock
+from game.play import models
+from game.play.services import admission, broadcast, effects, presence, snapshots, states
+from game.play.services.snapshots import Snapshot
+from game.table import machine, storage
+from game.table.commands import Command, Sit
+from game.table.state import PlayerInfo, TableState
+from game.table.steps import BeginMatch, Settle, Step
+from poolsite.common import queries
+from poolsite.common.errors import Code, Refusal
+from poolsite.common.transactions import consistent_read
+
+_APPLIED = queries.Read(
+    lambda table, player, command: models.LogEntry.objects.filter(
+        table=table, player=player, command_id=command
+    ).values_list("pk"),
+    *(-1, -2, "command"),
+)
+_writer = threading.RLock()
+
+
+def attend(table_id: int, player_id: int) -> None:
+    """Note that a player has been heard from. Every call does this, even one that is refused."""
+    presence.note((table_id, player_id), clock.now())
+
+
+def look(table_id: int, player_id: int | None = None, *, readers: Iterable[int] = ()) -> Snapshot:
+    """Return a table as it stands, for `player_id` and for `readers`, who are already admitted."""
+    now = clock.now()
+    with consistent_read():
+        table = states.find(table_id)
+        if player_id is not None:
+            admission.require(table, player_id)
+        state = states.load(table)
+        return snapshots.compose(table, state, now, _unseated(state, [player_id, *readers]))
+
+
+def submit(
+    table_id: int,
+    command: Command,
+    player_id: int | None = None,
+    *,
+    command_id: str | None = None,
+    version: int | None = None,
+    invited: bool = False,
+) -> Snapshot:
+    """Apply a command, or raise a Refusal having changed nothing.
+
+    `invited` admits the player to a private table, provided that the command succeeds.
+    """
+    now = clock.now()
+    with _in_turn(), transaction.atomic():
+        table = states.find(table_id, lock=True)
+        before = states.load(table)
+        if player_id is not None and before.seat_of(player_id) is None:
+            if invited:
+                table.members.add(player_id)
+            admit = admission.require_seat if isinstance(command, Sit) else admission.require
+            admit(table, player_id)
+        if command_id and player_id and _APPLIED.rows(table.pk, player_id, command_id):
+            return snapshots.compose(table, before, now, _unseated(before, [player_id]))
+        if version is not None and version != table.version:
+            raise Refusal(
+                Code.STALE_VERSION,
+                f"The table has moved on: it is at version {table.version}, not {version}.",
+            )
+        step = machine.step(before, command, now)
+        if not step.events:
+            return snapshots.compose(table, before, now, _unseated(before, [player_id]))
+
+        shot = effects.carry_out(table, step.effects)
+        in_match = before.live_match or step.state.live_match
+        match_id = table.match_id if in_match else None
+        states.save(table, before, step.state, now)
+        entry = models.LogEntry(
+            table_id=table.pk,
+            version=table.version,
+            match_id=match_id,
+            player_id=player_id,
+            command_id=command_id,
+            events=storage.dump(list(step.events)),
+        )
+        queries.insert(entry)
+
+        after = states.load(table) if _coins_moved(before, step) else step.state
+        concerned = [player_id, *(seat.person.id for _, seat in before.sitters())]
+        changed = snapshots.compose(table, after, now, _unseated(after, concerned), shot)
+        transaction.on_commit(lambda: broadcast.announce(changed), robust=True)
+    return changed
+
+
+def _in_turn() -> AbstractContextManager[object]:
+    """Queue for SQLite's one write lock. Left to itself it polls, and a waiter can starve.
+
+    A caller that is in a transaction has the lock already.
+    """
+    must_queue = connection.vendor == "sqlite" and not connection.in_atomic_block
+    return _writer if must_queue else nullcontext()
+
+
+def _coins_moved(before: TableState, step: Step) -> bool:
+    staked = any(match and match.config.stake for match in (before.match, step.state.match))
+    return staked and any(isinstance(effect, BeginMatch | Settle) for effect in step.effects)
+
+
+def _unseated(state: TableState, player_ids: Iterable[int | None]) -> list[PlayerInfo]:
+    return states.people(pk for pk in player_ids if pk is not None and state.seat_of(pk) is None)

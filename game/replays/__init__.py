@@ -1,0 +1,1 @@
+"""Finished matches: history, shared links, previews, exports and the audit."""

@@ -1,0 +1,130 @@
+"""The routes for links to shots and matches, and for exports."""
+
+from typing import Any
+
+from django.http import JsonResponse
+from django.urls import path
+from django.utils.cache import add_never_cache_headers
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from accounts.limits import address_of
+from game.analysis import serializers as analysis_serializers
+from game.lobby import selectors as lobby_selectors
+from game.play.api.tables import REFUSALS, ApiView
+from game.play.models import Match
+from game.play.services import history
+from game.replays import rate_limits, serializers
+from game.replays.services import exports, links, shared_replays
+from poolsite.common.fields import Fields
+
+
+class SharesView(ApiView):
+    @extend_schema(
+        operation_id="share",
+        request={"application/json": links.NewShare},
+        responses={200: serializers.Link, **REFUSALS},
+    )
+    def post(self, request: Request) -> JsonResponse:
+        """Return your link to a shot or a finished match. Anyone who has it may watch."""
+        share = links.make(self.player_id, self.sent())
+        return JsonResponse(_in_full(request, links.outline(share)))
+
+    @extend_schema(
+        operation_id="list_shares",
+        parameters=[OpenApiParameter("page", int)],
+        responses={200: serializers.Links, **REFUSALS},
+    )
+    def get(self, request: Request) -> JsonResponse:
+        """List the caller's links, newest first."""
+        page = links.page(
+            self.player_id, lobby_selectors.page_number(request.query_params.get("page"))
+        )
+        page.object_list = [_in_full(request, link) for link in page]
+        return self.paged(request, page)
+
+
+class WithdrawView(ApiView):
+    @extend_schema(
+        operation_id="withdraw_share",
+        request=None,
+        responses={200: serializers.Withdrawn, **REFUSALS},
+    )
+    def post(self, request: Request, code: str) -> JsonResponse:
+        """Make a link of yours stop working, for good."""
+        links.withdraw(self.player_id, code)
+        return JsonResponse({"withdrawn": code})
+
+
+class ExportView(ApiView):
+    @extend_schema(operation_id="export_match", responses={200: serializers.Transcript, **REFUSALS})
+    def get(self, request: Request, match_id: int) -> JsonResponse:
+        """Return a finished match as a file that `audit` verifies."""
+        match = history.find(match_id, self.player_id)
+        return _download(match, asker=f"player {self.player_id}")
+
+
+class LinkView(APIView):
+    """A call for which a link's code is all that is needed."""
+
+    authentication_classes = ()
+    permission_classes = ()
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        rate_limits.charge_look(address_of(request))
+        self.share = links.find(kwargs["code"])
+
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+        add_never_cache_headers(response)  # A link may be withdrawn.
+        return super().finalize_response(request, response, *args, **kwargs)
+
+
+class ScreeningView(LinkView):
+    @extend_schema(operation_id="get_share", responses={200: serializers.Screening, **REFUSALS})
+    def get(self, request: Request, code: str) -> JsonResponse:
+        """Return what a link shows."""
+        return JsonResponse(shared_replays.describe(self.share))
+
+
+class SharedFilmView(LinkView):
+    @extend_schema(
+        operation_id="get_shared_film", responses={200: analysis_serializers.Film, **REFUSALS}
+    )
+    def get(self, request: Request, code: str, number: int) -> JsonResponse:
+        """Return one of a link's shots, to play back."""
+        return JsonResponse(shared_replays.film(self.share, number))
+
+
+class SharedExportView(LinkView):
+    @extend_schema(
+        operation_id="export_shared_match", responses={200: serializers.Transcript, **REFUSALS}
+    )
+    def get(self, request: Request, code: str) -> JsonResponse:
+        """Return a shared match as a file that `audit` verifies."""
+        match = shared_replays.whole_match(self.share)
+        return _download(match, asker=address_of(request))
+
+
+def _in_full(request: Request, link: Fields) -> Fields:
+    return {**link, "url": request.build_absolute_uri(link["url"])}
+
+
+def _download(match: Match, asker: str) -> JsonResponse:
+    rate_limits.charge_chore(asker)
+    return JsonResponse(
+        exports.write(match),
+        json_dumps_params={"separators": (",", ":")},
+        headers={"Content-Disposition": f'attachment; filename="poolsite-match-{match.pk}.json"'},
+    )
+
+
+urlpatterns = [
+    path("api/shares/", SharesView.as_view()),
+    path("api/shares/<str:code>/", ScreeningView.as_view()),
+    path("api/shares/<str:code>/shots/<int:number>", SharedFilmView.as_view()),
+    path("api/shares/<str:code>/export", SharedExportView.as_view(), name="shared_export"),
+    path("api/shares/<str:code>/withdraw", WithdrawView.as_view()),
+    path("api/matches/<int:match_id>/export", ExportView.as_view(), name="export"),
+]

@@ -1,0 +1,1 @@
+"""Auditing stored and exported matches."""

@@ -1,0 +1,62 @@
+"""Checking stored matches: that the coins, the verdicts and the paths are what they should be."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from django.db.models import Q
+
+from accounts.wallet.models import Account, Transfer
+from game.play import models
+from game.replays.audit.consistency import replay_for
+from game.replays.audit.referee import Mismatch
+from game.replays.services import exports
+from game.table import storage
+from game.table.state import Match
+
+
+def stray_escrows() -> Iterator[str]:
+    unowned = Account.objects.filter(kind=Account.Kind.ESCROW, match=None, tournament=None)
+    for account in unowned.exclude(balance=0):
+        yield f"Escrow account {account.pk} holds {account.balance} for no match."
+
+
+def match_faults(match: models.Match) -> Iterator[str]:
+    for check in (_check_coins, _check_play):
+        try:
+            check(match)
+        except Mismatch as mismatch:
+            yield f"{match}: {mismatch}."
+        except Exception as error:
+            yield f"{match}: what is stored cannot be read ({error!r})."
+
+
+def _check_coins(match: models.Match) -> None:
+    escrow, stake = match.escrow_id, match.stake
+    if escrow is None:
+        if stake:
+            raise Mismatch("it has a stake and no escrow")
+        return
+    wallets = [player.wallet_id for player in match.players]
+    expected = [(wallet, escrow, stake) for wallet in wallets]
+    if match.ended_at and match.winner is None:
+        expected += [(escrow, wallet, stake) for wallet in wallets]
+    elif match.ended_at and match.winner is not None:
+        expected.append((escrow, wallets[match.winner], 2 * stake))
+    found = Transfer.objects.filter(Q(source=escrow) | Q(target=escrow))
+    if Counter(found.values_list("source", "target", "amount")) != Counter(expected):
+        raise Mismatch("its transfers are not two stakes and the payout of its result")
+
+
+def _check_play(match: models.Match) -> None:
+    replay = replay_for(match, match.shots.order_by("number"))
+    replay.run(exports.events_of(match))
+    if goal := replay.config.goal:
+        score = None if replay.rack.winner is None else goal.finish(replay.rack).score
+        if any(record.best != score for record in match.solo_records.all()):
+            raise Mismatch("a record was entered for it that its shots do not give")
+    if match.ended_at is None:
+        table = match.table
+        if table is None or table.match_id != match.pk:
+            raise Mismatch("it is unfinished, and no table is playing it")
+        if not replay.leads_to(storage.load(table.match_state, Match).rack):
+            raise Mismatch("its table does not show the rack that its shots give")

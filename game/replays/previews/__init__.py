@@ -1,0 +1,57 @@
+"""The picture and the words by which a link is shown in a chat or a feed."""
+
+import hashlib
+from functools import partial
+
+from django.core.cache import cache
+
+from game.play.models import Shot
+from game.play.services import history, recordings
+from game.replays import rate_limits
+from game.replays.models import Share
+from game.replays.previews import poster
+from game.replays.previews.poster import Caption
+from game.table.config import Mode
+
+KEPT_FOR = 3600  # Seconds.
+
+
+def caption_of(share: Share) -> Caption:
+    match, config = share.match, history.config_of(share.match)
+    names = history.names_in(match)
+    players = tuple(names[:1] if config.mode in (Mode.PRACTICE, Mode.SOLO) else names)
+    bots = tuple(seat for seat, player in enumerate(match.players) if player.is_bot)
+    caption = partial(Caption, config.rules.title, players, bots=bots)
+    if share.shot is not None:
+        verdict = history.shot_of(match, share.shot).verdict
+        return caption(verdict["explanation"], shooter=verdict["seat"])
+    count = match.shots.count()
+    words = f"Watch all {count} shots." if count > 1 else "Watch the only shot."
+    if config.mode is Mode.PRACTICE:
+        return caption(f"Free practice. {words}")
+    if match.winner is not None:
+        words = (
+            f"{{{match.winner}}} won{'' if match.ending == 'won' else ' by a walkover'}. {words}"
+        )
+    return caption(words, racks=match.racks_won if match.ending == "won" else None)
+
+
+def png_of(share: Share, asker: str) -> bytes:
+    caption = caption_of(share)
+    # The names are part of the key, so that one which has been erased is never served again.
+    key = f"preview:{share.code}:{hashlib.sha256(repr(caption).encode()).hexdigest()}"
+    png: bytes | None = cache.get(key)
+    if png is None:
+        rate_limits.charge_chore(asker)
+        shot = _pictured(share)
+        config = recordings.config_of(shot)
+        png = poster.draw(config.geometry, config.cloth, recordings.recording_of(shot), caption)
+        cache.set(key, png, KEPT_FOR)
+    return png
+
+
+def _pictured(share: Share) -> Shot:
+    """A whole match is pictured by its last shot."""
+    if share.shot is None:
+        return share.match.shots.latest("number")
+    return history.shot_of(share.match, share.shot)

@@ -1,0 +1,74 @@
+"""A preview's layout: the table, with who played and what happened round it."""
+
+from dataclasses import dataclass
+from functools import cache
+from io import BytesIO
+from typing import Any
+
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
+
+from game.physics import Geometry
+from game.replays.previews import lettering
+from game.replays.previews.table import TablePicture
+
+WIDTH, HEIGHT = 1200, 630
+_MARGIN, _TABLE_TOP, _TABLE_HEIGHT = 48, 92, 462
+_CREAM, _BRASS, _MUTED = "#f7f1e1", "#d9b45b", "#a9bdb2"
+
+
+@dataclass(frozen=True)
+class Caption:
+    game: str
+    players: tuple[str, ...]
+    words: str  # With `{0}` and `{1}` for the names, as in a verdict.
+    racks: list[int] | None = None
+    shooter: int | None = None
+    bots: tuple[int, ...] = ()  # Their seats.
+
+    @property
+    def title(self) -> str:
+        return self.headline(self.players)
+
+    @property
+    def description(self) -> str:
+        return self.telling(self.players)
+
+    def headline(self, names: tuple[str, ...]) -> str:
+        names = tuple(f"{it} (bot)" if seat in self.bots else it for seat, it in enumerate(names))
+        if self.shooter is not None:
+            return f"A shot by {names[self.shooter % len(names)]}"
+        return (f" {self.racks[0]}–{self.racks[1]} " if self.racks else " v ").join(names)
+
+    def telling(self, names: tuple[str, ...]) -> str:
+        return self.words.format(names[0], names[-1])
+
+
+def draw(geometry: Geometry, cloth: str, film: dict[str, Any], caption: Caption) -> bytes:
+    image = _backdrop().copy()
+    table = TablePicture(geometry, cloth, _TABLE_HEIGHT).showing(film)
+    left = (WIDTH - table.width) // 2
+    shadow = Image.new("L", image.size)
+    shadow.paste(table.getchannel("A"), (left, _TABLE_TOP + 10))
+    image.paste("#020806", mask=shadow.filter(ImageFilter.BoxBlur(12)))
+    image.paste(table, (left, _TABLE_TOP), table)
+    _write(ImageDraw.Draw(image), caption)
+    png = BytesIO()
+    image.save(png, "PNG", compress_level=4)
+    return png.getvalue()
+
+
+@cache
+def _backdrop() -> Image.Image:
+    glow = Image.radial_gradient("L").resize((WIDTH, HEIGHT), Image.Resampling.BILINEAR)
+    return ImageOps.colorize(glow, "#1c4a3a", "#071712")
+
+
+def _write(pen: ImageDraw.ImageDraw, caption: Caption) -> None:
+    names = tuple(lettering.legible(name, seat) for seat, name in enumerate(caption.players))
+    right = WIDTH - _MARGIN
+    pen.text((right, 46), "Poolsite", _BRASS, lettering.font(30, bold=True), anchor="rs")
+    pen.text((right, 72), lettering.plain(caption.game), _MUTED, lettering.font(20), anchor="rs")
+    headline, font = lettering.fitted(caption.headline(names), 830, (44, 36, 28), bold=True)
+    pen.text((_MARGIN, 64), headline, _CREAM, font, anchor="ls")
+    words, font = lettering.fitted(caption.telling(names), WIDTH - 2 * _MARGIN, (28, 24))
+    pen.text((WIDTH / 2, 602), words, _CREAM, font, anchor="ms")

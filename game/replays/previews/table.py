@@ -1,0 +1,173 @@
+"""The table from above, with the balls as they stood and the paths that they took."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any
+
+from PIL import Image, ImageColor, ImageDraw, ImageOps
+
+from game.physics import CUE, Geometry, Kind, PathSegment, Point
+from game.replays.previews import lettering
+
+Json = dict[str, Any]
+Colour = str | tuple[int, ...]
+
+_FINE = 3  # Pillow draws hard edges, so the picture is drawn this much larger and then reduced.
+_RAIL = 0.078  # Metres.
+_PIECES = 8  # Straight pieces to a segment, which is at most a gentle parabola.
+_IVORY, _WOOD, _BRASS, _HOLE = "#faf6e8", "#5e2d15", "#b3935a", "#050505"
+_SUITS = ("#17171a", "#f7b80f", "#1750c4", "#dc2620", "#63309c", "#f5701a", "#1f9e2c", "#861f22")
+_NAMED = {
+    "red": "#d01a1c", "yellow": "#f7c91b", "green": "#0b6e39", "brown": "#7d451c",
+    "blue": "#1750c4", "pink": "#f58ca6", "black": "#17171a",
+}  # fmt: skip
+_FEATURES = {
+    Kind.BUMPER: ("#c93a2e", _BRASS), Kind.PORTAL: ("#150d33", "#3fb6ff"),
+    Kind.POCKET: (_HOLE, _BRASS), Kind.WELL: ("#250f5c50", "#d9c6ff90"),
+    Kind.BOMB: ("#ff5a1f28", "#ffb27a90"),
+}  # fmt: skip
+
+
+class TablePicture:
+    """Lengths and places are in metres, as the engine has them."""
+
+    def __init__(self, geometry: Geometry, cloth: str, height: int) -> None:
+        self.geometry, self.cloth = geometry, cloth
+        reach = max(pocket.radius - pocket.centre[1] for pocket in geometry.pockets)
+        self.border = max(geometry.cushion_depth + _RAIL, reach + 0.026)
+        self.scale = _FINE * height / (geometry.width + 2 * self.border)
+        width = round((geometry.length + 2 * self.border) * self.scale / _FINE)
+        self.image = Image.new("RGB", (_FINE * width, _FINE * height), _WOOD)
+        self.pen = ImageDraw.Draw(self.image, "RGBA")
+
+    def showing(self, film: Json) -> Image.Image:
+        self._bed()
+        for feature in film["features"]:
+            self._feature(feature)
+        for ball in _told(film):
+            self._trail(ball, film)
+        self._cue(film["balls"][CUE], film["stroke"]["angle"])
+        for ball, at in film["balls"].items():
+            self._ball(ball, at)
+        box, corner = (0, 0, *self.image.size), 0.07 * self.scale
+        self.pen.rounded_rectangle(box, corner, outline="#24110a", width=3 * _FINE)
+        outline = Image.new("L", self.image.size)
+        ImageDraw.Draw(outline).rounded_rectangle(box, corner, fill=255)
+        picture = self.image.reduce(_FINE)
+        picture.putalpha(outline.reduce(_FINE))
+        return picture
+
+    def _bed(self) -> None:
+        table, depth = self.geometry, self.geometry.cushion_depth
+        left, top = map(round, self._pixel((-depth, table.width + depth)))
+        right, bottom = map(round, self._pixel((table.length + depth, -depth)))
+        lamp = ImageOps.colorize(
+            Image.radial_gradient("L"), _lit(self.cloth, 1.2), _lit(self.cloth, 0.7)
+        )
+        lamp = lamp.resize((right - left, bottom - top), Image.Resampling.BILINEAR)
+        for pocket in table.pockets:
+            self._disc(pocket.centre, pocket.radius + 0.012, _BRASS)
+        self.image.paste(lamp, (left, top))
+        self._line([(table.head_string, 0), (table.head_string, table.width)], "#ffffff30", 0.004)
+        for spot in table.spots.values():
+            self._disc(spot, 0.006, "#ffffff50")
+        for pocket in table.pockets:
+            self._disc(pocket.centre, pocket.radius, _HOLE)
+        for cushion in table.cushions:
+            self._line(cushion.outline(), "#00000040", 0.012)
+            self.pen.polygon([self._pixel(p) for p in cushion.outline()], _lit(self.cloth, 0.68))
+        out = (depth + self.border) / 2
+        for eighth in (1, 2, 3, 5, 6, 7):
+            for y in (-out, table.width + out):
+                self._disc((table.length * eighth / 8, y), 0.007, _IVORY)
+        for quarter in (1, 2, 3):
+            for x in (-out, table.length + out):
+                self._disc((x, table.width * quarter / 4), 0.007, _IVORY)
+
+    def _feature(self, feature: Json) -> None:
+        radius, ends = feature["radius"], [end for end in (feature["at"], feature["to"]) if end]
+        fill, rim = _FEATURES.get(feature["kind"], _FEATURES[Kind.BUMPER])
+        if feature["kind"] == Kind.WALL:
+            self._line(ends, fill, 2 * radius)
+        for end in ends:
+            self._disc(end, radius, fill, rim)
+
+    def _trail(self, ball: str, film: Json) -> None:
+        radius = self.geometry.ball_radius
+        colour = tuple((2 * c + 255) // 3 for c in ImageColor.getrgb(colour_of(ball)))  # Paler.
+        path = [PathSegment(*row) for row in film["paths"][ball]]
+        for stretch in _stretches(path):
+            self._line(stretch, colour, 3.2 * _FINE / self.scale)
+        if ball not in _leavers(film):
+            self._disc((path[-1].x, path[-1].y), radius, (*colour, 60), colour)
+
+    def _cue(self, at: Point, angle: float) -> None:
+        def behind(distance: float) -> Point:
+            distance += 2.2 * self.geometry.ball_radius
+            return at[0] - distance * math.cos(angle), at[1] - distance * math.sin(angle)
+
+        parts = ((0, 0.008, "#3a6ea8"), (0.008, 0.03, _IVORY), (0.03, 0.7, "#e3c48a"))
+        for start, end, colour in (*parts, (0.7, 0.72, _BRASS), (0.72, 1.4, "#2a140c")):
+            self._line([behind(start), behind(end)], colour, 0.014 + 0.008 * start)
+
+    def _ball(self, ball: str, at: Point) -> None:
+        radius, colour = self.geometry.ball_radius, colour_of(ball)
+        self._disc((at[0] + 0.15 * radius, at[1] - 0.22 * radius), 1.05 * radius, "#00000060")
+        self._disc(at, radius, colour)
+        if ball.isdigit():
+            if int(ball) > 8:
+                for start in (35, 215):
+                    self.pen.chord(self._box(at, radius), start, start + 110, _IVORY)
+            self._disc(at, 0.52 * radius, _IVORY)
+            font = lettering.font(max(1, round(0.7 * radius * self.scale)))
+            self.pen.text(self._pixel(at), ball, "#111111", font, anchor="mm")
+        self._disc((at[0] - 0.42 * radius, at[1] + 0.45 * radius), 0.2 * radius, "#ffffffa0")
+
+    def _pixel(self, at: Point) -> Point:
+        x, y = at[0] + self.border, self.geometry.width - at[1] + self.border
+        return x * self.scale, y * self.scale
+
+    def _box(self, at: Point, radius: float) -> tuple[float, float, float, float]:
+        (x, y), reach = self._pixel(at), radius * self.scale
+        return x - reach, y - reach, x + reach, y + reach
+
+    def _disc(self, at: Point, radius: float, fill: Colour, rim: Colour | None = None) -> None:
+        self.pen.ellipse(self._box(at, radius), fill, rim, width=2 * _FINE)
+
+    def _line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
+        pixels = [self._pixel(point) for point in points]
+        self.pen.line(pixels, colour, max(1, round(width * self.scale)), joint="curve")
+
+
+def _told(film: Json) -> list[str]:
+    """Return the balls that get a trail. With all that move, a break would be a scribble."""
+    hits = (e["balls"] for e in film["events"] if e["type"] == "ball" and CUE in e["balls"])
+    others = {*next(hits, ()), *_leavers(film)} - {CUE}
+    return [ball for ball in (*sorted(others), CUE) if ball in film["paths"]]
+
+
+def _leavers(film: Json) -> set[str]:
+    return {e["balls"][0] for e in film["events"] if e["type"] in ("pocket", "off_table")}
+
+
+def _stretches(path: list[PathSegment]) -> Iterator[list[Point]]:
+    """Yield a line for each segment. They do not join where a ball went through a portal."""
+    for segment, following in pairwise(path):
+        span = following.t - segment.t
+        times = (segment.t + span * piece / _PIECES for piece in range(_PIECES + 1))
+        yield [segment.position_at(t)[:2] for t in times]
+
+
+def colour_of(ball: str) -> str:
+    return (
+        _SUITS[int(ball) % 8] if ball.isdigit() else _NAMED.get(ball.rstrip("0123456789"), _IVORY)
+    )
+
+
+def _lit(colour: str, light: float) -> tuple[int, ...]:
+    """Return the same dye under more light or less."""
+    return tuple(
+        min(255, round(c * light if light < 1 else c + (light - 1) * min(c + 36, 300 - c)))
+        for c in ImageColor.getrgb(colour)
+    )

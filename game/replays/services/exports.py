@@ -1,0 +1,57 @@
+"""A finished match as one JSON document, which holds all that is needed to play it again."""
+
+from collections.abc import Iterator
+
+from game.play.models import Match
+from game.play.services import history
+from game.table import matches, storage
+from game.table.steps import Event, Happening
+from poolsite.common.errors import Code, Refusal
+from poolsite.common.fields import Fields
+
+KIND = "poolsite-match"
+# A new field that a reader may ignore needs no new format. Every older format must stay readable.
+FORMAT = 1
+MOST_SHOTS = 3000
+MOST_EVENTS = 30_000
+_SHOT_FIELDS = (
+    "number", "rack_number", "engine_version", "before", "features", "stroke", "call", "record",
+    "verdict",
+)  # fmt: skip
+_OF_THE_ROOM = {
+    Happening.SAT, Happening.STAYED, Happening.LEFT, Happening.UNSEATED, Happening.AGREED,
+    Happening.WITHDREW, Happening.AMENDED,
+}  # fmt: skip
+
+
+def events_of(match: Match) -> Iterator[Event]:
+    """Yield what happened in play, in order."""
+    for stored in match.log.order_by("version").values_list("events", flat=True):
+        yield from (e for e in storage.load(stored, list[Event]) if e.what not in _OF_THE_ROOM)
+
+
+def write(match: Match) -> Fields:
+    assert match.ended_at, "A live match's seed is a secret."
+    if match.shots.count() > MOST_SHOTS:
+        raise Refusal(Code.TOO_MANY, f"An export holds at most {MOST_SHOTS:,} shots.")
+    log = [
+        {key: value for key, value in storage.dump(event).items() if value is not None}
+        for event in events_of(match)
+    ]
+    if len(log) > MOST_EVENTS:
+        raise Refusal(Code.TOO_MANY, f"An export holds at most {MOST_EVENTS:,} events.")
+    return {
+        "kind": KIND,
+        "format": FORMAT,
+        "players": history.names_in(match),
+        "started_at": match.started_at,
+        "ended_at": match.ended_at,
+        "result": {"ending": match.ending, "winner": match.winner, "racks": match.racks_won},
+        "seed": {"hash": matches.seed_hash(match.seed), "value": match.seed},
+        "engine_version": match.engine_version,
+        "rules_version": match.rules_version,
+        "terms": match.config,
+        "opening": match.opening,
+        "log": log,
+        "shots": list(match.shots.order_by("number").values(*_SHOT_FIELDS)),
+    }

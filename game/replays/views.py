@@ -1,0 +1,99 @@
+"""The page that a link opens, its preview, and a player's list of their links."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.limits import address_of
+from accounts.views.pages import player_of
+from game.lobby import selectors as lobby_selectors
+from game.play.services import history
+from game.replays import previews, rate_limits
+from game.replays.models import Share
+from game.replays.services import links, shared_replays
+from poolsite.common.errors import Code, Refusal
+
+PREVIEW_MAX_AGE = 300  # Seconds for which others' caches may outlast a withdrawal.
+
+
+def by_link(view: Callable[[HttpRequest, Share], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Let in anyone who has a link's code."""
+
+    @require_safe
+    @wraps(view)
+    def guarded(request: HttpRequest, code: str) -> HttpResponse:
+        try:
+            rate_limits.charge_look(address_of(request))
+            response = view(request, links.find(code))
+        except Refusal as refusal:
+            if refusal.code is not Code.RATE_LIMITED:
+                return render(request, "replays/no_replay.html", status=404)
+            response = render(request, "429.html", {"reason": refusal.detail}, status=429)
+            response["Retry-After"] = refusal.wait
+        response["X-Robots-Tag"] = "noindex"
+        return response
+
+    return guarded
+
+
+@never_cache
+@by_link
+def show_replay(request: HttpRequest, share: Share) -> HttpResponse:
+    replay, match, viewer = shared_replays.describe(share), share.match, request.user.pk
+    context = {
+        "replay": replay,
+        "caption": previews.caption_of(share),
+        "url": request.build_absolute_uri(share.get_absolute_url()),
+        "image": request.build_absolute_uri(reverse("replay_preview", args=[share.code])),
+    }
+    if viewer and match.ended_at and history.is_open_to(match, viewer):
+        context["analysis"] = reverse("analysis", args=[match.pk])
+    return render(request, "replays/replay.html", context)
+
+
+@by_link
+def show_preview(request: HttpRequest, share: Share) -> HttpResponse:
+    return HttpResponse(
+        previews.png_of(share, asker=address_of(request)),
+        content_type="image/png",
+        headers={"Cache-Control": f"public, max-age={PREVIEW_MAX_AGE}"},
+    )
+
+
+@require_safe
+@never_cache
+@login_required
+def show_links(request: HttpRequest) -> HttpResponse:
+    try:
+        page = links.page(
+            player_of(request).pk, lobby_selectors.page_number(request.GET.get("page"))
+        )
+    except Refusal as refusal:
+        raise Http404 from refusal
+    return render(request, "replays/links.html", {"page": page})
+
+
+@require_POST
+@login_required
+def withdraw_link(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        links.withdraw(player_of(request).pk, code)
+        messages.success(request, "That link no longer works.")
+    except Refusal as refusal:
+        messages.error(request, refusal.detail)
+    return redirect("links")
+
+
+urlpatterns = [
+    path("r/<str:code>/", show_replay, name="replay"),
+    path("r/<str:code>/preview.png", show_preview, name="replay_preview"),
+    path("links/", show_links, name="links"),
+    path("links/<str:code>/withdraw/", withdraw_link, name="withdraw_link"),
+]

@@ -1,0 +1,1 @@
+"""The API routes for solo play."""

@@ -1,0 +1,1 @@
+"""Playing alone. Like the rest of the core, it is pure: days, times and seeds are arguments."""

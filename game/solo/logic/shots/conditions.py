@@ -1,0 +1,235 @@
+"""What a stroke may be asked to do. Each condition can say why a shot did not meet it."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.physics import CUE, Batch, Layout, Outcome, table_geometry
+from game.physics.kernel import records
+from game.rules.bank import rails_beside
+from game.rules.facts import CONTACTS, Facts
+from game.rules.goal import Marks, Ring
+from game.rules.wording import ball_list
+from game.solo.logic.shots.attempt import Attempt, left_of
+
+# A layout needs another stroke on another table, so all of them are played on the smallest.
+TABLE = table_geometry("7ft")
+
+Flags = NDArray[np.bool_]
+
+
+class Condition(ABC):
+    @abstractmethod
+    def flaw(self, attempt: Attempt) -> str | None:
+        """Say why the attempt fails this condition, or return None if it meets it."""
+
+    def sieve(self, batch: Batch) -> Flags:
+        """Rule strokes out in bulk, for a search. Only `flaw` can say that one succeeds."""
+        return np.ones(len(batch), np.bool_)
+
+    @property
+    def marks(self) -> Marks:
+        return Marks()
+
+
+Conditions = Sequence[Condition]
+
+
+def first_flaw(conditions: Conditions, before: Layout, outcome: Outcome) -> str | None:
+    """Say why a shot missed. Whatever is asked, the cue ball must stay on the table."""
+    attempt = Attempt(TABLE, before, outcome, Facts.of(outcome))
+    if attempt.facts.scratch:
+        return "Scratch: the cue ball dropped."
+    if attempt.facts.off_table:
+        return f"{_subject(*attempt.facts.off_table)} left the table."
+    return next(filter(None, (condition.flaw(attempt) for condition in conditions)), None)
+
+
+def sifted(conditions: Conditions, batch: Batch) -> Flags:
+    hopeful = ~_gone(batch, CUE)
+    for condition in conditions:
+        hopeful &= condition.sieve(batch)
+    return hopeful
+
+
+def marks_of(conditions: Conditions) -> Marks:
+    marks = [condition.marks for condition in conditions]
+    return Marks(
+        tuple(dict.fromkeys(ball for mark in marks for ball in mark.balls)),
+        tuple(dict.fromkeys(pocket for mark in marks for pocket in mark.pockets)),
+        tuple(zone for mark in marks for zone in mark.zones),
+    )
+
+
+@dataclass(frozen=True)
+class HitsFirst(Condition):
+    ball: str
+    tag: Literal["first"] = "first"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        hits = attempt.facts.first_hits
+        if not hits:
+            return f"The cue ball missed the {self.ball}."
+        if self.ball not in hits:
+            return f"The cue ball hit {ball_list(hits)} first, not the {self.ball}."
+        return None
+
+    def sieve(self, batch: Batch) -> Flags:
+        log, index = batch.happenings, batch.names.index(self.ball)
+        return _had(batch, (log["ball"] == records.CUE_BALL) & (log["other"] == index))
+
+    @property
+    def marks(self) -> Marks:
+        return Marks(balls=(self.ball,))
+
+
+@dataclass(frozen=True)
+class Kicks(Condition):
+    """The cue ball comes off so many cushions before it meets any ball."""
+
+    cushions: int = 1
+    tag: Literal["kick"] = "kick"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        count = sum(event.rail is not None for event in attempt.facts.before_hit)
+        if count >= self.cushions or not attempt.facts.first_hits:
+            return None
+        hit = f"The cue ball hit {ball_list(attempt.facts.first_hits)}"
+        if count == 0:
+            return f"{hit} before any cushion. A kick goes to the cushion first."
+        return f"{hit} too soon: it must come off {self.cushions} cushions first."
+
+
+@dataclass(frozen=True)
+class Banks(Condition):
+    """Brushing a cushion beside the pocket on the way in is no bank."""
+
+    ball: str
+    tag: Literal["bank"] = "bank"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        rails, pocket = attempt.facts.rails_of(self.ball), attempt.pocket_of(self.ball)
+        if pocket is not None and not rails - rails_beside(pocket):
+            return f"The {self.ball} went straight in. A bank comes off a cushion first."
+        if not rails and attempt.history(self.ball):
+            return f"The {self.ball} never reached a cushion."
+        return None
+
+
+@dataclass(frozen=True)
+class Pots(Condition):
+    ball: str
+    pocket: int | None = None
+    tag: Literal["pot"] = "pot"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        pocket = attempt.pocket_of(self.ball)
+        if pocket is None:
+            return f"The {self.ball} {attempt.fate(self.ball, self.pocket)}."
+        if self.pocket not in (None, pocket):
+            return f"The {self.ball} dropped in the wrong pocket."
+        return None
+
+    def sieve(self, batch: Batch) -> Flags:
+        if self.pocket is None:
+            return _gone(batch, self.ball)
+        log = batch.happenings
+        drops = (log["event"] == records.POCKET) & (log["pocket"] == self.pocket)
+        return _had(batch, drops & (log["ball"] == batch.names.index(self.ball)))
+
+    @property
+    def marks(self) -> Marks:
+        return Marks((self.ball,), () if self.pocket is None else (self.pocket,))
+
+
+@dataclass(frozen=True)
+class Spreads(Condition):
+    """So many object balls reach a cushion or a pocket."""
+
+    count: int
+    tag: Literal["spread"] = "spread"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        reached = len(attempt.facts.cushioned.union(attempt.facts.potted) - {CUE})
+        if reached >= self.count:
+            return None
+        return (
+            f"Too few balls reached a cushion: {reached} of {self.count}. Hit harder, and fuller."
+        )
+
+
+@dataclass(frozen=True)
+class Clears(Condition):
+    tag: Literal["clear"] = "clear"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        left = [ball for ball in attempt.before if ball not in (CUE, *attempt.facts.potted)]
+        return f"{_subject(*sorted(left, key=int))} stayed up." if left else None
+
+    def sieve(self, batch: Batch) -> Flags:
+        return np.asarray(np.isnan(batch.finals[:, 1:, 0]).all(axis=1))
+
+
+@dataclass(frozen=True)
+class Spares(Condition):
+    """Nothing disturbs this ball."""
+
+    ball: str
+    tag: Literal["spare"] = "spare"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        is_touched = any(event.type in CONTACTS for event in attempt.history(self.ball))
+        return f"The {self.ball} was moved. It must stay where it is." if is_touched else None
+
+
+@dataclass(frozen=True)
+class StopsIn(Condition):
+    """The ball comes to rest with its centre inside the ring."""
+
+    ring: Ring
+    ball: str = CUE
+    tag: Literal["stop"] = "stop"
+
+    def flaw(self, attempt: Attempt) -> str | None:
+        subject, centre = _subject(self.ball), (self.ring.x, self.ring.y)
+        if (rest := attempt.outcome.final[self.ball]) is None:
+            return f"{subject} dropped. It must stop in the ring."
+        if (gap := math.dist(rest, centre) - self.ring.radius) <= 0:
+            return None
+        said = f"{subject} stopped {math.ceil(100 * gap)} cm outside the ring"
+        start = attempt.before[self.ball]
+        if abs(left_of(start, centre, rest)) > self.ring.radius:
+            return f"{said}."
+        is_beyond = math.dist(start, rest) > max(math.dist(start, centre), math.dist(rest, centre))
+        return f"{said}, on the {'far' if is_beyond else 'near'} side."
+
+    def sieve(self, batch: Batch) -> Flags:
+        x, y = batch.finals[:, batch.names.index(self.ball)].T
+        return np.asarray(np.hypot(x - self.ring.x, y - self.ring.y) <= self.ring.radius + 1e-9)
+
+    @property
+    def marks(self) -> Marks:
+        return Marks(zones=(self.ring,))
+
+
+# A stored exercise tells them apart by their tags.
+AnyCondition = HitsFirst | Kicks | Banks | Pots | Spreads | Clears | Spares | StopsIn
+
+
+def _subject(*balls: str) -> str:
+    return ball_list(balls).capitalize()
+
+
+def _gone(batch: Batch, ball: str) -> Flags:
+    return np.asarray(np.isnan(batch.finals[:, batch.names.index(ball), 0]))
+
+
+def _had(batch: Batch, events: Flags) -> Flags:
+    """Say for each stroke whether any of its events is among those flagged."""
+    so_far = np.concatenate([[0], np.cumsum(events)])
+    return np.asarray(so_far[batch.tallies["end_event"]] > so_far[batch.tallies["first_event"]])

@@ -1,0 +1,61 @@
+"""A table, what one stroke must do on it, and a stroke that does it."""
+
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import NamedTuple, Self
+
+from game.physics import Geometry, Layout, Outcome, Point, Stroke
+from game.rules.goal import Marks
+from game.solo.logic.one_stroke import OneStroke
+from game.solo.logic.shots.conditions import TABLE, AnyCondition, first_flaw, marks_of
+from game.solo.logic.shots.controls import Cueing
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise(OneStroke, tag="exercise"):
+    balls: dict[str, Point] = field(hash=False)
+    conditions: tuple[AnyCondition, ...]
+    steps: tuple[int, int, int, int] | None  # Of its `cueing`. A stored match has none.
+    window: float | None  # Degrees of aim. A link does not say.
+    level: int
+    level_name: str
+
+    def opening(self, geometry: Geometry, chance: Random) -> dict[str, Point]:
+        return dict(self.balls)
+
+    def flaw(self, outcome: Outcome) -> str | None:
+        return first_flaw(self.conditions, self.balls, outcome)
+
+    @property
+    def cueing(self) -> Cueing:
+        assert self.steps is not None
+        return Cueing(*self.steps)
+
+    @property
+    def hint(self) -> Stroke | None:
+        return self.steps and self.cueing.stroke
+
+    def without_hint(self) -> Self:
+        return replace(self, steps=None)
+
+    @property
+    def marks(self) -> Marks:
+        return marks_of(self.conditions)
+
+
+class Outline(NamedTuple):
+    """An exercise that has yet to be solved."""
+
+    key: str
+    name: str
+    task: str
+    tip: str
+    balls: Layout
+    conditions: tuple[AnyCondition, ...]
+    level: int = 1
+    level_name: str = ""
+    teaches: str | None = None
+
+    def solved_by(self, kind: str, cueing: Cueing, window: float | None) -> Exercise:
+        given = self._replace(balls=dict(self.balls))._asdict()
+        return Exercise(**given, kind=kind, size=TABLE.kind, steps=cueing[:], window=window)

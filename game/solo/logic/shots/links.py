@@ -1,0 +1,111 @@
+"""A puzzle as a link's token, which holds the table and a stroke that solves it.
+
+The bytes, in base64url: the format, the target, the pocket, the stroke, each ball's number and
+place, and a checksum. Nothing in it is trusted: opening a link plays the stroke, and searches for
+another if that one fails, as it may after a change to the physics.
+"""
+
+import base64
+import binascii
+import re
+import struct
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from game.physics import CUE
+from game.solo.logic.shots.controls import TURN, Cueing
+from game.solo.logic.shots.exercise import Exercise, Outline
+from game.solo.logic.shots.puzzles import MAX_BALLS, PER_METRE, Puzzle, solve
+from game.solo.logic.shots.solver import Solution
+from poolsite.common.errors import Code, Refusal
+
+FORMAT = 1
+
+_HEAD, _BALL, _CHECKSUM = struct.Struct(">BBbHBbb"), struct.Struct(">Bhh"), struct.Struct(">H")
+_ANY_POCKET = -1
+MAX_LENGTH = -(-4 * (_HEAD.size + (MAX_BALLS + 1) * _BALL.size + _CHECKSUM.size) // 3)
+_SPELLING = re.compile(f"[A-Za-z0-9_-]{{1,{MAX_LENGTH}}}")
+
+
+@dataclass(frozen=True)
+class Link:
+    puzzle: Puzzle
+    cueing: Cueing
+
+    @property
+    def token(self) -> str:
+        balls, target, pocket = self.puzzle
+        body = _HEAD.pack(
+            FORMAT, int(target), _ANY_POCKET if pocket is None else pocket, *self.cueing
+        )
+        for ball, (x, y) in balls.items():
+            number = 0 if ball == CUE else int(ball)
+            body += _BALL.pack(number, round(x * PER_METRE), round(y * PER_METRE))
+        body += _CHECKSUM.pack(binascii.crc_hqx(body, 0))
+        return base64.urlsafe_b64encode(body).decode().rstrip("=")
+
+
+def open_link(token: str, search: Callable[[Puzzle], Solution | None] = solve) -> Exercise:
+    """Return a link's puzzle once its own stroke or one from `search` has solved it, or refuse."""
+    (puzzle, cueing), window = _proved(token), None
+    if cueing is None:
+        if (solution := search(puzzle)) is None:
+            fault = f"no stroke has been found that pots the {puzzle.target}"
+            raise Refusal(Code.UNSOLVABLE, f"This puzzle is not proved: {fault}.")
+        cueing, window = solution
+    where = "any pocket" if puzzle.pocket is None else "the marked pocket"
+    outline = Outline(
+        key=token,
+        name="Puzzle",
+        task=f"Pot the {puzzle.target} in {where}.",
+        tip="Any route will do, so long as the cue ball stays on the table.",
+        balls=puzzle.balls,
+        conditions=puzzle.conditions,
+    )
+    return outline.solved_by("puzzle", cueing, window)
+
+
+def measured(token: str, search: Callable[[Puzzle], Solution | None] = solve) -> Exercise:
+    """Open a link, and measure the window that its stroke lies in."""
+    exercise = open_link(token, search)
+    solution = read(token).puzzle.solver.centred(exercise.cueing)
+    return replace(exercise, window=solution.window if solution else 0.0)
+
+
+@lru_cache(maxsize=256)
+def _proved(token: str) -> tuple[Puzzle, Cueing | None]:
+    """Return a link's puzzle, and its stroke if that works."""
+    link = read(token)
+    return link.puzzle, link.cueing if link.puzzle.solver.works(link.cueing) else None
+
+
+def read(token: str) -> Link:
+    if not _SPELLING.fullmatch(token) or len(token) % 4 == 1:
+        raise _damaged("it is not spelt as one")
+    data = base64.urlsafe_b64decode(token + "==")
+    # A checksum that is included in its own sum leaves nothing.
+    if len(data) < _HEAD.size + _CHECKSUM.size or binascii.crc_hqx(data, 0):
+        raise _damaged("part of it is missing or changed")
+    version, target, pocket, *stroke = _HEAD.unpack_from(data)
+    if version != FORMAT:
+        raise _damaged(f"it has format {version}, and this site reads format {FORMAT}")
+    places, cueing = data[_HEAD.size : -_CHECKSUM.size], Cueing(*stroke)
+    if len(places) % _BALL.size or not cueing.is_possible or cueing.aim >= TURN:
+        raise _damaged("it holds no table and stroke")
+    balls = {
+        str(number or CUE): (x / PER_METRE, y / PER_METRE)
+        for number, x, y in _BALL.iter_unpack(places)
+    }
+    try:
+        puzzle = Puzzle.checked(balls, str(target), None if pocket == _ANY_POCKET else pocket)
+    except Refusal as fault:
+        raise _damaged(f"its table is impossible. {fault.detail.rstrip('.')}") from None
+    link = Link(puzzle, cueing)
+    if link.token != token:
+        raise _damaged("part of it is missing or changed")
+    return link
+
+
+def _damaged(why: str) -> Refusal:
+    return Refusal(Code.DAMAGED_LINK, f"This puzzle's link is damaged: {why}.")

@@ -1,0 +1,30 @@
+"""Solving the tutorial's steps and the drills, whose layouts are written in the code."""
+
+from game.solo.logic.shots.conditions import Kicks, marks_of
+from game.solo.logic.shots.controls import DEGREE
+from game.solo.logic.shots.data_files import Entry
+from game.solo.logic.shots.exercise import Outline
+from game.solo.logic.shots.solver import Solver, Sweep, across, all_round
+
+_POWERS = range(16, 92, 3)
+_TIPS = [(0, top) for top in (-1, 1, -2, 2, -3, 3, -4, 4)]
+_FINALISTS = 16
+_NARROWEST = 0.5  # Degrees.
+
+
+class NotFound(Exception):
+    """The search ended without a good enough solution. The message says for what."""
+
+
+def solve(outline: Outline) -> Entry:
+    """Spin distracts from what a drill teaches, unless it at least doubles the window."""
+    solver = Solver(outline.balls, outline.conditions)
+    fans = [across(outline.balls, ball, 80) for ball in marks_of(outline.conditions).balls]
+    is_kick = any(isinstance(condition, Kicks) for condition in outline.conditions)
+    sweep = Sweep([all_round(DEGREE // 2)] if is_kick else fans, _POWERS)
+    plain = solver.solve(sweep, _FINALISTS, _NARROWEST)
+    least = 2 * plain.window if plain else _NARROWEST
+    solution = solver.solve(sweep._replace(tips=_TIPS), _FINALISTS, least) or plain
+    if solution is None:
+        raise NotFound(f"No stroke solves {outline.name} with a window of {_NARROWEST}°.")
+    return Entry(outline.key, *solution)

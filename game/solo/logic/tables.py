@@ -1,0 +1,20 @@
+"""A goal's table with no server round it, for proving a goal and for playing one offline."""
+
+from game.physics import STANDARD_BALL_SIZE
+from game.rules.goal import Goal
+from game.table import machine
+from game.table.commands import Sit, Start
+from game.table.config import Mode, TableConfig
+from game.table.state import PlayerInfo, TableState
+
+PLAYER = PlayerInfo(1, "You", balance=0, rank="", avatar="")
+
+
+def seated(goal: Goal, seed: str = "0", now: float = 0.0) -> TableState:
+    """Return a table at which `PLAYER` has just begun."""
+    size, house = goal.size, goal.house
+    config = TableConfig(
+        goal.game, 0, 0, 0, size, STANDARD_BALL_SIZE, house, mode=Mode.SOLO, goal=goal
+    )
+    state = machine.step(TableState(config), Sit(PLAYER), now).state
+    return machine.step(state, Start(PLAYER.id, seed), now).state

@@ -1,0 +1,147 @@
+"""What is played at a table, by whom, and for how much."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Self
+
+from game.physics import STANDARD_BALL_SIZE, Geometry, Point, table_geometry
+from game.rules import HouseRules, practice_rules, rules_for
+from game.rules.goal import Goal
+from game.rules.rack import Rack
+from game.rules.rule_set import RuleSet
+
+HOLD_TIME = 30.0  # Seconds for which a silent player's seat is held, where there is a clock.
+WAIT_TIME = 4 * 3600.0  # The same, where there is none.
+
+
+class Mode(StrEnum):
+    HOUSE = auto()
+    ROOM = auto()
+    HOTSEAT = auto()  # Two players at one device, under one account.
+    PRACTICE = auto()
+    AI = auto()  # A person in seat 0, and the computer in seat 1.
+    TOURNAMENT = auto()  # One match, between a pair whom the draw has named.
+    SOLO = auto()  # One player, and a goal.
+
+
+PUBLIC_MODES = (Mode.HOUSE, Mode.TOURNAMENT)  # Anyone may watch, and there is always a clock.
+
+
+@dataclass(frozen=True)
+class Retry:
+    """A shot of a finished match, to be tried again."""
+
+    match: int
+    number: int
+    rack: Rack = field(hash=False)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What a player agrees to: every term that affects the play, the stake or a rating."""
+
+    game: str
+    game_title: str
+    house_rules: HouseRules
+    table: str
+    ball_size: int
+    standard_balls: bool
+    stake: int
+    ranked: bool
+    time_limit: int | None
+    snap: bool
+    pot_chance: bool
+
+
+@dataclass(frozen=True)
+class TableConfig:
+    """A match keeps the terms that it began with."""
+
+    game: str
+    stake: int
+    min_balance: int
+    move_time: int
+    size: str
+    ball_size: int
+    house: HouseRules
+    cloth: str = "#17794f"
+    display_width: int = 1600
+    display_height: int = 1000
+    pot_chance: bool = True  # Whether a VIP is shown it.
+    mode: Mode = Mode.HOUSE
+    ranked: bool = False
+    layout: tuple[tuple[str, Point], ...] | None = None  # Where a match's first rack begins.
+    groups: tuple[str, str] | None = None
+    snap: bool = False  # Whether the aim may snap to a pot.
+    level: str | None = None  # The computer's.
+    retry: Retry | None = None  # Where every match begins.
+    pair: tuple[int, int] | None = None  # The players for whom the seats are kept.
+    quick: bool = False  # Whether quick play brought the players together.
+    goal: Goal | None = None
+    pocket_scale: float = 1.0
+
+    def at(self, rack: Rack) -> Self:
+        """Return the terms on which `rack` is played: a goal may change them as it goes."""
+        if self.goal is None:
+            return self
+        house = replace(self.house, jumps=self.goal.may_jump(rack))
+        return replace(self, house=house, pocket_scale=self.goal.pocket_scale(rack))
+
+    @property
+    def rules(self) -> RuleSet:
+        if self.goal is not None:
+            return self.goal
+        choose = practice_rules if self.mode is Mode.PRACTICE else rules_for
+        return choose(self.game, self.house)
+
+    @property
+    def geometry(self) -> Geometry:
+        return table_geometry(self.size, self.ball_size, self.pocket_scale)
+
+    @property
+    def offer(self) -> Offer:
+        return Offer(
+            game=self.game,
+            game_title=self.rules.title,
+            house_rules=self.house,
+            table=self.size,
+            ball_size=self.ball_size,
+            standard_balls=self.ball_size == STANDARD_BALL_SIZE,
+            stake=self.stake,
+            ranked=self.ranked,
+            time_limit=self.move_time if self.is_timed else None,
+            snap=self.snap,
+            pot_chance=self.pot_chance,
+        )
+
+    @property
+    def is_public(self) -> bool:
+        return self.mode in PUBLIC_MODES
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether there is a clock, with walkovers. A player holds one such seat at a time."""
+        return self.is_public or self.ranked
+
+    @property
+    def is_one_device(self) -> bool:
+        return self.mode in (Mode.HOTSEAT, Mode.PRACTICE, Mode.SOLO)
+
+    @property
+    def offers_coach(self) -> bool:
+        return not self.is_timed and self.goal is None
+
+    @property
+    def hold_time(self) -> float:
+        return HOLD_TIME if self.is_timed else WAIT_TIME
+
+    @property
+    def deserted_after(self) -> float | None:
+        """The opponent's silence after which leaving calls a match off, if it ever does.
+
+        Nobody need wait hours for a stranger, or lose by not waiting.
+        """
+        return HOLD_TIME if self.quick and not self.is_timed else None
+
+    def name_at(self, seat: int, username: str) -> str:
+        return f"Player {seat + 1}" if self.mode is Mode.HOTSEAT else username

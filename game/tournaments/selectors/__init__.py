@@ -1,0 +1,1 @@
+"""Reading tournaments, for the pages and the API."""

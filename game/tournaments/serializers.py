@@ -1,0 +1,108 @@
+"""The shapes of the tournament routes' responses."""
+
+from rest_framework import serializers as s
+
+from accounts.models import Player
+from game.tournaments.models import Bout, Entry, Stage
+from poolsite.common.serializers import Shape, one_of
+
+_ENTRY_STATES = f"One of {', '.join(Entry.State.values)}."
+
+
+class TournamentSummary(Shape):
+    id = s.IntegerField()
+    name = s.CharField()
+    organiser = s.CharField()
+    game = s.CharField()
+    game_title = s.CharField()
+    style = s.CharField()  # type: ignore[assignment]
+    race_to = s.IntegerField()
+    format = s.CharField(help_text="single or double.")
+    stage = one_of(Stage)
+    stage_title = s.CharField()
+    starts_at = s.DateTimeField()
+    starts_in = s.FloatField(allow_null=True, help_text="Seconds until the draw.")
+    players = s.IntegerField()
+    max_players = s.IntegerField()
+    fee = s.IntegerField()
+    pool = s.IntegerField()
+    allows_bots = s.BooleanField()
+    ranked = s.BooleanField()
+    champion = s.CharField(allow_null=True)
+
+
+class Tournaments(Shape):
+    count = s.IntegerField()
+    next = s.URLField(allow_null=True)
+    previous = s.URLField(allow_null=True)
+    results = TournamentSummary(many=True)
+
+
+class TournamentCall(Shape):
+    to = s.CharField(help_text="check_in, sit, or once seated play.")
+    tournament = s.IntegerField()
+    name = s.CharField()
+    time_left = s.FloatField(allow_null=True, help_text="Seconds. Null once the match is on.")
+    table = s.IntegerField(allow_null=True)
+    round = s.CharField(allow_null=True)
+    opponent = s.CharField(allow_null=True)
+
+
+class TournamentCalls(Shape):
+    calls = TournamentCall(many=True)
+
+
+class Entrant(Shape):
+    username = s.CharField()
+    kind = one_of(Player.Kind)
+    avatar = s.CharField(allow_null=True, help_text="Null for a deleted account.")
+    state = s.CharField(help_text=_ENTRY_STATES)
+    seed = s.IntegerField(allow_null=True)
+    rating = s.IntegerField()
+    losses = s.IntegerField()
+    is_out = s.BooleanField()
+    place = s.IntegerField(allow_null=True, help_text="Once it is certain.")
+    prize = s.IntegerField()
+
+
+class FixtureSlot(Shape):
+    seed = s.IntegerField(allow_null=True)
+    username = s.CharField(allow_null=True)
+    kind = one_of(Player.Kind, allow_null=True)
+    winner_of = s.IntegerField(allow_null=True, help_text="A fixture's number.")
+    loser_of = s.IntegerField(allow_null=True)
+
+
+class Fixture(Shape):
+    number = s.IntegerField()
+    side = s.CharField(help_text="winners, losers or final.")
+    round = s.IntegerField()
+    title = s.CharField()
+    slots = FixtureSlot(many=True, help_text="By seat.")
+    state = s.CharField(
+        help_text=f"waiting, bye, called, playing, {', '.join(Bout.Ending.values)}."
+    )
+    racks = s.ListField(child=s.IntegerField(), allow_null=True)
+    winner = s.IntegerField(allow_null=True, help_text="A slot.")
+    table = s.IntegerField(allow_null=True)
+    match = s.IntegerField(allow_null=True)
+
+
+class TournamentMe(Shape):
+    username = s.CharField()
+    kind = one_of(Player.Kind)
+    balance = s.IntegerField()
+    may_run = s.BooleanField(help_text="Whether the caller may start or cancel it.")
+    state = s.CharField(allow_null=True, help_text=_ENTRY_STATES)
+    table = s.IntegerField(allow_null=True, help_text="Where the caller's match is.")
+    call = TournamentCall(allow_null=True)
+
+
+class Tournament(TournamentSummary):
+    why_cancelled = s.CharField(allow_null=True)
+    check_in = s.FloatField(help_text="Seconds before the start at which it opens.")
+    no_show_wait = s.FloatField(help_text="Seconds.")
+    split = s.ListField(child=s.IntegerField(), help_text="Percentages of the pool, by place.")
+    entrants = Entrant(many=True)
+    bracket = Fixture(many=True)
+    me = TournamentMe(allow_null=True)

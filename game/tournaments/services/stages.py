@@ -1,0 +1,134 @@
+"""Moving a tournament on. Every step is worked out from the rows, so repeating one is harmless."""
+
+import logging
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
+
+from game.jobs import clock
+from game.tournaments.models import BEFORE_THE_DRAW, Bout, Entry, Stage, Tournament
+from game.tournaments.services import fixtures, prize_pool, rows
+from league import results
+from league.pairing import brackets
+
+logger = logging.getLogger(__name__)
+
+CHECK_IN = timedelta(minutes=10)
+
+
+def sweep(now: float) -> None:
+    shut_out = Entry.objects.filter(tournament=OuterRef("pk"), player__is_active=False)
+    due = Tournament.objects.filter(
+        Q(stage=Stage.ENTRIES, starts_at__lte=clock.wall_now() + CHECK_IN)
+        | Q(stage=Stage.CHECK_IN, draw_at__lte=now)
+        | Exists(shut_out.exclude(state=Entry.State.DROPPED)),
+        stage__in=BEFORE_THE_DRAW,
+    )
+    in_play = fixtures.in_need(now).values_list("tournament", flat=True)
+    for tournament_id in sorted(due.values_list("pk", flat=True).union(in_play)):
+        try:
+            with transaction.atomic():
+                advance(rows.find(tournament_id, lock=True), now)
+        except Exception:
+            # One bad tournament must not hold up the rest.
+            logger.exception("Could not sweep tournament %s", tournament_id)
+
+
+def advance(tournament: Tournament, now: float) -> None:
+    """Do whatever is due. The caller holds the tournament's lock."""
+    if tournament.stage == Stage.ENTRIES and tournament.starts_at <= clock.wall_now() + CHECK_IN:
+        open_check_in(tournament, now)
+    if tournament.stage not in BEFORE_THE_DRAW:
+        _play_on(tournament, now)
+    elif tournament.draw_at is not None and now >= tournament.draw_at:
+        make_draw(tournament, now)
+    else:
+        _drop(tournament, [entry for entry in rows.field(tournament) if entry.is_gone])
+
+
+def open_check_in(tournament: Tournament, now: float) -> None:
+    """The window runs in hall time, so it is as long as was promised however late it opens."""
+    window = min(CHECK_IN, tournament.starts_at - tournament.created_at)
+    tournament.stage, tournament.draw_at = Stage.CHECK_IN, now + window.total_seconds()
+    tournament.starts_at = clock.wall_now() + window
+    tournament.save()
+
+
+def checked_in(tournament: Tournament) -> list[Entry]:
+    return list(rows.field(tournament).filter(state=Entry.State.CHECKED_IN, player__is_active=True))
+
+
+def make_draw(tournament: Tournament, now: float) -> None:
+    field = checked_in(tournament)
+    if len(field) < brackets.MIN_PLAYERS:
+        cancel(tournament, f"Fewer than {brackets.MIN_PLAYERS} players checked in.")
+        return
+    _drop(tournament, [entry for entry in rows.field(tournament) if entry not in field])
+    ratings = results.ratings_of([entry.player_id for entry in field], tournament.game)
+    field.sort(key=lambda entry: (-ratings[entry.player_id], entry.pk))
+    for seed, entry in enumerate(field, 1):
+        entry.seed, entry.rating = seed, ratings[entry.player_id]
+    Entry.objects.bulk_update(field, ["seed", "rating"])
+    tournament.starts_at = clock.wall_now()
+    _reach(tournament, Stage.PLAYING)
+    _play_on(tournament, now)
+
+
+def cancel(tournament: Tournament, why: str) -> None:
+    fixtures.lock_tables(tournament)
+    for bout in tournament.bouts.exclude(due_at=None):
+        fixtures.call_off(bout)
+    prize_pool.refund(tournament, rows.field(tournament))
+    tournament.why_cancelled, tournament.ended_at = why, clock.wall_now()
+    _reach(tournament, Stage.CANCELLED)
+
+
+def _drop(tournament: Tournament, entries: Collection[Entry]) -> None:
+    prize_pool.refund(tournament, entries)
+    Entry.objects.filter(pk__in=[entry.pk for entry in entries]).update(state=Entry.State.DROPPED)
+
+
+def _play_on(tournament: Tournament, now: float) -> None:
+    fixtures.lock_tables(tournament)
+    in_need = fixtures.in_need(now).filter(tournament=tournament)
+    for bout in in_need.select_related("table", "first__player", "second__player"):
+        fixtures.tend(bout, now)
+    if tournament.stage != Stage.PLAYING:
+        return
+    field = list(rows.field(tournament))
+    called = {bout.number: bout for bout in tournament.bouts.all()}
+    # A bout may be forfeited as soon as it is called, which makes others ready.
+    while True:
+        bracket = rows.bracket(tournament, len(field), called.values())
+        fresh = [number for number in bracket.ready if number not in called]
+        if not fresh:
+            break
+        for number in fresh:
+            first, second = (field[seed - 1] for seed in bracket.players[number] if seed)
+            title = brackets.title(bracket.fixtures[number - 1], bracket.fixtures)
+            called[number] = Bout(
+                tournament=tournament, number=number, title=title, first=first, second=second
+            )
+            fixtures.call(called[number], now)
+    if bracket.is_over:
+        _finish(tournament, field, bracket)
+
+
+def _finish(tournament: Tournament, field: list[Entry], bracket: brackets.Bracket) -> None:
+    prizes = prize_pool.prizes(tournament.fee, bracket.places)
+    for seed, entry in enumerate(field, 1):
+        entry.place, entry.prize = bracket.places[seed], prizes[seed]
+        entry.is_champion = seed == bracket.champion
+    Entry.objects.bulk_update(field, ["place", "prize", "is_champion"])
+    prize_pool.pay_prizes(tournament, field)
+    tournament.ended_at = clock.wall_now()
+    _reach(tournament, Stage.FINISHED)
+
+
+def _reach(tournament: Tournament, stage: Stage) -> None:
+    tournament.stage = stage
+    tournament.save()
+    facts = {"tournament": tournament.pk, "stage": stage.value}
+    transaction.on_commit(lambda: logger.info("Tournament moved on", extra=facts))

@@ -1,0 +1,1 @@
+"""Who plays whom in a tournament. It is pure: no Django and no database."""

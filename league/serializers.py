@@ -1,0 +1,99 @@
+"""The shapes of the league's responses, for the OpenAPI schema."""
+
+from rest_framework import serializers as s
+
+from accounts.models import Player, Rank
+from game.table.config import Mode
+from game.table.state import Ending
+from league.trophies.serializers import Honours
+from poolsite.common.serializers import Paged, Shape, one_of
+
+
+class Tally(Shape):
+    wins = s.IntegerField(help_text="Rated racks.")
+    losses = s.IntegerField()
+    percentage = s.FloatField(help_text="Of racks won, from 0 to 100, to one decimal place.")
+
+
+class Leader(Tally):
+    place = s.IntegerField(help_text="Equal ratings share one.")
+    username = s.CharField()
+    rank = one_of(Rank)
+    rating = s.IntegerField()
+
+
+class Leaders(Paged):
+    game = s.CharField()
+    results = Leader(many=True)
+    me = Leader(allow_null=True, help_text="The caller's row, on whichever page it is.")
+
+
+class ChartPoint(Shape):
+    racks = s.IntegerField(help_text="Played so far.")
+    rating = s.IntegerField()
+    at = s.DateTimeField()
+
+
+class GameRecord(Tally):
+    game = s.CharField()
+    title = s.CharField()
+    rating = s.IntegerField()
+    best_rating = s.IntegerField()
+    place = s.IntegerField()
+    chart = ChartPoint(many=True)
+
+
+class TableRecord(Tally):
+    table = s.CharField()
+    title = s.CharField()
+
+
+class Rival(Tally):
+    username = s.CharField()
+
+
+class LeagueRecord(Tally):
+    streak = s.IntegerField(help_text="Racks won since the last one lost.")
+    best_streak = s.IntegerField()
+    break_and_runs = s.IntegerField()
+    games = GameRecord(many=True)
+    tables = TableRecord(many=True)
+    rivals = Rival(many=True)
+    head_to_head = Tally(allow_null=True, help_text="The caller's racks against this player.")
+
+
+class Profile(Shape):
+    username = s.CharField()
+    kind = one_of(Player.Kind)
+    rank = one_of(Rank)
+    joined = s.DateField()
+    league = LeagueRecord(allow_null=True, help_text="A bot has none.")
+    trophies = Honours()
+
+
+class Opponent(Shape):
+    username = s.CharField()
+    kind = one_of(Player.Kind)
+    has_profile = s.BooleanField()
+
+
+class ProfileMatch(Shape):
+    id = s.IntegerField()
+    game = s.CharField()
+    game_title = s.CharField()
+    mode = one_of(Mode)
+    ranked = s.BooleanField()
+    stake = s.IntegerField()
+    opponent = Opponent()
+    won = s.BooleanField(allow_null=True)
+    ending = one_of(Ending)
+    racks = s.ListField(child=s.IntegerField(), allow_null=True, help_text="The player's first.")
+    rating_change = s.IntegerField(allow_null=True)
+    ended_at = s.DateTimeField()
+    private = s.BooleanField(help_text="Listed only to its players.")
+    can_review = s.BooleanField(help_text="Whether it has shots that are open to the caller.")
+
+
+class ProfileMatches(Shape):
+    results = ProfileMatch(many=True)
+    older = s.IntegerField(allow_null=True, help_text="The `before` that gives the next page.")

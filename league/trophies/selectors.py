@@ -1,0 +1,79 @@
+"""A player's trophies, as the pages and the API show them."""
+
+import math
+from datetime import date
+
+from django.urls import reverse
+
+from game.computer.logic.career import LADDER, next_after
+from league.models import Cabinet
+from league.trophies import achievements
+from league.trophies.catalogue import GROUPS, METALS, TROPHIES, Trophy
+from league.trophies.counters import is_a_time
+from poolsite.common.fields import Fields
+
+FINEST_SHOWN = 5
+
+
+def case(player_id: int | None) -> Fields:
+    cabinet = achievements.of(player_id)
+    return {
+        **_count(cabinet),
+        "groups": [
+            {
+                "title": title,
+                "earned": sum(trophy.slug in cabinet.earned for trophy in group),
+                "trophies": [_standing(trophy, cabinet) for trophy in group],
+            }
+            for title, group in GROUPS.items()
+        ],
+    }
+
+
+def summary(player_id: int | None) -> Fields:
+    """Say in a line how far a player has come, with the best of their trophies."""
+    cabinet = achievements.of(player_id)
+    earned = [trophy for trophy in TROPHIES.values() if trophy.slug in cabinet.earned]
+    earned.sort(key=lambda t: (METALS.index(t.metal), cabinet.earned[t.slug]), reverse=True)
+    due = next_after(cabinet.beaten)
+    return {
+        **_count(cabinet),
+        "finest": [describe(trophy) for trophy in earned[:FINEST_SHOWN]],
+        "beaten": cabinet.beaten,
+        "opponents": len(LADDER),
+        "next": due and due.name,
+    }
+
+
+def announce(player_id: int) -> list[Fields]:
+    return [describe(trophy) for trophy in achievements.announce(player_id)]
+
+
+def describe(trophy: Trophy) -> Fields:
+    prize = trophy.prize
+    return {
+        "slug": trophy.slug,
+        "title": trophy.title,
+        "task": trophy.task,
+        "metal": trophy.metal,
+        "medal": reverse("medal", args=[trophy.slug]),
+        "unlocks": prize and {"part": prize.part, "slug": prize.slug, "title": str(prize)},
+    }
+
+
+def _count(cabinet: Cabinet) -> Fields:
+    return {"earned": len(cabinet.earned.keys() & TROPHIES.keys()), "total": len(TROPHIES)}
+
+
+def _standing(trophy: Trophy, cabinet: Cabinet) -> Fields:
+    figure, earned_on = cabinet.figures.get(trophy.figure, 0), cabinet.earned.get(trophy.slug)
+    if is_a_time(trophy.figure):
+        progress = f"Best {math.ceil(figure)} s" if figure else "No time yet"
+    else:
+        progress = f"{min(figure, trophy.goal):,} of {trophy.goal:,}"
+    return {
+        **describe(trophy),
+        "earned_on": earned_on and date.fromisoformat(earned_on),
+        "share": 1.0 if earned_on else round(trophy.share(cabinet.figures), 3),
+        "progress": progress,
+    }

@@ -1,0 +1,1 @@
+"""Helpers that every app uses. It imports no app."""

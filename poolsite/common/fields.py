@@ -1,0 +1,224 @@
+"""Reading what a client sent. Nothing is coerced: "2" is not a number, and neither is true."""
+
+import json
+import math
+import unicodedata
+from functools import cache
+from typing import Any, cast
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from game.physics import PhysicsError, Point, Stroke
+from game.rules.rack import Call
+from poolsite.common.errors import Code, Refusal
+
+MAX_MESSAGE_BYTES = 16 * 1024
+MAX_COMMAND_ID_LENGTH = 64
+MAX_WORD_LENGTH = 32
+MAX_PROSE_LENGTH = 500
+ID_DIGITS = 15
+
+# Embeddings, overrides and isolates, which can turn round the text that follows them.
+_BIDI_CONTROLS = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"  # Letters and signs drawn as nothing.
+
+Fields = dict[str, Any]
+
+
+def too_large() -> Refusal:
+    return Refusal(Code.TOO_LARGE, f"A message may be at most {MAX_MESSAGE_BYTES // 1024} KB.")
+
+
+def decode(message: bytes) -> Fields:
+    if len(message) > MAX_MESSAGE_BYTES:
+        raise too_large()
+    try:
+        fields = json.loads(message)
+    except RecursionError:
+        raise Refusal(Code.BAD_JSON, "The JSON is nested too deeply.") from None
+    except ValueError as error:
+        raise Refusal(Code.BAD_JSON, f"That is not JSON: {error}.") from None
+    if not isinstance(fields, dict):
+        raise Refusal(Code.BAD_JSON, "A message must be a JSON object.")
+    return fields
+
+
+def read(form: type[serializers.Serializer[Any]], fields: Fields) -> Fields:
+    """Return the fields that `form` declares, or refuse by naming each that is wrong."""
+    try:
+        return dict(_reader(form).run_validation(fields))
+    except serializers.ValidationError as error:
+        detail = cast(Fields, error.detail)
+        faults = (f"{name}: {_first(errors)}" for name, errors in detail.items())
+        raise Refusal(Code.INVALID, " ".join(faults)) from None
+
+
+@cache
+def _reader(form: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
+    """Making a serializer copies all its fields. Validating with one leaves it as it was."""
+    return form()
+
+
+def _first(errors: Any) -> str:
+    while not isinstance(errors, str):
+        errors = next(iter(errors.values() if isinstance(errors, dict) else errors))
+    return errors
+
+
+def query_number(name: str, text: str | None, least: int) -> int:
+    """Read a whole number from an address's query. One that is left out is the least."""
+    text = (text or str(least)).strip()
+    if not (text.isascii() and text.isdigit() and len(text) <= ID_DIGITS and int(text) >= least):
+        raise Refusal(Code.INVALID, f"{name}: Must be a whole number from {least}.")
+    return int(text)
+
+
+def is_word(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= MAX_WORD_LENGTH and value.isprintable()
+
+
+def is_blank(text: str) -> bool:
+    return all(c in _FILLERS or unicodedata.category(c) in ("Cf", "Mn", "Zs") for c in text)
+
+
+def is_command_id(value: object) -> bool:
+    if type(value) not in (str, int):
+        return False
+    return 0 < len(str(value)) <= MAX_COMMAND_ID_LENGTH and str(value).isprintable()
+
+
+class Number(serializers.FloatField):
+    def to_internal_value(self, data: Any) -> float:
+        if type(data) not in (int, float):
+            raise serializers.ValidationError("Must be a number.")
+        if isinstance(data, float) and not math.isfinite(data):
+            raise serializers.ValidationError("Must be finite.")
+        return super().to_internal_value(data)
+
+
+class Flag(serializers.BooleanField):
+    def to_internal_value(self, data: Any) -> bool:
+        if type(data) is not bool:
+            raise serializers.ValidationError("Must be true or false.")
+        return data
+
+
+class Word(serializers.CharField):
+    """A short name, in any letter case."""
+
+    def to_internal_value(self, data: Any) -> str:
+        if not is_word(data):
+            raise serializers.ValidationError(
+                f"Must be text, of {MAX_WORD_LENGTH} letters at most."
+            )
+        return str(data).strip().lower()
+
+
+class Prose(serializers.CharField):
+    """One line of a player's own words, without the characters that are not text."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=MAX_PROSE_LENGTH, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):
+            raise serializers.ValidationError("Must be text.")
+        text = " ".join("".join(filter(_is_text, data)).split())
+        if is_blank(text):
+            return "" if self.allow_blank else self.fail("blank")
+        return text
+
+
+def _is_text(character: str) -> bool:
+    is_control = unicodedata.category(character) in ("Cc", "Cs") or ord(character) in _BIDI_CONTROLS
+    return character.isspace() or not is_control
+
+
+class JsonText(serializers.Field):  # type: ignore[type-arg]
+    """An object that is only passed on. As text it suits any channel layer."""
+
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, dict):
+            raise serializers.ValidationError("Must be an object.")
+        try:
+            return json.dumps(data, separators=(",", ":"), allow_nan=False)
+        except (ValueError, RecursionError):
+            raise serializers.ValidationError("Must be finite, and not nested deeply.") from None
+
+
+class Layout(serializers.DictField):
+    child = serializers.ListField(child=Number(), min_length=2, max_length=2)
+
+    def to_internal_value(self, data: Any) -> dict[str, Point]:
+        balls = super().to_internal_value(data)
+        if not all(map(is_word, balls)):
+            raise serializers.ValidationError("A ball's name must be short and printable.")
+        # Adding zero turns -0.0, which PostgreSQL's JSON would not give back, into 0.0.
+        return {name: (x + 0.0, y + 0.0) for name, (x, y) in balls.items()}
+
+
+class WholeNumber(serializers.IntegerField):
+    def to_internal_value(self, data: Any) -> int:
+        if type(data) is not int:
+            raise serializers.ValidationError("Must be a whole number.")
+        return data
+
+
+class RowId(WholeNumber):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=10**ID_DIGITS - 1, **options)
+
+
+@extend_schema_field({"type": ["string", "integer"], "maxLength": MAX_COMMAND_ID_LENGTH})
+class CommandId(serializers.Field):  # type: ignore[type-arg]
+    def to_internal_value(self, data: Any) -> str:
+        if not is_command_id(data):
+            raise serializers.ValidationError(
+                f"Must be text of 1 to {MAX_COMMAND_ID_LENGTH} printable characters."
+            )
+        return str(data)
+
+
+@extend_schema_field(
+    {
+        "anyOf": [
+            {"enum": ["safety", "push_out"]},
+            {
+                "type": "object",
+                "properties": {"ball": {"type": "string"}, "pocket": {"enum": [*range(6)]}},
+                "required": ["ball"],
+            },
+        ]
+    }
+)
+class CallField(serializers.Field):  # type: ignore[type-arg]
+    def to_internal_value(self, data: Any) -> Call:
+        match data:
+            case "safety" | "push_out":
+                return Call(option=data)
+            case {"ball": ball} if is_word(ball):
+                pocket = data.get("pocket")
+                if pocket is None or (type(pocket) is int and 0 <= pocket < 6):
+                    return Call(ball.strip().lower(), pocket)
+        raise serializers.ValidationError(
+            'Must be "safety", "push_out", or a ball\'s name and a pocket from 0 to 5.'
+        )
+
+
+class StrokeForm(serializers.Serializer[Any]):
+    angle = Number(help_text="Radians; 0 points along +x.")
+    speed = Number(help_text="The cue ball's after a centre hit, 0.05–13 m/s.")
+    side = Number(default=0.0, help_text="A fraction of the radius; right is positive.")
+    top = Number(default=0.0, help_text="With `side`, at most 0.5 from the centre.")
+    elevation = Number(default=0.0, help_text="Radians, 0–1.4.")
+    call = CallField(default=None, allow_null=True, help_text="When absent, the obvious call.")
+
+
+def stroke_of(given: Fields) -> Stroke:
+    try:
+        return Stroke.rounded(
+            given["angle"], given["speed"], given["side"], given["top"], given["elevation"]
+        )
+    except PhysicsError as error:
+        raise Refusal(Code.BAD_STROKE, error.detail) from error

@@ -1,0 +1,1 @@
+"""Operations: backups, the secret key, the health check and metrics."""

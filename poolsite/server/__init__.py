@@ -1,0 +1,1 @@
+"""The server process: daphne, the channel layers, and joining other servers."""

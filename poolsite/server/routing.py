@@ -1,0 +1,21 @@
+from typing import Any
+
+from channels.routing import URLRouter
+from django.urls import re_path
+
+from game.lobby.consumers import LobbySocket
+from game.play.consumers.table import TableSocket
+
+
+async def refuse(scope: Any, receive: Any, send: Any) -> None:
+    """Answer a socket's handshake with 403."""
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+_ROUTES: dict[str, Any] = {
+    r"^ws/tables/(?P<table_id>[1-9][0-9]{0,17})/$": TableSocket.as_asgi(),
+    r"^ws/lobby/$": LobbySocket.as_asgi(),
+    r"": refuse,
+}
+router = URLRouter([re_path(pattern, app) for pattern, app in _ROUTES.items()])

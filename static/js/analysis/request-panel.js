@@ -1,0 +1,23 @@
+/** @import { Study } from "./study.js" */
+import { part, say, write } from "../lib/dom.js";
+
+/** The button that asks for the analysis, its progress, and whatever has gone wrong. @param {Study} study */
+export function mountRequestPanel(study) {
+  const { analysis, match } = study;
+  const button = part("analyse");
+  const bar = /** @type {HTMLProgressElement} */ (part("progress"));
+  bar.max = match.shots.length;
+  button.addEventListener("click", () => analysis.request());
+
+  return () => {
+    const { state, following, done, trouble } = analysis;
+    const working = following && state !== null;
+    // Until the first look is answered, there may be a stored analysis and nothing to ask for.
+    button.hidden = following || state === "done";
+    part("working").hidden = !working;
+    bar.value = done;
+    write(part("progress-words"), `Analysed ${done} of ${bar.max}`);
+    write(part("finished"), state === "done" ? "The analysis is complete." : "");
+    say(part("trouble"), study.trouble || trouble);
+  };
+}

@@ -1,0 +1,96 @@
+/**
+ * @import { Stroke } from "../board/state/protocol.js"
+ * @import { Role } from "../board/playback/recording-player.js"
+ * @import { Study } from "./study.js"
+ */
+
+import {
+  capitalised,
+  chanceOf,
+  percent,
+  rackLabel,
+  strokeWords,
+} from "../board/state/stroke-words.js";
+import { part, say, write } from "../lib/dom.js";
+import { gradeMark } from "./grade-mark.js";
+
+/** @type {Role[]} */
+const ROLES = ["played", "better"];
+
+/** One shot's pace, spin and odds. @param {HTMLElement} take @param {Stroke | undefined} stroke @param {number | null | undefined} odds */
+function showStroke(take, stroke, odds) {
+  const tip = part("tip", take);
+  tip.style.setProperty("--side", String(stroke?.side ?? 0));
+  tip.style.setProperty("--top", String(stroke?.top ?? 0));
+  write(part("stroke", take), stroke ? strokeWords(stroke) : "…");
+  const known = typeof odds === "number";
+  say(part("odds", take), known ? `${percent(odds)} odds for a steady player` : "");
+}
+
+/** All that is known of the open shot, and what can be done with it. @param {Study} study @param {() => void} watching */
+export function mountShotCard(study, watching) {
+  const { players, shots, mode } = study.match;
+  const retry = part("retry");
+  /** The shot whose retry was refused, and why. */
+  let refusal = { index: -1, detail: "" };
+
+  for (const role of ROLES) {
+    part(`watch-${role}`).addEventListener("click", () => {
+      if (!study.canWatch(role)) return;
+      study.reel.watch(role);
+      watching();
+    });
+  }
+  retry.addEventListener("click", async () => {
+    if (retry.ariaDisabled === "true") return;
+    const { index } = study;
+    retry.ariaDisabled = "true";
+    const { ok, content } = await study.retry();
+    if (ok) return location.assign(`/tables/${content.id}/`);
+    retry.ariaDisabled = null;
+    refusal = { index, detail: content.detail };
+    show();
+  });
+  // The Back button may bring the page back just as it was left.
+  window.addEventListener("pageshow", () => retry.removeAttribute("aria-disabled"));
+
+  function showHeading() {
+    const { shot, review, index } = study;
+    write(
+      part("shot-place"),
+      `Shot ${index + 1} of ${shots.length} · ${rackLabel(study.match, shot.rack)}`,
+    );
+    write(part("shooter"), players[shot.seat]);
+    part("shooter").dataset.seat = String(shot.seat);
+    const [grade, holder] = [review?.grade, part("grade")];
+    if (holder.querySelector("span")?.dataset.grade !== grade) {
+      holder.replaceChildren(grade ? gradeMark(grade) : "");
+    }
+  }
+
+  function show() {
+    const { shot, review, reel } = study;
+    const better = review?.better;
+    showHeading();
+    write(part("explanation"), shot.explanation);
+    say(part("note"), review?.note ?? "");
+    say(part("difficulty"), capitalised(review?.difficulty ?? ""));
+    const swing =
+      review && mode !== "practice" ? [review.winning_before, review.winning_after] : [];
+    const chances = swing.map((winning) => chanceOf(winning, shot.seat)).join(" → ");
+    say(part("swing"), chances && `Chance of winning the ${study.match.rack_name}: ${chances}`);
+    const played = study.loading ? undefined : reel.takes.played?.film.stroke;
+    showStroke(part("played"), played, review?.odds);
+    part("better").hidden = !better;
+    if (better) {
+      const name = better.same ? "coach’s shot" : "better shot";
+      showStroke(part("better"), better.stroke, better.odds);
+      write(part("better-name"), `The ${name}`);
+      write(part("better-words"), better.words);
+      part("watch-better").ariaLabel = `Watch the ${name}`;
+    }
+    for (const role of ROLES) part(`watch-${role}`).ariaDisabled = String(!study.canWatch(role));
+    say(part("retry-refusal"), refusal.index === study.index ? refusal.detail : "");
+  }
+  return show;
+}

@@ -1,0 +1,114 @@
+/**
+ * All that a page sounds, once it may.
+ * @import { Views } from "../board/views.js"
+ * @import { Viewer } from "../board/playback/viewer.js"
+ * @import { Play } from "../board/state/play.js"
+ * @import { Sound } from "./voices.js"
+ */
+import { preferences } from "../board/state/preferences.js";
+import { buzzOf } from "./haptics.js";
+import { STINGS } from "./jingles.js";
+import { panning } from "./score.js";
+import { Tidings } from "./sound-events.js";
+import { momentOf, Soundtrack } from "./soundtrack.js";
+import { Speakers } from "./speakers.js";
+import { canBuzz } from "./waking.js";
+
+/** Seconds between one sting and the next. */
+const PAUSE = 0.5;
+
+/** The ear takes the square for an even slider. */
+const volume = () => (preferences.sound ? preferences.volume ** 2 : 0);
+
+/** @param {number[]} pattern */
+const buzz = (pattern) => preferences.haptics && canBuzz() && navigator.vibrate(pattern);
+
+export class Hall {
+  /** @type {Promise<import("./radio/panel.js").Wireless | null> | null} */
+  #wireless = null;
+
+  /** @param {AudioContext} context */
+  constructor(context) {
+    this.context = context;
+    this.speakers = new Speakers(context);
+    this.effects = this.speakers.channel(volume());
+    // Made now, they do not hold up the first shot.
+    for (const voice of /** @type {const} */ (["cue", "ball", "cushion", "pocket"]))
+      this.speakers.bufferOf(voice);
+  }
+
+  /** A stopped clock would keep sounds back, and play them late. */
+  get #isAudible() {
+    return preferences.sound && this.context.state === "running";
+  }
+
+  /** @param {Viewer} viewer @returns {() => void} to be called after each frame */
+  hearFilms({ reel, toScreen }) {
+    const seen = () => panning(reel.config.geometry, toScreen);
+    const track = new Soundtrack((sounds) => this.#play(sounds), seen);
+    return () => {
+      this.effects.turnTo(volume());
+      track.follow(this.#isAudible ? momentOf(reel) : null);
+    };
+  }
+
+  /** @param {Play} play @param {Views} renderer @returns {() => void} to be called after each change */
+  hearTable(play, renderer) {
+    const { timeline } = play;
+    const seen = () => panning(play.shown.config.geometry, (point) => renderer.toScreen(point));
+    const heard = new Soundtrack((sounds) => this.#play(sounds), seen);
+    const felt = new Soundtrack((sounds) => {
+      buzz(buzzOf(sounds));
+      return () => navigator.vibrate(0);
+    }, seen);
+    const tidings = new Tidings(timeline);
+    return () => {
+      const { playback } = timeline;
+      const { me, mode } = play.shown;
+      const live = playback && {
+        film: playback.shot,
+        time: play.now() - playback.startsAt,
+        pace: 1,
+      };
+      const isOwn = me.seat !== null && (playback?.shot.seat === me.seat || mode === "hotseat");
+      this.effects.turnTo(volume());
+      heard.follow(this.#isAudible ? (live ?? momentOf(play.replay.reel)) : null);
+      felt.follow(isOwn && preferences.haptics && canBuzz() ? live : null);
+      this.#announce(tidings.take(), me.seat !== null);
+      this.#tuneRadio();
+    };
+  }
+
+  /** Lets the player hear the volume that they have chosen. */
+  sample() {
+    this.effects.turnTo(volume());
+    if (this.#isAudible) this.effects.play([{ voice: "ball", at: 0.1, gain: 0.6 }]);
+  }
+
+  /** Early by the time that sound takes to leave the device, as far as there is notice. @param {Sound[]} sounds */
+  #play(sounds) {
+    const early = Math.min(this.context.outputLatency || 0, sounds[0]?.at ?? 0);
+    return this.effects.play(sounds.map((sound) => ({ ...sound, at: sound.at - early })));
+  }
+
+  /** @param {import("./sound-events.js").Tiding[]} tidings @param {boolean} isSeated */
+  #announce(tidings, isSeated) {
+    for (const [index, tiding] of tidings.entries()) {
+      const { sounds, hush, buzz: pattern } = STINGS[tiding];
+      if (isSeated) buzz(pattern);
+      if (hush) this.#wireless?.then((wireless) => wireless?.duck(hush));
+      if (!this.#isAudible) continue;
+      this.effects.play(sounds.map((sound) => ({ ...sound, at: sound.at + index * PAUSE })));
+    }
+  }
+
+  #tuneRadio() {
+    if (preferences.radio)
+      this.#wireless ??= import("./radio/panel.js").then(
+        ({ Wireless }) => new Wireless(this.speakers),
+        // The network is down, and the table already says so.
+        () => null,
+      );
+    this.#wireless?.then((wireless) => wireless?.follow());
+  }
+}

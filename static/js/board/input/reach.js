@@ -1,0 +1,34 @@
+/**
+ * What naming a ball and arranging the balls have in common.
+ * @import { Renderer } from "../2d/flat.js"
+ * @import { Point } from "../state/protocol.js"
+ * @typedef {Pick<Renderer, "toTable" | "toScreen">} Projection
+ */
+
+import { isForTable, takeKey } from "../../lib/focus.js";
+import { distance } from "../state/plane.js";
+
+/** CSS pixels beyond its edge within which a press still means a ball or a pocket. */
+const REACH = 18;
+
+/** CSS pixels a metre, which in perspective depends on where. @param {Projection} view @param {Point} pixel */
+export const scaleAt = (view, [left, top]) =>
+  1 / distance(view.toTable([left, top]), view.toTable([left + 1, top]));
+
+/** That reach in metres. @param {Projection} view @param {Point} pixel */
+export const reachOf = (view, pixel) => REACH / scaleAt(view, pixel);
+
+/**
+ * Hears keys before the cue does, and keeps from it those that `press` has a use for.
+ * @param {(key: string, shifted: boolean) => boolean} press
+ */
+export function interceptKeys(press) {
+  /** @param {KeyboardEvent} event */
+  const listener = (event) => {
+    if (!isForTable(event)) return;
+    if (!press(event.key.toLowerCase(), event.shiftKey)) return;
+    takeKey(event);
+    event.stopImmediatePropagation();
+  };
+  window.addEventListener("keydown", listener, { capture: true });
+}

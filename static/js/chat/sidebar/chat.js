@@ -1,0 +1,84 @@
+/**
+ * @import { Company } from "../state.js"
+ * @import { Message } from "../protocol.js"
+ */
+import { make, part, say } from "../../lib/dom.js";
+import { keepRows } from "../../lib/rows.js";
+import { showName } from "./names.js";
+
+/** CSS pixels from the foot of the chat within which it follows what is said. */
+const FOLLOWING = 40;
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+
+/** @param {Company} company @param {(message: Message) => void} openPerson @returns {() => void} */
+export function mountChat(company, openPerson) {
+  const { chat } = company;
+  const [scroll, list] = [part("chat-scroll"), part("messages")];
+  const field = /** @type {HTMLInputElement} */ (part("chat-text"));
+  let following = true;
+
+  /** @param {Message} message */
+  function messageRow(message) {
+    const row = make("div", "message");
+    const speaker = make("button", "speaker");
+    speaker.append(make("span", ""), " ", make("time", "", TIME.format(new Date(message.at))));
+    row.dataset.seat = String(message.seat ?? "");
+    row.append(speaker, make("p", "", message.text));
+    // The whole message is the target, unless its words are being selected.
+    row.addEventListener("click", ({ detail }) => {
+      const current = company.messages.find(({ id }) => id === message.id);
+      if (current && (detail === 0 || getSelection()?.isCollapsed)) openPerson(current);
+    });
+    return row;
+  }
+  /** @param {HTMLElement} row @param {Message} message */
+  function showSpeaker(row, message) {
+    row.classList.toggle("own", message.player === company.here.me);
+    showName(row.querySelector("span") ?? row, message);
+  }
+  /** @param {{command_id: string, text: string}} line */
+  function sendingRow({ text }) {
+    const row = make("div", "message own");
+    row.append(make("small", "", "Sending…"), make("p", "", text));
+    return row;
+  }
+  const showMessages = keepRows(list, ({ id }) => id, messageRow, showSpeaker);
+  const showSending = keepRows(part("sending"), ({ command_id }) => command_id, sendingRow);
+  const follow = () => following && scroll.scrollTo(0, scroll.scrollHeight);
+
+  scroll.addEventListener("scroll", () => {
+    following = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < FOLLOWING;
+  });
+  const sizes = new ResizeObserver(follow);
+  for (const box of [scroll, list, part("sending")]) sizes.observe(box);
+
+  part("earlier").addEventListener("click", async () => {
+    const fromFoot = scroll.scrollHeight - scroll.scrollTop;
+    await chat.readEarlier();
+    scroll.scrollTop = scroll.scrollHeight - fromFoot;
+    if (!chat.more) part("sidebar").focus();
+  });
+  part("chat-form").addEventListener("submit", async (event) => {
+    event.preventDefault();
+    field.focus();
+    const text = field.value.trim();
+    if (!text || field.readOnly) return;
+    field.value = "";
+    following = true;
+    // A refused line comes back to the field, beside whatever has been typed since.
+    if (!(await chat.say(text))) field.value = `${field.value} ${text}`.trim();
+  });
+
+  return () => {
+    const { messages, here } = company;
+    showMessages(messages);
+    showSending(chat.sending);
+    part("earlier").hidden = !chat.more;
+    part("no-chat").hidden = messages.length + chat.sending.length > 0 || chat.more;
+    say(part("chat-refusal"), chat.refusal);
+    // Not disabled, which would hand the keys that are being typed to the cue.
+    field.readOnly = !here.can_chat;
+    field.placeholder = here.can_chat ? "Say something" : "An admin has silenced you";
+    part("send").hidden = !here.can_chat;
+  };
+}

@@ -1,0 +1,74 @@
+/**
+ * The notice of a new trophy. The server gives each one out once, so it is asked only by a page
+ * that is in sight.
+ * @typedef {{part: string, slug: string, title: string}} Prize
+ * @typedef {{slug: string, title: string, task: string, medal: string, unlocks: Prize | null}} Trophy
+ */
+
+import { make } from "../lib/dom.js";
+import { postJson } from "../lib/http.js";
+
+/** Milliseconds for which each trophy is shown. */
+const STAY = 5000;
+
+/** @param {number} time */
+const pause = (time) => new Promise((wake) => setTimeout(wake, time));
+
+/** What is on show, behind which later news waits. @type {Promise<unknown> | undefined} */
+let showing;
+
+/** @returns {Promise<Trophy[]>} those that were announced */
+export async function announceTrophies() {
+  while (document.hidden) {
+    await new Promise((wake) =>
+      document.addEventListener("visibilitychange", wake, { once: true }),
+    );
+  }
+  const { ok, content } = await postJson("/api/trophies/announce");
+  if (!ok || content.results.length === 0) return [];
+  showing = (showing ?? dressed()).then(() => show(content.results));
+  return content.results;
+}
+
+/** Most pages never show a notice, so its styles come when it does. */
+function dressed() {
+  return new Promise((settle) => {
+    const href = new URL("../../css/league/trophy-notice.css", import.meta.url).href;
+    const link = document.createElement("link");
+    Object.assign(link, { rel: "stylesheet", href, onload: settle, onerror: settle });
+    document.head.append(link);
+  });
+}
+
+/** One at a time, so that the notice never grows over the table. @param {Trophy[]} trophies */
+async function show(trophies) {
+  const notice = make("aside", "trophy-notice");
+  const news = make("div", "trophy-line");
+  news.role = "alert";
+  const close = make("button", "", "×");
+  close.ariaLabel = "Dismiss";
+  close.addEventListener("click", () => notice.remove());
+  notice.ariaLabel = "New trophies";
+  notice.append(news, close);
+  document.body.append(notice);
+
+  // The player may not stay for them all, so those that unlock something come first.
+  const inOrder = trophies.toSorted((a, b) => Number(!a.unlocks) - Number(!b.unlocks));
+  for (const [index, trophy] of inOrder.entries()) {
+    if (!notice.isConnected) return;
+    const count = inOrder.length > 1 ? ` · ${index + 1} of ${inOrder.length}` : "";
+    const medal = Object.assign(new Image(48, 59), { src: trophy.medal, alt: "" });
+    news.replaceChildren(medal, wordsFor(trophy, count));
+    await pause(STAY);
+  }
+  while (notice.matches(":hover, :focus-within")) await pause(STAY);
+  notice.remove();
+}
+
+/** @param {Trophy} trophy @param {string} count */
+function wordsFor({ title, task, unlocks }, count) {
+  const words = make("p", "");
+  words.append(make("small", "", `Trophy earned${count} `), make("b", "", `${title} `), task);
+  if (unlocks) words.append(make("em", "", ` Unlocks the ${unlocks.title}.`));
+  return words;
+}

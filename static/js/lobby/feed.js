@@ -1,0 +1,65 @@
+/** One page of the lobby, kept fresh: by socket, and by polling while there is none. */
+import { getJson, retryDelay } from "../lib/http.js";
+
+const RETRY_MS = 2000;
+
+/**
+ * @typedef {object} LobbyTable
+ * @property {number} id
+ * @property {string} name
+ * @property {string} game
+ * @property {string} game_title
+ * @property {number} stake
+ * @property {number} min_balance
+ * @property {number | null} move_time
+ * @property {"house" | "tournament" | "room"} mode
+ * @property {boolean} ranked
+ * @property {boolean} quick
+ * @property {string} cloth
+ * @property {"waiting" | "playing" | "finished"} phase
+ * @property {"open" | "locked"} access
+ * @property {string[]} players
+ * @property {string[]} ranks
+ * @property {string[]} kinds
+ * @property {number} spectators
+ */
+
+/**
+ * @param {{page: string, game: string}} listing
+ * @param {(tables: LobbyTable[]) => void} onTables
+ * @param {(reachable: boolean) => void} onLink
+ */
+export function followLobby(listing, onTables, onLink) {
+  const query = `?${new URLSearchParams(listing)}`;
+  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/lobby/${query}`);
+  socket.addEventListener("message", (event) => {
+    const { type, results } = JSON.parse(event.data);
+    if (type === "account_changed") document.dispatchEvent(new Event("account-changed"));
+    if (type !== "lobby") return;
+    onLink(true);
+    onTables(results);
+  });
+  socket.addEventListener("close", pollAndRetry);
+  document.addEventListener("visibilitychange", reopen);
+
+  function stop() {
+    socket.removeEventListener("close", pollAndRetry);
+    document.removeEventListener("visibilitychange", reopen);
+    socket.close();
+  }
+
+  /** A locked phone's socket may die without a word, and a quiet list looks no different. */
+  function reopen() {
+    if (document.hidden) return;
+    stop();
+    followLobby(listing, onTables, onLink);
+  }
+
+  async function pollAndRetry() {
+    stop();
+    const answer = await getJson(`/api/tables/${query}`, { patience: 5000 });
+    if (answer.ok) onTables(answer.content.results);
+    onLink(answer.ok);
+    setTimeout(() => followLobby(listing, onTables, onLink), retryDelay(answer, RETRY_MS));
+  }
+}

@@ -1,0 +1,55 @@
+/** @import { Answer } from "../../lib/http.js" */
+import { UNREACHED } from "../../lib/http.js";
+import { freshId } from "./outbox.js";
+
+/** Milliseconds: the least time that an answer takes, and that a failure does. */
+export const [ANSWER_PACE, FAILURE_PACE] = [60, 1000];
+const PATIENCE = 10000;
+
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+/** The id under which a request is answered. Not a count: the server takes an id that it has seen as the same request again. */
+export const requestId = () => `?${freshId()}`;
+
+/** Requests that do not change the table. Unlike a command, one is the asker's to repeat, and its refusal the asker's to show. */
+export class Enquiries {
+  /** @type {Map<string, (answer: Answer) => void>} */
+  #open = new Map();
+
+  /** @param {(body: {action: string, command_id: string}) => void} transmit */
+  constructor(transmit) {
+    this.transmit = transmit;
+  }
+
+  /** @param {string} action @param {object} fields with a `requestId` as `command_id`, to repeat a request @returns {Promise<Answer>} */
+  ask(action, fields) {
+    const id = "command_id" in fields ? String(fields.command_id) : requestId();
+    return new Promise((settle) => {
+      const timer = setTimeout(() => this.settle(id, UNREACHED), PATIENCE);
+      this.#open.set(id, (answer) => {
+        clearTimeout(timer);
+        settle(answer);
+      });
+      this.transmit({ ...fields, action, command_id: id });
+    });
+  }
+
+  /**
+   * Takes a moment to settle, which paces whoever asks again at once.
+   * @param {string} action @param {object} fields @returns {Promise<any>} null if it failed
+   */
+  async askPaced(action, fields, pace = ANSWER_PACE) {
+    const [{ ok, content }] = await Promise.all([this.ask(action, fields), pause(pace)]);
+    if (!ok) await pause(FAILURE_PACE);
+    return ok ? content : null;
+  }
+
+  /** @param {string | undefined} id @param {Answer} answer @returns {boolean} whether it was a question's */
+  settle(id, answer) {
+    if (!id?.startsWith("?")) return false;
+    this.#open.get(id)?.(answer);
+    this.#open.delete(id);
+    return true;
+  }
+}

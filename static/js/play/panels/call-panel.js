@@ -1,0 +1,65 @@
+/**
+ * @import { Play } from "../../board/state/play.js"
+ * @import { Views } from "../../board/views.js"
+ */
+import { ballName, pocketName, pocketNameFromBehind } from "../../board/state/names.js";
+import { part, write } from "../../lib/dom.js";
+import { showBalls } from "./ball-row.js";
+
+/** The call in words, and the buttons that change it. @param {Play} play @param {Views} renderer @returns {() => void} */
+export function mountCallPanel(play, renderer) {
+  const [summary, dock] = [part("call"), part("call-dock")];
+  const options = [...document.querySelectorAll("button[data-declares]")];
+  summary.addEventListener("click", () => {
+    play.caller.setPicking(true);
+    renderer.camera.showWhole();
+    part("call-ball").focus();
+  });
+  part("call-ball").addEventListener("click", () => play.caller.nextBall(1));
+  part("call-pocket").addEventListener("click", () => play.caller.nextPocket(1));
+  part("call-follow").addEventListener("click", () => play.caller.followAim());
+  part("call-done").addEventListener("click", () => play.caller.setPicking(false));
+  for (const button of options) {
+    const option = button.getAttribute("data-declares");
+    button.addEventListener("click", () =>
+      play.caller.declare(play.caller.option === option ? null : option),
+    );
+  }
+
+  /** @param {number} pocket */
+  const nameOf = (pocket) => {
+    const { geometry } = play.shown.config;
+    if (renderer.sighting)
+      return pocketNameFromBehind(geometry, pocket, play.cueBall, play.heading);
+    return pocketName(geometry, pocket, (at) => renderer.camera.whole.toScreen(at));
+  };
+
+  return () => {
+    const { calling, named, option, picking, canName, chosen } = play.caller;
+    for (const button of options) {
+      const declares = button.getAttribute("data-declares") ?? "";
+      button.toggleAttribute("hidden", !calling?.options.includes(declares));
+      button.setAttribute("aria-pressed", String(option === declares));
+    }
+    summary.hidden = !canName;
+    dock.hidden = !canName || !picking;
+    part("stage").classList.toggle("picking", !dock.hidden);
+    if (!calling || !canName) return;
+
+    const ball = named ? ballName(named.ball) : "none";
+    const pocket = typeof named?.pocket === "number" ? nameOf(named.pocket) : "";
+    const verb = calling.pocket ? "Call" : "Nominate";
+    const words = named ? `the ${ball}${pocket && ` in the ${pocket} pocket`}` : "nothing";
+    summary.setAttribute("aria-label", `${verb}: ${words}. Change`);
+    summary.classList.toggle("chosen", chosen && named !== null);
+    write(part("call-verb"), verb);
+    write(part("call-words"), pocket || ball);
+    for (const holder of [summary, dock])
+      showBalls(part("called", holder), named ? [named.ball] : []);
+    write(part("call-prompt"), calling.pocket ? "Press a ball or a pocket." : "Press a ball.");
+    write(part("call-ball-words"), ball);
+    write(part("call-pocket-words"), pocket);
+    part("call-pocket").hidden = !calling.pocket;
+    part("call-follow").toggleAttribute("disabled", !chosen);
+  };
+}

@@ -1,0 +1,84 @@
+/**
+ * @import { Role } from "../../board/playback/recording-player.js"
+ * @import { Lesson } from "../../board/state/coaching.js"
+ * @import { Play } from "../../board/state/play.js"
+ * @import { Stroke } from "../../board/state/protocol.js"
+ */
+import { DIAL_REACH } from "../../board/input/controls.js";
+import { interceptKeys } from "../../board/input/reach.js";
+import { mountTransport } from "../../board/playback/transport.js";
+import { Viewer } from "../../board/playback/viewer.js";
+import { MAX_OFFSET } from "../../board/state/cue.js";
+import { GRADES, percent, strokeWords } from "../../board/state/stroke-words.js";
+import { part, say, write } from "../../lib/dom.js";
+import { statusOf } from "../words/status.js";
+import { dialog, showOnly } from "./dialogs.js";
+
+/** The coach has a table of its own, so the game goes on beneath. @param {Play} play @returns {() => void} */
+export function mountCoach(play) {
+  const { coaching } = play;
+  const sheet = dialog("coach");
+  const viewer = new Viewer(part("coach-table"), play.shown.config);
+  mountTransport(part("coach-transport"), viewer);
+  /** @type {Lesson | null} */
+  let taught = null;
+
+  function open() {
+    if (coaching.shot === null) return false;
+    coaching.ask();
+    viewer.reel.show(viewer.reel.takes);
+    showOnly("coach");
+    show();
+    return true;
+  }
+  part("ask-coach").addEventListener("click", open);
+  interceptKeys((key) => key === "h" && open());
+  part("coach-again").addEventListener("click", () => coaching.ask());
+  for (const role of /** @type {Role[]} */ (["played", "better"])) {
+    const card = part(`coach-${role}`);
+    part("watch", card).addEventListener("click", () => viewer.reel.watch(role));
+    viewer.addEventListener("drawn", () =>
+      card.classList.toggle("shown", viewer.reel.role === role),
+    );
+  }
+
+  function show() {
+    part("ask-coach").hidden = coaching.shot === null;
+    if (play.closed) sheet.close();
+    if (!sheet.open) return;
+    const { lesson, refusal } = coaching;
+    write(part("coach-live"), statusOf(play).awaited || "The game is over.");
+    part("coach-live").classList.toggle("yours", play.atTable);
+    part("coach-waiting").hidden = lesson !== null || refusal !== "";
+    part("coach-refused").hidden = refusal === "";
+    write(part("coach-refusal"), refusal);
+    part("coach-lesson").hidden = lesson === null;
+    if (!lesson || lesson === taught) return;
+    taught = lesson;
+    showLesson(lesson);
+    viewer.reel.show({ played: { film: lesson.film }, better: lesson.better });
+  }
+  return show;
+}
+
+/** @param {Lesson} lesson */
+function showLesson({ headline, grade, difficulty, words, odds, film, better }) {
+  write(part("coach-headline"), headline);
+  say(part("coach-grade"), grade ? GRADES[grade].word : "");
+  part("coach-grade").dataset.grade = grade ?? "";
+  say(part("coach-difficulty"), difficulty ?? "");
+  write(part("coach-words"), words.join(" "));
+  showStroke(part("coach-played"), film.stroke, odds);
+  part("coach-better").hidden = !better;
+  if (better) showStroke(part("coach-better"), better.stroke, better.odds);
+}
+
+/** @param {HTMLElement} card @param {Stroke} stroke @param {number | null} odds */
+function showStroke(card, stroke, odds) {
+  part("works", card).hidden = odds === null;
+  write(part("works-figure", card), percent(odds ?? 0));
+  write(part("stroke", card), strokeWords(stroke));
+  card.style.setProperty("--odds", String(odds ?? 0));
+  card.style.setProperty("--side", String((stroke.side / MAX_OFFSET) * DIAL_REACH));
+  card.style.setProperty("--top", String((stroke.top / MAX_OFFSET) * DIAL_REACH));
+}

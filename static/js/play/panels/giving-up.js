@@ -1,0 +1,53 @@
+/** @import { Play } from "../../board/state/play.js" */
+import { rackOf } from "../../board/state/command-scope.js";
+import { onSingleClick, part, write } from "../../lib/dom.js";
+import { concessionOf } from "../words/parting.js";
+import { dialog, showOnly } from "./dialogs.js";
+
+/** Leaving the table and conceding a rack, each with its second thought. @param {Play} play @returns {() => void} */
+export function mountGivingUp(play) {
+  const racking = () => [play.shown, play.timeline.latest].some(({ phase }) => phase === "playing");
+  const leavers = [...document.querySelectorAll("button[data-leaves]")];
+  const conceders = [...document.querySelectorAll("button[data-opens=concede]")];
+  let rack = rackOf(play.shown);
+
+  async function leave() {
+    showOnly();
+    await play.request("leave_table");
+    const { mode, me, tournament } = play.timeline.latest;
+    if (mode === "house" || (me.seat !== null && !play.closed)) return;
+    location.assign(
+      tournament ? `/tournaments/${tournament}/` : (part("lobby").getAttribute("href") ?? "/"),
+    );
+  }
+
+  for (const button of leavers) {
+    onSingleClick(button, () =>
+      racking() && !play.shown.practice ? showOnly("surrender") : leave(),
+    );
+  }
+  onSingleClick(part("confirm-surrender"), leave);
+  onSingleClick(part("confirm-concede"), () => {
+    showOnly();
+    // A rack that has ended unseen is not given up, and nor is the next in its place.
+    if (rackOf(play.timeline.latest) === rack) play.request("concede");
+  });
+
+  return () => {
+    const { shown } = play;
+    const seated = shown.me.seat !== null && !play.closed;
+    for (const button of leavers) button.toggleAttribute("hidden", !seated);
+    if (!racking()) dialog("surrender").close();
+
+    const contest = seated && shown.phase === "playing" && !shown.practice;
+    // On one device the server takes a concession as that of whoever is to play next.
+    const unclear = shown.mode === "hotseat" && play.timeline.playback !== null;
+    for (const button of conceders) {
+      button.toggleAttribute("hidden", !contest);
+      button.toggleAttribute("disabled", unclear);
+    }
+    if (contest) write(part("concede-cost"), concessionOf(shown));
+    if (!contest || rack !== rackOf(shown)) dialog("concede").close();
+    rack = rackOf(shown);
+  };
+}

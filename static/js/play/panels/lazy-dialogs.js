@@ -1,0 +1,60 @@
+/**
+ * The dialogs whose words are fetched when they are opened: the rules and the shot log.
+ * @import { Play } from "../../board/state/play.js"
+ * @import { Verdict } from "../../board/state/protocol.js"
+ */
+import { make, part, say } from "../../lib/dom.js";
+
+const UNREACHED = "The server is out of reach. Close this and try again.";
+
+/** @param {string} name @param {() => void} opened */
+function onOpening(name, opened) {
+  const dialog = part(name);
+  new MutationObserver(() => dialog.hasAttribute("open") && opened()).observe(dialog, {
+    attributeFilter: ["open"],
+  });
+}
+
+/** @param {Play} play @returns {() => void} */
+export function mountRules(play) {
+  const body = part("rules-text");
+  onOpening("rules", async () => {
+    /** @type {{summary: [string, string][]} | null} */
+    const rules = await play.server.read("get_rules");
+    if (!rules) return body.replaceChildren(make("p", "", UNREACHED));
+    body.replaceChildren(
+      ...rules.summary.flatMap(([heading, text]) => [make("h3", "", heading), make("p", "", text)]),
+    );
+  });
+  return () => {
+    const { unusual } = play.shown;
+    say(part("rules-unusual"), unusual.length > 0 ? `At this table: ${unusual.join(" · ")}` : "");
+  };
+}
+
+/** @param {Play} play @returns {() => void} */
+export function mountLog(play) {
+  const [dialog, list, note] = [part("log"), part("log-entries"), part("log-note")];
+  let asked = -1;
+
+  async function refresh() {
+    const { version } = play.shown;
+    asked = version;
+    /** @type {{entries: (Verdict & {version: number})[]} | null} */
+    const log = await play.server.read("get_log");
+    if (asked !== version) return;
+    // The server's log runs ahead of a shot that is still playing here.
+    const told = log?.entries.filter((entry) => entry.version <= version) ?? [];
+    const rows = told.map(({ seat, foul, explanation }) =>
+      make("li", `by-seat-${seat}${foul ? " foul" : ""}`, explanation),
+    );
+    list.replaceChildren(...rows.reverse());
+    const empty = play.timeline.playback ? "Balls in motion…" : "No shots yet.";
+    say(note, !log ? UNREACHED : rows.length === 0 ? empty : "");
+  }
+
+  onOpening("log", refresh);
+  return () => {
+    if (dialog.hasAttribute("open") && asked !== play.shown.version) refresh();
+  };
+}

@@ -1,0 +1,40 @@
+/**
+ * A VIP's chance of potting, beside the ghost ball. It is page text, so it is upright however the
+ * table is turned.
+ * @import { Renderer } from "../../board/2d/flat.js"
+ * @import { Scene } from "../../board/state/scene.js"
+ */
+import { along, bearing, clamp, unit } from "../../board/state/plane.js";
+import { part, say, write } from "../../lib/dom.js";
+
+const ROUTES = { direct: "", cushion: "off a cushion", combination: "in combination" };
+/** CSS pixels between the ghost ball's centre and the label. */
+const CLEARANCE = 22;
+
+/** @param {Scene} scene @param {Renderer} renderer */
+export function showOdds({ odds, guide }, renderer) {
+  const label = part("odds");
+  label.hidden = !odds;
+  if (!odds || !guide) return;
+  const percent = Math.round(100 * odds.chance);
+  write(part("odds-figure"), `${percent}%`);
+  const notes = [odds.route && ROUTES[odds.route], odds.assumed && "at half power"];
+  say(part("odds-note"), notes.filter(Boolean).join("\n"));
+  label.classList.toggle("likely", percent >= 50);
+  label.setAttribute("aria-busy", String(!odds.fresh));
+
+  // To one side of the aim line, where it hides neither that nor the ball ahead.
+  const ghost = renderer.toScreen(guide.ghost);
+  const [dx, dy] = unit(bearing(renderer.toScreen(guide.from), ghost));
+  const stage = part("stage").getBoundingClientRect();
+  const [halfWidth, halfHeight] = [label.offsetWidth / 2, label.offsetHeight / 2];
+  const inwards =
+    (stage.x + stage.width / 2 - ghost[0]) * -dy + (stage.y + stage.height / 2 - ghost[1]) * dx;
+  const reach = CLEARANCE + Math.abs(dy) * halfWidth + Math.abs(dx) * halfHeight;
+  const [x, y] = along(along(ghost, [dx, dy], -CLEARANCE), [-dy, dx], inwards < 0 ? -reach : reach);
+  const room = part("page").getBoundingClientRect();
+  const left = clamp(x, stage.left + halfWidth, stage.right - halfWidth) - halfWidth;
+  const top = clamp(y, stage.top + halfHeight, stage.bottom - halfHeight) - halfHeight;
+  label.style.left = `${left - room.left}px`;
+  label.style.top = `${top - room.top}px`;
+}

@@ -1,0 +1,93 @@
+/**
+ * The players, the pool, the potted balls and the other facts of the rack.
+ * @import { Snapshot } from "../../board/state/protocol.js"
+ */
+
+import { ratingOf } from "../../board/playback/ratings.js";
+import { hasCompany, profileOf } from "../../board/state/modes.js";
+import { capitalised } from "../../board/state/stroke-words.js";
+import { make, part, say, write } from "../../lib/dom.js";
+import { coins } from "../words/invitation.js";
+import { progressOf, standingOf } from "../words/standing.js";
+import { showBalls } from "./ball-row.js";
+
+/** @param {import("../../board/state/play.js").Play} play */
+export const mountScoreboard = (play) => () => showScoreboard(play.shown);
+
+/** @param {Snapshot} snapshot */
+function showScoreboard(snapshot) {
+  const { phase, pool, stake, match, seed, me, rack_name } = snapshot;
+  snapshot.seats.forEach((_, index) => {
+    showSeat(snapshot, index);
+  });
+  showTerms(snapshot);
+  part("page").classList.toggle("watching", me.seat === null);
+  part("pool").hidden = part("pool-label").hidden = stake === 0;
+  part("race").hidden = match.race_to === 1;
+  write(part("race-score"), match.racks.join("–"));
+  write(part("race-length"), `Race to ${match.race_to}`);
+  write(part("pool-label"), phase === "playing" ? "Pool" : "Stake");
+  write(part("pool"), coins(phase === "playing" ? pool : stake));
+  showBalls(part("potted"), snapshot.potted_order);
+  write(part("progress"), progressOf(snapshot));
+  write(part("seed-hash"), seed?.hash ?? `Shown when a ${rack_name} starts.`);
+  write(part("seed-value"), seed?.value ?? "Shown when the match ends.");
+  for (const balance of document.querySelectorAll("[data-balance]")) {
+    write(balance, coins(me.balance));
+  }
+}
+
+/** The rule set, the house rules that are not standard, and the rack's figures. @param {Snapshot} snapshot */
+function showTerms({ game_title, rack_name, unusual, figures, mode, career }) {
+  part("page").dataset.mode = mode;
+  for (const title of document.querySelectorAll("[data-game-title]")) write(title, game_title);
+  for (const word of document.querySelectorAll("[data-rack-name]")) write(word, rack_name);
+  say(part("unusual"), unusual.join(" · "));
+  // Once it has been needed the strip stays, or the table would change size between shots.
+  if (career || unusual.length + figures.length > 0) part("brief").classList.add("needed");
+  const list = part("figures");
+  const wanted = JSON.stringify(figures);
+  if (list.dataset.figures === wanted) return;
+  list.dataset.figures = wanted;
+  list.replaceChildren(
+    ...figures.map(({ label, value }) => {
+      const figure = make("span", "", `${label} `);
+      figure.append(make("b", "", String(value)));
+      return figure;
+    }),
+  );
+}
+
+/** @param {Snapshot} snapshot @param {number} index */
+function showSeat(snapshot, index) {
+  const { seats, phase, turn, scored, level, mode, career } = snapshot;
+  const seat = seats[index];
+  const card = part(`seat-${index}`);
+  const playing = phase === "playing";
+  card.classList.toggle("empty", !seat);
+  card.setAttribute("aria-current", String(playing && turn === index));
+  const avatar = part("avatar", card);
+  avatar.hidden = !seat;
+  if (seat && avatar.getAttribute("src") !== seat.avatar) avatar.setAttribute("src", seat.avatar);
+  // The note beside it says that it is the computer.
+  const name =
+    seat?.kind === "computer" && level ? (career?.name ?? capitalised(level)) : seat?.username;
+  write(part("name", card), name ?? "Free seat");
+  const profile = seat && hasCompany(mode) ? profileOf(seat) : null;
+  if (profile) part("name", card).setAttribute("href", profile);
+  else part("name", card).removeAttribute("href");
+  const { figure, change } = ratingOf(snapshot, index);
+  part("rating", card).hidden = !seat || !figure;
+  write(part("rating-figure", card), figure);
+  write(part("rating-change", card), change);
+  part("rating-change", card).classList.toggle("loss", change.startsWith("−"));
+  const rank = part("rank", card);
+  say(rank, seat && seat.rank !== "normal" ? seat.rank : "");
+  rank.dataset.rank = seat?.rank;
+  const { note, warning } = standingOf(snapshot, index);
+  write(part("group", card), note);
+  say(part("warning", card), warning);
+  const counting = scored && seat && phase !== "waiting" && !snapshot.practice;
+  say(part("score", card), counting ? String(seat.score ?? "–").replace("-", "−") : "");
+  showBalls(part("left", card), playing ? (seat?.balls_left ?? []) : []);
+}

@@ -1,0 +1,73 @@
+/**
+ * @import { Play } from "../../board/state/play.js"
+ * @import { Status } from "../words/status.js"
+ * @typedef {() => Status & {hint: string}} Words
+ */
+
+import { turnOf } from "../../board/state/command-scope.js";
+import { watchDevice } from "../../lib/device.js";
+import { part, say, write } from "../../lib/dom.js";
+import { earlierOf, hintOf, statusOf } from "../words/status.js";
+
+/** Characters beyond which the words are set smaller, and given more of the strip. */
+const LONG = 120;
+
+/** @param {Play} play @returns {Words} */
+function matchWords(play) {
+  const device = watchDevice(() => play.changed());
+  return () => ({ ...statusOf(play), hint: hintOf(play, device()) });
+}
+
+/**
+ * The words under the table, and the buttons beside them.
+ * @param {Play} play @param {Words} [words] @returns {() => void}
+ */
+export function mountStatusLine(play, words = matchWords(play)) {
+  const [earlier, verdict] = [part("earlier-verdict"), part("verdict")];
+  const [awaited, hint, strip] = [part("awaited"), part("hint"), part("status-strip")];
+  const [skip, moveBall] = [part("skip"), part("move-ball")];
+  skip.addEventListener("click", () => play.skip());
+  moveBall.addEventListener("click", () => play.hand.setPlacing(!play.hand.placing));
+  const releaseHeight = holdHeight(strip);
+  let turn = "";
+
+  return () => {
+    const [status, before] = [words(), earlierOf(play)];
+    if (turn !== turnOf(play.shown)) releaseHeight();
+    turn = turnOf(play.shown);
+    say(earlier, before ? `Earlier · ${before.explanation}` : "");
+    earlier.classList.toggle("foul", Boolean(before?.foul));
+    write(verdict, status.verdict);
+    verdict.classList.toggle("foul", status.foul);
+    write(awaited, status.awaited);
+    const { length } = earlier.textContent + status.verdict + status.awaited;
+    strip.classList.toggle("long", length > LONG);
+    write(hint, status.hint);
+    skip.hidden = !play.canSkip;
+    moveBall.hidden = !play.hand.canPlace || play.arranger.offered;
+    moveBall.setAttribute("aria-pressed", String(play.hand.placing));
+    const title = `${play.shown.name} · Poolsite`;
+    // For a player who waits in another tab.
+    const tab = play.atTable ? `Your ${play.canChoose ? "choice" : "shot"} · ${title}` : title;
+    if (document.title !== tab) document.title = tab;
+  };
+}
+
+/**
+ * The strip is as tall as its words need, and the table has the rest. It does not shrink again
+ * until it is released or the window changes, or each hint would resize the table under the cue.
+ * @param {HTMLElement} strip @returns {() => void} releases it
+ */
+function holdHeight(strip) {
+  const growth = new ResizeObserver(() => {
+    strip.style.minHeight = `${strip.getBoundingClientRect().height}px`;
+  });
+  const release = () => {
+    strip.style.minHeight = "";
+    // Observing afresh reports the size again, even if it has not changed.
+    growth.disconnect();
+    growth.observe(strip);
+  };
+  new ResizeObserver(release).observe(part("page"));
+  return release;
+}

@@ -1,0 +1,25 @@
+/**
+ * What is announced across the table when the page moves on from one snapshot to the next.
+ * @import { Snapshot } from "../../board/state/protocol.js"
+ * @typedef {{title: string, detail: string, seconds: number}} Announcement
+ */
+import { ratingNews } from "../../board/playback/ratings.js";
+
+/** @param {Snapshot | null} before null on opening the page @param {Snapshot} after @returns {Announcement | null} */
+export function announcementOf(before, after) {
+  const { phase, mode, seats, turn, me, match, last_shot, breaking, choices } = after;
+  if (phase !== "playing" || turn === null) return null;
+  const shared = mode === "hotseat";
+  const task = choices.length > 0 ? "choose" : breaking ? "break" : "play";
+  const next = `${seats[turn]?.username} to ${task}`;
+
+  const winner = last_shot?.rack_winner ?? null;
+  if (winner !== null && before?.round !== after.round) {
+    const who = winner === me.seat && !shared ? "You take" : `${seats[winner]?.username} takes`;
+    const score = `${match.racks.join("–")} in a race to ${match.race_to}`;
+    const detail = [score, next, ratingNews(after)].filter(Boolean).join(" · ");
+    return { title: `${who} the ${after.rack_name}`, detail, seconds: 4 };
+  }
+  const handedOver = before?.turn !== turn || before.round !== after.round;
+  return shared && handedOver ? { title: next, detail: "", seconds: 2 } : null;
+}

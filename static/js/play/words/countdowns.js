@@ -1,0 +1,50 @@
+/**
+ * The server's deadlines, counted down between its messages.
+ * @import { Snapshot } from "../../board/state/protocol.js"
+ */
+
+/** Seconds before an idle seat is lost at which its player is warned. */
+const SEAT_WARNING = 60;
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {number} age seconds since it arrived
+ */
+export function moveTimeLeft({ time_left, clock_starts_in }, age) {
+  if (time_left === null) return null;
+  return Math.max(0, time_left - Math.max(0, age - clock_starts_in));
+}
+
+/**
+ * Seconds until this player loses their seat, once that is near enough to tell them.
+ * @param {Snapshot} snapshot
+ * @param {number} age
+ */
+export function seatTimeLeft({ seats, me }, age) {
+  const expires = me.seat === null ? null : seats[me.seat]?.seat_expires_in;
+  if (typeof expires !== "number" || expires - age > SEAT_WARNING) return null;
+  return Math.max(0, expires - age);
+}
+
+/**
+ * For each seat, the seconds for which it is still held, or null unless its player is away. In a
+ * rack only a player's own turn counts, so until then their seat is held without limit.
+ * @param {Snapshot} snapshot
+ * @param {(number | null)[]} idle each seat's silence, as last reported
+ * @param {number} age seconds since that report
+ * @param {number | null} timeLeft on the move clock, if it is showing
+ */
+export function holdTimesLeft(snapshot, idle, age, timeLeft) {
+  const { seats, me, mode, config, phase, turn, time_limit } = snapshot;
+  if (mode === "hotseat") return [null, null];
+  return seats.map((seat, index) => {
+    const silence = idle[index] ?? 0;
+    if (!seat || index === me.seat || silence <= config.present_within) return null;
+    if (time_limit === null) return Number.POSITIVE_INFINITY;
+    if (phase !== "playing") return Math.max(0, config.hold_time - silence - age);
+    if (index !== turn || timeLeft === null) return Number.POSITIVE_INFINITY;
+    const left = Math.max(0, config.hold_time - Math.min(silence + age, time_limit - timeLeft));
+    // A shorter move clock ends their turn first.
+    return left <= timeLeft + 0.01 ? left : Number.POSITIVE_INFINITY;
+  });
+}

@@ -1,0 +1,39 @@
+/**
+ * What a player is told that it costs to give up.
+ * @import { Snapshot } from "../../board/state/protocol.js"
+ */
+import { coins } from "./invitation.js";
+
+/** @param {Snapshot} snapshot @param {number} [silence] the opponent's, in seconds */
+export function departureOf({ mode, pool, match, retry_of, rack_name, config }, silence = 0) {
+  if (silence >= (config.deserted_after ?? Number.POSITIVE_INFINITY)) {
+    const cost = "Your opponent has gone, so the match is called off and nobody loses.";
+    return { title: "Leave this game?", cost, label: "Leave" };
+  }
+  if (retry_of) {
+    const cost = "The match that it came from is not changed.";
+    return { title: "Leave this position?", cost, label: "Leave" };
+  }
+  if (mode === "hotseat") {
+    return {
+      title: "End this game?",
+      cost: "The table is closed for both players.",
+      label: "End game",
+    };
+  }
+  const gain = pool > 0 ? `takes the pool of ${coins(pool)} coins` : "wins";
+  return {
+    title: `Surrender this ${match.race_to > 1 ? "match" : rack_name}?`,
+    cost: `If you leave now, ${mode === "ai" ? "the computer" : "your opponent"} ${gain}.`,
+    label: "Surrender",
+  };
+}
+
+/** @param {Snapshot} snapshot of a rack in play, for one of its players */
+export function concessionOf({ seats, me, match, pool, rack_name }) {
+  const other = 1 - (me.seat ?? 0);
+  const name = seats[other]?.username;
+  if (match.racks[other] + 1 < match.race_to)
+    return `${name} takes this ${rack_name}, and the race goes on.`;
+  return `${name} wins the match${pool > 0 ? ` and the pool of ${coins(pool)} coins` : ""}.`;
+}

@@ -1,0 +1,17 @@
+/** @import { Answer } from "../lib/http.js" */
+
+import { retryDelay } from "../lib/http.js";
+
+const RETRY_MS = 3000;
+
+/** Seconds before a request that met a passing trouble is made again. @param {Answer} answer */
+export const retrySeconds = (answer) => retryDelay(answer, RETRY_MS) / 1000;
+
+/** Whether asking again may help: a lost connection, a rate limit or a server in trouble. @param {Answer} answer */
+export const isPassing = ({ status }) => status === 0 || status === 429 || status >= 500;
+
+/** What to tell the player of a request that is made again if that may help. @param {Answer} answer @returns {string} */
+export function troubleOf({ ok, status, content }) {
+  if (ok) return "";
+  return status === 0 ? "The server is out of reach. Trying again…" : content.detail;
+}

@@ -1,0 +1,69 @@
+/**
+ * @import { Config, Point } from "../../board/state/protocol.js"
+ * @import { Scene } from "../../board/state/scene.js"
+ * @import { Draft } from "./draft.js"
+ */
+import { FlatRenderer } from "../../board/2d/flat.js";
+import { racked } from "../../board/state/attitude.js";
+import { squirtOf } from "../../board/state/cue.js";
+import { traceGuide } from "../../board/state/guide.js";
+import { along, minus } from "../../board/state/plane.js";
+import { stillScene } from "../../board/state/scene.js";
+
+/** @param {Config} config @param {Draft} draft @returns {Scene} */
+function sceneOf(config, { placer, puzzle, finding, isLeaving, lie }) {
+  const poses = Object.entries(placer.balls).map(([name, at]) => {
+    const gone = isLeaving && name === placer.picked ? 0.6 : 0;
+    return { name, at, height: 0, gone, attitude: racked(name) };
+  });
+  const scene = { ...stillScene(config, poses), ringed: puzzle.pocket, picked: placer.picked };
+  if (!finding?.solved) return scene;
+  const { angle, side } = finding.stroke;
+  return { ...scene, guide: traceGuide(lie, angle + squirtOf(config.geometry, side)) };
+}
+
+/** The game's own renderer, on a page that may scroll, with a tag over the ball to pot. */
+export class Easel {
+  #renderer;
+
+  /** @param {HTMLElement} floor @param {HTMLElement} stage @param {HTMLElement} tag @param {Config} config */
+  constructor(floor, stage, tag, config) {
+    this.stage = stage;
+    this.tag = tag;
+    this.config = config;
+    this.#renderer = new FlatRenderer(floor, stage, config);
+  }
+
+  fit() {
+    this.#renderer.fit(this.config);
+  }
+
+  /** @param {Draft} draft */
+  draw(draft) {
+    // Never settled, or the aiming loupe would come up and hide part of the table.
+    this.#renderer.draw(sceneOf(this.config, draft), false);
+    const target = draft.placer.balls[draft.puzzle.target ?? ""];
+    this.tag.hidden = !target;
+    if (!target) return;
+    const { box, scale } = this.#renderer.camera.view;
+    const [left, top] = minus(this.#renderer.toScreen(target), [box.x, box.y]);
+    this.tag.style.left = `${left}px`;
+    this.tag.style.top = `${top - scale * this.config.geometry.ball_radius}px`;
+  }
+
+  /** @param {Point} pixel */
+  toTable(pixel) {
+    return this.#renderer.toTable(minus(pixel, this.#scrolled));
+  }
+
+  /** @param {Point} point */
+  toScreen(point) {
+    return along(this.#renderer.toScreen(point), this.#scrolled, 1);
+  }
+
+  /** How far the stage has moved since the renderer was fitted to it. */
+  get #scrolled() {
+    const [now, then] = [this.stage.getBoundingClientRect(), this.#renderer.camera.view.box];
+    return minus([now.x, now.y], [then.x, then.y]);
+  }
+}

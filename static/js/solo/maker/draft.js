@@ -1,0 +1,143 @@
+/**
+ * The puzzle that is being made, and what is known of it.
+ * @import { Answer } from "../../lib/http.js"
+ * @import { Geometry, Point, Stroke } from "../../board/state/protocol.js"
+ *
+ * @typedef {{balls: Record<string, Point>, target: string | null, pocket: number | null}} Puzzle
+ * @typedef {{solved: true, window_degrees: number, stroke: Stroke, token: string, url: string}} Proof
+ * @typedef {Proof | {solved: false}} Finding
+ * @typedef {{puzzle: Puzzle, past?: Puzzle[], finding?: Finding | null}} Saved
+ */
+import { Placer } from "../../board/state/placer.js";
+
+const MOST_UNDOS = 100;
+
+export class Draft {
+  /** Why the last check had no answer. */
+  trouble = "";
+  /** The picked ball is being held off the table, and goes if it is let go. */
+  isLeaving = false;
+  /** What Undo goes back to, oldest first. @type {Puzzle[]} */
+  #past = [];
+  /** A check is of one very puzzle: after any change it says nothing. @type {{of: Puzzle, finding: Finding | null} | null} */
+  #check = null;
+
+  /**
+   * @param {Geometry} geometry
+   * @param {{names: string[], most: number}} stock the object balls, and how many may be used
+   * @param {Puzzle} puzzle
+   * @param {() => void} changed
+   */
+  constructor(geometry, { names, most }, puzzle, changed) {
+    this.geometry = geometry;
+    this.names = names;
+    this.most = most;
+    this.puzzle = puzzle;
+    this.changed = changed;
+    this.placer = new Placer({
+      laid: () => this.puzzle.balls,
+      lie: () => this.lie,
+      lay: async (balls) => this.#change({ balls, target: this.#targetAmong(balls) }),
+      changed,
+    });
+  }
+
+  /** @returns {import("../../board/state/guide.js").Lie} */
+  get lie() {
+    const { geometry, placer, objectBalls } = this;
+    return { geometry, balls: placer.balls, features: [], targets: objectBalls };
+  }
+
+  /** @returns {string[]} */
+  get objectBalls() {
+    return this.names.filter((name) => name in this.placer.balls);
+  }
+
+  get isFull() {
+    return this.objectBalls.length >= this.most;
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  get isChecking() {
+    return this.#standingCheck?.finding === null;
+  }
+
+  get finding() {
+    return this.#standingCheck?.finding ?? null;
+  }
+
+  /** @returns {Saved} */
+  get saved() {
+    const finding = this.#check?.of === this.puzzle ? this.#check.finding : null;
+    return { puzzle: this.puzzle, past: this.#past, finding };
+  }
+
+  /** @param {Saved} saved */
+  restore({ puzzle, past = [], finding }) {
+    this.puzzle = puzzle;
+    this.#past = past;
+    this.#check = finding ? { of: puzzle, finding } : null;
+  }
+
+  /** @param {Point} [near] */
+  add(near) {
+    const spare = this.names.find((name) => !(name in this.placer.balls));
+    if (spare && !this.isFull) this.placer.add(spare, near);
+  }
+
+  /** @param {string | null} target */
+  setTarget(target) {
+    if (target && this.objectBalls.includes(target)) this.#change({ target });
+  }
+
+  /** @param {number | null} pocket null for any */
+  setPocket(pocket) {
+    this.#change({ pocket });
+  }
+
+  undo() {
+    this.puzzle = this.#past.pop() ?? this.puzzle;
+    this.trouble = "";
+    this.placer.pick(null);
+  }
+
+  /** @param {(puzzle: Puzzle) => Promise<Answer>} ask */
+  async check(ask) {
+    this.placer.putDown();
+    if (this.puzzle.target === null || this.isChecking) return;
+    const check = { of: this.puzzle, finding: null };
+    this.#check = check;
+    this.trouble = "";
+    this.placer.pick(null);
+    const { ok, content } = await ask(check.of);
+    if (this.#check !== check) return;
+    this.#check = ok ? { ...check, finding: content } : null;
+    if (!ok && check.of === this.puzzle) this.trouble = content.detail;
+    this.changed();
+  }
+
+  /** @returns {{finding: Finding | null} | null} */
+  get #standingCheck() {
+    const isSame = this.#check?.of === this.puzzle && this.placer.balls === this.puzzle.balls;
+    return isSame ? this.#check : null;
+  }
+
+  /** When the target is taken off, the one before it is the target again. @param {Puzzle["balls"]} balls */
+  #targetAmong(balls) {
+    const former = [...this.#past, this.puzzle].map(({ target }) => target).reverse();
+    return [...former, ...this.names].find((name) => name !== null && name in balls) ?? null;
+  }
+
+  /** @param {Partial<Puzzle>} change */
+  #change(change) {
+    const next = { ...this.puzzle, ...change };
+    if (JSON.stringify(next) === JSON.stringify(this.puzzle)) return;
+    this.#past = [...this.#past, this.puzzle].slice(-MOST_UNDOS);
+    this.puzzle = next;
+    this.trouble = "";
+    this.changed();
+  }
+}

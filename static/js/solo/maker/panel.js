@@ -1,0 +1,97 @@
+/**
+ * The puzzle maker's buttons and words.
+ * @import { Projection } from "../../board/input/reach.js"
+ * @import { Draft } from "./draft.js"
+ */
+
+import { pocketName } from "../../board/state/names.js";
+import { part, write } from "../../lib/dom.js";
+import { postAsPlayer } from "../../lib/take-seat.js";
+import { verdictOn } from "./words.js";
+
+/** Milliseconds. On a busy server a search waits its turn, behind the games in play. */
+const PATIENCE = 60000;
+
+/** @param {HTMLSelectElement} select @param {[value: string, label: string][]} options @param {string} chosen */
+function offer(select, options, chosen) {
+  // Options that are replaced under an open list would close it.
+  const wanted = JSON.stringify(options);
+  if (select.dataset.options !== wanted) {
+    select.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
+  }
+  select.dataset.options = wanted;
+  select.value = chosen;
+}
+
+/** @param {Draft} draft @param {Projection} view @returns {() => void} its update */
+export function mountPanel(draft, view) {
+  const { placer, geometry } = draft;
+  const [targets, pockets] = /** @type {HTMLSelectElement[]} */ ([part("target"), part("pocket")]);
+  const link = /** @type {HTMLInputElement} */ (part("link"));
+  /** @type {Record<string, () => void>} */
+  const deeds = {
+    add: () => draft.add(),
+    remove: () => placer.remove(),
+    undo: () => draft.undo(),
+    clear: () => placer.clear(),
+    async check() {
+      await draft.check((puzzle) =>
+        postAsPlayer("/api/puzzles/check", puzzle, { patience: PATIENCE }),
+      );
+      const hadFocus = document.activeElement === part("check");
+      update();
+      if (hadFocus && draft.finding?.solved) part("play").focus();
+    },
+  };
+  for (const [name, deed] of Object.entries(deeds)) part(name).addEventListener("click", deed);
+  targets.addEventListener("change", () => draft.setTarget(targets.value));
+  pockets.addEventListener("change", () =>
+    draft.setPocket(pockets.value ? Number(pockets.value) : null),
+  );
+
+  /** @param {number} pocket */
+  const nameOf = (pocket) => pocketName(geometry, pocket, (at) => view.toScreen(at));
+
+  function showTask() {
+    const { objectBalls, puzzle } = draft;
+    const balls = objectBalls.map(
+      (ball) => /** @type {[string, string]} */ ([ball, `the ${ball}`]),
+    );
+    offer(targets, balls, puzzle.target ?? "");
+    const named = geometry.pockets.map(
+      (_, n) => /** @type {[string, string]} */ ([`${n}`, nameOf(n)]),
+    );
+    offer(pockets, [["", "any pocket"], ...named], `${puzzle.pocket ?? ""}`);
+  }
+
+  function showProof() {
+    const proof = draft.finding?.solved ? draft.finding : null;
+    link.value = proof?.url ?? "";
+    part("play").dataset.key = proof?.token ?? "";
+    part("proved").hidden = !proof;
+    part("check").hidden = proof !== null;
+    part("check").setAttribute("aria-busy", String(draft.isChecking));
+  }
+
+  function update() {
+    const { state, headline, text } = verdictOn(draft);
+    const count = draft.objectBalls.length;
+    part("verdict").dataset.state = state;
+    write(part("headline"), headline);
+    write(part("advice"), text);
+    write(part("count"), `${count}/${draft.most}`);
+    write(part("picked"), placer.picked ? `Picked the ${placer.picked} ball.` : "");
+    const able = { add: !draft.isFull, remove: placer.canRemove, undo: draft.canUndo };
+    for (const [name, is] of Object.entries({
+      ...able,
+      clear: count,
+      target: count,
+      check: count,
+    })) {
+      part(name).toggleAttribute("disabled", !is);
+    }
+    showTask();
+    showProof();
+  }
+  return update;
+}

@@ -1,0 +1,81 @@
+"""Each miss is a real stroke at a real drill, and is told in words."""
+
+import pytest
+
+from game.physics import CUE, Stroke, simulate
+from game.rules.goal import Marks, Ring
+from game.solo.logic.shots import catalogue
+from game.solo.logic.shots.conditions import TABLE, Banks, Pots, Spares, first_flaw, sifted
+from game.solo.logic.shots.controls import DEGREE, Cueing
+from game.solo.logic.shots.solver import Solver, all_round
+
+DRILLS = {drill.key: drill for drill in catalogue.drills()}
+FACING_THE_SIDE = {CUE: (0.99, 0.6), "1": (0.99, 0.3)}
+DOWN = 270 * DEGREE
+
+
+def told(conditions, cueing, balls=FACING_THE_SIDE):
+    return first_flaw(conditions, balls, simulate(TABLE, balls, cueing.stroke))
+
+
+def drill_tells(key, **changes):
+    drill = DRILLS[key]
+    return told(drill.conditions, drill.cueing._replace(**changes), drill.balls)
+
+
+@pytest.mark.parametrize(
+    ("condition", "cueing", "words"),
+    [
+        (Pots("1", 2), Cueing(DOWN, 40, top=-2), None),
+        (Pots("1"), Cueing(DOWN, 40, top=-2), None),
+        (Pots("1", 2), Cueing(DOWN, 45, top=4), "Scratch: the cue ball dropped."),
+        (Pots("1", 5), Cueing(DOWN, 40, top=-2), "The 1 dropped in the wrong pocket."),
+        (Pots("1", 2), Cueing(0, 20), "The 1 was never touched."),
+        (Pots("1", 2), Cueing(DOWN, 17), "The 1 stopped short of the pocket."),
+        (Pots("1", 2), Cueing(DOWN - 600, 28), "The 1 missed the pocket to its left."),
+        (Pots("1", 2), Cueing(DOWN + 600, 28), "The 1 missed the pocket to its right."),
+        (Pots("1", 2), Cueing(DOWN + 280, 28), "The 1 caught the jaw"),
+        (Banks("1"), Cueing(DOWN, 40, top=-2), "The 1 went straight in."),
+        (Banks("1"), Cueing(DOWN, 17), "The 1 never reached a cushion."),
+        (Spares("1"), Cueing(DOWN, 17), "The 1 was moved."),
+    ],
+)
+def test_a_miss_is_explained(condition, cueing, words):
+    said = told([condition], cueing)
+    assert said is None if words is None else said.startswith(words)
+
+
+def test_a_ball_that_leaves_the_table_is_a_miss():
+    shot = simulate(TABLE, FACING_THE_SIDE, Stroke(0, 9, elevation=0.7))
+    assert first_flaw([], FACING_THE_SIDE, shot) == "The cue ball left the table."
+
+
+def test_a_kick_must_meet_its_cushions_before_any_ball():
+    assert "before any cushion" in drill_tells("kick", aim=1240, power=30)
+    escape = DRILLS["escape"]
+    heard = {told(escape.conditions, Cueing(aim, 40), escape.balls) for aim in all_round(DEGREE)}
+    assert {
+        "The cue ball hit the 8 too soon: it must come off 2 cushions first.",
+        "The cue ball hit the 10 first, not the 8.",
+        "The cue ball missed the 8.",
+    } < heard
+
+
+def test_a_cue_ball_in_the_wrong_place_is_told_how_far_and_which_way():
+    assert drill_tells("follow", top=-2).endswith("cm outside the ring, on the near side.")
+    assert drill_tells("stop", top=1, power=30).endswith("cm outside the ring, on the far side.")
+
+
+def test_the_marks_are_what_the_conditions_name():
+    assert DRILLS["combination"].marks == Marks(("1", "9"), (4,))
+    assert DRILLS["stop"].marks == Marks(("5",), (3,), (Ring(0.36, 0.63, 0.09),))
+
+
+@pytest.mark.parametrize("exercise", [*DRILLS.values(), catalogue.tricks()[0]], ids=lambda e: e.key)
+def test_the_sieve_loses_no_success(exercise):
+    aims = [exercise.cueing.aim + turn for turn in range(-400, 400, 10)]
+    batch = Solver(exercise.balls, exercise.conditions).play(exercise.cueing, aims)
+    kept = sifted(exercise.conditions, batch)
+    successes = [index for index, outcome in enumerate(batch) if exercise.flaw(outcome) is None]
+    assert successes
+    assert kept[successes].all()

@@ -1,0 +1,397 @@
+"""Every route and socket action, tried by everyone. A door that is not listed here fails."""
+
+import json
+import re
+from contextlib import contextmanager
+from datetime import timedelta
+from urllib.parse import urlsplit
+
+import pytest
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import URLResolver, get_resolver, resolve
+from websockets.exceptions import InvalidStatus
+
+from accounts import players, tokens
+from accounts.models import Player
+from game.chat.models import Report
+from game.jobs import clock
+from game.play.services import actions
+from game.play.services.actions import NAMES
+from game.replays.services import links
+from game.tournaments.services import entries, organising
+from poolsite.server.routing import router
+from tests.support.fixtures import Visitor
+from tests.support.sockets import Line
+
+# The player is at the table, about to break. The outsider and the admin are not seated.
+ROLES = ("anonymous", "outsider", "player", "admin")
+LOG_IN = "sent to log in"
+NEW_PASSWORD = "sent to change the password"
+ANYONE = (200, 200, 200, 200)
+PLAYERS = (LOG_IN, 200, 200, 200)
+ADMINS = (LOG_IN, LOG_IN, LOG_IN, 200)
+SIGNED = (401, 200, 200, 200)
+SEATED = (401, 403, 200, 403)
+# The match is a finished one, at a private table of the player's.
+OWN_MATCH = (401, 403, 200, 403)
+# The player has also made a link to that match, a token, a bot and a tournament, and entered it.
+HOST = (401, 403, 403, 403)  # A house table has none.
+FIELDS = {
+    "angle": 3,
+    "speed": 0.1,
+    "x": 0.3,
+    "y": 0.3,
+    "option": "play",
+    "balls": {},
+    "game": "8-ball",
+    "mode": "room",
+    "text": "Good luck",
+    "to": 1,
+    "data": {},
+}
+
+SOCIAL = ("say", "mute", "unmute", "block", "unblock", "report")
+DOORS = {
+    "GET /": ANYONE,
+    "GET /healthz": ANYONE,
+    "GET /offline/": ANYONE,
+    "GET /offline/table/": ANYONE,
+    "GET /offline/shot/": ANYONE,
+    "GET /offline/core/outdated.zip": (404, 404, 404, 404),
+    "GET /offline/runtime/outdated/pyodide.mjs": (404, 404, 404, 404),
+    "GET /offline/files.json": ANYONE,
+    "GET /manifest.webmanifest": ANYONE,
+    "GET /icons/apple.png": ANYONE,
+    "GET /service-worker.js": ANYONE,
+    "GET /metrics": (404, 404, 404, 404),
+    "GET /tables/{table}/": PLAYERS,
+    "GET /accounts/": PLAYERS,
+    "GET /accounts/avatar/ann.svg": ANYONE,
+    "GET /accounts/session/": ANYONE,
+    "GET /accounts/statement/": PLAYERS,
+    "GET /accounts/data/": PLAYERS,
+    "FORM /accounts/register/": ANYONE,
+    "FORM /accounts/login/": ANYONE,
+    "FORM /accounts/password/": PLAYERS,
+    "FORM /accounts/delete/": PLAYERS,
+    "POST /accounts/logout/": (302, 302, 302, 302),
+    "POST /accounts/top-up/": (LOG_IN, 302, 302, 302),
+    "GET /api/schema/": ANYONE,
+    "GET /api/tables/": ANYONE,
+    "POST /api/tables/": SIGNED,
+    "GET /api/me/": SIGNED,
+    "GET /api/preferences/": SIGNED,
+    "POST /api/preferences/": (401, 400, 400, 400),
+    "FORM /join/": ANYONE,
+    "FORM /join/ACDEF/": ANYONE,
+    "GET /api/tables/{table}/get_rules": SIGNED,
+    "GET /api/tables/{table}/get_log": SIGNED,
+    "GET /api/tables/{table}/get_replay": SIGNED,
+    "POST /api/tables/{table}/choose": (401, 403, 409, 403),
+    "POST /api/tables/{table}/arrange": (401, 403, 409, 403),
+    "POST /api/tables/{table}/undo": (401, 403, 409, 403),
+    "POST /api/tables/{table}/show_me": (401, 403, 409, 403),
+    "POST /api/tables/{table}/concede": SEATED,
+    "GET /api/nothing": (404, 404, 404, 404),
+    "GET /api/tables/{table}/nothing": (404, 404, 404, 404),
+    "GET /api/tables/{table}/get_status": SIGNED,
+    "GET /api/tables/{table}/test_session": SIGNED,
+    "POST /api/tables/{table}/pot_chance": (401, 403, 403, 403),
+    "POST /api/tables/{table}/snap": (401, 403, 409, 403),
+    "POST /api/tables/{table}/coach": (401, 409, 409, 409),
+    "POST /api/tables/{table}/hurry": (401, 403, 409, 403),
+    "GET /matches/": PLAYERS,
+    "GET /matches/{match}/analysis/": (LOG_IN, 403, 200, 403),
+    "GET /api/matches/": SIGNED,
+    "GET /api/matches/{match}/": OWN_MATCH,
+    "GET /api/matches/{match}/shots/1": OWN_MATCH,
+    "POST /api/matches/{match}/shots/1/retry": OWN_MATCH,
+    "GET /api/matches/{match}/shots/1/better": (401, 403, 409, 403),
+    "GET /api/matches/{match}/analysis": (401, 403, 409, 403),
+    "POST /api/matches/{match}/analysis": (401, 403, 409, 403),
+    "POST /api/tables/{table}/sit": (401, 409, 200, 409),
+    "POST /api/tables/{table}/start_game": (401, 403, 409, 403),
+    "POST /api/tables/{table}/leave_table": SEATED,
+    "POST /api/tables/{table}/place_cue": SEATED,
+    "POST /api/tables/{table}/shoot": SEATED,
+    "POST /api/tables/{table}/ask_to_watch": SIGNED,
+    "POST /api/tables/{table}/admit": HOST,
+    "POST /api/tables/{table}/turn_away": HOST,
+    "POST /api/tables/{table}/let_into_call": (401, 403, 409, 403),
+    "POST /api/tables/{table}/remove_from_call": (401, 403, 409, 403),
+    "GET /api/tables/{table}/get_company": SIGNED,
+    "GET /api/tables/{table}/get_chat": SIGNED,
+    **{f"POST /api/tables/{{table}}/{name}": SIGNED for name in SOCIAL},
+    "POST /api/puzzles/check": (401, 400, 400, 400),
+    "GET /solo/": ANYONE,
+    **{
+        f"GET /solo/{page}/": ANYONE
+        for page in ("tutorial", "drills", "tricks", "daily", "challenges", "run")
+    },
+    "GET /puzzles/new/": ANYONE,
+    "GET /puzzles/damaged/": (400, 400, 400, 400),
+    "GET /api/solo/": ANYONE,
+    "POST /api/solo/": (401, 400, 400, 400),
+    "POST /api/solo/offline-drills/": (401, 400, 400, 400),
+    "GET /api/solo/offline-drills/": ANYONE,
+    "GET /api/solo/leaders/?kind=run": ANYONE,
+    "POST /api/solo/decline-tutorial/": (401, 204, 204, 204),
+    "POST /api/quick-play/": SIGNED,
+    "GET /career/": ANYONE,
+    "GET /trophies/": ANYONE,
+    "GET /trophies/first-rack.svg": ANYONE,
+    "GET /api/career/": ANYONE,
+    "POST /api/career/": SIGNED,
+    "GET /api/trophies/": ANYONE,
+    "POST /api/trophies/announce": SIGNED,
+    "POST /accounts/guest/": ANYONE,
+    "FORM /accounts/blocked/": PLAYERS,
+    "FORM /accounts/tokens/": PLAYERS,
+    "POST /accounts/tokens/{token}/revoke/": (LOG_IN, 404, 302, 404),
+    "FORM /accounts/bots/": PLAYERS,
+    "FORM /accounts/bots/{bot}/delete/": (LOG_IN, 404, 200, 404),
+    "GET /bounce/": ANYONE,
+    "GET /api/bounce/daily/": ANYONE,
+    "POST /api/bounce/daily/guess": (401, 400, 400, 400),
+    "POST /api/bounce/practice/rack": SIGNED,
+    "GET /league/": ANYONE,
+    "GET /players/ann/": ANYONE,
+    "GET /api/league/": ANYONE,
+    "GET /api/players/ann/": ANYONE,
+    "GET /api/players/ann/matches/": ANYONE,
+    "GET /r/{link}/": ANYONE,
+    "GET /r/{link}/preview.png": ANYONE,
+    "GET /api/shares/{link}/": ANYONE,
+    "GET /api/shares/{link}/shots/1": ANYONE,
+    "GET /api/shares/{link}/export": ANYONE,
+    "GET /api/shares/": SIGNED,
+    "POST /api/shares/": OWN_MATCH,
+    "POST /api/shares/{link}/withdraw": OWN_MATCH,
+    "GET /api/matches/{match}/export": OWN_MATCH,
+    "GET /links/": PLAYERS,
+    "POST /links/{link}/withdraw/": (LOG_IN, 302, 302, 302),
+    "GET /tournaments/": ANYONE,
+    "GET /tournaments/new/": PLAYERS,
+    "GET /tournaments/{tournament}/": ANYONE,
+    "GET /api/tournaments/": ANYONE,
+    "POST /api/tournaments/": (401, 400, 400, 400),
+    "GET /api/tournaments/calls": SIGNED,
+    "GET /api/tournaments/{tournament}/": ANYONE,
+    "POST /api/tournaments/{tournament}/enter": SIGNED,
+    "POST /api/tournaments/{tournament}/check_in": (401, 409, 409, 409),
+    "POST /api/tournaments/{tournament}/sit": (401, 409, 409, 409),
+    "POST /api/tournaments/{tournament}/withdraw": (401, 403, 200, 403),
+    "POST /api/tournaments/{tournament}/start": (401, 403, 200, 200),
+    "POST /api/tournaments/{tournament}/cancel": (401, 403, 200, 200),
+    "POST /bilard_api.php?table={table}&action=shoot": SEATED,
+    "FORM /admin/login/": ANYONE,
+    "POST /admin/logout/": (302, 302, 302, 302),
+    "GET /admin/": ADMINS,
+    "GET /admin/game/": (LOG_IN, LOG_IN, LOG_IN, 302),
+    "GET /admin/one-sided/": ADMINS,
+    "GET /admin/game/match/": ADMINS,
+    "GET /admin/game/houseaction/": ADMINS,
+    "GET /admin/game/table/": ADMINS,
+    "GET /admin/game/table/preview/": (LOG_IN, LOG_IN, LOG_IN, 400),
+    "FORM /admin/game/table/add/": ADMINS,
+    "FORM /admin/game/table/{table}/change/": ADMINS,
+    "FORM /admin/game/table/{table}/open/": ADMINS,
+    "FORM /admin/game/table/{table}/lock/": ADMINS,
+    "FORM /admin/game/table/{table}/close/": ADMINS,
+    "FORM /admin/game/table/{table}/delete/": ADMINS,
+    "FORM /admin/accounts/player/": ADMINS,
+    "FORM /admin/accounts/player/{player}/change/": ADMINS,
+    "FORM /admin/accounts/player/{player}/coins/": ADMINS,
+    "FORM /admin/accounts/player/{player}/password/": ADMINS,
+    "FORM /admin/accounts/player/{player}/ban/": ADMINS,
+    "FORM /admin/accounts/player/{player}/unban/": ADMINS,
+    "GET /admin/game/tournament/": ADMINS,
+    "GET /admin/game/report/": ADMINS,
+    **{
+        f"FORM /admin/game/{section}/{{{section}}}/{deed}/": ADMINS
+        for section, deeds in {
+            "tournament": ("change", "start", "cancel"),
+            "report": ("change", "dismiss", "remove", "silence", "lift", "ban"),
+        }.items()
+        for deed in deeds
+    },
+}
+
+SOCKETS = {"ws/tables/1/": (403, 101, 101, 101), "ws/lobby/": (101,) * 4, "ws/x/": (403,) * 4}
+# What an outsider, the player and an admin hear, in the order tried. Nobody else can connect.
+SOCKET_ACTIONS = {
+    "get_status": ("snapshot", "snapshot", "snapshot"),
+    "test_session": ("session", "session", "session"),
+    "aim": ("dropped", "relayed", "dropped"),
+    "pot_chance": ("not_seated", "not_vip", "not_seated"),
+    "snap": ("not_seated", "snap_off", "not_seated"),
+    "coach": ("coach_off", "coach_off", "coach_off"),
+    "hurry": ("not_seated", "no_computer", "not_seated"),
+    "sit": ("table_full", "snapshot", "table_full"),
+    "start_game": ("not_seated", "rack_in_progress", "not_seated"),
+    "get_rules": ("rules", "rules", "rules"),
+    "get_log": ("log", "log", "log"),
+    "get_replay": ("replay",) * 3,
+    "choose": ("not_seated", "no_such_choice", "not_seated"),
+    "arrange": ("not_seated", "not_practice", "not_seated"),
+    "undo": ("not_seated", "not_practice", "not_seated"),
+    "show_me": ("not_seated", "no_hint", "not_seated"),
+    "ask_to_watch": ("admission",) * 3,
+    "admit": ("not_host",) * 3,
+    "turn_away": ("not_host",) * 3,
+    "say": ("chat",) * 3,
+    "get_chat": ("chat",) * 3,
+    "report": ("reported",) * 3,
+    **dict.fromkeys(("get_company", "mute", "unmute", "block", "unblock"), ("company",) * 3),
+    "join_call": ("not_let_in", "call", "not_let_in"),
+    "ask_to_join_call": ("call_request",) * 3,
+    "let_into_call": ("not_seated", "not_in_call", "not_seated"),
+    "remove_from_call": ("not_seated", "not_in_call", "not_seated"),
+    "call_state": ("not_in_call",) * 3,
+    "signal": ("not_in_call",) * 3,
+    "leave_call": ("company",) * 3,
+    "place_cue": ("not_seated", "snapshot", "not_seated"),
+    "shoot": ("not_seated", "snapshot", "not_seated"),
+    "concede": ("not_seated", "snapshot", "not_seated"),
+    "leave_table": ("not_seated", "snapshot", "not_seated"),
+}
+
+
+def routes(patterns, prefix=""):
+    for entry in patterns:
+        route = prefix + str(entry.pattern).removeprefix("^" if prefix else "")
+        if isinstance(entry, URLResolver):
+            yield from routes(entry.url_patterns, route)
+        else:
+            yield route
+
+
+def test_every_route_and_action_is_listed():
+    paths = (urlsplit(re.sub(r"{\w+}", "1", door.split()[1])).path for door in DOORS)
+    assert {resolve(path).route for path in paths} == set(routes(get_resolver().url_patterns))
+    first_match = (next(r for r in router.routes if r.pattern.match(path)) for path in SOCKETS)
+    assert set(first_match) == set(router.routes)
+    assert set(SOCKET_ACTIONS) == {"aim", *NAMES}
+
+
+@pytest.fixture
+def knock(table, shooter, admin):
+    """Make a request as one role, undo it, and return its status and whether it wrote anything."""
+    people = {"outsider": Visitor("cat", table).player, "player": shooter.player, "admin": admin}
+    match_id = shooter.make(game="8-ball", mode="hotseat")["match"]["id"]
+    shooter.do("shoot", angle=3, speed=0.1)
+    shooter.do("leave_table")
+    other = "bob" if shooter.player.username == "ann" else "ann"
+    later = (clock.wall_now() + timedelta(hours=1)).isoformat()
+    tournament = organising.create(
+        shooter.id, {"name": "Cup", "game": "8-ball", "starts_at": later}
+    )
+    entries.enter(tournament.pk, shooter.id)
+    tokens.issue(shooter.player)
+    actions.answer("report", table.pk, shooter.id, {"username": other})
+    ids = {
+        "table": table.pk,
+        "player": shooter.id,
+        "match": match_id,
+        "link": links.make(shooter.id, {"match": match_id}).code,
+        "token": shooter.player.tokens.latest("pk").pk,
+        "bot": players.register_bot("robot", shooter.player).pk,
+        "tournament": tournament.pk,
+        "report": Report.objects.get().pk,
+    }
+    fields = {**FIELDS, "username": other, "match": match_id}
+
+    def request(role, method, path, *, csrf_token=True):
+        with undone():
+            browser = Client(enforce_csrf_checks=not csrf_token)
+            if role in people:
+                browser.force_login(people[role])
+            address = path.format(**ids)
+            body = json.dumps(fields) if method == "POST" else ""
+            with CaptureQueriesContext(connection) as queries:
+                response = browser.generic(method, address, body, "application/json")
+        if response.status_code == 200 and response["Content-Type"].startswith("text/html"):
+            assert not re.search(INLINE_CODE, response.text), f"{address} would break the CSP"
+        writes = (re.match(WRITE, query["sql"]) for query in queries)
+        if response.get("Location", "").startswith("/accounts/password/"):
+            return NEW_PASSWORD, any(writes)
+        to_login = "/login/?next=" in response.get("Location", "")
+        return LOG_IN if to_login else response.status_code, any(writes)
+
+    return request
+
+
+INLINE_CODE = r'<script(?![^>]*(src=|type="application/json"))|<style|\s(style|on[a-z]+)='
+WRITE = r'INSERT|DELETE|UPDATE(?! "accounts_player" SET "last_seen")'
+
+
+@contextmanager
+def undone():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+@pytest.mark.parametrize(("door", "expected"), DOORS.items())
+def test_a_door_opens_to_the_right_people(knock, door, expected):
+    kind, path = door.split()
+    for role, due in zip(ROLES, expected, strict=True):
+        status, wrote = knock(role, "GET", path)
+        assert not wrote, f"A GET by {role} changed something"
+        assert kind == "POST" or status == due, role
+        if kind == "GET":
+            continue
+        status, wrote = knock(role, "POST", path)
+        if kind == "POST" or due == LOG_IN:
+            assert status == due, role
+        assert not wrote or due in (200, 204, 302), f"{role} was refused, and changed something"
+        forged = knock(role, "POST", path, csrf_token=False)
+        assert forged == (401 if due == 401 else 403, False), role
+
+
+@pytest.mark.parametrize("shut_out", [{"password_is_issued": True}, {"is_active": False}])
+def test_an_issued_password_or_a_ban_opens_no_door_that_a_visitor_cannot(knock, admin, shut_out):
+    Player.objects.filter(pk=admin.pk).update(**shut_out)
+    is_issued = "password_is_issued" in shut_out
+    for door, (due, *_) in DOORS.items():
+        kind, path = door.split()
+        if due == 200 or (is_issued and path == "/accounts/password/"):
+            continue
+        for method in ("GET", "POST") if kind == "FORM" else (kind,):
+            status, wrote = knock("admin", method, path)
+            assert status == due or (is_issued and status == NEW_PASSWORD), door
+            assert not wrote or path.endswith("/logout/"), door
+
+
+def test_sockets_open_to_the_right_people(server):
+    table_id, player, opponent = server.start_rack()
+    admin = server.manage("add_player", "door_admin", "--admin").splitlines()[-1]
+    server.add_player("door_other")
+    keys = {"outsider": server.add_player("door_outsider"), "player": player, "admin": admin}
+
+    def handshake(role, path):
+        headers = {"Authorization": f"Token {keys[role]}"} if role in keys else {}
+        try:
+            with Line(server, f"/{path}", **headers):
+                return 101
+        except InvalidStatus as refused:
+            return refused.response.status_code
+
+    assert {path: tuple(handshake(role, path) for role in ROLES) for path in SOCKETS} == SOCKETS
+
+    def try_action(role, action):
+        with Line.to_table(server, table_id, keys[role]) as line:
+            if action != "aim":
+                answer = line.ask(action, **FIELDS, username="door_other")
+                return answer.get("code", answer["type"])
+            with Line.to_table(server, table_id, opponent) as watcher:
+                watcher.hear("snapshot")
+                line.send("aim", angle=1)
+                line.ask("get_status")
+                watcher.send("get_status")
+                return "relayed" if watcher.hear("aim", "snapshot")["type"] == "aim" else "dropped"
+
+    heard = {action: tuple(try_action(role, action) for role in keys) for action in SOCKET_ACTIONS}
+    assert heard == SOCKET_ACTIONS

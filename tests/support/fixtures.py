@@ -1,0 +1,181 @@
+"""Fixtures for tests that use the database in this process."""
+
+import json
+from concurrent.futures import Future
+from itertools import count
+
+import pytest
+from django.test import Client
+
+from accounts import players, tokens
+from accounts.wallet import ledger
+from game.jobs import clock, worker_pool
+from game.jobs.latency import LatencyMonitor
+from game.play import jobs as play_jobs
+from game.play.models import Table
+from game.play.services import actions, house_tables, own_tables, presence, tables
+from poolsite.common import rate_limits
+from poolsite.common.errors import Code, Refusal
+from tests.support.potting import choose_stroke
+
+PASSWORD = "chalk-and-baize"
+
+
+class Visitor:
+    """A player at one table, calling the services as the API does."""
+
+    def __init__(self, name, table, **options):
+        self.player = players.register(name, PASSWORD, **options)
+        self.table = table
+        self.id = self.player.pk
+
+    def do(self, action, table=None, **fields):
+        table_id = (table or self.table).pk
+        tables.attend(table_id, self.id)
+        return self._read(actions.perform(table_id, self.id, actions.ACTIONS[action], fields))
+
+    def make(self, **fields):
+        """Make a table of their own, and from now on be at it."""
+        snapshot = self._read(own_tables.create(self.id, fields))
+        self.table = Table.objects.get(pk=snapshot["id"])
+        return snapshot
+
+    def look(self):
+        tables.attend(self.table.pk, self.id)
+        return self._read(tables.look(self.table.pk, self.id))
+
+    @property
+    def balance(self):
+        return ledger.balance_of(self.player.wallet_id)
+
+    @property
+    def headers(self):
+        return {"Authorization": f"Token {tokens.issue(self.player)}"}
+
+    def _read(self, news):
+        return json.loads(news.addressed_to(news.people[self.id]))
+
+
+class Time:
+    """The wall clock, moved by hand."""
+
+    def __init__(self):
+        self.wall = 1_800_000_000.0
+
+    def passes(self, seconds, present=()):
+        """Let time go by with the server running, and with the players in `present` polling."""
+        for _ in range(seconds):
+            self.wall += 1
+            clock.tick()
+            for visitor in present:
+                tables.attend(visitor.table.pk, visitor.id)
+            play_jobs.sweep()
+
+
+class Desk:
+    """Stands in for the back room's processes: searches run here, when the test says so."""
+
+    def __init__(self):
+        self.waiting = []
+
+    def think(self, lane, asker, search, *args):
+        self.waiting.append((answer := Future(), search, args))
+        return answer
+
+    def work(self):
+        while self.waiting:
+            answer, search, args = self.waiting.pop(0)
+            answer.set_result(search(*args))
+
+    def fail(self):
+        while self.waiting:
+            self.waiting.pop()[0].set_exception(Refusal(Code.NO_ANSWER, "No answer."))
+
+
+def refusal(call, *args, **fields):
+    with pytest.raises(Refusal) as caught:
+        call(*args, **fields)
+    return caught.value
+
+
+def glance(table):
+    """Return the snapshot without anyone's being heard from."""
+    return json.loads(tables.look(table.pk).text)
+
+
+def play_out(pair):
+    """Finish the rack, and return the last snapshot."""
+    snapshot = pair[0].look()
+    while snapshot["phase"] == "playing":
+        snapshot = pair[snapshot["turn"]].do("shoot", **choose_stroke(snapshot))
+    return snapshot
+
+
+@pytest.fixture
+def time(monkeypatch):
+    """Also gives the test a process that remembers nothing of other tests' rows."""
+    fake = Time()
+    monkeypatch.setattr(clock, "wall_time", lambda: fake.wall)
+    monkeypatch.setattr(clock, "_last_tick", None)
+    monkeypatch.setattr(clock, "_is_hold_wanted", False)
+    monkeypatch.setattr(clock, "_is_stopped", False)
+    monkeypatch.setattr(clock, "latency", LatencyMonitor(lambda: fake.wall))
+    monkeypatch.setattr(presence, "_heard", {})
+    monkeypatch.setattr(rate_limits, "_buckets", {})
+    return fake
+
+
+@pytest.fixture
+def desk(monkeypatch):
+    fake = Desk()
+    monkeypatch.setattr(worker_pool, "think", fake.think)
+    return fake
+
+
+@pytest.fixture
+def table(db, time, monkeypatch):
+    seeds = count()
+    monkeypatch.setattr(actions, "new_seed", lambda: f"{next(seeds):x}")
+    return house_tables.add_table(stake=50)
+
+
+@pytest.fixture
+def ann(table):
+    return Visitor("ann", table)
+
+
+@pytest.fixture
+def bob(table):
+    return Visitor("bob", table)
+
+
+@pytest.fixture
+def pair(ann, bob):
+    """Two players by seat, with a rack started."""
+    ann.do("sit")
+    bob.do("sit")
+    ann.do("start_game")
+    return ann, bob
+
+
+@pytest.fixture
+def shooter(pair, table):
+    return pair[glance(table)["turn"]]
+
+
+@pytest.fixture
+def waiter(pair, table):
+    return pair[1 - glance(table)["turn"]]
+
+
+@pytest.fixture
+def admin(db):
+    return players.register("boss", PASSWORD, admin=True)
+
+
+@pytest.fixture
+def panel(admin):
+    """A browser in which an admin is logged in."""
+    browser = Client()
+    browser.force_login(admin)
+    return browser
