@@ -11,8 +11,8 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 
 from game.ai.player import Move
-from game.ai.table_moves import LINING_UP, SEAT, aim_of, commands_for
 from game.analysis import searches
+from game.computer.logic.moves import LINING_UP, SEAT, aim_of, commands_for
 from game.computer.models import ComputerTurn
 from game.jobs import clock, job_queue
 from game.jobs.worker_pool import Queue

@@ -8,7 +8,7 @@ from random import Random
 
 from game.ai import player, potter
 from game.ai.levels import Level
-from game.ai.table_moves import commands_for
+from game.computer.logic.moves import commands_for
 from game.physics import STANDARD_BALL_SIZE
 from game.rules import GAMES, HouseRules
 from game.table import machine

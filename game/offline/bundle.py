@@ -19,6 +19,8 @@ _ROOT = Path(__file__).parents[2]
 # The pure core, and the packages that lead to it.
 _CORE = (
     "game/__init__.py",
+    "game/computer/__init__.py",
+    "game/computer/logic/*",
     "game/offline/__init__.py",
     "game/solo/__init__.py",
     "poolsite/__init__.py",

@@ -14,7 +14,7 @@ from django.db import connection
 
 from accounts import players
 from game.ai import potter
-from game.ai.table_moves import commands_for
+from game.computer.logic.moves import commands_for
 from game.devtools.selfplay import MOST_MOVES
 from game.play.models import Shot
 from game.play.services import actions, house_tables, states, tables

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from game.ai import table_moves
 from game.ai.player import Move
+from game.computer.logic import moves
 from game.offline.logic import commands, computer, requests
 from game.offline.logic.table import Table
 from game.table import computer_turn, snapshot, storage
@@ -103,15 +103,15 @@ class Hall:
             return []
         if now < turn.acts_at:
             return []
-        *placing, playing = table_moves.commands_for(requests.COMPUTER_ID, turn.move)
+        *placing, playing = moves.commands_for(requests.COMPUTER_ID, turn.move)
         if turn.is_lined_up:
             self.table.apply(playing, now)
             return []
         for command in placing:
             self.table.apply(command, now)
-        turn.is_lined_up, turn.acts_at = True, now + table_moves.LINING_UP
+        turn.is_lined_up, turn.acts_at = True, now + moves.LINING_UP
         stroke = turn.move.stroke
-        return [{"type": "aim", **table_moves.aim_of(stroke)}] if stroke else []
+        return [{"type": "aim", **moves.aim_of(stroke)}] if stroke else []
 
     def _think(self, turn: Turn, match: Match, now: float) -> None:
         """As on the server, a failed search is tried from another seed, and at last given up."""

@@ -5,7 +5,7 @@ import pytest
 from django.core.management import call_command
 
 from game.ai.potter import next_move
-from game.ai.table_moves import commands_for
+from game.computer.logic.moves import commands_for
 from game.lobby import selectors as lobby_selectors
 from game.play import models
 from game.play.services import admission, house_tables, own_tables, reads, states, tables
