@@ -4,6 +4,7 @@ import io
 import os
 import signal
 import sys
+from importlib import metadata
 
 
 def main() -> None:
@@ -13,6 +14,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Django would print its own.
+    if "--version" in sys.argv[1:] or sys.argv[1:] == ["version"]:
+        print(metadata.version("poolsite"))
+        return
     try:
         from django.core.management import execute_from_command_line
 
