@@ -84,7 +84,7 @@ def test_a_break_is_heard_and_felt_and_its_result_waits_for_the_balls(own_table,
     heard = listen(ann)
     ann.go_to(table.id)
     assert heard("contexts.length") == 0
-    with ann.page.expect_request(re.compile("audio/hall")):
+    with ann.page.expect_request(re.compile("audio/mixer")):
         ann.page.mouse.move(5, 5)
     assert heard("contexts.length") == 0
     ann.press("c")

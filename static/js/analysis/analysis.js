@@ -1,5 +1,5 @@
 /** @import { Match, Progress, Review, Server } from "../board/state/review-protocol.js" */
-import { isPassing, retrySeconds, troubleOf } from "../replays/polling.js";
+import { isPassing, retrySeconds, troubleOf } from "../replays/retries.js";
 
 /** Seconds between looks at an analysis that is under way. */
 const POLL = 1;

@@ -1,6 +1,6 @@
 /**
  * @import { Point } from "../board/state/protocol.js"
- * @import { Study } from "./study.js"
+ * @import { Study } from "./match-review.js"
  */
 
 import { chanceOf, GRADES, rackLabel } from "../board/state/stroke-words.js";

@@ -1,4 +1,4 @@
-/** @import { Study } from "./study.js" */
+/** @import { Study } from "./match-review.js" */
 
 import { capitalised } from "../board/state/stroke-words.js";
 import { part } from "../lib/dom.js";

@@ -1,4 +1,4 @@
-/** @import { Study } from "./study.js" */
+/** @import { Study } from "./match-review.js" */
 import { part, say, write } from "../lib/dom.js";
 
 /** The button that asks for the analysis, its progress, and whatever has gone wrong. @param {Study} study */

@@ -1,7 +1,7 @@
 /**
  * @import { Stroke } from "../board/state/protocol.js"
  * @import { Role } from "../board/playback/recording-player.js"
- * @import { Study } from "./study.js"
+ * @import { Study } from "./match-review.js"
  */
 
 import {

@@ -1,14 +1,15 @@
 /**
  * Gives a page its sound, and the controls for it.
  * @import { Views } from "../board/views.js"
- * @import { Viewer } from "../board/playback/viewer.js"
- * @import { Play } from "../board/state/play.js"
+ * @import { Viewer } from "../board/viewer/viewer.js"
+ * @import { Play } from "../board/controller/play.js"
  */
 
 import { interceptKeys } from "../board/input/reach.js";
 import { preferences } from "../board/state/preferences.js";
+import { canBuzz } from "../lib/audio-session.js";
 import { part } from "../lib/dom.js";
-import { canBuzz, onceAwake } from "./waking.js";
+import { onceAwake } from "./autoplay.js";
 
 /** @param {string} name */
 const setting = (name) =>

@@ -1,6 +1,5 @@
 /**
  * What plays the stings and the generated stations. Each is one note, sped up or slowed for the rest.
- * @import { Sound } from "./voices.js"
  * @import { Chance, Wave } from "./waves.js"
  * @typedef {keyof typeof INSTRUMENTS} Instrument
  */
@@ -72,7 +71,7 @@ export const INSTRUMENTS = {
 
 /**
  * @param {keyof typeof MADE_AT} voice @param {number} pitch a MIDI number
- * @param {number} at @param {number} gain @param {number} [length] @returns {Sound}
+ * @param {number} at @param {number} gain @param {number} [length]
  */
 export function note(voice, pitch, at, gain, length) {
   return { voice, at, gain, length, rate: 2 ** ((pitch - MADE_AT[voice]) / 12) };

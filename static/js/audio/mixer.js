@@ -1,18 +1,18 @@
 /**
  * All that a page sounds, once it may.
  * @import { Views } from "../board/views.js"
- * @import { Viewer } from "../board/playback/viewer.js"
- * @import { Play } from "../board/state/play.js"
+ * @import { Viewer } from "../board/viewer/viewer.js"
+ * @import { Play } from "../board/controller/play.js"
  * @import { Sound } from "./voices.js"
  */
 import { preferences } from "../board/state/preferences.js";
+import { canBuzz } from "../lib/audio-session.js";
 import { buzzOf } from "./haptics.js";
 import { STINGS } from "./jingles.js";
 import { panning } from "./score.js";
 import { Tidings } from "./sound-events.js";
 import { momentOf, Soundtrack } from "./soundtrack.js";
 import { Speakers } from "./speakers.js";
-import { canBuzz } from "./waking.js";
 
 /** Seconds between one sting and the next. */
 const PAUSE = 0.5;

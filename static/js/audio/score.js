@@ -5,7 +5,7 @@
  * @typedef {Pick<Shot, "stroke" | "events" | "paths">} Film
  */
 import { positionAt } from "../board/playback/path.js";
-import { clamp, dot, minus } from "../board/state/plane.js";
+import { clamp, dot, minus } from "../board/state/vectors.js";
 
 /** By type of event, its voice and its gain at the softest and the hardest. @type {Record<string, [Voice, number, number]>} */
 const HEARD = {

@@ -1,13 +1,12 @@
 /**
- * @import { Play } from "./state/play.js"
- * @import { Scene } from "./state/scene.js"
+ * @import { Play } from "./controller/play.js"
+ * @import { Scene } from "./playback/scene.js"
  * @import { Views } from "./views.js"
  */
 
-import { personal, subjectOf } from "./personal.js";
+import { composeScene, personal, subjectOf } from "./controller/scene-builder.js";
 import { looks } from "./state/looks.js";
 import { preferences } from "./state/preferences.js";
-import { composeScene } from "./state/scene.js";
 
 /** Decides when to draw: at most once a frame, and never while the picture would be the same. */
 export class Frames {

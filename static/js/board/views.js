@@ -1,6 +1,6 @@
 /**
  * @import { Config, Point } from "./state/protocol.js"
- * @import { Scene } from "./state/scene.js"
+ * @import { Scene } from "./playback/scene.js"
  * @import { Moment } from "./3d/director.js"
  * @import { SolidRenderer } from "./3d/renderer.js"
  * @import { Renderer } from "./2d/flat.js"

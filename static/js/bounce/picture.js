@@ -3,7 +3,7 @@
  * @import { Bearings } from "./bearings.js"
  * @import { Game, Strokes } from "./protocol.js"
  */
-import { along, bearing, clamp } from "../board/state/plane.js";
+import { along, bearing, clamp } from "../board/state/vectors.js";
 import { shape } from "../lib/svg.js";
 import { pocketLabel } from "./words.js";
 

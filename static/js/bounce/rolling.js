@@ -3,8 +3,8 @@
  * @import { Picture } from "./picture.js"
  * @import { Game } from "./protocol.js"
  */
-import { along, bearing, distance, unit } from "../board/state/plane.js";
-import { isCalm, knock } from "./dust.js";
+import { along, bearing, distance, unit } from "../board/state/vectors.js";
+import { isCalm, knock } from "./particles.js";
 import { line } from "./picture.js";
 
 const DOTS_PER_SECOND = 13;

@@ -2,7 +2,7 @@
  * @import { Point } from "../board/state/protocol.js"
  * @import { Game, Strokes } from "./protocol.js"
  */
-import { distance } from "../board/state/plane.js";
+import { distance } from "../board/state/vectors.js";
 import { withStorage } from "../lib/storage.js";
 
 /** Dots between the points that are kept of a stroke. */

@@ -23,3 +23,9 @@ export function declareMicrophone(needed) {
   needsMicrophone = needed;
   declare();
 }
+
+/** Desktop browsers have `vibrate` too, with nothing to shake. Firefox's reports success and does nothing. */
+export const canBuzz = () =>
+  "vibrate" in navigator &&
+  navigator.maxTouchPoints > 0 &&
+  !navigator.userAgent.includes("Firefox/");

@@ -1,5 +1,5 @@
 /**
- * @import { Point } from "../board/state/protocol.js"
+ * @typedef {[number, number]} Point CSS pixels
  *
  * @typedef {object} Gesture
  * @property {(pixel: Point, time: number) => void} move the time is the event's, in milliseconds

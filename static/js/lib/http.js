@@ -83,3 +83,6 @@ async function exchange(address, request, { patience = PATIENCE, keepalive = fal
     return { ...UNREACHED, ...asked };
   }
 }
+
+/** `randomUUID` is missing on plain HTTP, which is how a hall on a home network is reached. */
+export const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

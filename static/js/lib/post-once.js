@@ -3,8 +3,7 @@
  * @import { Answer, Manner } from "./http.js"
  */
 
-import { freshId } from "../play/connection/outbox.js";
-import { isAnswered, postJson } from "./http.js";
+import { freshId, isAnswered, postJson } from "./http.js";
 
 /** The keys of requests that have had no answer, by address and body. @type {Map<string, string>} */
 const unanswered = new Map();

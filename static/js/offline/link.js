@@ -1,7 +1,7 @@
 /**
  * @import { Listener } from "../play/connection/link.js"
  * @import { Snapshot } from "../board/state/protocol.js"
- * @import { LocalLine } from "./line.js"
+ * @import { LocalLine } from "./local-socket.js"
  */
 import { Link } from "../play/connection/link.js";
 

@@ -1,17 +1,17 @@
 /** The analysis page: joins a finished match, its viewer and the panels round it. */
 import { mountChart } from "../analysis/chart.js";
 import { mountGradedList } from "../analysis/graded-list.js";
+import { Study } from "../analysis/match-review.js";
 import { mountRequestPanel } from "../analysis/request-panel.js";
+import { mountShareDialog } from "../analysis/share-dialog.js";
 import { mountShotCard } from "../analysis/shot-card.js";
-import { Study } from "../analysis/study.js";
 import { mountSummaries } from "../analysis/summaries.js";
 import { mountSoundButton } from "../audio/controls.js";
-import { mountStepping } from "../board/playback/stepping.js";
-import { mountTransport } from "../board/playback/transport.js";
-import { Viewer } from "../board/playback/viewer.js";
+import { Viewer } from "../board/viewer/viewer.js";
 import { part } from "../lib/dom.js";
+import { mountTransport } from "../replays/playback-controls.js";
 import { server } from "../replays/server.js";
-import { mountShareDialog } from "../replays/share-dialog.js";
+import { mountStepping } from "../replays/stepping.js";
 
 /** @type {import("../board/state/review-protocol.js").Match} */
 const match = JSON.parse(document.getElementById("match")?.textContent ?? "");

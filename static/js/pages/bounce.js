@@ -1,6 +1,6 @@
 /** The bounce puzzle's page. It plays the one board that it was served with. */
 import { mountCalling } from "../bounce/calling.js";
-import { mountChalk } from "../bounce/chalking.js";
+import { mountChalk } from "../bounce/drawing.js";
 import { mountCountdown, mountSharing } from "../bounce/panel.js";
 import { Play } from "../bounce/play.js";
 import { part } from "../lib/dom.js";

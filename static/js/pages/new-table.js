@@ -9,7 +9,7 @@
 
 import { byId, say } from "../lib/dom.js";
 import { takeSeat } from "../lib/take-seat.js";
-import { mountLevels } from "./levels.js";
+import { mountLevels } from "../lobby/level-picker.js";
 
 /** @type {Game[]} */
 const games = JSON.parse(byId("menu").textContent ?? "[]");

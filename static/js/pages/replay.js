@@ -1,14 +1,14 @@
 /** The page that a link opens: one shot or a whole match, for anyone to watch. */
 
 import { mountSoundButton } from "../audio/controls.js";
-import { mountStepping } from "../board/playback/stepping.js";
-import { mountTransport } from "../board/playback/transport.js";
-import { Viewer } from "../board/playback/viewer.js";
+import { Viewer } from "../board/viewer/viewer.js";
 import { part } from "../lib/dom.js";
 import { mountCommentary } from "../replays/commentary.js";
+import { mountTransport } from "../replays/playback-controls.js";
 import { server } from "../replays/server.js";
 import { Screening } from "../replays/shared-replay.js";
 import { mountShotList } from "../replays/shot-list.js";
+import { mountStepping } from "../replays/stepping.js";
 
 /** @type {import("../board/state/review-protocol.js").Replay} */
 const replay = JSON.parse(document.getElementById("replay")?.textContent ?? "");

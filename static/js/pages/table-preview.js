@@ -1,7 +1,7 @@
 /** The panel's picture of a table, drawn by the game's own renderer as the form changes. */
 import { FlatRenderer } from "../board/2d/flat.js";
+import { stillScene } from "../board/playback/scene.js";
 import { Timeline } from "../board/playback/timeline.js";
-import { stillScene } from "../board/state/scene.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("editor"));
 const stage = /** @type {HTMLElement} */ (document.getElementById("preview"));

@@ -1,13 +1,13 @@
 /** The table page: joins the link, the state, the input and what is on screen. */
 
 import { mountSound } from "../audio/controls.js";
+import { Play } from "../board/controller/play.js";
 import { Frames } from "../board/frames.js";
 import { listenForArranging } from "../board/input/arranging.js";
 import { listenForCalls } from "../board/input/calling.js";
-import { listenOnCloth } from "../board/input/cloth.js";
 import { listenToKeys } from "../board/input/keys.js";
+import { listenOnCloth } from "../board/input/pointer.js";
 import { hasCompany } from "../board/state/modes.js";
-import { Play } from "../board/state/play.js";
 import { Views } from "../board/views.js";
 import { part } from "../lib/dom.js";
 import { Link } from "../play/connection/link.js";
@@ -28,7 +28,7 @@ import { mountZoomButtons } from "../play/panels/zoom-buttons.js";
 const TICK = 250;
 
 const local =
-  document.getElementById("kit") && (await (await import("../offline/arrival.js")).arrive());
+  document.getElementById("kit") && (await (await import("../offline/startup.js")).arrive());
 /** @type {import("../board/state/protocol.js").Snapshot} */
 const snapshot =
   local?.snapshot ?? JSON.parse(document.getElementById("snapshot")?.textContent ?? "");
@@ -37,7 +37,7 @@ const social = hasCompany(snapshot.mode);
 const [solo, match, people, sidebar] = await Promise.all([
   snapshot.goal ? import("../solo/panels.js") : null,
   snapshot.goal ? null : import("../play/panels/match-panels.js"),
-  social ? import("../chat/state.js") : null,
+  social ? import("../chat/chat-room.js") : null,
   social ? import("../chat/sidebar/sidebar.js") : null,
 ]);
 

@@ -2,7 +2,7 @@
  * @import { Replay, Server } from "../board/state/review-protocol.js"
  * @import { Reel } from "../board/playback/recording-player.js"
  */
-import { Showing } from "../board/playback/showing.js";
+import { Showing } from "./shot-browser.js";
 
 /** Seconds for which the referee's words are left to be read before the next shot. */
 const INTERVAL = 1.6;

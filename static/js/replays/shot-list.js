@@ -1,4 +1,4 @@
-/** @import { AnyShowing } from "../board/state/review-protocol.js" */
+/** @import { AnyShowing } from "./shot-browser.js" */
 
 import { outcomeWords, rackLabel } from "../board/state/stroke-words.js";
 import { make, part } from "../lib/dom.js";

@@ -1,11 +1,11 @@
 /**
- * @import { Play } from "../board/state/play.js"
+ * @import { Play } from "../board/controller/play.js"
  * @import { Goal, Shot, Snapshot } from "../board/state/protocol.js"
  */
 
+import { isAt } from "../board/playback/reset.js";
 import { turnOf } from "../board/state/command-scope.js";
 import { powerOf } from "../board/state/cue.js";
-import { isAt } from "../board/state/reset.js";
 
 /** Radians. A lesson that began with the cue on the ball would leave no aiming to learn. */
 const OFF_TARGET = Math.PI / 12;

@@ -1,7 +1,7 @@
 /**
  * The tutorial's prompts: one control at a time, in the words of this device and stroke style.
  * @import { Device } from "../lib/device.js"
- * @import { Play } from "../board/state/play.js"
+ * @import { Play } from "../board/controller/play.js"
  * @import { StrokeStyle } from "../board/state/preferences.js"
  *
  * @typedef {"stage" | "power" | "shoot" | "fine-aim" | "dial"} Control its `data-part`

@@ -1,8 +1,8 @@
 /**
  * @import { Timeline } from "../board/playback/timeline.js"
- * @import { Scene } from "../board/state/scene.js"
+ * @import { Scene } from "../board/playback/scene.js"
  */
-import { along, clamp, minus } from "../board/state/plane.js";
+import { along, clamp, minus } from "../board/state/vectors.js";
 
 /** Seconds, at the end of the wait before a reset, in which the balls slide back to their places. */
 export const SLIDE_TIME = 0.35;

@@ -1,6 +1,6 @@
 /**
  * What a table with a goal has in place of two players. Only such a table loads it.
- * @import { Play } from "../board/state/play.js"
+ * @import { Play } from "../board/controller/play.js"
  * @import { Prompt } from "./lessons.js"
  */
 
@@ -13,8 +13,8 @@ import { Attempt } from "./attempt.js";
 import { mountGoalBar } from "./goal-bar.js";
 import { promptOf } from "./lessons.js";
 import { withMarks } from "./marks.js";
+import { resume } from "./next-goal.js";
 import { mountOfflineCopy } from "./offline-copy.js";
-import { resume } from "./onward.js";
 import { mountPicker } from "./picker.js";
 import { mountResultCard } from "./result-card.js";
 import { soloHintOf, soloStatusOf } from "./words.js";

@@ -1,7 +1,7 @@
 /** @import { Attempt } from "./attempt.js" */
 import { onSingleClick, part, say, write } from "../lib/dom.js";
 import { share } from "../play/panels/share-dialog.js";
-import { goOnTo } from "./onward.js";
+import { goOnTo } from "./next-goal.js";
 import { outcomeInWords, starsInWords } from "./words.js";
 
 /** A daily's link names its day, so that it opens the same shot tomorrow. @param {Attempt["goal"]} goal */

@@ -1,7 +1,7 @@
 /**
  * The status line at a goal.
  * @import { Device } from "../lib/device.js"
- * @import { Play } from "../board/state/play.js"
+ * @import { Play } from "../board/controller/play.js"
  * @import { Outcome } from "../board/state/protocol.js"
  * @import { Status } from "../play/words/status.js"
  * @import { Prompt } from "./lessons.js"

@@ -1,7 +1,7 @@
 /**
  * Searches Openverse as an anonymous caller, within its limits: see docs/sound.md.
  * @import { Chance } from "../waves.js"
- * @import { Memory } from "./memory.js"
+ * @import { Memory } from "./history.js"
  *
  * @typedef {object} Song
  * @property {string} title
@@ -11,7 +11,7 @@
  * @property {string} stream
  * @property {{title: string | null, artist: string | null, licence: string | null}} links
  */
-import { clamp } from "../../board/state/plane.js";
+import { clamp } from "../../board/state/vectors.js";
 
 /** An anonymous caller may have pages of 20, to a depth of 240 results. */
 const [PAGE_SIZE, DEEPEST_PAGE] = [20, 12];

@@ -7,7 +7,7 @@ import { make, part, say, write } from "../../lib/dom.js";
 import { withStorage } from "../../lib/storage.js";
 import { ignoresVolume, Turntable } from "./audio-player.js";
 import { Band } from "./band.js";
-import { Memory } from "./memory.js";
+import { Memory } from "./history.js";
 import { Openverse } from "./openverse.js";
 import { Playlist } from "./playlist.js";
 import { Radio } from "./radio.js";

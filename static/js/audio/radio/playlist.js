@@ -1,6 +1,6 @@
 /**
  * @import { Chance } from "../waves.js"
- * @import { Memory } from "./memory.js"
+ * @import { Memory } from "./history.js"
  * @import { Song } from "./openverse.js"
  */
 import { oneOf } from "../waves.js";

@@ -4,7 +4,7 @@
  * @import { Config, Geometry, Pocket, Point } from "../state/protocol.js"
  * @import { Pen } from "./canvas.js"
  */
-import { along, bearing, distance, minus, unit } from "../state/plane.js";
+import { along, bearing, distance, minus, unit } from "../state/vectors.js";
 import {
   blankPen,
   circle,

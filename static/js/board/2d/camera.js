@@ -2,7 +2,7 @@
  * @import { Config, Point } from "../state/protocol.js"
  * @import { Box, Lens } from "./view.js"
  */
-import { along, clamp, minus } from "../state/plane.js";
+import { along, clamp, minus } from "../state/vectors.js";
 import { View } from "./view.js";
 
 /** CSS pixels of a ball's radius: in a close-up, and at the closest. */

@@ -3,16 +3,16 @@
  * Pens are in metres; `pixel` is one CSS pixel.
  * @import { Guide } from "../state/guide.js"
  * @import { Placement, Point } from "../state/protocol.js"
- * @import { Scene } from "../state/scene.js"
+ * @import { Scene } from "../playback/scene.js"
  * @import { Pen } from "./canvas.js"
  */
-import { along, bearing, distance, unit } from "../state/plane.js";
+import { along, bearing, distance, unit } from "../state/vectors.js";
 import { bedOf } from "./bed.js";
 import { circle, fill, linear, polyline, stroke } from "./canvas.js";
 import { chalkOn, clothOf, WARNING } from "./colours.js";
+import { drawFlashes, drawFuses } from "./effects.js";
 import { drawFeatures } from "./features.js";
 import { drawBallMarks, drawPocketMarks, drawZones } from "./marks.js";
-import { drawFlashes, drawFuses } from "./pyrotechnics.js";
 
 /** Metres of departure line for a ball that takes all of the speed. */
 const DEPARTURE = 0.36;

@@ -2,12 +2,12 @@
  * Obstacles and twists, each drawn at the size that the engine gives it. Pens are in metres; `pixel`
  * is one CSS pixel.
  * @import { Feature, Point } from "../state/protocol.js"
- * @import { Scene } from "../state/scene.js"
+ * @import { Scene } from "../playback/scene.js"
  * @import { Pen } from "./canvas.js"
  * @typedef {(pen: Pen, feature: Feature, pixel: number) => void} Painter
  */
 import { endsOf } from "../state/features.js";
-import { along, unit } from "../state/plane.js";
+import { along, unit } from "../state/vectors.js";
 import { bedOf } from "./bed.js";
 import { circle, fill, polyline, radial, stroke, withShadow } from "./canvas.js";
 import { GOLD } from "./colours.js";

@@ -1,6 +1,6 @@
 /**
  * @import { Config, Point } from "../state/protocol.js"
- * @import { Scene } from "../state/scene.js"
+ * @import { Scene } from "../playback/scene.js"
  *
  * @typedef {object} Renderer All that the page and its input know of how the table is drawn.
  * @property {(config: Config) => void} fit after a change of size, density or table

@@ -1,11 +1,11 @@
 /**
  * Where the magnifier stands. There is no DOM here.
  * @import { Point } from "../state/protocol.js"
- * @import { Scene } from "../state/scene.js"
+ * @import { Scene } from "../playback/scene.js"
  * @import { View } from "./view.js"
  * @typedef {Pick<View, "box" | "upright" | "scale" | "toScreen" | "shows">} Outlook
  */
-import { along, bearing, clamp, distance, dot, minus, unit } from "../state/plane.js";
+import { along, bearing, clamp, distance, dot, minus, unit } from "../state/vectors.js";
 
 /** CSS pixels. */
 export const LOUPE_RADIUS = 44;

@@ -1,12 +1,12 @@
 /**
  * @import { Config, Point } from "../state/protocol.js"
- * @import { Scene } from "../state/scene.js"
+ * @import { Scene } from "../playback/scene.js"
  * @import { BallPainter } from "./balls.js"
  * @import { Pen } from "./canvas.js"
  * @import { Layer } from "./layer.js"
  * @import { Outlook } from "./loupe-place.js"
  */
-import { along, distance, minus } from "../state/plane.js";
+import { along, distance, minus } from "../state/vectors.js";
 import { circle, enterTable, fill, linear, stroke, withShadow } from "./canvas.js";
 import { drawUnderBalls } from "./chalk.js";
 import { fineBalls } from "./layer.js";

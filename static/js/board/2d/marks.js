@@ -2,11 +2,11 @@
  * Rings that say what is called, sought or snapped to, and whose pocket is whose. Pens are in
  * metres; `pixel` is one CSS pixel.
  * @import { Geometry, Point } from "../state/protocol.js"
- * @import { Claim, Scene } from "../state/scene.js"
+ * @import { Claim, Scene } from "../playback/scene.js"
  * @import { Pen } from "./canvas.js"
  */
 import { dropsOf } from "../state/features.js";
-import { along, bearing, minus, unit } from "../state/plane.js";
+import { along, bearing, minus, unit } from "../state/vectors.js";
 import { circle, fill, polyline, radial, stroke } from "./canvas.js";
 import { CALLED, GOLD } from "./colours.js";
 

@@ -5,7 +5,7 @@
  * @import { View } from "./view.js"
  */
 import { looks } from "../state/looks.js";
-import { along } from "../state/plane.js";
+import { along } from "../state/vectors.js";
 import { fill, linear, noise, polyline, stroke, withShadow } from "./canvas.js";
 import { lit } from "./colours.js";
 import { rimOf } from "./view.js";

@@ -1,11 +1,11 @@
 /**
  * The cue.
- * @import { Stick } from "../state/scene.js"
+ * @import { Stick } from "../playback/scene.js"
  * @import { Pen } from "./canvas.js"
  * @import { View } from "./view.js"
  */
 import { looks } from "../state/looks.js";
-import { along, dot, unit } from "../state/plane.js";
+import { along, dot, unit } from "../state/vectors.js";
 import { fill, linear, polyline } from "./canvas.js";
 import { WARNING } from "./colours.js";
 

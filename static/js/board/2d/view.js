@@ -7,7 +7,7 @@
  * @property {Point} centre the point in the box's middle
  * @property {boolean} [roams] over all of the box, which a picture in perspective fills
  */
-import { clamp } from "../state/plane.js";
+import { clamp } from "../state/vectors.js";
 
 /** Metres of wood outside the cushions, and at least this much behind each pocket. */
 const [RAIL_WIDTH, BEHIND_POCKET] = [0.078, 0.026];

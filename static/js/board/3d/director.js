@@ -1,7 +1,7 @@
 /**
  * Chooses the camera for each moment of play, and swings it there. There is no DOM here.
  * @import { Config, Shot } from "../state/protocol.js"
- * @import { Scene } from "../state/scene.js"
+ * @import { Scene } from "../playback/scene.js"
  * @import { View } from "../2d/view.js"
  * @import { Stance } from "./sight.js"
  * @import { Line } from "./stances.js"
@@ -18,7 +18,7 @@
  * @property {string} eye_height
  */
 import { positionAt } from "../playback/path.js";
-import { distance } from "../state/plane.js";
+import { distance } from "../state/vectors.js";
 import { Sight } from "./sight.js";
 import { angled, behind, overhead, swung } from "./stances.js";
 

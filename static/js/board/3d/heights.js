@@ -2,11 +2,11 @@
  * What the flat view can leave out: how high each ball is, and how the cue lies. There is no DOM here.
  * @import { Vector } from "../state/attitude.js"
  * @import { Pose } from "../playback/playback.js"
- * @import { Scene, Stick } from "../state/scene.js"
+ * @import { Scene, Stick } from "../playback/scene.js"
  */
 import { rimOf } from "../2d/view.js";
 import { dropsOf, solidsOf } from "../state/features.js";
-import { along, distance, nearestOn, unit } from "../state/plane.js";
+import { along, distance, nearestOn, unit } from "../state/vectors.js";
 import { FLOOR, POCKET_DEPTH, railHeight } from "./shapes.js";
 import { axesFacing, onward } from "./sight.js";
 

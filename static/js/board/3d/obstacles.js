@@ -8,7 +8,7 @@
  * @import { Skin } from "./shapes.js"
  */
 import { dropsOf, solidsOf } from "../state/features.js";
-import { along, bearing, unit } from "../state/plane.js";
+import { along, bearing, unit } from "../state/vectors.js";
 import { obstacleHeight } from "./heights.js";
 import { Group } from "./library.js";
 import { meshOf } from "./meshes.js";

@@ -3,7 +3,7 @@
  * in front of the 3D one. Each thing faces the eye, at the size that its distance gives it.
  * @import { Vector } from "../state/attitude.js"
  * @import { Config } from "../state/protocol.js"
- * @import { Scene } from "../state/scene.js"
+ * @import { Scene } from "../playback/scene.js"
  * @import { Pen } from "../2d/canvas.js"
  * @import { View } from "../2d/view.js"
  * @import { Sight } from "./sight.js"

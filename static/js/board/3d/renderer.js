@@ -1,6 +1,6 @@
 /**
  * @import { Config, Point } from "../state/protocol.js"
- * @import { Scene } from "../state/scene.js"
+ * @import { Scene } from "../playback/scene.js"
  * @import { Camera } from "../2d/camera.js"
  * @import { Renderer } from "../2d/flat.js"
  * @import { Moment, Wishes } from "./director.js"

@@ -4,7 +4,7 @@
  * @import { Light, Lighting } from "./light.js"
  */
 import { rimOf } from "../2d/view.js";
-import { along } from "../state/plane.js";
+import { along } from "../state/vectors.js";
 import * as three from "./library.js";
 import { dye } from "./light.js";
 import { meshOf } from "./meshes.js";

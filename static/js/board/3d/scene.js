@@ -3,7 +3,7 @@
  * what it was built from has changed, and the old one is freed.
  * @import { Vector } from "../state/attitude.js"
  * @import { Config } from "../state/protocol.js"
- * @import { Scene } from "../state/scene.js"
+ * @import { Scene } from "../playback/scene.js"
  * @import { Grade } from "./quality.js"
  * @import { Caster } from "./shadows.js"
  * @import { Sight } from "./sight.js"
@@ -11,7 +11,7 @@
 import { clothOf } from "../2d/colours.js";
 import { solidsOf } from "../state/features.js";
 import { looks } from "../state/looks.js";
-import { along, clamp, unit } from "../state/plane.js";
+import { along, clamp, unit } from "../state/vectors.js";
 import { Balls } from "./balls.js";
 import { Cue } from "./cue.js";
 import { lieOf, obstacleHeight, TIP_RADIUS } from "./heights.js";

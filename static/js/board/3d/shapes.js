@@ -8,7 +8,7 @@
 import { LEATHER_WIDTH } from "../2d/bed.js";
 import { CORNER_RADIUS } from "../2d/rails.js";
 import { rimOf } from "../2d/view.js";
-import { along, bearing, distance, dot, minus, unit, wrap } from "../state/plane.js";
+import { along, bearing, distance, dot, minus, unit, wrap } from "../state/vectors.js";
 
 /** Metres below the cloth: the floor, the foot of the apron, and the bottom of a pocket. */
 export const [FLOOR, APRON, POCKET_DEPTH] = [0.77, 0.2, 0.17];

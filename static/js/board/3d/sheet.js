@@ -1,14 +1,14 @@
 /**
  * The flat view's own chalk, drawn on a clear sheet that the table's materials show from above.
  * @import { Geometry, Point } from "../state/protocol.js"
- * @import { Scene } from "../state/scene.js"
+ * @import { Scene } from "../playback/scene.js"
  * @import { Light } from "./light.js"
  * @import { Sight } from "./sight.js"
  */
 import { blankPen, enterTable, wipe } from "../2d/canvas.js";
 import { drawUnderBalls } from "../2d/chalk.js";
 import { rimOf, View } from "../2d/view.js";
-import { clamp } from "../state/plane.js";
+import { clamp } from "../state/vectors.js";
 import { textureOf } from "./meshes.js";
 import { densityAt, GRADES } from "./quality.js";
 import { extentOf } from "./stances.js";

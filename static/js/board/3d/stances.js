@@ -7,7 +7,7 @@
  * @typedef {{ball: Point, angle: number, elevation: number}} Line
  */
 import { rimOf } from "../2d/view.js";
-import { along, bearing, minus, unit, wrap } from "../state/plane.js";
+import { along, bearing, minus, unit, wrap } from "../state/vectors.js";
 import { APRON, railHeight } from "./shapes.js";
 import { facing, onward, Sight } from "./sight.js";
 

@@ -9,7 +9,7 @@ import { blankPen, fill, polyline, withShadow } from "../2d/canvas.js";
 import { clothOf, lit } from "../2d/colours.js";
 import { rimOf } from "../2d/view.js";
 import { looks } from "../state/looks.js";
-import { along, unit } from "../state/plane.js";
+import { along, unit } from "../state/vectors.js";
 import * as three from "./library.js";
 import { dye } from "./light.js";
 import { meshOf, textureOf } from "./meshes.js";

@@ -1,13 +1,13 @@
 /**
  * Laying the balls out in free practice, by pointer and by key.
- * @import { Placer } from "../state/placer.js"
- * @import { Play } from "../state/play.js"
+ * @import { Placer } from "../controller/placer.js"
+ * @import { Play } from "../controller/play.js"
  * @import { Point } from "../state/protocol.js"
  * @import { Projection } from "./reach.js"
  */
 
 import { pixelOf } from "../../lib/drag.js";
-import { along, bearing, minus, unit } from "../state/plane.js";
+import { along, bearing, minus, unit } from "../state/vectors.js";
 import { interceptKeys, reachOf } from "./reach.js";
 
 /** @type {Record<string, Point>} on the screen, y down */

@@ -1,11 +1,11 @@
 /**
  * Calls and choices, by pointer and by key.
- * @import { Play } from "../state/play.js"
+ * @import { Play } from "../controller/play.js"
  * @import { Projection } from "./reach.js"
  */
 
 import { pixelOf } from "../../lib/drag.js";
-import { nextIn } from "../state/caller.js";
+import { nextIn } from "../controller/caller.js";
 import { callableAt } from "../state/calls.js";
 import { interceptKeys, reachOf } from "./reach.js";
 

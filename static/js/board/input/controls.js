@@ -1,6 +1,6 @@
 /**
  * Drags on the controls beside the table: power, fine aim, spin and elevation.
- * @import { Play } from "../state/play.js"
+ * @import { Play } from "../controller/play.js"
  * @import { Point } from "../state/protocol.js"
  * @import { Gesture } from "../../lib/drag.js"
  */

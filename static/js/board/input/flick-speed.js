@@ -1,4 +1,4 @@
-import { clamp } from "../state/plane.js";
+import { clamp } from "../state/vectors.js";
 
 /** Milliseconds over which a speed is measured. */
 const SPAN = 60;

@@ -1,13 +1,14 @@
 /**
  * What a drag on the cloth means. Every distance is in CSS pixels, so it feels the same on every screen.
- * @import { Play } from "../state/play.js"
+ * @import { Play } from "../controller/play.js"
  * @import { Point } from "../state/protocol.js"
  * @import { Gesture } from "../../lib/drag.js"
  * @typedef {Pick<import("../2d/flat.js").Renderer, "toTable" | "toScreen">} Projection
  * @typedef {(last: Point, pixel: Point) => number} Sweep the turn of the cue for a step of the pointer
  */
-import { along, bearing, distance, dot, minus, unit } from "../state/plane.js";
+
 import { preferences } from "../state/preferences.js";
+import { along, bearing, distance, dot, minus, unit } from "../state/vectors.js";
 import { scaleAt } from "./reach.js";
 import { flick, GRIP, pull } from "./strokes.js";
 

@@ -2,15 +2,15 @@
  * The keyboard, with which a whole rack can be played.
  * @import { Camera } from "../2d/camera.js"
  * @import { Renderer } from "../2d/flat.js"
- * @import { Play } from "../state/play.js"
+ * @import { Play } from "../controller/play.js"
  * @import { Point } from "../state/protocol.js"
  * @import { Projection } from "./gestures.js"
  */
 
 import { isForTable, isOnControl, isPressKey, takeKey, watchFocus } from "../../lib/focus.js";
-import { along, bearing, unit } from "../state/plane.js";
 import { preferences } from "../state/preferences.js";
 import { turnToNextTarget } from "../state/targets.js";
+import { along, bearing, unit } from "../state/vectors.js";
 
 const DEGREE = Math.PI / 180;
 /** @type {Record<string, Point>} on the screen, y down */

@@ -6,7 +6,7 @@
  */
 
 import { isForTable, takeKey } from "../../lib/focus.js";
-import { distance } from "../state/plane.js";
+import { distance } from "../state/vectors.js";
 
 /** CSS pixels beyond its edge within which a press still means a ball or a pocket. */
 const REACH = 18;

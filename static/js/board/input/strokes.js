@@ -1,11 +1,11 @@
 /**
  * The three ways of giving the cue its power. Every distance is in CSS pixels, so each feels the
  * same on every screen and at every zoom.
- * @import { Play } from "../state/play.js"
+ * @import { Play } from "../controller/play.js"
  * @import { Point } from "../state/protocol.js"
  * @import { Gesture } from "../../lib/drag.js"
  */
-import { clamp, dot, minus } from "../state/plane.js";
+import { clamp, dot, minus } from "../state/vectors.js";
 import { Pace, REST } from "./flick-speed.js";
 
 /** A pull shorter than the slack is no stroke; this much more is full power. */

@@ -5,7 +5,7 @@
  */
 
 import { pixelOf, scrollOf } from "../../lib/drag.js";
-import { along, clamp, distance, minus } from "../state/plane.js";
+import { along, clamp, distance, minus } from "../state/vectors.js";
 
 /** A touchpad's pinch comes as many small scrolls, and a wheel's notch as one that must be capped. */
 const [WHEEL_RATE, NOTCH] = [0.01, 25];

@@ -11,7 +11,7 @@
  */
 import { racked, spun } from "../state/attitude.js";
 import { dropsOf } from "../state/features.js";
-import { along, distance, minus } from "../state/plane.js";
+import { along, distance, minus } from "../state/vectors.js";
 import { endOf, positionAt, rolled, velocityBefore } from "./path.js";
 
 /** Seconds for which a ball is seen falling, into a pocket or off the table. */

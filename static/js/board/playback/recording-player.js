@@ -1,6 +1,6 @@
 /**
  * @import { Config, Point, Shot } from "../state/protocol.js"
- * @import { Scene } from "../state/scene.js"
+ * @import { Scene } from "./scene.js"
  *
  * @typedef {Pick<Shot, "features" | "stroke" | "duration" | "paths" | "events"> & {balls: Record<string, Point>}} Film
  *   a shot that can be played back, with the balls as they stood
@@ -9,9 +9,9 @@
  * @typedef {Partial<Record<Role, Take | null>>} Takes
  */
 import { racked } from "../state/attitude.js";
-import { clamp } from "../state/plane.js";
-import { stillScene, thrust, twists } from "../state/scene.js";
+import { clamp } from "../state/vectors.js";
 import { Playback } from "./playback.js";
+import { stillScene, thrust, twists } from "./scene.js";
 import { THRUST_TIME } from "./timeline.js";
 
 /** Seconds from the start of a film to the hit, in which the cue is drawn back. */

@@ -4,10 +4,10 @@
  * @import { Pose } from "./playback.js"
  */
 import { racked } from "../state/attitude.js";
-import { LINGER, lingers } from "../state/reset.js";
+import { ratingBefore } from "../state/ratings.js";
 import { earlierVerdict } from "../state/verdicts.js";
 import { Playback } from "./playback.js";
-import { ratingBefore } from "./ratings.js";
+import { LINGER, lingers } from "./reset.js";
 
 /** Seconds that the cue takes to reach the ball. */
 export const THRUST_TIME = 0.09;

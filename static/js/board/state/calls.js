@@ -6,7 +6,7 @@
  * @typedef {{ball: string, pocket: number | null}} Named
  */
 import { traceGuide } from "./guide.js";
-import { bearing, distance, wrap } from "./plane.js";
+import { bearing, distance, wrap } from "./vectors.js";
 
 /** Cushions off which a kick is followed, in search of the ball that it is meant for. */
 const KICKS = 2;

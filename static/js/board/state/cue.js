@@ -1,5 +1,5 @@
 /** @import { Aim, Geometry, Stroke } from "./protocol.js" */
-import { clamp, wrap } from "./plane.js";
+import { clamp, wrap } from "./vectors.js";
 
 /** How far from the centre the tip may strike, in ball radii. */
 export const MAX_OFFSET = 0.5;

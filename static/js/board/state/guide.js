@@ -19,7 +19,7 @@
  * @property {boolean} [cut] it ends at `ghost` short of any contact
  */
 import { dropsOf, openingsOf, solidsOf } from "./features.js";
-import { along, bearing, distance, dot, minus, nearestOn, unit } from "./plane.js";
+import { along, bearing, distance, dot, minus, nearestOn, unit } from "./vectors.js";
 
 const NEVER = Number.POSITIVE_INFINITY;
 /** Metres of line that each house rule allows. */

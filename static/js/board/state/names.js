@@ -2,7 +2,7 @@
  * What balls, pockets and calls are named in words.
  * @import { Geometry, Point } from "./protocol.js"
  */
-import { dot, minus, unit } from "./plane.js";
+import { dot, minus, unit } from "./vectors.js";
 
 /** What tells apart two, three or more pockets that lie the same way, nearest first. */
 const RANKS = [

@@ -4,7 +4,7 @@
  * @import { Geometry, Placement, Point } from "./protocol.js"
  */
 import { openingsOf, solidsOf } from "./features.js";
-import { along, bearing, clamp, distance, minus, nearestOn, unit } from "./plane.js";
+import { along, bearing, clamp, distance, minus, nearestOn, unit } from "./vectors.js";
 
 /** Metres of clearance, so that the server's rounding cannot turn a place into an overlap. */
 const MARGIN = 0.0005;

@@ -195,8 +195,10 @@
  * @typedef {{chance: number, route: "direct" | "cushion" | "combination" | null}} Chance
  * @typedef {{code: string, detail: string}} Refusal
  *
+ * @typedef {"connecting" | "live" | "polling" | "offline" | "local" | "signed_out" | "banned" | "gone" | "removed"} LinkState
+ *
  * @typedef {object} Server
- * @property {import("../../play/connection/link.js").LinkState} state
+ * @property {LinkState} state
  * @property {(action: string, fields: object, occasion: (snapshot: Snapshot) => string)
  *   => Promise<unknown>} command settles once the command is answered or has lapsed
  * @property {(action: string, fields: object, pace?: number) => Promise<any>} enquire null if it fails

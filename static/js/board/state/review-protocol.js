@@ -23,8 +23,6 @@
  * @property {object | null} result null for a link to one shot
  * @property {Scene[]} shots
  *
- * @typedef {import("../playback/showing.js").Showing<Match | Replay>} AnyShowing
- *
  * @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade
  *
  * @typedef {object} Better

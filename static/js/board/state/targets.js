@@ -3,7 +3,7 @@
  * @import { Lie } from "./guide.js"
  */
 import { traceGuide } from "./guide.js";
-import { bearing, distance, wrap } from "./plane.js";
+import { bearing, distance, wrap } from "./vectors.js";
 
 /** @param {Lie} lie */
 const placesOf = ({ targets, balls }) =>

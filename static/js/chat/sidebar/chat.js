@@ -1,5 +1,5 @@
 /**
- * @import { Company } from "../state.js"
+ * @import { Company } from "../chat-room.js"
  * @import { Message } from "../protocol.js"
  */
 import { make, part, say } from "../../lib/dom.js";

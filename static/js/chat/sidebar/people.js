@@ -1,7 +1,7 @@
 /**
- * @import { Company } from "../state.js"
+ * @import { Company } from "../chat-room.js"
  * @import { Onlooker } from "../protocol.js"
- * @import { Play } from "../../board/state/play.js"
+ * @import { Play } from "../../board/controller/play.js"
  * @import { Subject } from "./person-dialog.js"
  */
 

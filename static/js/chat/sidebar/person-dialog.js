@@ -1,5 +1,5 @@
 /**
- * @import { Company } from "../state.js"
+ * @import { Company } from "../chat-room.js"
  * @import { Kind } from "../../board/state/protocol.js"
  * @typedef {{player: number, username: string, kind?: Kind, id?: number, text?: string}} Subject a person, or a message of theirs
  */

@@ -1,6 +1,6 @@
 /**
- * @import { Company } from "../state.js"
- * @import { Play } from "../../board/state/play.js"
+ * @import { Company } from "../chat-room.js"
+ * @import { Play } from "../../board/controller/play.js"
  */
 import { part, say, write } from "../../lib/dom.js";
 import { withStorage } from "../../lib/storage.js";

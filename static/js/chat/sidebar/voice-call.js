@@ -1,6 +1,6 @@
 /**
- * @import { Voice } from "../call.js"
- * @import { Company } from "../state.js"
+ * @import { Voice } from "../voice-call.js"
+ * @import { Company } from "../chat-room.js"
  * @import { Subject } from "./person-dialog.js"
  */
 import { onSingleClick, part, say, write } from "../../lib/dom.js";

@@ -1,7 +1,5 @@
 /**
- * @import { Aim, Refusal, SeenAim, Snapshot } from "../../board/state/protocol.js"
- *
- * @typedef {"connecting" | "live" | "polling" | "offline" | "local" | "signed_out" | "banned" | "gone" | "removed"} LinkState
+ * @import { Aim, LinkState, Refusal, SeenAim, Snapshot } from "../../board/state/protocol.js"
  *
  * @typedef {object} Listener
  * @property {(snapshot: Snapshot) => void} snapshot

@@ -7,11 +7,10 @@
  * @property {(value?: unknown) => void} settle
  */
 
+import { freshId } from "../../lib/http.js";
+
 /** Milliseconds to wait for an answer before asking again. */
 export const RESEND_AFTER = 1500;
-
-/** `randomUUID` is missing on plain HTTP, which is how a hall on a home network is reached. */
-export const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /**
  * Commands that await an answer. They go one at a time, so a stroke never overtakes its placement,

@@ -1,6 +1,5 @@
 /** @import { Answer } from "../../lib/http.js" */
-import { UNREACHED } from "../../lib/http.js";
-import { freshId } from "./outbox.js";
+import { freshId, UNREACHED } from "../../lib/http.js";
 
 /** Milliseconds: the least time that an answer takes, and that a failure does. */
 export const [ANSWER_PACE, FAILURE_PACE] = [60, 1000];

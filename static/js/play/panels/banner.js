@@ -1,5 +1,5 @@
 /**
- * @import { Play } from "../../board/state/play.js"
+ * @import { Play } from "../../board/controller/play.js"
  * @import { Snapshot } from "../../board/state/protocol.js"
  */
 

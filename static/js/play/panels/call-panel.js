@@ -1,5 +1,5 @@
 /**
- * @import { Play } from "../../board/state/play.js"
+ * @import { Play } from "../../board/controller/play.js"
  * @import { Views } from "../../board/views.js"
  */
 import { ballName, pocketName, pocketNameFromBehind } from "../../board/state/names.js";

@@ -1,4 +1,4 @@
-/** @import { Play } from "../../board/state/play.js" */
+/** @import { Play } from "../../board/controller/play.js" */
 import { make, onSingleClick, part } from "../../lib/dom.js";
 
 /** The options after a foul or a bad break. The others see them too, but cannot press them. @param {Play} play @returns {() => void} */

@@ -1,16 +1,16 @@
 /**
  * @import { Role } from "../../board/playback/recording-player.js"
- * @import { Lesson } from "../../board/state/coaching.js"
- * @import { Play } from "../../board/state/play.js"
+ * @import { Lesson } from "../../board/controller/coaching.js"
+ * @import { Play } from "../../board/controller/play.js"
  * @import { Stroke } from "../../board/state/protocol.js"
  */
 import { DIAL_REACH } from "../../board/input/controls.js";
 import { interceptKeys } from "../../board/input/reach.js";
-import { mountTransport } from "../../board/playback/transport.js";
-import { Viewer } from "../../board/playback/viewer.js";
 import { MAX_OFFSET } from "../../board/state/cue.js";
 import { GRADES, percent, strokeWords } from "../../board/state/stroke-words.js";
+import { Viewer } from "../../board/viewer/viewer.js";
 import { part, say, write } from "../../lib/dom.js";
+import { mountTransport } from "../../replays/playback-controls.js";
 import { statusOf } from "../words/status.js";
 import { dialog, showOnly } from "./dialogs.js";
 

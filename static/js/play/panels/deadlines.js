@@ -1,8 +1,8 @@
-/** @import { Play } from "../../board/state/play.js" */
+/** @import { Play } from "../../board/controller/play.js" */
 
 import { clockFace, part, say, write } from "../../lib/dom.js";
 import { holdTimesLeft, moveTimeLeft, seatTimeLeft } from "../words/countdowns.js";
-import { departureOf } from "../words/parting.js";
+import { departureOf } from "../words/giving-up.js";
 
 /** Seconds left at which the clock turns red. */
 const HURRY = 5;

@@ -1,7 +1,7 @@
-/** @import { Play } from "../../board/state/play.js" */
+/** @import { Play } from "../../board/controller/play.js" */
 import { rackOf } from "../../board/state/command-scope.js";
 import { onSingleClick, part, write } from "../../lib/dom.js";
-import { concessionOf } from "../words/parting.js";
+import { concessionOf } from "../words/giving-up.js";
 import { dialog, showOnly } from "./dialogs.js";
 
 /** Leaving the table and conceding a rack, each with its second thought. @param {Play} play @returns {() => void} */

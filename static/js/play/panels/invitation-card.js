@@ -1,4 +1,4 @@
-/** @import { Play } from "../../board/state/play.js" */
+/** @import { Play } from "../../board/controller/play.js" */
 
 import { copy } from "../../lib/clipboard.js";
 import { onSingleClick, part, say, write } from "../../lib/dom.js";

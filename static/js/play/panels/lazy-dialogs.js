@@ -1,6 +1,6 @@
 /**
  * The dialogs whose words are fetched when they are opened: the rules and the shot log.
- * @import { Play } from "../../board/state/play.js"
+ * @import { Play } from "../../board/controller/play.js"
  * @import { Verdict } from "../../board/state/protocol.js"
  */
 import { make, part, say } from "../../lib/dom.js";

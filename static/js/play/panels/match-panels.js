@@ -1,16 +1,16 @@
 /**
  * The panels of a match, which a table with a goal does not load.
- * @import { Play } from "../../board/state/play.js"
+ * @import { Play } from "../../board/controller/play.js"
  * @import { Snapshot } from "../../board/state/protocol.js"
  * @typedef {(play: Play) => () => void} Mount
  */
-import { mountAfterwards } from "./afterwards.js";
+import { mountAfterwards } from "./analysis-links.js";
 import { mountBanner } from "./banner.js";
 import { mountChoicePanel } from "./choice-panel.js";
 import { mountGivingUp } from "./giving-up.js";
 import { mountInvitation } from "./invitation-card.js";
+import { mountSeeking } from "./quick-play.js";
 import { mountScoreboard } from "./scoreboard.js";
-import { mountSeeking } from "./seeking.js";
 import { mountSharing } from "./share-dialog.js";
 import { mountStatusLine } from "./status-line.js";
 

@@ -1,7 +1,6 @@
 /**
  * The state of the connection, and the server's refusals.
- * @import { LinkState } from "../connection/link.js"
- * @import { Refusal } from "../../board/state/protocol.js"
+ * @import { LinkState, Refusal } from "../../board/state/protocol.js"
  */
 import { part, say, write } from "../../lib/dom.js";
 

@@ -2,9 +2,9 @@
  * A VIP's chance of potting, beside the ghost ball. It is page text, so it is upright however the
  * table is turned.
  * @import { Renderer } from "../../board/2d/flat.js"
- * @import { Scene } from "../../board/state/scene.js"
+ * @import { Scene } from "../../board/playback/scene.js"
  */
-import { along, bearing, clamp, unit } from "../../board/state/plane.js";
+import { along, bearing, clamp, unit } from "../../board/state/vectors.js";
 import { part, say, write } from "../../lib/dom.js";
 
 const ROUTES = { direct: "", cushion: "off a cushion", combination: "in combination" };

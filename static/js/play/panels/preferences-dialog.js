@@ -1,5 +1,5 @@
 /**
- * @import { Play } from "../../board/state/play.js"
+ * @import { Play } from "../../board/controller/play.js"
  * @import { Preferences } from "../../board/state/preferences.js"
  */
 

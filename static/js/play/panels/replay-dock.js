@@ -1,4 +1,4 @@
-/** @import { Play } from "../../board/state/play.js" */
+/** @import { Play } from "../../board/controller/play.js" */
 import { interceptKeys } from "../../board/input/reach.js";
 import { part, write } from "../../lib/dom.js";
 import { mayLink } from "../words/sharing.js";

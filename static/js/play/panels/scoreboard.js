@@ -3,15 +3,15 @@
  * @import { Snapshot } from "../../board/state/protocol.js"
  */
 
-import { ratingOf } from "../../board/playback/ratings.js";
 import { hasCompany, profileOf } from "../../board/state/modes.js";
+import { ratingOf } from "../../board/state/ratings.js";
 import { capitalised } from "../../board/state/stroke-words.js";
 import { make, part, say, write } from "../../lib/dom.js";
 import { coins } from "../words/invitation.js";
 import { progressOf, standingOf } from "../words/standing.js";
 import { showBalls } from "./ball-row.js";
 
-/** @param {import("../../board/state/play.js").Play} play */
+/** @param {import("../../board/controller/play.js").Play} play */
 export const mountScoreboard = (play) => () => showScoreboard(play.shown);
 
 /** @param {Snapshot} snapshot */

@@ -1,5 +1,5 @@
 /**
- * @import { Play } from "../../board/state/play.js"
+ * @import { Play } from "../../board/controller/play.js"
  * @import { Status } from "../words/status.js"
  * @typedef {() => Status & {hint: string}} Words
  */

@@ -1,5 +1,5 @@
-/** @import { Play } from "../../board/state/play.js" */
-import { mayHaveEarned } from "../words/earning.js";
+/** @import { Play } from "../../board/controller/play.js" */
+import { mayHaveEarned } from "../words/trophies.js";
 import { unlock } from "./preferences-dialog.js";
 
 /** Announces trophies once the balls have stopped. @param {Play} play @returns {() => void} */

@@ -1,9 +1,10 @@
 /**
  * @import { Views } from "../../board/views.js"
- * @import { Play } from "../../board/state/play.js"
+ * @import { Play } from "../../board/controller/play.js"
  */
+
+import { nextIn } from "../../board/controller/caller.js";
 import { interceptKeys } from "../../board/input/reach.js";
-import { nextIn } from "../../board/state/caller.js";
 import { preferences } from "../../board/state/preferences.js";
 import { VIEWS } from "../../board/views.js";
 import { part, write } from "../../lib/dom.js";

@@ -1,4 +1,4 @@
-/** @import { Play } from "../../board/state/play.js" */
+/** @import { Play } from "../../board/controller/play.js" */
 
 /**
  * Keeps the screen on while a locked phone would cost its player their turn or their seat.

@@ -3,7 +3,7 @@
  * @import { Snapshot } from "../../board/state/protocol.js"
  * @typedef {{title: string, detail: string, seconds: number}} Announcement
  */
-import { ratingNews } from "../../board/playback/ratings.js";
+import { ratingNews } from "../../board/state/ratings.js";
 
 /** @param {Snapshot | null} before null on opening the page @param {Snapshot} after @returns {Announcement | null} */
 export function announcementOf(before, after) {

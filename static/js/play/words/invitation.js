@@ -17,8 +17,8 @@
  * @property {string | null} code with which to invite somebody
  */
 
-import { ratingNews } from "../../board/playback/ratings.js";
 import { hasCompany } from "../../board/state/modes.js";
+import { ratingNews } from "../../board/state/ratings.js";
 
 /** @param {number} amount */
 export const coins = (amount) => amount.toLocaleString("en");

@@ -1,7 +1,7 @@
 /**
  * The status line: what the referee said, what is awaited now, and how to do it.
  * @import { Device } from "../../lib/device.js"
- * @import { Play } from "../../board/state/play.js"
+ * @import { Play } from "../../board/controller/play.js"
  * @typedef {{verdict: string, foul: boolean, awaited: string}} Status
  */
 

@@ -1,6 +1,6 @@
 /**
  * @import { Device } from "../../lib/device.js"
- * @import { Play } from "../../board/state/play.js"
+ * @import { Play } from "../../board/controller/play.js"
  */
 import { preferences } from "../../board/state/preferences.js";
 

@@ -1,14 +1,14 @@
 /**
  * @import { Config, Point } from "../../board/state/protocol.js"
- * @import { Scene } from "../../board/state/scene.js"
+ * @import { Scene } from "../../board/playback/scene.js"
  * @import { Draft } from "./draft.js"
  */
 import { FlatRenderer } from "../../board/2d/flat.js";
+import { stillScene } from "../../board/playback/scene.js";
 import { racked } from "../../board/state/attitude.js";
 import { squirtOf } from "../../board/state/cue.js";
 import { traceGuide } from "../../board/state/guide.js";
-import { along, minus } from "../../board/state/plane.js";
-import { stillScene } from "../../board/state/scene.js";
+import { along, minus } from "../../board/state/vectors.js";
 
 /** @param {Config} config @param {Draft} draft @returns {Scene} */
 function sceneOf(config, { placer, puzzle, finding, isLeaving, lie }) {

@@ -8,7 +8,7 @@
  * @typedef {Proof | {solved: false}} Finding
  * @typedef {{puzzle: Puzzle, past?: Puzzle[], finding?: Finding | null}} Saved
  */
-import { Placer } from "../../board/state/placer.js";
+import { Placer } from "../../board/controller/placer.js";
 
 const MOST_UNDOS = 100;
 

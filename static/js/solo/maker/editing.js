@@ -10,7 +10,7 @@ import { rimOf } from "../../board/2d/view.js";
 import { pressPlacingKey } from "../../board/input/arranging.js";
 import { reachOf } from "../../board/input/reach.js";
 import { callableAt } from "../../board/state/calls.js";
-import { along, distance, minus } from "../../board/state/plane.js";
+import { along, distance, minus } from "../../board/state/vectors.js";
 import { onDrag, pixelOf } from "../../lib/drag.js";
 import { isForTable } from "../../lib/focus.js";
 

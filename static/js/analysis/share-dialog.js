@@ -1,0 +1,49 @@
+/** @import { Study } from "./match-review.js" */
+
+import { part, say, write } from "../lib/dom.js";
+import { postJson } from "../lib/http.js";
+
+/** Links to the open shot and to the whole match. @param {Study} study */
+export function mountShareDialog(study) {
+  const dialog = /** @type {HTMLDialogElement} */ (part("share-dialog"));
+  const field = /** @type {HTMLInputElement} */ (part("link"));
+  const [made, said, refusal, send] = ["made", "share-said", "share-refusal", "send"].map((name) =>
+    part(name),
+  );
+
+  function clear() {
+    made.hidden = true;
+    write(said, "");
+    say(refusal, "");
+  }
+
+  /** @param {number | null} shot */
+  async function share(shot) {
+    clear();
+    const { ok, content } = await postJson("/api/shares/", { match: study.match.id, shot });
+    if (!ok) return say(refusal, content.detail);
+    field.value = content.url;
+    made.hidden = false;
+    field.focus();
+    field.select();
+    const link = `The link to ${shot ? `shot ${shot}` : "the match"}`;
+    try {
+      await navigator.clipboard.writeText(content.url);
+      write(said, `${link} is copied.`);
+    } catch {
+      // There is no clipboard without HTTPS, or without the browser's leave.
+      write(said, `${link} is ready to copy.`);
+    }
+  }
+
+  send.hidden = !navigator.share;
+  // Closing the share sheet rejects, and is no fault.
+  send.addEventListener("click", () => navigator.share({ url: field.value }).catch(() => {}));
+  part("share-shot").addEventListener("click", () => share(study.shot.number));
+  part("share-match").addEventListener("click", () => share(null));
+  part("share").addEventListener("click", () => {
+    clear();
+    write(part("share-shot"), `Link to shot ${study.shot.number}`);
+    dialog.showModal();
+  });
+}

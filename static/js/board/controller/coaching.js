@@ -1,0 +1,65 @@
+/**
+ * @import { Grade } from "../state/review-protocol.js"
+ * @import { Film } from "../playback/recording-player.js"
+ * @import { PlayContext } from "./context.js"
+ * @import { Stroke } from "../state/protocol.js"
+ *
+ * @typedef {object} Advice
+ * @property {Stroke} stroke
+ * @property {string | null} ball
+ * @property {number | null} pocket
+ * @property {number} odds
+ * @property {Film} film
+ *
+ * @typedef {object} Lesson
+ * @property {string} headline
+ * @property {Grade | null} grade
+ * @property {string | null} difficulty
+ * @property {number | null} odds
+ * @property {string[]} words
+ * @property {Film} film
+ * @property {Advice | null} better
+ */
+
+/** What the coach has said of this player's last shot. The game goes on regardless. */
+export class Coaching {
+  /** @type {Lesson | null} */
+  lesson = null;
+  /** Why there is no lesson, unless one is on its way. */
+  refusal = "";
+  #asked = "";
+
+  /** @param {PlayContext} play */
+  constructor(play) {
+    this.play = play;
+  }
+
+  /** The number of the shot that may be asked about, if any. */
+  get shot() {
+    const { shown, timeline, struck, closed } = this.play;
+    const { coach, me, mode, match } = shown;
+    if (!coach || me.seat === null || closed) return null;
+    const seats = mode === "hotseat" ? [0, 1] : [me.seat];
+    // The offer would be taken to mean the shot that is still to be seen.
+    if (struck || seats.includes(timeline.playback?.shot.seat ?? -1)) return null;
+    const numbers = seats.flatMap((seat) => match.last_shots[seat] ?? []);
+    return numbers.length > 0 ? Math.max(...numbers) : null;
+  }
+
+  async ask() {
+    const { shot, play } = this;
+    const asked = `${play.shown.match.id}/${shot}`;
+    if (shot === null || (asked === this.#asked && !this.refusal)) return;
+    this.#asked = asked;
+    this.#hear(null, "");
+    const { ok, content } = await play.server.consult("coach", { number: shot });
+    if (asked === this.#asked) this.#hear(ok ? content : null, ok ? "" : content.detail);
+  }
+
+  /** @param {Lesson | null} lesson @param {string} refusal */
+  #hear(lesson, refusal) {
+    this.lesson = lesson;
+    this.refusal = refusal;
+    this.play.changed();
+  }
+}

@@ -1,0 +1,29 @@
+/**
+ * @import { Play } from "../board/controller/play.js"
+ * @import { Snapshot } from "../board/state/protocol.js"
+ */
+
+import { oneAtATime } from "../lib/dom.js";
+import { postJson } from "../lib/http.js";
+import { showRefusal } from "../play/panels/notices.js";
+
+/**
+ * Takes a seat at that goal. It is usually set up on this very table, and then arrives like any
+ * other snapshot.
+ * @param {{kind: string, key: string}} goal @param {Play} play
+ */
+async function seatAt({ kind, key }, { shown }) {
+  const { ok, content } = await postJson("/api/solo/", { kind, key });
+  if (!ok) showRefusal(content);
+  else if (content.id !== shown.id || content.game !== shown.game)
+    location.assign(`/tables/${content.id}/`);
+}
+
+export const goOnTo = oneAtATime(seatAt);
+
+/** Takes back a seat that has lapsed. It looks again first, since a change of goal also frees the seat for a moment. @param {Play} play */
+export async function resume(play) {
+  /** @type {Snapshot | null} */
+  const table = await play.server.read("get_status");
+  if (table?.goal && table.me.seat === null) await goOnTo(table.goal, play);
+}
