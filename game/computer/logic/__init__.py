@@ -1,1 +1,1 @@
-"""The career's opponents. It is pure: no Django and no database."""
+"""The career's opponents and the stages of the computer's move, with no Django or database."""

@@ -1,4 +1,4 @@
-"""The career: ten of the computer's characters, of whom each beaten one opens the next."""
+"""The career ladder: ten computer opponents. Beating each unlocks the next."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from game.rules.house_rules import Value
 
 @dataclass(frozen=True)
 class Opponent:
-    rung: int  # From 1.
+    rung: int  # Position on the career ladder, from 1.
     name: str
     venue: str
     character: str
@@ -22,7 +22,7 @@ class Opponent:
 
     @property
     def key(self) -> str:
-        """It is stored with the opponent's tables."""
+        """The opponent's identifier, which is stored with their tables."""
         return self.name.lower().replace(" ", "-")
 
     @property
@@ -30,7 +30,7 @@ class Opponent:
         return {"race_to": self.race_to, **self.rules}
 
     def billing(self) -> dict[str, Any]:
-        """Say who this is, and whom a win over them leads to."""
+        """Describe the opponent, and the one that a win over them unlocks."""
         after = next_after(self.rung)
         return {
             **{fact: getattr(self, fact) for fact in ("key", "rung", "name", "venue", "character")},

@@ -1,4 +1,4 @@
-"""The computer's move as its opponent sees it: a cue that lines up, and ordinary commands."""
+"""The computer's move as table commands, in stages. The server and offline play share it."""
 
 from typing import Any
 
@@ -19,6 +19,19 @@ def commands_for(player_id: int, move: Move) -> list[Command]:
     assert move.stroke is not None
     placing = [PlaceCue(player_id, move.place)] if move.place else []
     return [*placing, Shoot(player_id, move.stroke, move.call)]
+
+
+def next_stage(
+    player_id: int, move: Move, *, is_lined_up: bool
+) -> tuple[list[Command], dict[str, Any] | None]:
+    """Return the commands to apply now, and the aim to show the opponent, if any.
+
+    A move has two stages, `LINING_UP` seconds apart: placing the cue ball and aiming, then playing.
+    """
+    *placing, playing = commands_for(player_id, move)
+    if is_lined_up:
+        return [playing], None
+    return placing, aim_of(move.stroke) if move.stroke else None
 
 
 def aim_of(stroke: Stroke) -> dict[str, Any]:

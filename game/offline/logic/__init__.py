@@ -1,1 +1,1 @@
-"""A table with no server: the core as a browser runs it. docs/offline.md has the whole story."""
+"""Offline play: the pure core as a browser runs it under Pyodide, in place of the server."""

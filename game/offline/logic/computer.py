@@ -1,4 +1,4 @@
-"""The computer on an uncompiled engine, which plays a hundred shots a second or so."""
+"""The computer player offline, where the uncompiled engine plays about 100 shots a second."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,7 +7,7 @@ from game.ai.levels import LEVELS
 from game.ai.player import Move, next_move
 from game.table.state import Match
 
-SECONDS = 2.0  # It begins no tries that would end later.
+SECONDS = 2.0  # The time limit for one move. No simulation starts that would end later.
 # A shot costs about as much as its balls, and six more for the cushions and the referee.
 _WORK, _OVERHEAD = 4400, 6
 

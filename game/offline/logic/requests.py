@@ -1,4 +1,4 @@
-"""Setting up the table that a player asks for, in the words that the API takes."""
+"""Setting up an offline table from a request that has the same fields as the API's."""
 
 from dataclasses import replace
 from typing import Any
@@ -19,17 +19,17 @@ Json = dict[str, Any]
 PLAYER_ID, COMPUTER_ID = tables.PLAYER.id, tables.PLAYER.id + 1
 
 
-def table_for(wish: Json, seed: str, now: float, avatar: str) -> TableState:
-    """Return a table at which play has just begun. A wish with a `kind` is for a goal."""
-    if "kind" in wish:
-        goal = goals.find(goals.Kind(wish["kind"]), wish["key"], today=wish["day"])
+def table_for(request: Json, seed: str, now: float, avatar: str) -> TableState:
+    """Return a table at which play has just begun. A request with a `kind` is for a solo goal."""
+    if "kind" in request:
+        goal = goals.find(goals.Kind(request["kind"]), request["key"], today=request["day"])
         if goal.kind == goals.Kind.DAILY:
             goal = goal.without_hint()  # The server would not know that it had been seen.
         step, following = goals.place_of(goal)
-        saved = Unfinished(**wish.get("unfinished", {})).rack(goal)
-        setting = Setting(step, following, hinted=wish.get("hinted", False), saved=saved)
+        saved = Unfinished(**request.get("unfinished", {})).rack(goal)
+        setting = Setting(step, following, hinted=request.get("hinted", False), saved=saved)
         return tables.seated(replace(goal, setting=setting), seed, now)
-    config = _terms(wish)
+    config = _config_for(request)
     player = PlayerInfo(PLAYER_ID, "Player", 0, "", avatar, kind="guest")
     computer = None
     if config.level:
@@ -38,18 +38,18 @@ def table_for(wish: Json, seed: str, now: float, avatar: str) -> TableState:
     return machine.step(state, Start(PLAYER_ID, seed), now).state
 
 
-def _terms(wish: Json) -> TableConfig:
-    game, layout = wish["game"], wish.get("layout")
+def _config_for(request: Json) -> TableConfig:
+    game, layout = request["game"], request.get("layout")
     return TableConfig(
         game=game,
         stake=0,
         min_balance=0,
         move_time=0,
-        size=wish.get("table") or GAMES[game].sizes[0],
+        size=request.get("table") or GAMES[game].sizes[0],
         ball_size=STANDARD_BALL_SIZE,
-        house=read_house_rules(game, wish.get("house_rules", {})),
+        house=read_house_rules(game, request.get("house_rules", {})),
         pot_chance=False,
-        mode=Mode(wish["mode"]),
+        mode=Mode(request["mode"]),
         layout=layout and tuple(sorted((ball, (x, y)) for ball, (x, y) in layout.items())),
-        level=wish.get("level"),
+        level=request.get("level"),
     )

@@ -1,4 +1,4 @@
-"""The server's end of a table's socket, for one page. The worker passes it JSON, and JSON back."""
+"""The offline server: it answers a page's socket messages, as JSON, inside a web worker."""
 
 import json
 import logging
@@ -8,9 +8,9 @@ from typing import Any
 
 from game.ai.player import Move
 from game.computer.logic import moves
-from game.offline.logic import commands, computer, requests
+from game.offline.logic import computer, requests
 from game.offline.logic.table import Table
-from game.table import computer_turn, snapshot, storage
+from game.table import computer_turn, parsing, snapshot, storage
 from game.table.commands import Concede
 from game.table.state import Match
 from poolsite.common.errors import Code, Refusal
@@ -19,12 +19,12 @@ logger = logging.getLogger(__name__)
 
 Json = dict[str, Any]
 
-MOST_FAILURES = 3
+MAX_FAILURES = 3
 
 
 @dataclass
 class Turn:
-    """A move that the computer owes: it thinks, lines up and plays."""
+    """The progress of the computer's pending move: it searches, lines up, and then plays."""
 
     seed: str
     acts_at: float
@@ -40,13 +40,13 @@ class Hall:
         self._clock, self._new_seed = clock, new_seed
         self._turn: Turn | None = None
         self._applied: str | None = None  # The page sends one command at a time.
-        self._kept_version = 0
+        self._saved_version = 0
 
     def hear(self, text: str) -> str:
-        """Answer with the socket's `messages`, and with what the page must do besides.
+        """Handle one message from the page, and return the reply.
 
-        It is to store `kept`, `solve` and `unfinished` unless they are null, and send `advance`
-        after `due_in`.
+        `messages` holds what a socket would send. The page must also store `kept`, `solve` and
+        `unfinished` unless they are null, and send `advance` after `due_in` seconds.
         """
         sent, now = json.loads(text), self._clock()
         try:
@@ -54,7 +54,7 @@ class Hall:
         except Refusal as refusal:
             first, rest = {"type": "refusal", "code": refusal.code, "detail": refusal.detail}, []
         reply = {"messages": [{**first, "command_id": sent.get("command_id")}, *rest]}
-        return json.dumps(reply | (self._duties() if hasattr(self, "table") else {}))
+        return json.dumps(reply | (self._page_updates() if hasattr(self, "table") else {}))
 
     def _answer(self, sent: Json, now: float) -> list[Json]:
         aims: list[Json] = []
@@ -73,7 +73,7 @@ class Hall:
             case "advance":
                 aims = self._advance(now)
             case _:
-                self._obey(sent, now)
+                self._apply_command(sent, now)
         return [{"type": "snapshot", **self.table.describe(now)}, *aims]
 
     def _open(self, sent: Json, now: float) -> None:
@@ -84,8 +84,11 @@ class Hall:
         last = self.table if hasattr(self, "table") else Table(state, version=0, match_id=0)
         self.table = Table(state, last.version + 1, last.match_id + 1)
 
-    def _obey(self, sent: Json, now: float) -> None:
-        command, once = commands.command_for(sent, self._new_seed()), sent.get("command_id")
+    def _apply_command(self, sent: Json, now: float) -> None:
+        given, once = {**sent, "call": parsing.call_of(sent.get("call"))}, sent.get("command_id")
+        if sent.get("call") and given["call"] is None:
+            raise Refusal(Code.INVALID, "call: That is neither an option nor a ball and a pocket.")
+        command = parsing.command_for(sent["action"], requests.PLAYER_ID, given, self._new_seed)
         if once is not None and once == self._applied:
             return
         if sent.get("version", self.table.version) != self.table.version:
@@ -103,15 +106,14 @@ class Hall:
             return []
         if now < turn.acts_at:
             return []
-        *placing, playing = moves.commands_for(requests.COMPUTER_ID, turn.move)
-        if turn.is_lined_up:
-            self.table.apply(playing, now)
-            return []
-        for command in placing:
+        commands, aim = moves.next_stage(
+            requests.COMPUTER_ID, turn.move, is_lined_up=turn.is_lined_up
+        )
+        for command in commands:
             self.table.apply(command, now)
-        turn.is_lined_up, turn.acts_at = True, now + moves.LINING_UP
-        stroke = turn.move.stroke
-        return [{"type": "aim", **moves.aim_of(stroke)}] if stroke else []
+        if not turn.is_lined_up:
+            turn.is_lined_up, turn.acts_at = True, now + moves.LINING_UP
+        return [{"type": "aim", **aim}] if aim else []
 
     def _think(self, turn: Turn, match: Match, now: float) -> None:
         """As on the server, a failed search is tried from another seed, and at last given up."""
@@ -120,17 +122,17 @@ class Hall:
         except Exception:
             logger.exception("The computer's search failed")
             turn.failures += 1
-            if turn.failures == MOST_FAILURES:
+            if turn.failures == MAX_FAILURES:
                 self.table.apply(Concede(requests.COMPUTER_ID), now)
 
-    def _duties(self) -> Json:
+    def _page_updates(self) -> Json:
         table, now = self.table, self._clock()
         if (owed := computer_turn.seed(table.state)) is None:
             self._turn = None
         elif self._turn is None or self._turn.seed != owed:
             self._turn = Turn(owed, computer_turn.begins_at(table.state, now))
-        turn, solve, is_changed = self._turn, table.solve, table.version != self._kept_version
-        table.solve, self._kept_version = None, table.version
+        turn, solve, is_changed = self._turn, table.solve, table.version != self._saved_version
+        table.solve, self._saved_version = None, table.version
         # As text, since JavaScript would put the balls whose names are numbers in another order.
         kept = json.dumps({"format": storage.FORMAT, **storage.dump(table)}) if is_changed else None
         due_in = turn and (max(0.0, turn.acts_at - now) if turn.move else 0.0)

@@ -1,4 +1,4 @@
-"""One table and what the server's rows would hold of it. Every change goes through `apply`."""
+"""An offline table: its state and log, held in memory. Every change goes through `apply`."""
 
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
@@ -102,7 +102,7 @@ class Table:
         self.state = replace(self.state, config=replace(config, goal=goal))
 
     def _attended(self, now: float) -> TableState:
-        """Nobody is waiting for this table, so its seats never lapse."""
+        """Return the state with every player marked present, so that no seat times out."""
         state = self.state
         for index, seat in state.sitters():
             state = state.with_seat(index, replace(seat, seen_at=now, acted_at=now))

@@ -8,7 +8,7 @@ from game.ai import trials
 from game.ai.levels import LEVELS
 from game.ai.player import next_move
 from game.offline.logic import computer, requests
-from game.offline.logic.server import LiveServer
+from game.offline.logic.server import Hall
 from game.play.serializers import snapshot
 from game.rules import GAMES
 from game.solo.logic.shots import catalogue
@@ -18,11 +18,11 @@ MISS = {"angle": DRILL.hint.angle + 3, "speed": 0.1}
 
 
 class Page:
-    """Does what the page does with the hall's replies, on a clock of its own."""
+    """Does what the page does with the server's replies, on a clock of its own."""
 
     def __init__(self, **opening):
         self.now, self.solves, self.aims = 1000.0, [], []
-        self.server = LiveServer(lambda: self.now, lambda: "ab" * 16)
+        self.server = Hall(lambda: self.now, lambda: "ab" * 16)
         self.first = self.send("open", **opening)
 
     def send(self, action, **fields):
@@ -97,6 +97,7 @@ def test_a_command_that_is_sent_again_is_applied_once_and_a_stale_one_is_refused
     ("action", "fields", "code"),
     [
         ("shoot", {"angle": 0, "speed": 99}, "bad_stroke"),
+        ("shoot", {"angle": 0, "speed": 8, "call": {"ball": "1", "pocket": 9}}, "invalid"),
         ("place_cue", {"x": -1, "y": 0}, "bad_placement"),
         ("coach", {}, "unknown_action"),
     ],
