@@ -1,4 +1,4 @@
-"""Each player's figures for a whole match, from the reviews of its shots."""
+"""Match analysis: each player's statistics, summed from the reviews of their shots."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Asking the referee whether a pot counts."""
+"""Asking the rules whether a pot scores for the shooter."""
 
 from game.physics import CUE, Geometry, Outcome, Stroke
 from game.rules.facts import Facts
@@ -7,7 +7,7 @@ from game.rules.rule_set import RuleSet
 
 
 def scores(before: Rack, facts: Facts, ruling: Ruling) -> bool:
-    """Say whether a shot potted a ball to the shooter's good."""
+    """Say whether a shot potted a ball that counts for the shooter."""
     seat, after = before.turn, ruling.rack
     ahead = after.turn if after.winner is None else after.winner
     fair = ruling.verdict.foul is None and not facts.cue_lost

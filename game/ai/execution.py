@@ -1,4 +1,4 @@
-"""How a stroke comes out, as against how it was meant."""
+"""Execution error: the noise that a difficulty level adds to the stroke that it intends."""
 
 from functools import cache
 from random import Random
@@ -42,7 +42,7 @@ def with_errors(level: Level, strokes: Numbers, errors: Numbers) -> Numbers:
 
 @cache
 def spread(count: int) -> tuple[Numbers, Numbers]:
-    """Return `count` rows of errors that stand for all, and their weights.
+    """Return `count` representative rows of errors, and their weights.
 
     They are evenly spaced quantiles, which converge faster than random draws and favour no stroke
     by luck. Those of the aim reach further out and weigh less there, since that is where pots miss.

@@ -1,4 +1,4 @@
-"""One stroke played at a fan of aims across a ball, to find the windows in which it drops."""
+"""Sweeping one stroke's aim across a ball, to find the ranges (windows) in which it drops."""
 
 import math
 from collections.abc import Sequence
@@ -10,15 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.physics import CUE, EXTRA_POCKET, Batch, Feature, Geometry, Layout, Stroke, simulate_batch
-from game.physics.kernel import records
-from game.physics.kernel.records import NONE
+from game.physics.kernel import structs
 from game.physics.kernel.strike import squirt_angle
+from game.physics.kernel.structs import NONE
 from game.rules.bank import rails_beside
 
 THINNEST = math.radians(88)
 
-_CONTACTS = (records.BALL, records.SQUEEZE)
-_DETOURS = (records.OBSTACLE, records.PORTAL)
+_CONTACTS = (structs.BALL, structs.SQUEEZE)
+_DETOURS = (structs.OBSTACLE, structs.PORTAL)
 _BESIDE = np.array(
     [[rail in rails_beside(pocket) for rail in range(4)] for pocket in range(EXTRA_POCKET + 1)]
 )
@@ -49,7 +49,10 @@ class Window(NamedTuple):
 
 @dataclass(frozen=True)
 class Fan:
-    """A cut is the angle from the cue ball's path to the line of centres, positive to the right."""
+    """One stroke at many aims, each given as a cut.
+
+    A cut is the angle from the cue ball's path to the line of centres, positive to the right.
+    """
 
     geometry: Geometry
     balls: Layout
@@ -112,8 +115,8 @@ class Fan:
 
 def struck_directly(batch: Batch, ball: str) -> NDArray[np.bool_]:
     """Say for each stroke whether `ball` was the first thing that the cue ball met."""
-    log = batch.happenings
-    meetings = np.flatnonzero(np.isin(log["event"], (*_CONTACTS, *_DETOURS, records.CUSHION)))
+    log = batch.event_log
+    meetings = np.flatnonzero(np.isin(log["event"], (*_CONTACTS, *_DETOURS, structs.CUSHION)))
     strokes, firsts = np.unique(_stroke_of_each_event(batch)[meetings], return_index=True)
     direct = np.zeros(len(batch), np.bool_)
     direct[strokes] = log["other"][meetings[firsts]] == batch.names.index(ball)
@@ -122,16 +125,16 @@ def struck_directly(batch: Batch, ball: str) -> NDArray[np.bool_]:
 
 def clean_drops(batch: Batch, ball: str) -> list[Drop | None]:
     """Say for each stroke how `ball` dropped, if it was struck directly and met nothing else."""
-    index, log = batch.names.index(ball), batch.happenings
+    index, log = batch.names.index(ball), batch.event_log
     own = (log["ball"] == index) | (log["other"] == index)
     log, strokes = log[own], _stroke_of_each_event(batch)[own]
     kinds, rails = log["event"], log["rail"]
 
     pockets = np.full(len(batch), NONE)
-    pockets[strokes[kinds == records.POCKET]] = log["pocket"][kinds == records.POCKET]
-    bounces = kinds == records.CUSHION
+    pockets[strokes[kinds == structs.POCKET]] = log["pocket"][kinds == structs.POCKET]
+    bounces = kinds == structs.CUSHION
     struck_at = log["t"][np.searchsorted(strokes, strokes)]
-    by_the_cue_ball = (log["ball"] == records.CUE_BALL) & (log["t"] == struck_at)
+    by_the_cue_ball = (log["ball"] == structs.CUE_BALL) & (log["t"] == struck_at)
     strays = (
         np.isin(kinds, _DETOURS)
         | (np.isin(kinds, _CONTACTS) & ~by_the_cue_ball)

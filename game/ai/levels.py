@@ -1,4 +1,4 @@
-"""How well each of the computer's players strikes the ball, and how hard it thinks."""
+"""The computer's difficulty levels: how accurately each strikes, and how long it searches."""
 
 import math
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Level:
-    """Errors are the standard deviations of Gaussians."""
+    """A difficulty level. Its errors are the standard deviations of Gaussians."""
 
     name: str
     blurb: str
@@ -16,7 +16,7 @@ class Level:
     tip_error: float  # Of the ball's radius, each way.
     budget: int  # The most shots simulated for one decision.
     spin: float = 0.48  # The furthest from the centre that it strikes, in radii.
-    is_wily: bool = True  # Whether it looks for banks, combinations, safeties and side spin.
+    is_tactical: bool = True  # Whether it looks for banks, combinations, safeties and side spin.
     strain: float = 0.0  # What each m/s beyond a comfortable pace adds to its errors.
     lapses: float = 0.0  # The share of strokes that go far wrong.
 
@@ -35,7 +35,7 @@ _BLURBS = {
     "legend": "Expects to clear the table every time.",
 }
 _SKILLS = (
-    # aim°  speed tip    budget spin  wily   strain lapses
+    # aim°  speed tip    budget spin  tactic strain lapses
     (0.95,  0.18, 0.06,     500, 0.10, False, 0.15, 0.07),
     (0.70,  0.14, 0.05,     700, 0.25, False, 0.12, 0.05),
     (0.52,  0.10, 0.04,   1_000, 0.35, True,  0.10, 0.04),

@@ -1,4 +1,4 @@
-"""Finding the best stroke: many candidates tried once, and fewer and fewer tried more often."""
+"""The planner's search: simulate many candidates once, then the best of them more often."""
 
 import hashlib
 from collections.abc import Callable
@@ -6,18 +6,18 @@ from dataclasses import astuple, dataclass
 
 import numpy as np
 
-from game.ai.candidates.breaks import draft_breaks
-from game.ai.candidates.drafts import INTENTS, Drafts, Intent
-from game.ai.candidates.placements import lines_in_hand, take_vantage
-from game.ai.candidates.pots import combinations, draft_pots, likeliest, open_lines
-from game.ai.candidates.safeties import draft_escapes, draft_push_outs, draft_safeties
+from game.ai.candidates.breaks import add_breaks
+from game.ai.candidates.builder import INTENTS, CandidateBuilder, Intent
+from game.ai.candidates.placements import lines_in_hand, place_for_best_view
+from game.ai.candidates.pots import add_pots, combinations, likeliest, open_lines
+from game.ai.candidates.safeties import add_escapes, add_push_outs, add_safeties
 from game.ai.execution import Numbers
-from game.ai.kernel.records import Attempt
+from game.ai.kernel.structs import Attempt
 from game.ai.levels import Level
 from game.ai.survey import Survey, zeros
 from game.ai.trials import STROKE, Results, Trials
 from game.physics import Geometry, Point, Stroke
-from game.physics.kernel.records import NONE, Records
+from game.physics.kernel.structs import NONE, Records
 from game.rules.rack import PUSH_OUT, Call, Rack
 from game.rules.rule_set import RuleSet
 
@@ -69,16 +69,16 @@ def best_plan(
     """Plan a stroke, in a rack with a ball to hit and no choice open."""
     trials = Trials(Survey(rules, geometry, rack, level), rack)
     chance = np.random.default_rng(list(hashlib.sha256(seed.encode()).digest()))
-    drafts = Drafts(trials, chance)
+    builder = CandidateBuilder(trials, chance)
     # The appraisal of the winner comes out of the budget too.
     tries = _appraisal_tries(level, rack)
     if rack.breaking:
         budget, rounds = max(60, round(BREAK_SHARE * level.budget)) - tries, _BREAK_ROUNDS
-        draft_breaks(drafts, max(12, round(_BREAK_LOOK * budget)))
+        add_breaks(builder, max(12, round(_BREAK_LOOK * budget)))
     else:
         budget, rounds = level.budget - tries, _ROUNDS
-        _draft_shots(drafts, round(_FIRST_LOOK * budget))
-    attempts, scores = _first_look(drafts, affords)
+        _add_shots(builder, round(_FIRST_LOOK * budget))
+    attempts, scores = _first_look(builder, affords)
     for number, (share, each) in enumerate(rounds):
         if (room := int(share * budget / each)) < 2:
             break
@@ -88,11 +88,11 @@ def best_plan(
         attempts = _leaders(attempts, scores, room if number == 0 else (room + 1) // 2)
         if number and room > len(attempts):
             parents = attempts[: max(1, room // 6)]
-            children = drafts.variations(
+            children = builder.variations(
                 parents, (room - len(attempts)) // len(parents), 1 / number
             )
             attempts = np.concatenate([attempts, children])
-        scores = trials.humanly(attempts, each).value
+        scores = trials.with_error(attempts, each).value
     if affords and not affords(trials.simulated, tries):
         tries = 1
     return _plan(trials, attempts[[int(np.argmax(scores))]], tries)
@@ -113,44 +113,44 @@ def appraise(
     return _appraisal(trials, attempt, _appraisal_tries(level, rack))
 
 
-def _draft_shots(drafts: Drafts, count: int) -> None:
+def _add_shots(builder: CandidateBuilder, count: int) -> None:
     """Share the first look among pots and the rest, by how good the best pot seems."""
-    level = drafts.level
+    level = builder.level
     most = 3 + count // 400
-    in_hand = lines_in_hand(drafts, 4 * most) if drafts.rack.in_hand else []
-    if drafts.rack.in_hand and not in_hand:
-        take_vantage(drafts)
-    lines = in_hand or likeliest(open_lines(drafts, 0), most)
+    in_hand = lines_in_hand(builder, 4 * most) if builder.rack.in_hand else []
+    if builder.rack.in_hand and not in_hand:
+        place_for_best_view(builder)
+    lines = in_hand or likeliest(open_lines(builder, 0), most)
     best = max((line.chance for line in lines), default=0.0)
-    if level.is_wily and best < _SURE and not in_hand:
-        lines = likeliest(lines + combinations(drafts), most + 2)
+    if level.is_tactical and best < _SURE and not in_hand:
+        lines = likeliest(lines + combinations(builder), most + 2)
     need = 0.04 if best > _SURE else min(0.85, 1.05 - best)
-    defence = need if level.is_wily else 0.2
+    defence = need if level.is_tactical else 0.2
     defending = round(count * defence) if lines else count
-    draft_pots(drafts, lines, count - defending)
+    add_pots(builder, lines, count - defending)
     escapes = round(defending * (0.0 if best > 0.5 else 0.25 if lines else 0.6))
-    push_outs = escapes // 4 * level.is_wily
-    draft_safeties(drafts, defending - escapes)
-    draft_escapes(drafts, escapes - push_outs)
-    draft_push_outs(drafts, push_outs)
+    push_outs = escapes // 4 * level.is_tactical
+    add_safeties(builder, defending - escapes)
+    add_escapes(builder, escapes - push_outs)
+    add_push_outs(builder, push_outs)
 
 
-def _first_look(drafts: Drafts, affords: Affords | None) -> tuple[Records, Numbers]:
-    """Play every candidate perfectly, and discount it by how likely that is to happen."""
-    attempts = drafts.aimed()
+def _first_look(builder: CandidateBuilder, affords: Affords | None) -> tuple[Records, Numbers]:
+    """Simulate each candidate without error, and discount it by how hard it is to repeat."""
+    attempts = builder.aimed()
     if affords:
-        attempts, results = _while_there_is_time(drafts.trials, attempts, affords)
+        attempts, results = _while_there_is_time(builder.trials, attempts, affords)
     else:
-        results, _ = drafts.trials.exactly(attempts)
+        results, _ = builder.trials.exactly(attempts)
     potting, kept = np.isin(attempts["intent"], _POTTING), results.kept > 0
     plain = results.value[~kept & (results.fouled == 0)]
     ordinary = np.median(plain) if plain.size else results.value.min()
     # A pot that nobody aimed for is hard to repeat.
-    trust = attempts["trust"] * np.where(kept & ~potting & (not drafts.rack.breaking), 0.3, 1)
+    trust = attempts["trust"] * np.where(kept & ~potting & (not builder.rack.breaking), 0.3, 1)
     scores = np.minimum(results.value, ordinary + trust * (results.value - ordinary))
-    wanted = (potting & kept) if not drafts.level.is_wily else (kept | ~potting)
+    wanted = (potting & kept) if not builder.level.is_tactical else (kept | ~potting)
     wanted &= results.fouled == 0
-    if wanted.any() and not drafts.rack.breaking:
+    if wanted.any() and not builder.rack.breaking:
         return attempts[wanted], scores[wanted]
     return attempts, scores
 
@@ -158,7 +158,10 @@ def _first_look(drafts: Drafts, affords: Affords | None) -> tuple[Records, Numbe
 def _while_there_is_time(
     trials: Trials, attempts: Records, affords: Affords
 ) -> tuple[Records, Results]:
-    """Play one of each family in turn. In a gravity well, a shot may cost a hundred others."""
+    """Simulate one candidate of each family in turn, until the time runs out.
+
+    The cost cannot be known ahead: in a gravity well, one shot may cost as much as a hundred.
+    """
     attempts = attempts[np.lexsort((-attempts["trust"], _ranks_within(attempts["family"])))]
     parts: list[Results] = []
     while (done := trials.simulated) < len(attempts):
@@ -190,16 +193,16 @@ def _plan(trials: Trials, attempt: Records, tries: int) -> Plan:
     stroke = Stroke.rounded(*attempt[list(STROKE)].item())
     attempt[list(STROKE)] = astuple(stroke)
     appraisal = _appraisal(trials, attempt, tries)
-    result, [gist] = trials.exactly(attempt)
+    result, [summary] = trials.exactly(attempt)
     intent, pots = INTENTS[attempt["intent"][0]], bool(result.kept[0])
     if pots and intent in (Intent.SAFETY, Intent.ESCAPE):
-        direct = Intent.POT if gist["potted"] == gist["first_hit"] else Intent.COMBINATION
+        direct = Intent.POT if summary["potted"] == summary["first_hit"] else Intent.COMBINATION
         intent = direct if intent is Intent.SAFETY else Intent.KICK
     elif not pots and attempt["intent"][0] in _POTTING and appraisal.pots < 0.1:
         intent = Intent.SAFETY
-    ball, pocket = gist["first_hit"], None
+    ball, pocket = summary["first_hit"], None
     if intent is not Intent.BREAK and pots:
-        ball, pocket = gist["potted"], int(gist["pocket"])
+        ball, pocket = summary["potted"], int(summary["pocket"])
     elif INTENTS.index(intent) in _POTTING:
         ball, pocket = attempt["call_ball"][0], int(attempt["call_pocket"][0])
     place = trials.places[attempt["place"][0]] if trials.rack.in_hand else None
@@ -212,4 +215,4 @@ def _appraisal_tries(level: Level, rack: Rack) -> int:
 
 
 def _appraisal(trials: Trials, attempt: Records, tries: int) -> Appraisal:
-    return Appraisal(*(min(1.0, float(mean[0])) for mean in trials.humanly(attempt, tries)))
+    return Appraisal(*(min(1.0, float(mean[0])) for mean in trials.with_error(attempt, tries)))

@@ -1,4 +1,4 @@
-"""The computer's turn."""
+"""The computer player's entry point: choosing its next move."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -30,7 +30,7 @@ def next_move(
     seed: str,
     affords: Affords | None = None,
 ) -> Move:
-    """Return the move as it comes out, errors and all. The same seed gives the same move."""
+    """Return the move, with the level's errors added. The same seed gives the same move."""
     if rack.choices:
         share = replace(level, budget=max(100, level.budget // (2 * len(rack.choices))))
         pick = max(

@@ -35,7 +35,7 @@ class Chance:
 def pot_chance(
     rules: RuleSet, geometry: Geometry, rack: Rack, stroke: Stroke, call: Call | None = None
 ) -> Chance:
-    """A stroke works if a ball drops, and the referee lets the shooter play on or win."""
+    """Estimate how often a ball drops and the referee lets the shooter play on or win."""
     errors, weights = spread(SAMPLES)
     strokes = with_errors(STEADY, np.array([astuple(stroke)]), errors)
     batch = simulate_batch(geometry, rack.balls, strokes, features=rules.features(geometry, rack))

@@ -1,4 +1,4 @@
-"""A quick and whimsical player, for putting the rules through their paces. It is no opponent."""
+"""A fast, partly random player that exercises the rules in tests and self-play."""
 
 import math
 from collections.abc import Iterator

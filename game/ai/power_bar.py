@@ -1,4 +1,4 @@
-"""The page's power bar. A test holds these figures to those in static/js/board/state/cue.js."""
+"""The power bar's scale. A test checks that it matches static/js/board/state/cue.js."""
 
 SOFTEST, HARDEST = 0.1, 12  # m/s
 POWER_CURVE = 2.2

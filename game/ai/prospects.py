@@ -1,14 +1,14 @@
-"""How a rack stands, judged at sight."""
+"""Static evaluation of a rack: the chance of winning it, estimated without simulating."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from game.ai.kernel.records import Case
+from game.ai.kernel.structs import Case
 from game.ai.levels import Level
 from game.ai.survey import Survey
 from game.physics import Geometry
-from game.physics.kernel.records import dtype_of
+from game.physics.kernel.structs import dtype_of
 from game.rules.rack import Rack
 from game.rules.rule_set import RuleSet
 

@@ -1,4 +1,4 @@
-"""What the coach says of a shot. `dataclasses.asdict` gives the JSON of docs/api.md."""
+"""The coach's review of a shot, as data. `dataclasses.asdict` gives the API's JSON."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -24,7 +24,7 @@ class Difficulty(StrEnum):
 
 @dataclass(frozen=True)
 class Better:
-    """The coach's shot. `same` says that the player's was as good."""
+    """The shot that the coach recommends. `same` says that the player's was as good."""
 
     intent: str
     place: Point | None
@@ -39,7 +39,10 @@ class Better:
 
 @dataclass(frozen=True)
 class Review:
-    """Chances of winning are seat 0's. `pot`, `position` and `safety` are None if not tried."""
+    """A graded shot.
+
+    Chances of winning are seat 0's. `pot`, `position` and `safety` are None if not tried.
+    """
 
     seat: int
     intent: str

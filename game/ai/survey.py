@@ -1,4 +1,4 @@
-"""A table and its racks, put into the records that the planner's kernel reads."""
+"""Converting a table and its racks into the NumPy records that the planner's kernel reads."""
 
 import math
 from collections.abc import Iterable
@@ -7,7 +7,8 @@ from functools import cache
 import numpy as np
 
 from game.ai.kernel.positions import value_positions
-from game.ai.kernel.records import (
+from game.ai.kernel.sighting import sight_ways
+from game.ai.kernel.structs import (
     ANYWHERE,
     IN_D,
     IN_KITCHEN,
@@ -15,16 +16,15 @@ from game.ai.kernel.records import (
     Goal,
     Piece,
     Post,
+    TableParams,
     Task,
-    Venue,
     Way,
 )
-from game.ai.kernel.sighting import sight_ways
 from game.ai.levels import Level
 from game.ai.windows import windows
 from game.physics import CUE, Feature, Geometry, Kind, Layout
 from game.physics.kernel import compiler
-from game.physics.kernel.records import Place, Records, dtype_of
+from game.physics.kernel.structs import Place, Records, dtype_of
 from game.rules.rack import Agenda, Rack, Zone
 from game.rules.rule_set import RuleSet
 
@@ -41,14 +41,14 @@ def zeros(record: type, count: int) -> Records:
 
 
 class Survey:
-    """One game on one table, as a player of some level sees it."""
+    """Evaluates positions in one game on one table, for a player of a given level."""
 
     def __init__(self, rules: RuleSet, geometry: Geometry, rack: Rack, level: Level) -> None:
         self.rules, self.geometry, self.level = rules, geometry, level
         self.names = rules.ball_names
         self.numbers = {name: number for number, name in enumerate(self.names)}
         self.features = rules.features(geometry, rack)
-        self.venue = _venue(geometry, level.aim_error)
+        self.params = _table_params(geometry, level.aim_error)
         self.goals = _goals(geometry)
         self._posts = np.array([p for f in self.features for p in _posts(f)], dtype_of(Post))
 
@@ -80,7 +80,7 @@ class Survey:
             for name in self.names
         ]
         rows = np.array(pieces, dtype_of(Piece))
-        return self.venue, self.goals, windows(self.geometry), self._posts, rows
+        return self.params, self.goals, windows(self.geometry), self._posts, rows
 
     def _task(self, rack: Rack, shooter: int, agenda: Agenda) -> Records:
         own, rival = (self.rules.standing(rack, seat) for seat in (rack.turn, rack.waiting))
@@ -114,8 +114,8 @@ def _pockets(required: int | None, banked: bool) -> tuple[int, int]:
 
 
 @cache
-def _venue(geometry: Geometry, aim_error: float) -> Records:
-    venue = zeros(Venue, 1)
+def _table_params(geometry: Geometry, aim_error: float) -> Records:
+    params = zeros(TableParams, 1)
     known = {
         **vars(geometry.coefficients),
         **vars(geometry),
@@ -124,9 +124,9 @@ def _venue(geometry: Geometry, aim_error: float) -> Records:
         # Fitted to self-play: the share of pots after which a level pots again.
         "carry": 0.95 / (1 + (aim_error / math.radians(0.42)) ** 1.5),
     }
-    for field in venue.dtype.names or ():
-        venue[field] = known[field]
-    return venue
+    for field in params.dtype.names or ():
+        params[field] = known[field]
+    return params
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Playing attempts out, and having the referee say what each came to."""
+"""Simulating candidate strokes in batches, and scoring each by the referee's ruling."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.execution import Numbers, spread, with_errors
-from game.ai.kernel.gists import read_gists
-from game.ai.kernel.records import Case, Gist, Identity, Niceties
+from game.ai.kernel.structs import Case, Identity, RuleFlags, ShotSummary
+from game.ai.kernel.summaries import summarise_shots
 from game.ai.prospects import continuations
 from game.ai.survey import Survey, zeros
 from game.physics import CUE, Batch, Outcome, Point, simulate_batch
 from game.physics.kernel import compiler
-from game.physics.kernel.records import NONE, Place, Records, dtype_of
+from game.physics.kernel.structs import NONE, Place, Records, dtype_of
 from game.rules.rack import PUSH_OUT, SAFETY, Call, Calling, Rack, Zone
 
 STROKE = ("angle", "speed", "side", "top", "elevation")
@@ -27,11 +27,14 @@ class Results(NamedTuple):
 
 
 class Trials:
-    """The referee is far slower than the engine, so it rules once on each sort of shot."""
+    """Simulates and scores candidates from one rack.
+
+    The referee is far slower than the engine, so shots with the same signature share one ruling.
+    """
 
     def __init__(self, survey: Survey, rack: Rack) -> None:
         self.survey = survey
-        # The seed would tell it of racks and twists to come.
+        # Drop the seed, which would reveal future racks and chaos twists to the planner.
         self.rack = replace(rack, seed="")
         self.places: list[Point] = [rack.balls[CUE]]
         self.calling = survey.rules.calling(rack) or Calling()
@@ -41,21 +44,21 @@ class Trials:
         self._moved: list[Records] = []
         banking = survey.rules.agendas(rack)[0].banked
         nominating = bool(self.calling.balls) and not self.calling.pocket
-        niceties = (
+        rule_flags = (
             rack.breaking,
             banking,
             rack.in_hand is Zone.KITCHEN,
             nominating,
             survey.geometry.head_string,
         )
-        self._niceties = np.array([niceties], dtype_of(Niceties))
+        self._rule_flags = np.array([rule_flags], dtype_of(RuleFlags))
         self._identities = self._identify()
 
     def exactly(self, attempts: Records) -> tuple[Results, Records]:
-        """Play each attempt with no error, and return its gist too. Missing calls are filled in."""
+        """Play each attempt with no error, filling in missing calls. Also return the summaries."""
         return self._play(attempts, strokes_of(attempts))
 
-    def humanly(self, attempts: Records, tries: int) -> Results:
+    def with_error(self, attempts: Records, tries: int) -> Results:
         """Play each attempt so many times with the level's errors, and return the means."""
         errors, weights = spread(tries)
         strokes = with_errors(self.survey.level, strokes_of(attempts), errors)
@@ -78,7 +81,7 @@ class Trials:
 
     def _play(self, attempts: Records, strokes: Numbers) -> tuple[Results, Records]:
         survey, count = self.survey, len(attempts)
-        cases, gists = zeros(Case, count), zeros(Gist, count)
+        cases, summaries = zeros(Case, count), zeros(ShotSummary, count)
         finals = np.full((count, len(survey.names), 2), np.nan)
         for place in np.unique(attempts["place"]).tolist():
             rows = np.flatnonzero(attempts["place"] == place)
@@ -86,16 +89,16 @@ class Trials:
             batch = simulate_batch(
                 survey.geometry, rack.balls, strokes[rows], None, survey.features
             )
-            played, read = attempts[rows], gists[rows]
-            inputs = (self._niceties, self._identities, batch.tallies, batch.happenings)
-            compiler.run(read_gists, inputs, (played, read))
-            attempts[rows], gists[rows] = played, read
+            played, read = attempts[rows], summaries[rows]
+            inputs = (self._rule_flags, self._identities, batch.tallies, batch.event_log)
+            compiler.run(summarise_shots, inputs, (played, read))
+            attempts[rows], summaries[rows] = played, read
             cases[rows] = self._cases(rack, batch, played, read["signature"])
             finals[rows[:, None], self._identities["piece"]] = batch.finals
         self.simulated += count
         tasks, moved = np.concatenate(self._tasks), np.concatenate(self._moved)
         estimates = survey.estimates(tasks, moved, cases, finals.ravel().view(dtype_of(Place)))
-        return Results(estimates["winning"], 1.0 * cases["kept"], 1.0 * cases["fouled"]), gists
+        return Results(estimates["winning"], 1.0 * cases["kept"], 1.0 * cases["fouled"]), summaries
 
     def _cases(self, rack: Rack, batch: Batch, attempts: Records, signatures: Records) -> Records:
         sorts, firsts, sort_of = np.unique(signatures, return_index=True, return_inverse=True)

@@ -1,4 +1,4 @@
-"""How wide each pocket plays from each part of a table, as measured with the engine."""
+"""Pocket windows: how wide a pocket plays from each part of a table, measured in the engine."""
 
 import math
 from functools import cache
@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from game.ai.kernel.records import GRID, Window
+from game.ai.kernel.structs import GRID, Window
 from game.physics import CUE, Geometry, Point, simulate_batch
-from game.physics.kernel.records import POCKET, Records, dtype_of
+from game.physics.kernel.structs import POCKET, Records, dtype_of
 
 _OFFSETS = np.linspace(-4, 4, 81)  # Ball radii to the left of the pocket's centre.
 _SPEED, _ROLLING_TIP = 2.6, 0.4
@@ -48,7 +48,7 @@ def _window(geometry: Geometry, pocket: int, start: Point) -> tuple[float, float
     strokes = np.tile([0.0, _SPEED, 0.0, _ROLLING_TIP, 0.0], (len(offsets), 1))
     strokes[:, 0] = math.atan2(y - start[1], x - start[0]) + np.arctan(offsets / distance)
     batch = simulate_batch(geometry, {CUE: start}, strokes)
-    last = batch.happenings[np.maximum(batch.tallies["end_event"] - 1, 0)]
+    last = batch.event_log[np.maximum(batch.tallies["end_event"] - 1, 0)]
     # A ball that takes longer has been round the table.
     in_time = batch.tallies["duration"] < 0.3 + distance / (0.5 * _SPEED)
     drops = np.flatnonzero((last["event"] == POCKET) & (last["pocket"] == pocket) & in_time)

@@ -1,4 +1,4 @@
-"""The computer playing itself, through the same commands as a person."""
+"""Self-play: the computer against itself, through the same commands as a person."""
 
 import statistics
 import time

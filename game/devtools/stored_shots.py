@@ -1,4 +1,4 @@
-"""Replaying stored solutions through the table's state machine, as a player's strokes go."""
+"""Checking each stored exercise by playing its solution through the table's state machine."""
 
 from game.rules.goal import PLAYED_OUT
 from game.solo.logic.shots import catalogue
@@ -26,7 +26,7 @@ def everything() -> dict[str, tuple[Exercise, ...]]:
 
 
 def fault(exercise: Exercise) -> str | None:
-    """Say how an exercise breaks its promise, or return None if it keeps it."""
+    """Say how an exercise's stored solution fails its checks, or return None if it passes."""
     table = seated(exercise)
     for turn in _MUST_WORK.get(exercise.kind, (0,)):
         if miss := _miss(table, exercise, turn):

@@ -5,7 +5,7 @@ are public. Numba is imported only when a shot is played.
 """
 
 from game.physics.batch import Batch
-from game.physics.coefficients import Coefficient, Coefficients, describe_coefficients
+from game.physics.coefficients import Coefficient, Coefficients
 from game.physics.engine import (
     ENGINE_VERSION,
     is_compiled,
@@ -24,6 +24,7 @@ from game.physics.geometry import (
     Geometry,
     Pocket,
     Point,
+    describe_coefficients,
     table_geometry,
 )
 from game.physics.layout import CUE, Layout, is_on_cloth

@@ -1,4 +1,4 @@
-"""A table's geometry and features, in the records that the kernel plays on."""
+"""Converting cushions, pockets and obstacles into the barrier records that the kernel reads."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ import numpy as np
 from game.physics.coefficients import Coefficients
 from game.physics.features import EXTRA_POCKET, Feature, Kind
 from game.physics.geometry import Geometry, Jaw, Point
-from game.physics.kernel.records import (
+from game.physics.kernel.structs import (
     CUSHION,
     NONE,
     OBSTACLE,
@@ -67,7 +67,7 @@ def barrier_records(geometry: Geometry, features: tuple[Feature, ...]) -> Record
 def with_twists(
     plain: Records, barriers: Records, features: Sequence[Feature], names: Sequence[str]
 ) -> Records:
-    """Return a copy of a table's record that has the twists. A bomb with no ball is a dud."""
+    """Return a copy of a table's record with the chaos twists. A bomb needs its ball to work."""
     table = plain.copy()
     for feature in features:
         if feature.kind is Kind.POCKET:

@@ -1,4 +1,4 @@
-"""The results of many strokes from one layout, kept as arrays until somebody asks for one."""
+"""Batch results: many strokes from one layout, kept as arrays until one outcome is needed."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from game.physics.kernel.records import CUSHION, EVENT_TYPES, NONE, Records
+from game.physics.kernel.structs import CUSHION, EVENT_TYPES, NONE, Records
 from game.physics.shot import Event, Outcome, Reach
 
 
@@ -18,7 +18,7 @@ class Batch:
     names: Sequence[str]
     finals: NDArray[np.float64]  # [stroke, ball in the order of `names`, x or y]; NaN when gone
     tallies: Records
-    happenings: Records
+    event_log: Records
 
     def __len__(self) -> int:
         return len(self.tallies)
@@ -48,7 +48,7 @@ class Batch:
                     speed,
                     x if event == CUSHION else None,
                 )
-                for t, event, ball, other, pocket, rail, speed, x in self.happenings[
+                for t, event, ball, other, pocket, rail, speed, x in self.event_log[
                     first:end
                 ].tolist()
             ]

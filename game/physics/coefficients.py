@@ -1,13 +1,10 @@
-"""The numbers that say how cloth, balls, cushions and cue behave."""
+"""Physical coefficients: friction and restitution of cloth, balls, cushions and cue."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from game.physics.errors import PhysicsError, finite, within
-
-if TYPE_CHECKING:
-    from game.physics.geometry import Geometry
 
 
 @dataclass(frozen=True)
@@ -101,20 +98,3 @@ POOL = Coefficients()
 # between 0.178 and 0.245. The fade is fitted to their rebound curve; a pool table's is
 # lower, so that a firm stroke travels the four lengths that the WPA asks for.
 SNOOKER = Coefficients(slide=0.212, roll=0.01274, cushion_fade=0.28)
-
-
-def describe_coefficients(geometry: "Geometry") -> Sequence[Coefficient]:
-    """Return the coefficients that shots on this table are played with."""
-    diameter = round(geometry.ball_radius * 2000, 2)
-    return [
-        Coefficient("Ball diameter", diameter, "mm", "Pockets grow and shrink with the ball."),
-        *(
-            Coefficient(
-                each.metadata["name"],
-                getattr(geometry.coefficients, each.name),
-                each.metadata["unit"],
-                each.metadata["meaning"],
-            )
-            for each in fields(geometry.coefficients)
-        ),
-    ]

@@ -1,4 +1,4 @@
-"""A shot seen from above, as an SVG picture whose units are millimetres."""
+"""Drawing a shot from above, as an SVG picture whose units are millimetres."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape

@@ -1,4 +1,4 @@
-"""Playing shots: one with its paths, or many without."""
+"""Simulating shots: one with its paths, or a batch without."""
 
 import json
 import logging
@@ -16,9 +16,9 @@ from game.physics.features import Feature
 from game.physics.geometry import Geometry, table_geometry
 from game.physics.kernel import compiler
 from game.physics.kernel.loop import play_shots
-from game.physics.kernel.records import (
+from game.physics.kernel.structs import (
     Ball,
-    Happening,
+    EventRow,
     Meeting,
     Place,
     Records,
@@ -36,7 +36,7 @@ from game.physics.stroke import Launch, Stroke
 # Raise this with any change that can alter a result: the audit replays only this version's shots.
 ENGINE_VERSION = 1
 
-EVENT_CAP = 100_000  # for one shot, counting changes of gait
+EVENT_CAP = 100_000  # for one shot, counting each change between sliding, rolling and so on
 MAX_BATCH = 100_000
 
 logger = logging.getLogger(__name__)
@@ -146,7 +146,7 @@ def _run(
     tallies, finals = blank(Tally, shots), blank(Place, shots * balls)
     event_room, segment_room = 256 + shots * 8 * balls, 1024 * with_paths
     while True:
-        events, segments = blank(Happening, event_room), blank(Segment, segment_room)
+        events, segments = blank(EventRow, event_room), blank(Segment, segment_room)
         compiler.run(play_shots, inputs, (tallies, finals, events, segments))
         event_count = int(tallies["end_event"][-1]) if shots else 0
         segment_count = int(tallies["segments"][0]) if with_paths else 0

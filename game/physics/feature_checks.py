@@ -1,4 +1,4 @@
-"""Which features can be played on a table."""
+"""Validating obstacles and chaos twists before they reach the engine."""
 
 import math
 from collections.abc import Sequence

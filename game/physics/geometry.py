@@ -1,13 +1,13 @@
-"""A table's shape as data: six cushions with their jaws, six pockets, and the markings."""
+"""Table geometry: six cushions with their jaws, six pockets, and the markings."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any
 
 from game.physics import tables
-from game.physics.coefficients import POOL, SNOOKER, Coefficients
+from game.physics.coefficients import POOL, SNOOKER, Coefficient, Coefficients
 from game.physics.errors import PhysicsError
 from game.physics.kernel.strike import squirt_angle
 from game.physics.tables import PocketCut
@@ -78,7 +78,7 @@ class Cushion:
 
 @dataclass(frozen=True, eq=False)
 class Geometry:
-    """Get one from `table_geometry`, which returns the same object for the same table."""
+    """A table's shape. `table_geometry` makes one, and returns the same object for each table."""
 
     kind: str
     ball_size: int
@@ -165,6 +165,23 @@ def table_geometry(
     if kind == "snooker" and pocket_scale != 1:
         raise PhysicsError("bad_table", "The pocket scale must be 1 on the snooker table.")
     return _build(kind, int(ball_size), round(float(pocket_scale), 2))
+
+
+def describe_coefficients(geometry: Geometry) -> Sequence[Coefficient]:
+    """Return the coefficients that shots on this table are played with."""
+    diameter = round(geometry.ball_radius * 2000, 2)
+    return [
+        Coefficient("Ball diameter", diameter, "mm", "Pockets grow and shrink with the ball."),
+        *(
+            Coefficient(
+                each.metadata["name"],
+                getattr(geometry.coefficients, each.name),
+                each.metadata["unit"],
+                each.metadata["meaning"],
+            )
+            for each in fields(geometry.coefficients)
+        ),
+    ]
 
 
 @cache

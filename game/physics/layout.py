@@ -1,4 +1,4 @@
-"""Which arrangements of balls can exist on a table."""
+"""Validating a layout: the balls must lie on the cloth, and must not overlap."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -8,7 +8,7 @@ from game.physics.barriers import Shape, shapes_of
 from game.physics.errors import PhysicsError, finite
 from game.physics.features import Feature, Kind
 from game.physics.geometry import Geometry, Point
-from game.physics.kernel.records import POCKET
+from game.physics.kernel.structs import POCKET
 
 Layout = Mapping[str, Point]
 

@@ -1,4 +1,4 @@
-"""Reading one line of `manage.py simulate`."""
+"""Parsing one line of JSON input to `manage.py simulate`."""
 
 import json
 from collections.abc import Mapping

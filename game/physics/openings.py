@@ -1,4 +1,4 @@
-"""Strokes and launches, checked and put in the records that the kernel starts its shots from."""
+"""Validating strokes and launches, and converting them into the kernel's `Opening` records."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.physics.errors import PhysicsError
-from game.physics.kernel.records import Opening, Records, dtype_of
+from game.physics.kernel.structs import Opening, Records, dtype_of
 from game.physics.stroke import MAX_ELEVATION, MAX_SPEED, MIN_SPEED, TIP_LIMIT, Launch, Stroke
 
 Strokes = Sequence[Stroke | Launch] | NDArray[np.float64]

@@ -9,7 +9,7 @@ import numpy as np
 
 from game.physics.geometry import Point
 from game.physics.kernel.motion import furthest_x
-from game.physics.kernel.records import Records
+from game.physics.kernel.structs import Records
 from game.physics.layout import CUE
 
 

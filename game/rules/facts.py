@@ -87,7 +87,7 @@ class Facts:
 
 
 class Play(NamedTuple):
-    """A stroke that awaits its verdict. `rack` is as it was before."""
+    """A shot that has been simulated but not yet judged. `rack` is as it was before."""
 
     geometry: Geometry
     rack: Rack

@@ -1,4 +1,4 @@
-"""What each player did in a finished rack, in any game."""
+"""Achievement counters: each player's pots, fouls, banks and so on in a finished rack."""
 
 import math
 from collections import Counter
@@ -26,12 +26,12 @@ class Played:
 def count(
     strokes: Sequence[Played], winner: int, rules: RuleSet, geometry: Geometry
 ) -> tuple[Counter[str], Counter[str]]:
-    """Count each seat's feats. A pot counts if it keeps the table, or wins the rack."""
-    feats: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
+    """Return each seat's counters. A pot counts if it keeps the table, or wins the rack."""
+    counts: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
     followers = [*(stroke.seat for stroke in strokes[1:]), winner]
     balls = points = 0
     for stroke, follower in zip(strokes, followers, strict=False):
-        own = feats[stroke.seat]
+        own = counts[stroke.seat]
         own["fouls"] += stroke.is_foul
         if stroke.is_foul or not stroke.potted or follower != stroke.seat:
             balls = points = 0
@@ -44,11 +44,11 @@ def count(
         own["break"] = max(own["break"], points)
         if stroke.events:
             own["pots_at_once"] = max(own["pots_at_once"], len(stroke.potted))
-            own.update(_flourishes(stroke, geometry))
-    return feats
+            own.update(_special_pots(stroke, geometry))
+    return counts
 
 
-def _flourishes(stroke: Played, geometry: Geometry) -> Iterator[str]:
+def _special_pots(stroke: Played, geometry: Geometry) -> Iterator[str]:
     facts = Facts.of(Outcome({}, 0.0, stroke.events))
     is_kick = any(event.rail is not None for event in facts.before_hit)
     for pot in facts.pots:

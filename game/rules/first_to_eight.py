@@ -65,8 +65,8 @@ class FirstToEight(Pool):
         if seat not in owners or (gifts and self.gift_ends_turn):
             return self._tidy(play, *turn_passes(play, after, gave or self._no_score(play)))
         gained = after.scores[seat] - play.rack.scores[seat]
-        news = f", scores {gained}" if gained else ", pays what was owed"
-        return self._tidy(play, *plays_on(play, replace(after, run=after.run + gained), news))
+        suffix = f", scores {gained}" if gained else ", pays what was owed"
+        return self._tidy(play, *plays_on(play, replace(after, run=after.run + gained), suffix))
 
     def _punish(self, play: Play, after: Rack, offence: Offence) -> Decision:
         return self._tidy(play, *self._hand_over(play, after, offence))

@@ -1,4 +1,4 @@
-"""Every game, in the lobby's order."""
+"""The registry of games, in the lobby's order."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from game.rules.straight import Straight, TournamentStraight
 
 @dataclass(frozen=True)
 class Game:
-    """The first of `styles` and of `sizes` is the default."""
+    """A game's rule set for each style, and its table sizes. The first of each is the default."""
 
     styles: Mapping[str, type[RuleSet]]
     sizes: tuple[str, ...] = ("9ft", "8ft", "7ft")

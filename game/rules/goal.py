@@ -1,6 +1,6 @@
-"""A goal on a table: the rules for one player who has something to achieve.
+"""Solo goals: the rules for one player with something to achieve, such as a drill.
 
-A goal is a frozen value that is stored whole in a match's terms, so its match can be replayed
+A goal is a frozen value that is stored whole in a match's config, so its match can be replayed
 whatever becomes of the catalogue. How far the player has got is in the rack.
 """
 
@@ -85,7 +85,7 @@ class Signpost:
 
 @dataclass(frozen=True)
 class Setting:
-    """Where a goal stands among others, and what its player brings to it."""
+    """A goal's context: its place in a course, and the player's earlier progress with it."""
 
     step: str | None = None
     next: Signpost | None = None
@@ -100,7 +100,7 @@ class Setting:
 
 @dataclass(frozen=True, kw_only=True)
 class Goal(RuleSet):
-    """Subclass it with a `tag`, and give `opening`, `_fair`, `brief` and `finish`."""
+    """A solo goal. Subclass it with a `tag`, `opening`, `_fair`, `brief` and `finish`."""
 
     kind: str
     key: str
@@ -135,7 +135,7 @@ class Goal(RuleSet):
 
     @property
     def hint(self) -> Stroke | None:
-        """The stroke that Show me shows."""
+        """The solution that the Show me button reveals."""
         return None
 
     def without_hint(self) -> Self:

@@ -1,4 +1,4 @@
-"""The rules that a table's host may vary, and the words for them."""
+"""House rules: the options that a table's host may vary, and their labels."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Which house rules each game offers, and reading the ones that a host asks for."""
+"""Which house rules each game offers, and validating the ones that a host asks for."""
 
 import json
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Where a player may put balls: the cue ball in hand, and a whole set layout."""
+"""Ball placement: where the cue ball may go in hand, and which custom layouts are legal."""
 
 import math
 from collections.abc import Sequence

@@ -195,8 +195,8 @@ def turn_passes(play: Play, after: Rack, deed: str = "potted nothing") -> Decisi
     return replace(after, turn=play.rack.waiting, run=0), said
 
 
-def plays_on(play: Play, after: Rack, news: str = "") -> Decision:
-    return after, f"{play.shooter} potted {ball_list(play.facts.potted)}{news} and plays on."
+def plays_on(play: Play, after: Rack, suffix: str = "") -> Decision:
+    return after, f"{play.shooter} potted {ball_list(play.facts.potted)}{suffix} and plays on."
 
 
 def offer_rebreak(play: Play, after: Rack, said: str, *ways_to_play: Pick) -> Decision:

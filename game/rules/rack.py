@@ -1,4 +1,4 @@
-"""The values that every game is played with."""
+"""The values that all games share: the state of a rack, calls, fouls and verdicts."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -164,7 +164,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class Verdict:
-    """What the referee said. `explanation` stands `{0}` and `{1}` for the players' names."""
+    """The referee's decision. In `explanation`, `{0}` and `{1}` are the players' names."""
 
     seat: int
     explanation: str
@@ -192,7 +192,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Agenda:
-    """What the player at the table is playing for. The computer knows no more of a game."""
+    """The balls that the player at the table needs: all that the computer knows of a game."""
 
     on: tuple[str, ...]  # To be potted now.
     then: tuple[str, ...]  # What may be on after one of those.

@@ -1,4 +1,4 @@
-"""Setting balls up. A seed decides everything that a hand would leave to chance."""
+"""Racking the balls. A seed decides their order and the small gaps between them."""
 
 import math
 from collections.abc import Iterable, Sequence

@@ -63,8 +63,8 @@ class NineBall(Pool):
         return plays_on(play, after) if play.facts.pots else turn_passes(play, after)
 
     def _punish(self, play: Play, after: Rack, offence: Offence) -> Decision:
-        after, news = self._money_ball_back(play, after)
-        return self._hand_over(play, after, offence, news)
+        after, suffix = self._money_ball_back(play, after)
+        return self._hand_over(play, after, offence, suffix)
 
     def _money_ball_back(self, play: Play, after: Rack) -> Decision:
         if self.money_ball in after.balls:
@@ -126,9 +126,9 @@ class TournamentNineBall(NineBall):
         return super()._legal(play, after)
 
     def _opponent_picks(self, play: Play, after: Rack, deed: str) -> Decision:
-        after, news = self._money_ball_back(play, after)
+        after, suffix = self._money_ball_back(play, after)
         after = replace(after, turn=play.rack.waiting, choices=(Pick.PLAY, Pick.PASS_BACK))
-        return after, f"{play.shooter} {deed}{news}. {play.opponent} picks who shoots."
+        return after, f"{play.shooter} {deed}{suffix}. {play.opponent} picks who shoots."
 
 
 class TournamentTenBall(TournamentNineBall, TenBall):
@@ -164,5 +164,5 @@ class TournamentTenBall(TournamentNineBall, TenBall):
             return self._opponent_picks(play, after, uncalled(play))
         if self.money_ball in after.balls or self.targets(play.rack) == (self.money_ball,):
             return super()._legal(play, after)
-        after, news = self._money_ball_back(play, after)
-        return after, f"{play.shooter} plays on{news}: it must go last."
+        after, suffix = self._money_ball_back(play, after)
+        return after, f"{play.shooter} plays on{suffix}: it must go last."

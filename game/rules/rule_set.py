@@ -1,4 +1,4 @@
-"""What a game must answer. The table and the page ask nothing else of it.
+"""`RuleSet`, the interface that every game implements and that the table relies on.
 
 The public methods are the same for every game, which fills in the hooks that they call.
 """

@@ -1,4 +1,4 @@
-"""Where the referee puts a ball back on the table."""
+"""Spotting: where the referee puts a ball back on the table."""
 
 import math
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""What the house can do to a table."""
+"""Changes made to a table from outside play, such as by an admin."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What can be asked of a table."""
+"""The commands that the table's state machine accepts."""
 
 from dataclasses import dataclass
 
@@ -73,12 +73,12 @@ class ShowMe:
 
 @dataclass(frozen=True)
 class Tick:
-    """Asks for nothing, so that only the deadlines act."""
+    """Does nothing itself, so that a step applies only the deadlines that have passed."""
 
 
 @dataclass(frozen=True)
 class Amend:
-    """The house has changed the table's settings, or a sitter's rank or balance."""
+    """An admin has changed the table's settings, or a seated player's rank or balance."""
 
     offer_changed: bool = False  # Then the players must agree again.
 

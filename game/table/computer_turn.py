@@ -1,4 +1,4 @@
-"""When the computer owes a move."""
+"""Whether it is the computer's turn, and when it may begin."""
 
 from game.table.state import TableState
 
@@ -6,7 +6,10 @@ RACK_PAUSE = 2.5  # Seconds for reading who won a rack, before the computer brea
 
 
 def seed(state: TableState) -> str | None:
-    """Return a seed that names the move owed, or None. Placing the cue ball does not change it."""
+    """Return a seed unique to the computer's pending move, or None if it has none.
+
+    Placing the cue ball does not change it.
+    """
     match = state.live_match
     seat = match and state.seats[match.rack.turn]
     if not (match and seat and seat.person.is_computer):

@@ -1,4 +1,4 @@
-"""What is played at a table, by whom, and for how much."""
+"""A table's configuration: the game, mode, stake, clock and aids."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
@@ -38,7 +38,7 @@ class Retry:
 
 @dataclass(frozen=True)
 class Offer:
-    """What a player agrees to: every term that affects the play, the stake or a rating."""
+    """What a player agrees to: every setting that affects the play, the stake or a rating."""
 
     game: str
     game_title: str
@@ -55,7 +55,7 @@ class Offer:
 
 @dataclass(frozen=True)
 class TableConfig:
-    """A match keeps the terms that it began with."""
+    """A table's settings. A match keeps the config that it began with."""
 
     game: str
     stake: int
@@ -81,7 +81,7 @@ class TableConfig:
     pocket_scale: float = 1.0
 
     def at(self, rack: Rack) -> Self:
-        """Return the terms on which `rack` is played: a goal may change them as it goes."""
+        """Return the config for playing `rack`: a solo goal may change it as it goes."""
         if self.goal is None:
             return self
         house = replace(self.house, jumps=self.goal.may_jump(rack))

@@ -1,4 +1,4 @@
-"""What happens at a table when nobody does anything."""
+"""Deadlines: the shot clock, absent players and idle seats."""
 
 from dataclasses import replace
 

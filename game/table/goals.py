@@ -1,4 +1,4 @@
-"""A table with a goal: showing the stroke, and what the snapshot says of the goal."""
+"""Solo goals at a table: the Show me command, and the goal's part of the snapshot."""
 
 from dataclasses import asdict, replace
 from typing import Any

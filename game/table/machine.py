@@ -1,4 +1,4 @@
-"""The one way that a table changes."""
+"""The state machine's `step`, through which every change to a table goes."""
 
 from typing import assert_never
 
@@ -28,7 +28,7 @@ def step(state: TableState, command: Command, now: float) -> Step:
     """Apply the deadlines that have passed and then `command`, or raise a Refusal."""
     expired = deadlines.expire(state, now).then(seating.dismiss_computer)
     if state.config.goal and expired.events and isinstance(command, Start):
-        return expired  # A result is entered, and seen, before the next match takes its terms.
+        return expired  # A result is entered, and seen, before the next match takes its config.
     return expired.then(lambda current: _apply(current, command, now)).then(
         seating.dismiss_computer
     )

@@ -1,4 +1,4 @@
-"""How a match begins, goes from rack to rack, and ends."""
+"""A match's life cycle: how it begins, goes from rack to rack, and ends."""
 
 import hashlib
 from dataclasses import replace
@@ -82,7 +82,7 @@ def follow(state: TableState, match: Match, ruling: Ruling, event: Event, now: f
     if winner is None:
         return ruled
     ended = EndRack(match.config, sum(match.racks) + 1, winner, match.is_unanswered)
-    # A goal's rack is won from nobody.
+    # A solo goal has no opponent to win a rack from.
     return replace(ruled, effects=() if match.config.goal else (ended,)).then(
         lambda current: _after_rack(current, match, winner, told, now)
     )
@@ -92,7 +92,7 @@ def end(state: TableState, match: Match, result: Result, now: float) -> Step:
     state = replace(state, match=replace(match, result=result))
     for index, seat in state.sitters():
         state = state.with_seat(index, replace(seat, acted_at=max(now, match.rest_at)))
-    # The verdict that won a match has been heard already.
+    # The verdict that won a match has already been announced.
     said = None if result.ending is Ending.WON else result.explanation
     effects: tuple[Effect, ...] = (Settle(result, match.racks),)
     if (goal := match.config.goal) and (alone := state.seats[0]):

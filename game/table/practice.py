@@ -1,4 +1,4 @@
-"""Practising: laying the balls out, taking things back, and trying a shot again."""
+"""Free practice: arranging the balls, undo, and trying a shot again."""
 
 from dataclasses import replace
 

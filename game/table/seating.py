@@ -1,4 +1,4 @@
-"""Sitting down, agreeing to a stake, and getting up."""
+"""Seating: sitting down, agreeing to a stake, leaving, and walkovers."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""A table as everyone sees it. docs/api.md describes each field."""
+"""The snapshot: a table's state as the JSON that every client receives."""
 
 from collections.abc import Iterable
 from dataclasses import asdict, replace
@@ -20,7 +20,7 @@ LOG_LENGTH = 200
 def describe(state: TableState, now: float) -> Json:
     live, last = state.live_match, state.match
     shown = None if state.phase is Phase.WAITING else last
-    # The balls on show belong to their match's terms; the stake on offer is the next match's.
+    # The balls on show belong to their match's config; the stake on offer is the next match's.
     played = shown.config if shown else state.config
     offered = live.config if live else state.config
     rack = shown.rack if shown else _display_rack(played)

@@ -1,4 +1,4 @@
-"""Everything there is to know about a table, as immutable values. Times are in seconds."""
+"""A table's whole state, as immutable values. Times are in seconds."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto

@@ -1,4 +1,4 @@
-"""What a command did: the new state, events for the log, and effects for the host to carry out."""
+"""A step's result: the new state, events for the log, and effects for the caller to carry out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -48,7 +48,7 @@ class Event:
 
 @dataclass(frozen=True)
 class BeginMatch:
-    """Take the stakes, if there are any."""
+    """A match has begun: the caller takes the stakes, if there are any."""
 
     match: Match
     player_ids: tuple[int, int]
@@ -106,7 +106,7 @@ Effect = BeginMatch | BeginRack | EndRack | RecordShot | Settle | NoteHint | End
 
 @dataclass(frozen=True)
 class Step:
-    """A step without events has changed nothing."""
+    """The result of one command. A step without events has changed nothing."""
 
     state: TableState
     events: tuple[Event, ...] = ()

@@ -1,4 +1,4 @@
-"""The core's values as JSON, for keeping."""
+"""Serialising the core's values to JSON and back, for storage."""
 
 from collections.abc import Callable
 from functools import cache
@@ -45,7 +45,7 @@ _converter.register_unstructure_hook_factory(
 )
 _converter.register_unstructure_hook(Goal, lambda it: {"tag": it.tag, **_hooks(it.tag)[0](it)})
 _converter.register_structure_hook(Goal, lambda stored, _: load_goal(stored))
-# Stored states and exports call a table's config its terms.
+# Stored states and exports keep a table's config under the key "terms".
 _renamed: dict[str, Any] = {"config": override(rename="terms")}
 for _kind in (Match, TableState):
     _converter.register_unstructure_hook(

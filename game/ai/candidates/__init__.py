@@ -1,1 +1,1 @@
-"""The strokes that the planner thinks of. Geometry proposes them, and the engine disposes."""
+"""Candidate strokes for the planner, proposed from geometry and then tested in the engine."""

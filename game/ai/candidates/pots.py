@@ -1,14 +1,14 @@
-"""Ways of sending a ball to a pocket: directly, off a cushion, or with another ball."""
+"""Candidate pots: direct, off a cushion (banks), or with another ball (combinations)."""
 
 import math
 from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.candidates.drafts import Drafts, Intent
+from game.ai.candidates.builder import CandidateBuilder, Intent
 from game.ai.kernel.sighting import THINNEST
 from game.physics import CUE, Point
-from game.physics.kernel.records import GRAVITY, Records
+from game.physics.kernel.structs import GRAVITY, Records
 from game.physics.plane import bearing, beyond
 
 TOP_SPEED = 6.5  # m/s
@@ -32,19 +32,19 @@ class Line(NamedTuple):
     length: float  # m that the object balls must travel
 
 
-def open_lines(drafts: Drafts, place: int) -> list[Line]:
+def open_lines(builder: CandidateBuilder, place: int) -> list[Line]:
     """Return the pots and banks that the cue ball can get at from a place."""
-    ways = drafts.survey.ways({**drafts.rack.balls, CUE: drafts.trials.places[place]})
-    return [line for line in all_lines(drafts, ways, place) if line.chance > 0]
+    ways = builder.survey.ways({**builder.rack.balls, CUE: builder.trials.places[place]})
+    return [line for line in all_lines(builder, ways, place) if line.chance > 0]
 
 
-def all_lines(drafts: Drafts, ways: Records, place: int = 0) -> list[Line]:
+def all_lines(builder: CandidateBuilder, ways: Records, place: int = 0) -> list[Line]:
     """Return each legal ball's open ways to pockets that count, wherever the cue ball is."""
-    survey, rack = drafts.survey, drafts.rack
+    survey, rack = builder.survey, builder.rack
     required = survey.rules.standing(rack, rack.turn).pocket
     only_banks = survey.rules.agendas(rack)[0].banked
-    # Plain players bank only where they can hardly do without.
-    may_bank = only_banks or drafts.level.is_wily or required is not None
+    # A level that is not tactical tries banks only where the rules all but require them.
+    may_bank = only_banks or builder.level.is_tactical or required is not None
     lines = []
     for name in survey.rules.targets(rack):
         ball = survey.numbers[name]
@@ -65,26 +65,26 @@ def all_lines(drafts: Drafts, ways: Records, place: int = 0) -> list[Line]:
     return lines
 
 
-def combinations(drafts: Drafts) -> list[Line]:
+def combinations(builder: CandidateBuilder) -> list[Line]:
     """Return the ways of driving a legal ball onto another that has a pocket."""
-    survey, balls, reach = drafts.survey, drafts.rack.balls, 2 * drafts.geometry.ball_radius
-    agendas = survey.rules.agendas(drafts.rack)
-    required = survey.rules.standing(drafts.rack, drafts.rack.turn).pocket
+    survey, balls, reach = builder.survey, builder.rack.balls, 2 * builder.geometry.ball_radius
+    agendas = survey.rules.agendas(builder.rack)
+    required = survey.rules.standing(builder.rack, builder.rack.turn).pocket
     ways, lines = survey.ways(balls), []
     for second in dict.fromkeys(ball for a in agendas if not a.banked for ball in a.own):
         number = survey.numbers[second]
         pocket = int(np.argmax(ways[number, :6]["tolerance"])) if required is None else required
         onward, leeway, _, _ = ways[number, pocket].item()
         ghost = beyond(balls[second], onward, -reach)
-        for first in survey.rules.targets(drafts.rack) if leeway > 0 else ():
+        for first in survey.rules.targets(builder.rack) if leeway > 0 else ():
             heading, gap = bearing(balls[first], ghost), math.dist(balls[first], ghost)
             cut = math.cos(heading - bearing(balls[CUE], beyond(balls[first], heading, -reach)))
             if first == second or min(cut, math.cos(heading - onward)) < 4 * THINNEST:
                 continue
             tolerance = min(0.1, leeway * reach * math.cos(heading - onward) / (gap + 1e-6))
-            spread = drafts.level.aim_error * math.dist(balls[CUE], balls[first]) / (reach * cut)
+            spread = builder.level.aim_error * math.dist(balls[CUE], balls[first]) / (reach * cut)
             chance = 0.8 * math.erf(tolerance / (spread + 0.004) / math.sqrt(2))
-            length = 2 * (gap + math.dist(ghost, drafts.geometry.pockets[pocket].centre))
+            length = 2 * (gap + math.dist(ghost, builder.geometry.pockets[pocket].centre))
             target = survey.numbers[first]
             lines.append(
                 Line(
@@ -107,32 +107,32 @@ def likeliest(lines: list[Line], most: int) -> list[Line]:
     return [line for line in best if line.chance >= _WORTH_TRYING * best[0].chance]
 
 
-def draft_pots(drafts: Drafts, lines: list[Line], count: int) -> None:
+def add_pots(builder: CandidateBuilder, lines: list[Line], count: int) -> None:
     """Share `count` attempts among the lines, the likelier getting more."""
     total = sum(line.chance for line in lines)
     for line in lines:
         tries = round(count * line.chance / total)
         spread = {Intent.BANK: _BANK_SPREAD, Intent.COMBINATION: _COMBINATION_SPREAD}
-        drafts.add(
+        builder.add(
             line.intent,
             tries,
             place=line.place,
             target=line.target,
-            heading=line.heading + spread.get(line.intent, 0) * drafts.evenly(tries, -1, 1),
+            heading=line.heading + spread.get(line.intent, 0) * builder.evenly(tries, -1, 1),
             play=0.25 * min(line.tolerance, 0.04),
-            speed=drafts.speeds(tries, _least_speed(drafts, line), TOP_SPEED),
+            speed=builder.speeds(tries, _least_speed(builder, line), TOP_SPEED),
             call_ball=line.ball,
             call_pocket=line.pocket,
             trust=line.chance,
         )
 
 
-def _least_speed(drafts: Drafts, line: Line) -> float:
+def _least_speed(builder: CandidateBuilder, line: Line) -> float:
     """Return about the softest stroke that reaches the pocket. Skidding costs a ball 2/7."""
-    cue: Point = drafts.trials.places[line.place]
-    ball = drafts.rack.balls[drafts.survey.names[line.target]]
-    ghost = beyond(ball, line.heading, -2 * drafts.geometry.ball_radius)
+    cue: Point = builder.trials.places[line.place]
+    ball = builder.rack.balls[builder.survey.names[line.target]]
+    ghost = beyond(ball, line.heading, -2 * builder.geometry.ball_radius)
     cut = max(THINNEST, math.cos(line.heading - bearing(cue, ghost)))
-    drag = 2 * drafts.geometry.coefficients.roll * GRAVITY
+    drag = 2 * builder.geometry.coefficients.roll * GRAVITY
     at_contact = 1.4 * math.sqrt(drag * line.length) / cut
     return min(0.7 * TOP_SPEED, 1.45 * math.sqrt(at_contact**2 + drag * math.dist(cue, ghost)))

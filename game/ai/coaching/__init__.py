@@ -1,1 +1,1 @@
-"""The parts of a review: what was tried, why it went as it did, its grade, and the words."""
+"""The parts of the coach's review: what was tried, why it went as it did, and its grade."""

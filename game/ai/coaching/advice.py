@@ -1,4 +1,4 @@
-"""The coach's own shot, as an instruction."""
+"""The coach's advice: the shot that it would have played, worded as an instruction."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""The pots that a stroke was near to, on the table as it was and on an empty one."""
+"""Finding the pots that a stroke was nearly aimed at, with and without the other balls."""
 
 import math
 from collections.abc import Iterator

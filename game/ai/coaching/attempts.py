@@ -1,4 +1,4 @@
-"""What the player was trying: what they declared, and beyond that what the stroke suggests."""
+"""Inferring the player's intent, from their call and from the stroke itself."""
 
 import math
 from dataclasses import dataclass

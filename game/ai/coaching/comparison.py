@@ -1,4 +1,4 @@
-"""A stroke set beside the best that the coach can find: the odds of each, and the grade."""
+"""Comparing a stroke with the best that the coach can find: the odds of each, and the grade."""
 
 from dataclasses import dataclass, replace
 
@@ -20,7 +20,7 @@ from game.rules.practice import Practice
 from game.rules.rack import Rack
 
 _NOTICEABLY = 0.08  # Odds that differ by less are not worth comparing.
-# The coach plans for a shakier arm, so as not to advise heavy spin and power for a trifle.
+# The coach plans with larger errors, so as not to advise heavy spin and power for a small gain.
 _PUPIL = replace(STEADY, speed_error=0.05, tip_error=0.025, strain=0.25, budget=7000)
 
 
@@ -124,7 +124,7 @@ def _advised(
 
 
 def _agreeing(plan: Plan, played: Played, attempt: Attempt, correction: Correction) -> Plan:
-    """Having said what was wrong with a pot, advise that pot only with the fault put right."""
+    """Keep the advice consistent: recommend the player's own pot only with its fault corrected."""
     aim, own = attempt.aim, played.stroke
     is_same_pot = aim and (plan.ball, plan.pocket) == (aim.ball, aim.drop.pocket)
     if aim is None or not is_same_pot or not correction.clashes(own, plan.stroke):

@@ -1,4 +1,4 @@
-"""What a remark tells the player to change, as data, so that no later advice contradicts it."""
+"""Corrections that a review has given, as data, so that no later advice contradicts them."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Fouls, and balls that dropped for nothing: what happened, and what caused it."""
+"""Explaining fouls and pots that did not count: what happened, and what caused it."""
 
 import math
 from dataclasses import replace

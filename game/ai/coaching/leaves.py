@@ -1,4 +1,4 @@
-"""What a shot leaves for whoever plays next."""
+"""The leave: how good a position a shot leaves for whoever plays next."""
 
 import math
 from dataclasses import dataclass, replace
@@ -52,12 +52,12 @@ class Leave:
 
 
 def leave_of(played: Played) -> Leave | None:
-    """Return None where the cue ball's place decides nothing."""
+    """Return what the shot left, or None where the cue ball's position does not matter."""
     return _leave(played.rules, played.geometry, unseeded(played.ruling.rack))
 
 
 def foreseen_leave(played: Played) -> Leave | None:
-    """Return the leave of a shot never played, whose next twist and next rack nobody knows."""
+    """Return the leave of a hypothetical shot, without knowing the next twist or rack."""
     after = played.ruling.rack
     leave = _leave(played.rules, played.geometry, replace(after, twist=None))
     racked_again = after.balls.keys() - played.rack.balls.keys()

@@ -1,4 +1,4 @@
-"""Free practice as the coach plans for it. Where nothing is at stake, no stroke beats another."""
+"""The rules by which the coach plans in free practice, which has no way to rank strokes."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Why a pot missed. A cause is named only if the shot, played again without it, goes in."""
+"""Explaining a missed pot. A cause is named only if the shot goes in when replayed without it."""
 
 import math
 from dataclasses import replace

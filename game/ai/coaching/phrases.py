@@ -1,4 +1,4 @@
-"""Balls, pockets, strokes and figures in a player's words."""
+"""The coach's wording for balls, pockets, strokes and numbers."""
 
 import math
 from typing import NamedTuple
@@ -13,7 +13,11 @@ _PLAIN, _HEAVY = 0.18, 0.38  # Of the ball's radius, from its centre.
 
 
 class Remark(NamedTuple):
-    """`deed` follows "You", and `why` and `besides` are sentences about the balls alone."""
+    """The text of a review.
+
+    `deed` completes a sentence that begins with "You". `why` and `besides` are whole sentences
+    about the balls, which name no player.
+    """
 
     headline: str
     deed: str

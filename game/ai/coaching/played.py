@@ -1,4 +1,4 @@
-"""A stroke that was played, and the means to play it again with one thing changed."""
+"""A shot under review, which can be simulated again with one thing changed."""
 
 import math
 from collections.abc import Sequence
@@ -65,7 +65,7 @@ class Played:
 
     @property
     def is_repeatable(self) -> bool:
-        """A shot from an older engine may go otherwise now, and then nothing can be learnt."""
+        """Whether the engine still gives the stored result. An older engine's shot may not."""
         now = Facts.of(self.shot)
         return (now.first_hit, now.pots) == (self.facts.first_hit, self.facts.pots)
 
@@ -121,7 +121,7 @@ class Played:
         return Fan(self.geometry, self.rack.balls, self.features, self.stroke, ball)
 
     def bare_fan(self, ball: str) -> Fan:
-        """Return the fan on a table with nothing else on it."""
+        """Return the `Fan` of aims at `ball`, with everything else taken off the table."""
         balls = {name: self.rack.balls[name] for name in (CUE, ball)}
         pockets = [feature for feature in self.features if feature.kind is Kind.POCKET]
         return Fan(self.geometry, balls, pockets, self.stroke, ball)

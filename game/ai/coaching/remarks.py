@@ -1,4 +1,4 @@
-"""What happened on a shot, in a headline, a deed and a reason."""
+"""The text of a review: a headline, what the player did, and why it went as it did."""
 
 import math
 from dataclasses import replace

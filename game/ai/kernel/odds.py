@@ -1,4 +1,4 @@
-"""The chance of winning a race."""
+"""Winning odds: the chance of clearing the table first, or of holding a lead in points."""
 
 import math
 
@@ -11,9 +11,9 @@ _MOST_MISSES = 40
 def rack_race(load: float, rival_load: float, is_shared: bool) -> float:
     """Return the chance that the player at the table clears first.
 
-    A load is the mean of a Poisson count of misses. With the same balls to pot, an even number of
-    misses wins, though a pot never quite ceases to matter. With their own balls, it is enough to
-    miss no more often than the rival.
+    A player's load is the number of misses expected of them: the mean of a Poisson count. With the
+    same balls to pot, an even number of misses wins, though a pot never quite ceases to matter.
+    With their own balls, it is enough to miss no more often than the rival.
     """
     if is_shared:
         return 0.5 + 0.5 / (1.0 + load) ** 2

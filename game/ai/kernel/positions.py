@@ -1,9 +1,10 @@
-"""What a position is worth to the player at the table. docs/computer.md gives the model."""
+"""Position evaluation: what a layout is worth to the player at the table."""
 
 import math
 
 from game.ai.kernel.odds import points_race, rack_race
-from game.ai.kernel.records import (
+from game.ai.kernel.sighting import chance_at, chance_from, find_way, share_in_sight
+from game.ai.kernel.structs import (
     ANYWHERE,
     IN_D,
     Case,
@@ -11,14 +12,13 @@ from game.ai.kernel.records import (
     Goal,
     Piece,
     Post,
+    TableParams,
     Task,
-    Venue,
     View,
     Window,
 )
-from game.ai.kernel.sighting import chance_at, chance_from, find_way, share_in_sight
 from game.physics.kernel.compiler import compiled
-from game.physics.kernel.records import CUE_BALL, Place, Rows
+from game.physics.kernel.structs import CUE_BALL, Place, Rows
 from game.physics.tables import D_RADIUS
 
 _USUAL_CUT = 0.87  # Its cosine.
@@ -29,7 +29,7 @@ _LEFT_SOMETHING = 0.6  # How the table after a miss compares with a position pla
 
 @compiled
 def value_positions(
-    venues: Rows[Venue],
+    param_rows: Rows[TableParams],
     goals: Rows[Goal],
     windows: Rows[Window],
     posts: Rows[Post],
@@ -41,7 +41,7 @@ def value_positions(
     estimates: Rows[Estimate],
 ) -> None:
     """Estimate each shot for its shooter. `moved` has the balls that a task's ruling put down."""
-    view, count = View(venues[0], goals, windows, posts, pieces), len(pieces)
+    view, count = View(param_rows[0], goals, windows, posts, pieces), len(pieces)
     for shot in range(len(cases)):
         case, estimate = cases[shot], estimates[shot]
         for index in range(case.first_task, case.end_task):
@@ -102,7 +102,7 @@ def _value(view: View, task: Task) -> tuple[float, float]:
 @compiled
 def _rate(view: View, balls: int, direct: int, banked: int) -> None:
     """Set the ease of some balls: that of potting each from a position played for."""
-    run = min(1.0, 0.4 + 100.0 * view.venue.aim_error)
+    run = min(1.0, 0.4 + 100.0 * view.params.aim_error)
     for ball in range(1, len(view.pieces)):
         if not balls >> ball & 1:
             continue
@@ -112,14 +112,14 @@ def _rate(view: View, balls: int, direct: int, banked: int) -> None:
             if (banked if goal.banked else direct) >> goal.pocket & 1:
                 _, _, tolerance, room = find_way(view, ball, goal)
                 if tolerance > 0.0:
-                    chance = (0.5 + 0.5 * room) * chance_at(view.venue, run, _USUAL_CUT, tolerance)
+                    chance = (0.5 + 0.5 * room) * chance_at(view.params, run, _USUAL_CUT, tolerance)
                     best, total = max(best, chance), total + chance
         view.pieces[ball].ease = best * (0.92 + 0.06 * min(1.0, total - best))
 
 
 @compiled
 def _reckoned(view: View, ball: int) -> float:
-    buried = _BURIED * view.venue.carry
+    buried = _BURIED * view.params.carry
     return buried + (1.0 - buried) * view.pieces[ball].ease
 
 
@@ -149,14 +149,14 @@ def _visit(view: View, balls: int, between: int) -> float:
     each = points / pots
     if between:
         each, pots = 0.5 * (each + extra), 2.0 * pots + 0.3 * colours
-    carry = view.venue.carry
+    carry = view.params.carry
     return float(each * carry * (1.0 - carry**pots) / (1.0 - carry))
 
 
 @compiled
 def _best_pot(view: View, task: Task, ball: int) -> tuple[float, float]:
     """Return the chance of a ball's best pot, and that of going on from it to a good position."""
-    venue, cue = view.venue, view.pieces[CUE_BALL]
+    params, cue = view.params, view.pieces[CUE_BALL]
     best = best_shape = 0.0
     for index in range(len(view.goals)):
         goal = view.goals[index]
@@ -170,7 +170,7 @@ def _best_pot(view: View, task: Task, ball: int) -> tuple[float, float]:
         if tolerance <= 0.0:
             continue
         if task.in_hand == ANYWHERE:
-            chance, cut = (0.7 + 0.3 * room) * chance_at(venue, 0.15, 1.0, tolerance), 0.95
+            chance, cut = (0.7 + 0.3 * room) * chance_at(params, 0.15, 1.0, tolerance), 0.95
         elif task.in_hand:
             chance, cut = _from_the_string(view, task, ball, ux, uy, tolerance)
         else:
@@ -185,12 +185,12 @@ def _best_pot(view: View, task: Task, ball: int) -> tuple[float, float]:
 def _from_the_string(
     view: View, task: Task, ball: int, ux: float, uy: float, tolerance: float
 ) -> tuple[float, float]:
-    venue = view.venue
-    reach = D_RADIUS if task.in_hand == IN_D else venue.width / 2.0 - 2.0 * venue.radius
+    params = view.params
+    reach = D_RADIUS if task.in_hand == IN_D else params.width / 2.0 - 2.0 * params.radius
     best = best_cut = 0.0
     for step in range(-2, 3):
-        y = venue.width / 2.0 + reach * step / 2.0
-        chance, cut = chance_from(view, venue.head_string, y, ball, ux, uy, tolerance)
+        y = params.width / 2.0 + reach * step / 2.0
+        chance, cut = chance_from(view, params.head_string, y, ball, ux, uy, tolerance)
         if chance > best:
             best, best_cut = chance, cut
     return best, best_cut
@@ -224,7 +224,7 @@ def _safety_grip(view: View, task: Task) -> float:
         if task.on >> ball & 1:
             piece = view.pieces[ball]
             distance = math.sqrt((piece.x - cue.x) ** 2 + (piece.y - cue.y) ** 2)
-            nearness = 1.0 - 0.25 * distance / view.venue.length
+            nearness = 1.0 - 0.25 * distance / view.params.length
             if nearness > best:
                 best = max(best, nearness * (0.35 + 0.65 * math.sqrt(share_in_sight(view, ball))))
     return _SAFETY_GRIP * best

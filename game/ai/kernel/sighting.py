@@ -1,10 +1,10 @@
-"""How hard a pot is, by geometry alone."""
+"""Pot difficulty, estimated from geometry alone."""
 
 import math
 
-from game.ai.kernel.records import GRID, Goal, Piece, Post, Venue, View, Way, Window
+from game.ai.kernel.structs import GRID, Goal, Piece, Post, TableParams, View, Way, Window
 from game.physics.kernel.compiler import compiled
-from game.physics.kernel.records import CUE_BALL, Rows
+from game.physics.kernel.structs import CUE_BALL, Rows
 
 BANK_WINDOW = 0.9  # ball radii, either side
 THROW_DOUBT = 0.0035  # rad of the object ball's heading that even a true stroke leaves to chance
@@ -14,7 +14,7 @@ _BACKSWING = 0.2  # m of clear cloth behind the ghost ball that make a ball easy
 
 @compiled
 def sight_ways(
-    venues: Rows[Venue],
+    param_rows: Rows[TableParams],
     goals: Rows[Goal],
     windows: Rows[Window],
     posts: Rows[Post],
@@ -22,7 +22,7 @@ def sight_ways(
     ways: Rows[Way],
 ) -> None:
     """Describe every ball's way to every goal."""
-    view = View(venues[0], goals, windows, posts, pieces)
+    view = View(param_rows[0], goals, windows, posts, pieces)
     cue = pieces[CUE_BALL]
     for ball in range(1, len(pieces)):
         if math.isnan(pieces[ball].x):
@@ -37,19 +37,19 @@ def sight_ways(
 @compiled
 def find_way(view: View, ball: int, goal: Goal) -> tuple[float, float, float, float]:
     """Return the unit vector along which a ball must leave, its tolerance and its room."""
-    venue, piece = view.venue, view.pieces[ball]
+    params, piece = view.params, view.pieces[ball]
     dx, dy = goal.x - piece.x, goal.y - piece.y
     distance = math.sqrt(dx * dx + dy * dy)
-    offset, half = (0.0, BANK_WINDOW * venue.radius) if goal.banked else _window(view, piece, goal)
+    offset, half = (0.0, BANK_WINDOW * params.radius) if goal.banked else _window(view, piece, goal)
     dx, dy = dx - dy * offset / distance, dy + dx * offset / distance
     distance = math.sqrt(dx * dx + dy * dy)
     ux, uy = dx / distance, dy / distance
-    reach = 2.0 * venue.radius
-    if half < 0.002 or _past_cushion(venue, piece.x - ux * reach, piece.y - uy * reach) > 0.002:
+    reach = 2.0 * params.radius
+    if half < 0.002 or _past_cushion(params, piece.x - ux * reach, piece.y - uy * reach) > 0.002:
         return ux, uy, 0.0, 0.0
 
     back = reach + _BACKSWING
-    room = max(0.6, 1.0 - 2.0 * _past_cushion(venue, piece.x - ux * back, piece.y - uy * back))
+    room = max(0.6, 1.0 - 2.0 * _past_cushion(params, piece.x - ux * back, piece.y - uy * back))
     left = right = half / distance
     for other in range(1, len(view.pieces) + len(view.posts)):
         if other == ball:
@@ -75,20 +75,20 @@ def chance_from(
     view: View, x: float, y: float, ball: int, ux: float, uy: float, tolerance: float
 ) -> tuple[float, float]:
     """Return the chance of a pot with the cue ball at (x, y), and the cosine of its cut."""
-    piece, reach = view.pieces[ball], 2.0 * view.venue.radius
+    piece, reach = view.pieces[ball], 2.0 * view.params.radius
     gx, gy = piece.x - ux * reach, piece.y - uy * reach
     run = math.sqrt((gx - x) ** 2 + (gy - y) ** 2) + 1e-9
     cut = ((gx - x) * ux + (gy - y) * uy) / run
     if tolerance <= 0.0 or cut <= THINNEST or not is_clear(view, x, y, gx, gy, ball):
         return 0.0, cut
     pace = min(1.0, (cut - THINNEST) / (FULL_POWER - THINNEST))
-    return pace * chance_at(view.venue, run, cut, tolerance), cut
+    return pace * chance_at(view.params, run, cut, tolerance), cut
 
 
 @compiled
-def chance_at(venue: Venue, run: float, cut: float, tolerance: float) -> float:
+def chance_at(params: TableParams, run: float, cut: float, tolerance: float) -> float:
     """Return the chance of a pot from `run` metres, where nothing is in the way."""
-    spread = venue.aim_error * run / (2.0 * venue.radius * cut)
+    spread = params.aim_error * run / (2.0 * params.radius * cut)
     z = tolerance / math.sqrt(spread * spread + THROW_DOUBT * THROW_DOUBT)
     return math.erf(z / math.sqrt(2.0))
 
@@ -111,7 +111,7 @@ def is_clear(view: View, x: float, y: float, to_x: float, to_y: float, ignored: 
 @compiled
 def share_in_sight(view: View, ball: int) -> float:
     """Return how many of a ball's middle and two edges the cue ball can hit, in thirds."""
-    cue, piece, reach = view.pieces[CUE_BALL], view.pieces[ball], 2.0 * view.venue.radius
+    cue, piece, reach = view.pieces[CUE_BALL], view.pieces[ball], 2.0 * view.params.radius
     distance = math.sqrt((piece.x - cue.x) ** 2 + (piece.y - cue.y) ** 2) + 1e-9
     ux, uy = reach * (piece.x - cue.x) / distance, reach * (piece.y - cue.y) / distance
     seen = 0
@@ -126,34 +126,34 @@ def _blocker(view: View, index: int) -> tuple[float, float, float]:
     """Return a ball, or after those a post, and how near a ball's centre can pass to it."""
     if index < len(view.pieces):
         piece = view.pieces[index]
-        return piece.x, piece.y, 2.0 * view.venue.radius
+        return piece.x, piece.y, 2.0 * view.params.radius
     post = view.posts[index - len(view.pieces)]
-    return post.x, post.y, post.radius + view.venue.radius
+    return post.x, post.y, post.radius + view.params.radius
 
 
 @compiled
-def _past_cushion(venue: Venue, x: float, y: float) -> float:
+def _past_cushion(params: TableParams, x: float, y: float) -> float:
     """Return how far into a cushion a ball there would be."""
-    beyond = max(-x, x - venue.length, -y, y - venue.width)
-    return max(0.0, beyond + venue.radius)
+    beyond = max(-x, x - params.length, -y, y - params.width)
+    return max(0.0, beyond + params.radius)
 
 
 @compiled
 def _window(view: View, piece: Piece, goal: Goal) -> tuple[float, float]:
     """Look a window up, mirroring the table so that the pocket is 0, or 2 seen from its right."""
-    venue = view.venue
+    params = view.params
     is_side = goal.pocket % 3 == 2
     if is_side:
-        along, span = piece.x - goal.x, venue.length / 2.0 - venue.radius
+        along, span = piece.x - goal.x, params.length / 2.0 - params.radius
         hand = 1.0 if along >= 0.0 else -1.0
         along = abs(along)
     else:
         hand = 1.0 if goal.pocket % 3 == 0 else -1.0
-        along = (piece.x if hand > 0.0 else venue.length - piece.x) - venue.radius
-        span = venue.length - 2.0 * venue.radius
-    out = (piece.y if goal.pocket < 3 else venue.width - piece.y) - venue.radius
+        along = (piece.x if hand > 0.0 else params.length - piece.x) - params.radius
+        span = params.length - 2.0 * params.radius
+    out = (piece.y if goal.pocket < 3 else params.width - piece.y) - params.radius
     i, u = _cell(along / span)
-    j, v = _cell(out / (venue.width - 2.0 * venue.radius))
+    j, v = _cell(out / (params.width - 2.0 * params.radius))
     offset = half = 0.0
     for di in range(2):
         for dj in range(2):

@@ -1,4 +1,4 @@
-"""The grid boards: every candidate, and the funnel that keeps the good ones."""
+"""Generating the bounce puzzle's grid boards: every candidate, and filters for the good ones."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -94,12 +94,12 @@ def fault(board: Board) -> Fault | None:
 
 
 def distinct() -> list[Board]:
-    """Return one of each set of mirror images that passes, for a quarter of the funnel's work."""
+    """Return one board of each set of mirror images that passes the filters."""
     return [board for board in candidates(DIAGONALS[:1]) if not fault(board)]
 
 
 def funnel() -> dict[str, int]:
-    """Put every candidate through, and count what each filter takes or leaves."""
+    """Run every candidate through the filters, and count what each rejects or leaves."""
     faults: Counter[Fault | None] = Counter()
     kept = set()
     for board in candidates():

@@ -1,4 +1,4 @@
-"""Scoring a chalked route against the ball's own."""
+"""Chalk mode: scoring the route that a player drew against the ball's real one."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -18,7 +18,10 @@ Floats = NDArray[np.float64]
 
 
 def mean_distance(drawing: Strokes, route: Sequence[Point]) -> float:
-    """Average both ways, since a scribble is near all of the route, and a stub all near it."""
+    """Return the distance between a drawing and the route, averaged in both directions.
+
+    One direction would not do: a scribble is near all of the route, and a stub is all near it.
+    """
     drawn = np.array([leg for stroke in drawing for leg in pairwise(stroke)], float)
     real = np.array(list(pairwise(route)), float)
     strays, omissions = distances(_samples(drawn), real), distances(_samples(real), drawn)

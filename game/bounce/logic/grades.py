@@ -1,4 +1,4 @@
-"""How hard a grid board is, and so which day of the week it belongs to."""
+"""A grid board's difficulty, which decides the day of the week that it is used on."""
 
 from functools import cache
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Hard mode: any angle, and a number of bounces that is not told."""
+"""Hard mode's boards: the ball enters at any angle, and the number of bounces is hidden."""
 
 from functools import cache
 from itertools import islice, pairwise, product

@@ -1,4 +1,4 @@
-"""Where a ball goes: dot by dot on the diagonals, or from contact to contact at any angle."""
+"""The ball's path: dot by dot on the diagonals, or from contact to contact at any angle."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -10,7 +10,7 @@ _PLACES = 9  # Unrounded, a line through a corner could slip between its two sid
 
 
 def walk(table: Table, start: Point, heading: Point) -> Iterator[tuple[Point, Surface | None]]:
-    """Yield each dot that a ball on a diagonal comes to, with what it touches there. No end."""
+    """Yield, for ever, each dot that a ball on a diagonal reaches and what it touches there."""
     surfaces = _surfaces(table)
     x, y = start
     while True:
@@ -22,7 +22,7 @@ def walk(table: Table, start: Point, heading: Point) -> Iterator[tuple[Point, Su
 
 
 def trace(table: Table, start: Point, heading: Point) -> Iterator[Point]:
-    """Yield each contact of a ball that sets off at any angle. No end."""
+    """Yield, for ever, each contact of a ball that sets off at any angle."""
     point = start
     while True:
         boxes = table.rails, table.block

@@ -1,4 +1,4 @@
-"""Spreading the pockets round the rim, so that neither spacing nor lettering marks the answer.
+"""Placing the pockets round the rim, so that neither spacing nor lettering reveals the answer.
 
 A set of rim dots is a mask: bit n stands for the dot n steps clockwise from the answer.
 """
@@ -29,7 +29,7 @@ def fitting(table: Table, answer: Point, barred: Collection[Point]) -> NDArray[n
 
 
 def lettered(table: Table, answer: Point, spread: int, random: Random) -> dict[str, Point]:
-    """Letter a spread clockwise, from a pocket taken by lot."""
+    """Letter a spread of pockets clockwise, starting from a random one."""
     rim, start = table.rim, table.rim.index(answer)
     dots = [rim[(start + n) % len(rim)] for n in range(len(rim)) if spread >> n & 1]
     first = random.randrange(len(LETTERS))

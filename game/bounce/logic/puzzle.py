@@ -1,4 +1,4 @@
-"""A board with its pockets, and what a player may know of it after each guess."""
+"""A bounce puzzle: a board with its pockets, and what a player may see after each guess."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass

@@ -1,4 +1,4 @@
-"""Which grid board is dealt when. Without the site's secret, none of it can be foretold."""
+"""The schedule of daily and practice boards, which is unpredictable without the site's secret."""
 
 from functools import cache
 from random import Random

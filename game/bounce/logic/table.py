@@ -1,4 +1,4 @@
-"""A table with one block on it, and the rule by which a ball rebounds."""
+"""The bounce puzzle's table, with one block on it, and the rule by which a ball rebounds."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

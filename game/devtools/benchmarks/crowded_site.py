@@ -1,4 +1,4 @@
-"""Run as a program, this replaces a scratch site's data with a great many players and matches."""
+"""A program that replaces a throwaway site's data with a great many players and matches."""
 
 import json
 import sys

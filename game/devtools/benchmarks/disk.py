@@ -1,4 +1,4 @@
-"""Run as a program, this plays racks in an empty database, and prints the room that they take."""
+"""Disk benchmark: a program that plays racks in an empty database, and prints the space used."""
 
 import json
 import sys

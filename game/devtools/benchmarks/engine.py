@@ -1,4 +1,4 @@
-"""How fast the engine is: single shots, batches, two threads, start-up, and beside pooltool."""
+"""Engine benchmark: single shots, batches, two threads, start-up, and pooltool for comparison."""
 
 import json
 import os
@@ -50,7 +50,7 @@ def time_shots(rounds: int) -> dict[str, float]:
         "mid_game_outcomes_ms": each(
             lambda: list(simulate_batch(TABLE, MID_GAME, strokes)), _BATCH
         ),
-        "mid_game_events": len(simulate_batch(TABLE, MID_GAME, strokes).happenings) / _BATCH,
+        "mid_game_events": len(simulate_batch(TABLE, MID_GAME, strokes).event_log) / _BATCH,
     }
 
 

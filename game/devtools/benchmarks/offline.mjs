@@ -1,4 +1,4 @@
-// The offline hall under Node, a line of JSON each way. Its clock is this thread's CPU time plus
+// The offline server under Node, a line of JSON each way. Its clock is this thread's CPU time plus
 // what it is told to skip, so a busy machine gives the figures of an idle one. Linux only.
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";

@@ -1,4 +1,4 @@
-"""How long offline play keeps a player waiting, with Pyodide under Node."""
+"""Offline benchmark: how long a player waits for each shot, with Pyodide under Node."""
 
 import json
 import statistics
@@ -11,11 +11,11 @@ from typing import Any
 
 from game.ai.levels import LEVELS
 from game.ai.player import next_move
-from game.management.progress import with_progress
 from game.offline import bundle
 from game.offline.logic.table import Table
 from game.rules import GAMES, offers
 from game.table import storage
+from poolsite.common.progress import with_progress
 
 
 def measure(shots: int) -> dict[str, float]:
@@ -29,10 +29,10 @@ def measure(shots: int) -> dict[str, float]:
             worker = _Worker(node)
             for game in with_progress(GAMES, "Playing", len(GAMES)):
                 worker.play({"game": game, "mode": "hotseat"}, shots=2)
-                wish = {"game": game, "mode": "ai", "level": "legend"}
-                worker.play(wish, shots)
+                request = {"game": game, "mode": "ai", "level": "legend"}
+                worker.play(request, shots)
                 house = {"style": max(offers(game)["style"]), "breaker": "winner"}
-                worker.yield_to_computer({**wish, "house_rules": house})
+                worker.yield_to_computer({**request, "house_rules": house})
     figures: dict[str, float] = {"start_s": worker.start}
     for kind, times in sorted(worker.seconds.items()):
         figures[kind] = len(times)
@@ -49,8 +49,8 @@ class _Worker:
         self.start = float(self._from.readline())
         self.seconds: dict[str, list[float]] = defaultdict(list)
 
-    def play(self, wish: dict[str, str], shots: int) -> None:
-        self._send("open", wish=wish)
+    def play(self, request: dict[str, str], shots: int) -> None:
+        self._send("open", wish=request)
         while (match := self._table.state.live_match) and match.shots < shots:
             if self._due_in == 0:
                 self._time_computer()
@@ -64,10 +64,10 @@ class _Worker:
             else:
                 self._send("choose", option=move.option)
 
-    def yield_to_computer(self, wish: dict[str, Any]) -> None:
+    def yield_to_computer(self, request: dict[str, Any]) -> None:
         """Foul the break, which under tournament rules gives it a choice; then let it break."""
         for action, fields in (("shoot", {"angle": 0.0, "speed": 0.1}), ("concede", {})):
-            self._send("open", wish=wish)
+            self._send("open", wish=request)
             self._send(action, **fields)
             if self._due_in == 0:
                 self._time_computer()

@@ -1,4 +1,4 @@
-"""Run as a program, this asks a crowded site for its pages, and prints what each one costs."""
+"""A program that requests the pages of a large site, and prints what each one costs."""
 
 import json
 import sys

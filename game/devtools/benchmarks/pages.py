@@ -1,4 +1,4 @@
-"""What pages cost as a site grows tenfold, and what a match costs on disk."""
+"""Page benchmark: what pages cost as a site grows tenfold, and what a match costs on disk."""
 
 import tempfile
 from pathlib import Path

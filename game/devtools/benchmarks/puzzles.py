@@ -1,17 +1,17 @@
-"""How long checking a puzzle takes, on seeded tables of which half are meant to be awkward."""
+"""Puzzle benchmark: how long the solver takes on seeded tables, half of them meant to be hard."""
 
 import math
 import statistics
 import time
 from random import Random
 
-from game.management.progress import with_progress
 from game.physics import CUE, Point, is_on_cloth
 from game.physics.plane import beyond
 from game.solo.logic.shots import puzzles
 from game.solo.logic.shots.conditions import TABLE
 from game.solo.logic.shots.props import BALL, FROZEN
 from game.solo.logic.shots.puzzles import MAX_BALLS, Puzzle
+from poolsite.common.progress import with_progress
 
 
 def measure(tables: int) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""How often aims snap, and how often the snapped shots drop. Seeded, so every run is the same."""
+"""Aim snapping benchmark: how often aims snap, and how often those shots drop. It is seeded."""
 
 import math
 import statistics
@@ -8,7 +8,6 @@ from dataclasses import replace
 from random import Random
 
 from game.ai.snapping import Snap, snap
-from game.management.progress import with_progress
 from game.physics import (
     COURSES,
     CUE,
@@ -25,6 +24,7 @@ from game.rules import GAMES, offers, read_house_rules, rules_for
 from game.rules.facts import Facts
 from game.rules.rack import Rack
 from game.rules.rule_set import RuleSet
+from poolsite.common.progress import with_progress
 
 _SPEED_CHANGE = 0.3  # At most, between the snap that a page shows and the stroke.
 

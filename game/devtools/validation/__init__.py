@@ -1,1 +1,1 @@
-"""Evidence about the engine: properties that no shot may break, and published values to match."""
+"""Engine validation: properties that no shot may break, and published values to match."""

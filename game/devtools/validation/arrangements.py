@@ -6,7 +6,7 @@ from random import Random
 
 from game.physics.features import Feature, Kind
 from game.physics.geometry import Geometry, Point
-from game.physics.kernel.records import NEVER
+from game.physics.kernel.structs import NEVER
 from game.physics.layout import MAX_BALLS, is_on_cloth
 from game.physics.plane import bearing, beyond
 

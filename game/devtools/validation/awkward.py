@@ -1,10 +1,10 @@
-"""Awkward shots, each made from a seed and its number so that any one can be made again."""
+"""Edge-case ("awkward") shots for the soak test, each reproducible from a seed and a number."""
 
 import math
 from random import Random
 
 from game.devtools.validation.arrangements import ARRANGEMENTS, Arrangement
-from game.devtools.validation.furnishings import FEATURE_ARRANGEMENTS, bombs, fixtures
+from game.devtools.validation.feature_layouts import FEATURE_ARRANGEMENTS, bombs, fixtures
 from game.physics.engine import simulate
 from game.physics.features import Feature
 from game.physics.geometry import (
@@ -16,7 +16,7 @@ from game.physics.geometry import (
     Point,
     table_geometry,
 )
-from game.physics.kernel.records import GRAVITY
+from game.physics.kernel.structs import GRAVITY
 from game.physics.layout import CUE, Layout
 from game.physics.lines import Setup
 from game.physics.plane import bearing

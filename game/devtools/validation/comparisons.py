@@ -1,11 +1,11 @@
-"""The engine beside each published value, with the range that counts as agreement."""
+"""Comparing the engine with each published value, within the range that counts as agreement."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.devtools.validation import experiments, published
 from game.physics.coefficients import POOL
-from game.physics.kernel.records import GRAVITY
+from game.physics.kernel.structs import GRAVITY
 
 FIRM_STROKE = 5.5  # m/s; the WPA names no speed, and this is about half of a professional's break
 

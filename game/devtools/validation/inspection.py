@@ -1,4 +1,4 @@
-"""Walking a shot's recorded paths for the worst overlap, jump and rise in energy.
+"""Inspecting a shot's recorded paths for the worst overlap, discontinuity and gain in energy.
 
 The engine finds contacts by solving for them. This samples the paths instead, in steps that are
 too short for anything to hide between, so that the two do not share their mistakes.
@@ -23,7 +23,7 @@ from game.physics.kernel.motion import (
     spin_after,
     velocity_after,
 )
-from game.physics.kernel.records import GRAVITY, NONE, Barrier, Rows, Segment, dtype_of
+from game.physics.kernel.structs import GRAVITY, NONE, Barrier, Rows, Segment, dtype_of
 from game.physics.kernel.vectors import minus, norm
 from game.physics.shot import Shot
 

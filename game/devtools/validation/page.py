@@ -1,4 +1,4 @@
-"""The validation page of the docs: its text, and its plots."""
+"""Generating the docs' engine validation page: its text and its plots."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

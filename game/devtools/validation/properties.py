@@ -1,4 +1,4 @@
-"""What must hold for every shot, on every table."""
+"""The physical invariants that must hold for every shot, on every table."""
 
 import math
 from collections.abc import Mapping

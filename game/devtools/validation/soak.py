@@ -1,4 +1,4 @@
-"""Examining a run of awkward shots, and summing up what was found."""
+"""The soak test: checking the invariants on many edge-case shots, and summing up the results."""
 
 from collections import Counter
 from dataclasses import dataclass, field

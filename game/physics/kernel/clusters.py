@@ -1,4 +1,4 @@
-"""A hit on balls that are packed together, as in a rack.
+"""Simultaneous collisions: a hit on balls that are packed together, as in a rack.
 
 A real impact lasts long enough for the struck ball to close a hair's gap and press on the next, so
 several contacts carry the load at once. Taken one pair at a time, a break would send nearly all its
@@ -19,7 +19,7 @@ from game.physics.kernel.motion import (
     velocity,
 )
 from game.physics.kernel.pressing import affordable, slow_down
-from game.physics.kernel.records import GONE, Ball, Meeting, Rows, Scene, Spring
+from game.physics.kernel.structs import GONE, Ball, Meeting, Rows, Scene, Spring
 from game.physics.kernel.vectors import Vector, dot, minus, norm, plus, times
 
 LEAST_CLOSING = 0.2  # m/s; gentler hits are taken a pair at a time

@@ -1,4 +1,4 @@
-"""The only module that knows of Numba. Without it the same functions run as plain Python."""
+"""Compiling with Numba, which only this module knows. Without it the kernel is plain Python."""
 
 import hashlib
 import importlib.util
@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from game.physics.kernel.records import Records
+from game.physics.kernel.structs import Records
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 

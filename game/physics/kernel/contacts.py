@@ -1,4 +1,4 @@
-"""When a ball next touches another ball or a barrier.
+"""Collision detection: when a ball next touches another ball or a barrier.
 
 Both are convex, so the gap is never less than the gap measured along the present normal, which is
 a quadratic in time. Stepping to that quadratic's root and repeating closes in on a contact as fast
@@ -15,7 +15,7 @@ from game.physics.kernel.motion import (
     relative_motion,
     velocity_after,
 )
-from game.physics.kernel.records import NEVER, PORTAL, WELL, Ball, Barrier
+from game.physics.kernel.structs import NEVER, PORTAL, WELL, Ball, Barrier
 from game.physics.kernel.vectors import UP, Vector, dot, flat, minus, norm, times
 
 # In metres. Things this close are touching when a search starts. Later they must overlap by this

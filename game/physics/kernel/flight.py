@@ -1,11 +1,11 @@
-"""What only a ball in the air can do: leave the table, or pass over another ball."""
+"""Balls in flight: when one leaves the table, or passes over another ball."""
 
 import math
 
 from game.physics.kernel.compiler import compiled
 from game.physics.kernel.contacts import SKIN, time_to_close
 from game.physics.kernel.motion import position_after, relative_motion
-from game.physics.kernel.records import GRAVITY, NEVER, Ball, Table
+from game.physics.kernel.structs import GRAVITY, NEVER, Ball, Table
 from game.physics.kernel.vectors import dot, flat, norm
 
 

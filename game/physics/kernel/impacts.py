@@ -1,4 +1,4 @@
-"""What an impact does to velocity and spin: ball on ball, a cushion, an obstacle or the slate.
+"""Collision response: ball on ball, on a cushion, on an obstacle or on the slate.
 
 Each is a bounce along the normal, with Coulomb friction across it on all but an obstacle, and none
 can add energy.
@@ -18,7 +18,7 @@ from game.physics.kernel.motion import (
     velocity,
 )
 from game.physics.kernel.pressing import part_balls, part_from_cushion
-from game.physics.kernel.records import FLYING, SPIN_PER_IMPULSE, Ball, Table
+from game.physics.kernel.structs import FLYING, SPIN_PER_IMPULSE, Ball, Table
 from game.physics.kernel.vectors import UP, Vector, across, cross, dot, minus, norm, plus, times
 
 LEAST_HOP = 0.15  # m/s; the cloth swallows a bounce that would rise about a millimetre or less

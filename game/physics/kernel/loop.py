@@ -1,10 +1,10 @@
-"""Playing shots: jump to the next event, resolve it, and plan again for the balls it changed."""
+"""The event loop: jump to the next event, resolve it, and plan again for the balls it changed."""
 
 import math
 
 from game.physics.kernel.compiler import compiled
+from game.physics.kernel.event_log import log_event, log_segment
 from game.physics.kernel.impacts import bounce_on_slate
-from game.physics.kernel.journal import note_event, note_segment
 from game.physics.kernel.motion import (
     advance,
     choose_gait,
@@ -13,7 +13,10 @@ from game.physics.kernel.motion import (
     set_spin,
     set_velocity,
 )
-from game.physics.kernel.records import (
+from game.physics.kernel.resolving import resolve_alone, resolve_meeting
+from game.physics.kernel.schedule import next_event, pair_index, plan_ball, plan_meetings
+from game.physics.kernel.strike import room_to_rise, strike
+from game.physics.kernel.structs import (
     CUE_BALL,
     FLYING,
     GONE,
@@ -23,7 +26,7 @@ from game.physics.kernel.records import (
     RESTING,
     Ball,
     Barrier,
-    Happening,
+    EventRow,
     Log,
     Meeting,
     Opening,
@@ -35,9 +38,6 @@ from game.physics.kernel.records import (
     Table,
     Tally,
 )
-from game.physics.kernel.resolving import resolve_alone, resolve_meeting
-from game.physics.kernel.schedule import next_event, pair_index, plan_ball, plan_meetings
-from game.physics.kernel.strike import room_to_rise, strike
 from game.physics.kernel.twists import blast, drop_undermined, is_touched
 
 
@@ -51,7 +51,7 @@ def play_shots(
     openings: Rows[Opening],
     tallies: Rows[Tally],
     finals: Rows[Place],
-    events: Rows[Happening],
+    events: Rows[EventRow],
     segments: Rows[Segment],
 ) -> None:
     """Play each opening from the same layout, on the one table in `tables`.
@@ -87,7 +87,7 @@ def _set_up(scene: Scene, layout: Rows[Place], log: Log) -> None:
         halt(ball)
         ball.gait, ball.due, ball.segment_t = RESTING, NEVER, NEVER
         ball.chatter = ball.jumped = ball.passages = ball.well_steps = 0
-        note_segment(log, index, ball)
+        log_segment(log, index, ball)
         for other in range(index):
             meeting = scene.meetings[pair_index(other, index)]
             meeting.t, meeting.first, meeting.second = NEVER, other, index
@@ -141,7 +141,7 @@ def _replan(scene: Scene, log: Log, changed: int, now: float) -> None:
             ball = scene.balls[index]
             lasts = NEVER if ball.gait == GONE else choose_gait(ball, scene.table)
             plan_ball(ball, lasts, scene.barriers, scene.table)
-            note_segment(log, index, ball)
+            log_segment(log, index, ball)
     planned = 0
     for index in range(len(scene.balls)):
         if changed >> index & 1:
@@ -158,7 +158,7 @@ def _stop_everything(scene: Scene, log: Log, now: float) -> None:
         if ball.gait != GONE:
             advance(ball, now)
             halt(ball)
-            note_segment(log, index, ball)
+            log_segment(log, index, ball)
         if ball.gait == FLYING:
             ball.gait = GONE
-            note_event(log, now, OFF_TABLE, index, NONE, NONE, NONE, 0.0)
+            log_event(log, now, OFF_TABLE, index, NONE, NONE, NONE, 0.0)

@@ -3,7 +3,7 @@
 import math
 
 from game.physics.kernel.compiler import compiled
-from game.physics.kernel.records import (
+from game.physics.kernel.structs import (
     FLYING,
     GRAVITY,
     NEVER,

@@ -3,7 +3,7 @@
 from game.physics.kernel.compiler import compiled
 from game.physics.kernel.contacts import is_rim, reach_of
 from game.physics.kernel.motion import position, position_after, velocity
-from game.physics.kernel.records import GONE, Ball, Barrier, Scene
+from game.physics.kernel.structs import GONE, Ball, Barrier, Scene
 from game.physics.kernel.vectors import Vector, dot, flat, minus, norm, plus, times
 
 # For one ball in one shot. Shot along the line between two portals, it would loop for minutes.

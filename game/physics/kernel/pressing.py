@@ -10,7 +10,7 @@ import math
 
 from game.physics.kernel.compiler import compiled
 from game.physics.kernel.motion import energy, halt, set_spin, set_velocity, spin, velocity
-from game.physics.kernel.records import Ball
+from game.physics.kernel.structs import Ball
 from game.physics.kernel.vectors import Vector, dot, flat, minus, plus, times
 
 # In m/s. A contact that parts more slowly than SLOW is counted. The least parting speed doubles

@@ -1,18 +1,19 @@
-"""Carrying out one event, and reporting it."""
+"""Resolving one event: applying its effect to the balls, and logging it."""
 
 from game.physics.kernel.clusters import LEAST_CLOSING, collide_cluster, gather_cluster, members
 from game.physics.kernel.compiler import compiled
 from game.physics.kernel.contacts import distance_along, reach_of
+from game.physics.kernel.event_log import log_event, log_place
 from game.physics.kernel.impacts import (
     bounce_on_slate,
     collide_balls,
     collide_cushion,
     collide_obstacle,
 )
-from game.physics.kernel.journal import note_event, note_place
 from game.physics.kernel.motion import advance, closing_speed, end_gait, halt, position, velocity
 from game.physics.kernel.portals import pass_through
-from game.physics.kernel.records import (
+from game.physics.kernel.schedule import plan_meeting
+from game.physics.kernel.structs import (
     BALL,
     CUSHION,
     GAIT,
@@ -32,7 +33,6 @@ from game.physics.kernel.records import (
     Scene,
     Spring,
 )
-from game.physics.kernel.schedule import plan_meeting
 from game.physics.kernel.vectors import norm
 
 _TOUCHING = 1e-7  # m
@@ -69,8 +69,8 @@ def resolve_alone(scene: Scene, log: Log, index: int, now: float) -> None:
         speed = norm(velocity(ball))
         halt(ball)
         ball.gait = GONE
-    note_event(log, now, event, index, NONE, pocket, rail, speed)
-    note_place(log, ball)
+    log_event(log, now, event, index, NONE, pocket, rail, speed)
+    log_place(log, ball)
 
 
 @compiled
@@ -90,12 +90,12 @@ def resolve_meeting(scene: Scene, log: Log, meeting: Meeting, now: float) -> int
     first, second = scene.balls[meeting.first], scene.balls[meeting.second]
     if meeting.event == JUMP_OVER:
         first.jumped |= 1 << meeting.second
-        note_event(log, now, JUMP_OVER, meeting.first, meeting.second, NONE, NONE, 0.0)
+        log_event(log, now, JUMP_OVER, meeting.first, meeting.second, NONE, NONE, 0.0)
         plan_meeting(meeting, first, second, now, scene.table.radius)
         return 0
     closing = closing_speed(first, second, now)
     contacts = gather_cluster(scene, meeting, closing, now) if closing >= LEAST_CLOSING else 1
-    note_event(log, now, BALL, meeting.first, meeting.second, NONE, NONE, closing)
+    log_event(log, now, BALL, meeting.first, meeting.second, NONE, NONE, closing)
     if contacts == 1:
         advance(first, now)
         advance(second, now)
@@ -103,14 +103,14 @@ def resolve_meeting(scene: Scene, log: Log, meeting: Meeting, now: float) -> int
         return 1 << meeting.first | 1 << meeting.second
     collide_cluster(scene, contacts, closing)
     for index in range(1, contacts):
-        _note_spring(log, scene.springs[index], now)
+        _log_spring(log, scene.springs[index], now)
     return members(scene.springs, contacts)
 
 
 @compiled
-def _note_spring(log: Log, spring: Spring, now: float) -> None:
+def _log_spring(log: Log, spring: Spring, now: float) -> None:
     """Only balls that touch on their paths are said to collide; across a gap it is a squeeze."""
     if spring.impulse > 0.0:
         event = BALL if spring.gap <= _TOUCHING else SQUEEZE
         first, second = min(spring.first, spring.second), max(spring.first, spring.second)
-        note_event(log, now, event, first, second, NONE, NONE, spring.impulse)
+        log_event(log, now, event, first, second, NONE, NONE, spring.impulse)

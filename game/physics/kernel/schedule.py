@@ -1,11 +1,11 @@
-"""Which event comes next. Each ball and each pair remembers its own until one of them changes."""
+"""Scheduling: each ball and each pair caches its next event until one of its balls changes."""
 
 from game.physics.kernel.compiler import compiled
 from game.physics.kernel.contacts import SKIN, ball_contact, barrier_contact
 from game.physics.kernel.flight import leaving_time, passing_time
 from game.physics.kernel.motion import STILL, closing_speed
 from game.physics.kernel.pressing import is_perched
-from game.physics.kernel.records import (
+from game.physics.kernel.structs import (
     BALL,
     CUE_BALL,
     FLYING,

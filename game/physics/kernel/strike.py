@@ -1,9 +1,9 @@
-"""What the cue gives the cue ball. TP numbers are David Alciatore's technical proofs."""
+"""The cue strike: the ball's velocity and spin. TP numbers are David Alciatore's proofs."""
 
 import math
 
 from game.physics.kernel.compiler import compiled
-from game.physics.kernel.records import SPIN_PER_IMPULSE, Opening, Table
+from game.physics.kernel.structs import SPIN_PER_IMPULSE, Opening, Table
 from game.physics.kernel.vectors import Vector, cross, plus, times
 
 # Between these elevations, in radians, the cue comes to stand in the way of the rising ball.

@@ -2,7 +2,7 @@
 
 from game.physics.kernel.compiler import compiled
 from game.physics.kernel.contacts import RIM, reach_of
-from game.physics.kernel.journal import note_event
+from game.physics.kernel.event_log import log_event
 from game.physics.kernel.motion import (
     advance,
     halt,
@@ -11,7 +11,7 @@ from game.physics.kernel.motion import (
     set_velocity,
     velocity,
 )
-from game.physics.kernel.records import (
+from game.physics.kernel.structs import (
     BLAST,
     GONE,
     NONE,
@@ -80,7 +80,7 @@ def blast(scene: Scene, log: Log, now: float) -> int:
     """Throw the balls around the bomb outward along the cloth, and return a bit for each."""
     table, thrown = scene.table, 0
     centre = position(scene.balls[table.bomb])
-    note_event(log, now, BLAST, table.bomb, NONE, NONE, NONE, BLAST_SPEED)
+    log_event(log, now, BLAST, table.bomb, NONE, NONE, NONE, BLAST_SPEED)
     for index in range(len(scene.balls)):
         ball = scene.balls[index]
         outward = minus(position_after(ball, now - ball.t), centre)
@@ -102,4 +102,4 @@ def drop_undermined(scene: Scene, log: Log) -> None:
         if reach_of(drop, position(ball))[0] < scene.table.radius - _FORGIVEN:
             halt(ball)
             ball.gait = GONE
-            note_event(log, 0.0, POCKET, index, NONE, drop.start_pocket, NONE, 0.0)
+            log_event(log, 0.0, POCKET, index, NONE, drop.start_pocket, NONE, 0.0)

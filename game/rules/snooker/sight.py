@@ -1,4 +1,4 @@
-"""What the cue ball can reach in a straight line. Only a ball that is not on hides another."""
+"""Detecting a snooker. Only a ball that is not on can hide another from the cue ball."""
 
 import math
 from collections.abc import Sequence

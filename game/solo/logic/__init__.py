@@ -1,1 +1,1 @@
-"""Playing alone. Like the rest of the core, it is pure: days, times and seeds are arguments."""
+"""The rules of solo play. Like the rest of the core it is pure: time and seeds are arguments."""

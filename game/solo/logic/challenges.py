@@ -1,4 +1,4 @@
-"""The three challenges. On a clock, a shot takes as long as its balls take to stop."""
+"""The three solo challenges. On a clock, a shot takes as long as its balls take to stop."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
@@ -75,7 +75,7 @@ class PerfectRun(Challenge, tag="perfect"):
 
 @dataclass(frozen=True, kw_only=True)
 class Clocked(Challenge):
-    """The clock starts with the first stroke, and never stops for the player."""
+    """A timed challenge. The clock starts with the first stroke, and is never paused."""
 
     @property
     def summary(self) -> Summary:
@@ -149,7 +149,7 @@ class MinutePot(Clocked, tag="minute"):
 
 @dataclass(frozen=True, kw_only=True)
 class Clearance(Clocked, tag="clearance"):
-    """The score is in hundredths of a second."""
+    """Clear the table against the clock. The score is in hundredths of a second."""
 
     key: str = "clearance"
     name: str = "Timed clearance"

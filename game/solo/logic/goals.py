@@ -1,4 +1,4 @@
-"""Every goal, by kind and key."""
+"""The registry of solo goals, by kind and key."""
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum, auto

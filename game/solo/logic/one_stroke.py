@@ -20,7 +20,7 @@ def stars_for(attempts: int | None) -> int:
 
 
 def how_it_went(attempts: int | None) -> str:
-    """`attempts` is None for a solve that had the hint."""
+    """Put a solve into words. `attempts` is None for one that had the hint."""
     if attempts is None:
         return "Solved with Show me."
     return "Solved at the first attempt." if attempts == 1 else f"Solved in {attempts} attempts."
@@ -35,7 +35,10 @@ def share_text(day: str, attempts: int | None, streak: int) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class OneStroke(Goal):
-    """Give `opening`, `hint`, `flaw` and `marks`. The score is the number of attempts."""
+    """A goal whose score is the number of attempts.
+
+    A subclass gives `opening`, `hint`, `flaw` and `marks`.
+    """
 
     task: str
     tip: str = ""
@@ -77,7 +80,7 @@ class OneStroke(Goal):
         return Ruling(Verdict(0, "This shot's day is over."), replace(rack, winner=GIVEN_UP))
 
     def left_off(self, rack: Rack) -> Rack | None:
-        """Only a solve wipes out the misses."""
+        """Carry the misses over to the next match, unless the goal was solved."""
         return super().left_off(replace(rack, winner=None) if rack.winner == GIVEN_UP else rack)
 
     def score_in_words(self, score: int) -> str:

@@ -1,4 +1,4 @@
-"""The run: ever harder tables on a budget of strokes. Its score is the tables cleared."""
+"""The roguelike run: ever harder tables on a budget of strokes, scored by tables cleared."""
 
 from dataclasses import dataclass, replace
 from random import Random

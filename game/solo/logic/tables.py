@@ -1,4 +1,4 @@
-"""A goal's table with no server round it, for proving a goal and for playing one offline."""
+"""Seating a player at a solo goal without a server, for checking goals and for offline play."""
 
 from game.physics import STANDARD_BALL_SIZE
 from game.rules.goal import Goal

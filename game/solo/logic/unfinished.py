@@ -1,4 +1,4 @@
-"""An unfinished one-stroke goal in brief, which is how it passes between a device and the server.
+"""Progress on an unsolved one-stroke goal, as it is synced between a device and the server.
 
 A miss puts the balls back, so its rack follows from the goal, the misses and the hint.
 """
@@ -21,7 +21,7 @@ class Unfinished:
         return cls(rack.shots, progress_of(rack).hinted) if rack else cls()
 
     def merged(self, other: Self) -> Self:
-        """Merging twice changes nothing, so a report may be sent again."""
+        """Combine two reports. This is idempotent, so a report may be sent again."""
         return type(self)(max(self.misses, other.misses), self.hinted or other.hinted)
 
     def rack(self, goal: Goal) -> Rack | None:

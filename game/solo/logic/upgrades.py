@@ -1,4 +1,4 @@
-"""What a run offers after each table."""
+"""The upgrades that a roguelike run offers after each table."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

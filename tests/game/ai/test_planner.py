@@ -106,7 +106,7 @@ def test_with_ball_in_hand_and_no_pot_it_does_not_stay_snookered():
     screen = {str(4 + n): (0.96, 0.83 + 0.06 * n) for n in range(3)}
     at = {"1": (2.51, 0.635), "9": (0.3, 0.3)} | guards | screen
     table = laid_out("9-ball", "", at).but(in_hand=Zone.TABLE)
-    plan, after = carried_out(table, replace(PRO, is_wily=False))
+    plan, after = carried_out(table, replace(PRO, is_tactical=False))
     assert math.dist(plan.place, at["1"]) < 0.3
     assert after.foul is None
 

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from game.ai import potter
-from game.ai.candidates.drafts import Drafts, Intent
-from game.ai.candidates.pots import draft_pots, open_lines
-from game.ai.candidates.safeties import draft_escapes, draft_push_outs, draft_safeties
+from game.ai.candidates.builder import CandidateBuilder, Intent
+from game.ai.candidates.pots import add_pots, open_lines
+from game.ai.candidates.safeties import add_escapes, add_push_outs, add_safeties
 from game.ai.levels import LEVELS
 from game.ai.survey import Survey
 from game.ai.trials import Trials, strokes_of
@@ -15,9 +15,9 @@ from game.physics.openings import stroke_at
 from tests.game.rules.shots import EVERY_STYLE, laid_out, racked
 
 
-def drafts_for(table):
+def builder_for(table):
     survey = Survey(table.rules, table.geometry, table.rack, LEVELS["legend"])
-    return Drafts(Trials(survey, table.rack), np.random.default_rng(1))
+    return CandidateBuilder(Trials(survey, table.rack), np.random.default_rng(1))
 
 
 def positions(table, count):
@@ -35,17 +35,17 @@ def positions(table, count):
 @pytest.mark.parametrize(("game", "style"), EVERY_STYLE)
 def test_ruling_on_one_shot_of_each_sort_agrees_with_ruling_on_all(game, style):
     for table in positions(racked(game, style=style), 5):
-        drafts = drafts_for(table)
-        draft_pots(drafts, open_lines(drafts, 0), 60)
-        draft_safeties(drafts, 40)
-        draft_escapes(drafts, 20)
-        draft_push_outs(drafts, 10)
-        attempts = drafts.aimed()
-        results, _ = drafts.trials.exactly(attempts)
+        builder = builder_for(table)
+        add_pots(builder, open_lines(builder, 0), 60)
+        add_safeties(builder, 40)
+        add_escapes(builder, 20)
+        add_push_outs(builder, 10)
+        attempts = builder.aimed()
+        results, _ = builder.trials.exactly(attempts)
         features = table.rules.features(table.geometry, table.rack)
         batch = simulate_batch(table.geometry, table.balls, strokes_of(attempts), None, features)
         for attempt, outcome, kept, fouled in zip(attempts, batch, *results[1:], strict=True):
-            call = drafts.trials.call_of(attempt)
+            call = builder.trials.call_of(attempt)
             ruling = table.rules.judge(table.geometry, table.rack, outcome, call)
             verdict, after = ruling.verdict, ruling.rack
             stays = (after.turn if after.winner is None else after.winner) == table.turn
@@ -56,9 +56,9 @@ def test_ruling_on_one_shot_of_each_sort_agrees_with_ruling_on_all(game, style):
 @pytest.mark.parametrize("cut", [0.0, 0.3, -0.6, 1.0])
 def test_aiming_allows_for_throw_and_squirt(cut):
     table = laid_out("9-ball", "", {CUE: (0.6, 0.6), "9": (1.3, 0.6)})
-    drafts = drafts_for(table)
-    drafts.add(Intent.POT, 30, target=9, heading=cut, speed=drafts.speeds(30, 1, 6))
-    strokes = strokes_of(drafts.aimed())
+    builder = builder_for(table)
+    builder.add(Intent.POT, 30, target=9, heading=cut, speed=builder.speeds(30, 1, 6))
+    strokes = strokes_of(builder.aimed())
     assert np.ptp(strokes[:, 0]) > np.radians(1)
     for index in range(len(strokes)):
         leaving = simulate(table.geometry, table.balls, stroke_at(strokes, index)).paths["9"][1]
@@ -72,11 +72,11 @@ def test_a_pot_that_geometry_thinks_likely_drops_in_every_pocket(game):
     for _ in range(120):
         x, y = chance.uniform(0.4, geometry.length - 0.4), chance.uniform(0.3, geometry.width - 0.3)
         cue = x + chance.choice((-0.25, 0.25)), y + chance.uniform(-0.25, 0.25)
-        drafts = drafts_for(laid_out(game, "", {CUE: cue, name: (x, y)}))
-        for line in open_lines(drafts, 0):
+        builder = builder_for(laid_out(game, "", {CUE: cue, name: (x, y)}))
+        for line in open_lines(builder, 0):
             if line.intent is Intent.POT and line.chance > 0.9:
-                drafts.add(Intent.POT, 1, target=line.target, heading=line.heading, speed=3.5)
-                _, gists = drafts.trials.exactly(drafts.aimed()[-1:])
-                pockets.append((line.pocket, gists["pocket"][0]))
+                builder.add(Intent.POT, 1, target=line.target, heading=line.heading, speed=3.5)
+                _, summaries = builder.trials.exactly(builder.aimed()[-1:])
+                pockets.append((line.pocket, summaries["pocket"][0]))
     assert {meant for meant, _ in pockets} == set(range(6))
     assert sum(meant == found for meant, found in pockets) >= 0.97 * len(pockets)

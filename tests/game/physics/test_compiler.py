@@ -17,7 +17,7 @@ ROOT = Path(game.physics.__file__).parents[2]
 PROBE = """
 from game.physics.kernel import compiler
 from game.physics.kernel.impacts import ball_friction
-from game.physics.kernel.records import Place, blank
+from game.physics.kernel.structs import Place, blank
 
 def entry(places):
     places[0].x = ball_friction(0.0)

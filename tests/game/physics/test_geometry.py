@@ -7,7 +7,7 @@ import pytest
 from game.physics import TABLE_KINDS, PhysicsError, table_geometry
 from game.physics.barriers import barrier_records
 from game.physics.kernel.contacts import reach_of
-from game.physics.kernel.records import CUSHION
+from game.physics.kernel.structs import CUSHION
 from game.physics.plane import bearing
 from tests.game.physics.shots import TABLE, degrees, play
 

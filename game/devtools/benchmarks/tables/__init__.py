@@ -1,1 +1,1 @@
-"""How many live tables a server holds. docs/scale.md gives the method."""
+"""Load test: how many live tables a server can hold."""

@@ -1,4 +1,4 @@
-"""One run: fill a scratch hall, play in it, and then time the yardstick on the same data."""
+"""One load test: seed a throwaway site, play on it, then time the baseline on the same data."""
 
 import asyncio
 import gc
@@ -13,11 +13,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.devtools.benchmarks.tables.crowd import (
+from game.devtools.benchmarks.tables.clients import (
     AIM_GAP,
     AIMS,
     PERIOD,
-    Party,
+    TableClient,
     Tally,
     open_socket,
     sleep_until,
@@ -26,12 +26,12 @@ from game.devtools.benchmarks.tables.scratch import Scratch, ScratchError, Serve
 
 _HERE = __name__.rpartition(".")[0]
 _SERVE = ("-c", "from poolsite.console import main; main()", "serve")
-_SERVE_BARE = ("-m", "daphne", "--bind", "127.0.0.1", f"{_HERE}.bare:application")
+_SERVE_BASELINE = ("-m", "daphne", "--bind", "127.0.0.1", f"{_HERE}.baseline:application")
 _ARRIVING_AT_ONCE = 8
 _QUIET = 4.0  # Seconds, two heartbeats: what the sockets cost with nobody shooting.
-_LEAD_IN = 0.3  # Seconds for every party to get ready.
+_LEAD_IN = 0.3  # Seconds for every client to get ready.
 _STRAGGLERS = 10.0  # Seconds after which a shot that has not arrived is lost.
-_BARE_SECONDS, _BARE_TABLES, _BARE_RATE = 4.0, 20, 100.0
+_BASELINE_SECONDS, _BASELINE_TABLES, _BASELINE_RATE = 4.0, 20, 100.0
 
 
 @dataclass(frozen=True)
@@ -56,9 +56,9 @@ def measure(load: Load) -> dict[str, Any]:
             gc.disable()
             stack.callback(gc.enable)
             figures = asyncio.run(_play(load, servers, seeded))
-        with scratch.server(*_SERVE_BARE) as bare:
-            table_ids = [table_id for table_id, _ in seeded["tables"][:_BARE_TABLES]]
-            figures["bare_cpu_ms"] = asyncio.run(_time_bare(bare, table_ids, load.seconds))
+        with scratch.server(*_SERVE_BASELINE) as baseline:
+            table_ids = [table_id for table_id, _ in seeded["tables"][:_BASELINE_TABLES]]
+            figures["bare_cpu_ms"] = asyncio.run(_time_baseline(baseline, table_ids, load.seconds))
     figures["cpu_against_bare"] = figures["shot_cpu_ms"] / figures["bare_cpu_ms"]
     return figures
 
@@ -66,13 +66,13 @@ def measure(load: Load) -> dict[str, Any]:
 async def _play(load: Load, servers: Sequence[Server], seeded: dict[str, Any]) -> dict[str, Any]:
     tally, door = Tally(), asyncio.Semaphore(_ARRIVING_AT_ONCE)
 
-    async def seated(table_id: int, tokens: list[str], tally: Tally) -> Party:
-        party = Party(table_id, tally)
+    async def seated(table_id: int, tokens: list[str], tally: Tally) -> TableClient:
+        client = TableClient(table_id, tally)
         # With several servers, a table's two players are on different ones.
         ports = (servers[(table_id + seat) % len(servers)].port for seat in range(len(tokens)))
         async with door:
-            await party.arrive(list(zip(ports, tokens, strict=True)))
-        return party
+            await client.arrive(list(zip(ports, tokens, strict=True)))
+        return client
 
     def cpu() -> float:
         return sum(server.cpu_seconds for server in servers)
@@ -91,9 +91,9 @@ async def _play(load: Load, servers: Sequence[Server], seeded: dict[str, Any]) -
     await asyncio.gather(
         sleep_until(start + load.seconds),
         *(
-            party.play(start + stagger * index / len(group), start + load.seconds, load.aim)
+            client.play(start + stagger * index / len(group), start + load.seconds, load.aim)
             for group in (timed, solo)
-            for index, party in enumerate(group)
+            for index, client in enumerate(group)
         ),
     )
     while (
@@ -123,10 +123,10 @@ async def _play(load: Load, servers: Sequence[Server], seeded: dict[str, Any]) -
     }
 
 
-async def _time_bare(server: Server, table_ids: list[int], seconds: int) -> float:
-    """Return the milliseconds of CPU that the yardstick takes for a message."""
+async def _time_baseline(server: Server, table_ids: list[int], seconds: int) -> float:
+    """Return the milliseconds of CPU that the baseline takes for a message."""
     pairs = [[await open_socket(server.port, table, "") for _ in range(2)] for table in table_ids]
-    count = round(min(_BARE_SECONDS, seconds) * _BARE_RATE)
+    count = round(min(_BASELINE_SECONDS, seconds) * _BASELINE_RATE)
 
     async def exchange(number: int) -> None:
         pair = pairs[number % len(pairs)]
@@ -137,14 +137,14 @@ async def _time_bare(server: Server, table_ids: list[int], seconds: int) -> floa
     await exchange(0)
     before, start = server.cpu_seconds, time.monotonic()
     for number in range(count):
-        await sleep_until(start + number / _BARE_RATE)
+        await sleep_until(start + number / _BASELINE_RATE)
         await exchange(number)
     return 1000 * (server.cpu_seconds - before) / count
 
 
 @contextmanager
 def _interruptible() -> Iterator[None]:
-    """Being told to stop must take the scratch servers down too."""
+    """Make sure that a signal to stop also shuts down the throwaway servers."""
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield

@@ -1,4 +1,4 @@
-"""Servers on throwaway data, and what they cost."""
+"""Starting servers on throwaway data for a benchmark, and measuring what they use."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""Run as a program, this fills an empty database with players and tables, and prints their keys."""
+"""A program that seeds an empty database with players and tables, and prints their keys."""
 
 import json
 import sys
@@ -31,7 +31,7 @@ def seed(count: int, computers: int) -> dict[str, object]:
 
 
 def _people(count: int) -> list[Player]:
-    """Register players in bulk, with books that balance."""
+    """Register players in bulk, with ledger entries that match their balances."""
     mint = Account.objects.create(kind=Account.Kind.MINT, balance=-count * _BALANCE)
     wallets = Account.objects.bulk_create(
         Account(kind=Account.Kind.WALLET, balance=_BALANCE) for _ in range(count)

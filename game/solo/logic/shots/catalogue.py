@@ -1,4 +1,4 @@
-"""The stored exercises, in playing order."""
+"""The catalogue of stored exercises, in playing order."""
 
 from collections.abc import Sequence
 from functools import cache

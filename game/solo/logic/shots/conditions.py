@@ -1,4 +1,4 @@
-"""What a stroke may be asked to do. Each condition can say why a shot did not meet it."""
+"""An exercise's success conditions. Each can say why a shot did not meet it."""
 
 import math
 from abc import ABC, abstractmethod
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.physics import CUE, Batch, Layout, Outcome, table_geometry
-from game.physics.kernel import records
+from game.physics.kernel import structs
 from game.rules.bank import rails_beside
 from game.rules.facts import CONTACTS, Facts
 from game.rules.goal import Marks, Ring
@@ -80,8 +80,8 @@ class HitsFirst(Condition):
         return None
 
     def sieve(self, batch: Batch) -> Flags:
-        log, index = batch.happenings, batch.names.index(self.ball)
-        return _had(batch, (log["ball"] == records.CUE_BALL) & (log["other"] == index))
+        log, index = batch.event_log, batch.names.index(self.ball)
+        return _had(batch, (log["ball"] == structs.CUE_BALL) & (log["other"] == index))
 
     @property
     def marks(self) -> Marks:
@@ -138,8 +138,8 @@ class Pots(Condition):
     def sieve(self, batch: Batch) -> Flags:
         if self.pocket is None:
             return _gone(batch, self.ball)
-        log = batch.happenings
-        drops = (log["event"] == records.POCKET) & (log["pocket"] == self.pocket)
+        log = batch.event_log
+        drops = (log["event"] == structs.POCKET) & (log["pocket"] == self.pocket)
         return _had(batch, drops & (log["ball"] == batch.names.index(self.ball)))
 
     @property

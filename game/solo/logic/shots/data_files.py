@@ -1,4 +1,4 @@
-"""The data files: what the generators found, one entry a line."""
+"""Reading and writing the JSON files of generated exercises, one entry a line."""
 
 import json
 from collections.abc import Sequence

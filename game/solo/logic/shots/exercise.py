@@ -1,4 +1,4 @@
-"""A table, what one stroke must do on it, and a stroke that does it."""
+"""An exercise: a layout, what one stroke must do on it, and a stroke that does it."""
 
 from dataclasses import dataclass, field, replace
 from random import Random

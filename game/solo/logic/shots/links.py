@@ -1,4 +1,4 @@
-"""A puzzle as a link's token, which holds the table and a stroke that solves it.
+"""Puzzle links: encoding a layout and its solution as a token, and decoding one.
 
 The bytes, in base64url: the format, the target, the pocket, the stroke, each ball's number and
 place, and a checksum. Nothing in it is trusted: opening a link plays the stroke, and searches for
@@ -75,7 +75,7 @@ def measured(token: str, search: Callable[[Puzzle], Solution | None] = solve) ->
 
 @lru_cache(maxsize=256)
 def _proved(token: str) -> tuple[Puzzle, Cueing | None]:
-    """Return a link's puzzle, and its stroke if that works."""
+    """Decode a link. Return its puzzle, and its stroke if that still solves it."""
     link = read(token)
     return link.puzzle, link.cueing if link.puzzle.solver.works(link.cueing) else None
 

@@ -1,4 +1,4 @@
-"""Finding the most forgiving stroke that meets some conditions, by playing the real physics.
+"""The solver: finding the most forgiving stroke that meets some conditions, by simulation.
 
 A coarse sweep finds runs of aims that may work. The widest are judged in full, and the best is
 the one whose window is wide, survives a little more or less power, and needs the least spin.

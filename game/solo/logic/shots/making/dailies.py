@@ -1,4 +1,4 @@
-"""Daily tables: lay out a shot of a theme, add bystanders, and keep it if it is of its grade."""
+"""Generating daily shots: lay out a theme, add other balls, and keep those of the right grade."""
 
 import math
 from collections.abc import Callable
@@ -21,13 +21,13 @@ from game.solo.logic.shots.making.drills import NotFound
 from game.solo.logic.shots.props import BALL, Span, facing, mouth
 from game.solo.logic.shots.solver import Solver, Sweep, across, all_round
 
-_MOST_DRAFTS = 3000
+_MAX_CANDIDATES = 3000
 _BYSTANDERS = ("2", "3", "4", "5", "6", "7", "8")
 _POWERS = range(28, 72, 7)
 _TIPS = ((0, 0), (0, -2), (0, 2), (0, -4), (0, 4))
 
 
-class _Draft(NamedTuple):
+class _Candidate(NamedTuple):
     balls: dict[str, Point]
     first: str | None = TARGET  # The ball to aim at, if any.
     ring: Ring | None = None
@@ -45,18 +45,18 @@ def themes() -> list[str]:
 def make(key: str, number: int, seed: int) -> Entry:
     theme, chance = THEMES[key], Random(f"{seed}/daily/{number}")
     narrowest, widest = theme.grade.windows
-    for _ in range(_MOST_DRAFTS):
+    for _ in range(_MAX_CANDIDATES):
         pocket = one_of(range(6), chance)
-        draft = _DRAFTERS[key](chance, pocket)
-        if draft is None or not _is_legal(draft.balls):
+        candidate = _GENERATORS[key](chance, pocket)
+        if candidate is None or not _is_legal(candidate.balls):
             continue
-        balls = _with_bystanders(draft.balls, chance, theme.grade.level)
-        conditions = theme.conditions(pocket, draft.ring)
-        aims = across(balls, draft.first, 60) if draft.first else all_round(60)
-        sweep = Sweep([aims], _POWERS, _TIPS if draft.first else _TIPS[:1])
+        balls = _with_bystanders(candidate.balls, chance, theme.grade.level)
+        conditions = theme.conditions(pocket, candidate.ring)
+        aims = across(balls, candidate.first, 60) if candidate.first else all_round(60)
+        sweep = Sweep([aims], _POWERS, _TIPS if candidate.first else _TIPS[:1])
         solution = Solver(balls, conditions).solve(sweep, finalists=3, least=narrowest)
         if solution and solution.window <= widest and is_as_tipped(key, balls, solution.cueing):
-            return Entry(key, *solution, balls, pocket, draft.ring)
+            return Entry(key, *solution, balls, pocket, candidate.ring)
     raise NotFound(f"No table of the theme {key} was found with this seed.")
 
 
@@ -125,29 +125,29 @@ def _direct(chance: Random, pocket: int, reach: Span, run: Span, cut: Span) -> d
     return _table(_behind(chance, target, mouth(pocket), run, cut), target)
 
 
-def _pot(chance: Random, pocket: int) -> _Draft:
-    return _Draft(_direct(chance, pocket, (0.1, 0.3), (0.2, 0.5), (5, 30)))
+def _pot(chance: Random, pocket: int) -> _Candidate:
+    return _Candidate(_direct(chance, pocket, (0.1, 0.3), (0.2, 0.5), (5, 30)))
 
 
-def _stop(chance: Random, pocket: int) -> _Draft:
+def _stop(chance: Random, pocket: int) -> _Candidate:
     balls = _direct(chance, pocket, (0.14, 0.28), (0.18, 0.35), (0, 3))
     x, y = _rounded(beyond(balls[TARGET], bearing(mouth(pocket), balls[TARGET]), 2 * BALL))
-    return _Draft(balls, ring=Ring(x, y, 0.2))
+    return _Candidate(balls, ring=Ring(x, y, 0.2))
 
 
-def _cut(chance: Random, pocket: int) -> _Draft:
-    return _Draft(_direct(chance, pocket, (0.15, 0.4), (0.25, 0.6), (35, 60)))
+def _cut(chance: Random, pocket: int) -> _Candidate:
+    return _Candidate(_direct(chance, pocket, (0.15, 0.4), (0.25, 0.6), (35, 60)))
 
 
-def _combination(chance: Random, pocket: int) -> _Draft:
+def _combination(chance: Random, pocket: int) -> _Candidate:
     target = _near(chance, pocket, (0.08, 0.2))
     other = _behind(chance, target, mouth(pocket), (0.08, 0.25), (0, 25))
-    return _Draft(
+    return _Candidate(
         _table(_behind(chance, other, target, (0.18, 0.4), (0, 25)), target, other), OTHER
     )
 
 
-def _leave(chance: Random, pocket: int, cushions: int, radius: float) -> _Draft | None:
+def _leave(chance: Random, pocket: int, cushions: int, radius: float) -> _Candidate | None:
     """Play a pot with some stroke, and put the ring where the cue ball stops."""
     reach, run = ((0.14, 0.3), (0.2, 0.4)) if cushions else ((0.12, 0.25), (0.15, 0.3))
     balls = _direct(chance, pocket, reach, run, (5, 40))
@@ -168,39 +168,39 @@ def _leave(chance: Random, pocket: int, cushions: int, radius: float) -> _Draft 
     bounces = sum(event.rail is not None and event.balls == (CUE,) for event in outcome.events)
     is_clear = min(x, y, TABLE.length - x, TABLE.width - y) >= radius
     if is_clear and min(bounces, 1) == cushions and math.dist(rest, balls[TARGET]) > 1.8 * radius:
-        return _Draft(balls, ring=Ring(x, y, radius))
+        return _Candidate(balls, ring=Ring(x, y, radius))
     return None
 
 
-def _bank(chance: Random, pocket: int) -> _Draft | None:
+def _bank(chance: Random, pocket: int) -> _Candidate | None:
     target, image = _anywhere(chance), _mirrored(chance, mouth(pocket))
     if math.dist(image, mouth(pocket)) < 1 or math.dist(image, target) > 1.7:
         return None
-    return _Draft(_table(_behind(chance, target, image, (0.12, 0.25), (0, 25)), target))
+    return _Candidate(_table(_behind(chance, target, image, (0.12, 0.25), (0, 25)), target))
 
 
-def _kick(chance: Random, pocket: int) -> _Draft | None:
+def _kick(chance: Random, pocket: int) -> _Candidate | None:
     cue, target = _anywhere(chance), _near(chance, pocket, (0.08, 0.16))
     blocker = beyond(cue, bearing(cue, target), math.dist(cue, target) * _between(chance, 0.3, 0.7))
-    return _Draft(_table(cue, target, blocker), None) if math.dist(cue, target) > 0.6 else None
+    return _Candidate(_table(cue, target, blocker), None) if math.dist(cue, target) > 0.6 else None
 
 
-def _carom(chance: Random, pocket: int) -> _Draft:
+def _carom(chance: Random, pocket: int) -> _Candidate:
     target = _near(chance, pocket, (0.08, 0.16))
     contact = _behind(chance, target, mouth(pocket), (0.2, 0.5), (0, 25))
     back, way = bearing(target, contact), one_of((-1, 1), chance)
     other = beyond(contact, back + way * math.pi / 2, BALL)
     cue = beyond(contact, back - way * _between(chance, 0.5, 1.0), _between(chance, 0.25, 0.5))
-    return _Draft(_table(cue, target, other), OTHER)
+    return _Candidate(_table(cue, target, other), OTHER)
 
 
-def _double(chance: Random, pocket: int) -> _Draft:
+def _double(chance: Random, pocket: int) -> _Candidate:
     balls = _direct(chance, pocket, (0.1, 0.3), (0.2, 0.45), (20, 55))
     elsewhere = one_of([other for other in range(6) if other != pocket], chance)
-    return _Draft(_table(balls[CUE], balls[TARGET], _near(chance, elsewhere, (0.075, 0.1))))
+    return _Candidate(_table(balls[CUE], balls[TARGET], _near(chance, elsewhere, (0.075, 0.1))))
 
 
-_DRAFTERS: dict[str, Callable[[Random, int], _Draft | None]] = {
+_GENERATORS: dict[str, Callable[[Random, int], _Candidate | None]] = {
     "pot": _pot,
     "stop": _stop,
     "cut": _cut,

@@ -1,4 +1,4 @@
-"""Tuning a trick's props, cue ball and stroke together, by a seeded climb to the widest window."""
+"""Generating trick shots: a seeded hill climb tunes balls and stroke for the widest window."""
 
 import math
 from random import Random

@@ -1,11 +1,11 @@
-"""Writing a shot down: its events, and each ball's path if that is wanted."""
+"""The event log: recording a shot's events, and each ball's path if that is wanted."""
 
 from game.physics.kernel.compiler import compiled
-from game.physics.kernel.records import Ball, Log
+from game.physics.kernel.structs import Ball, Log
 
 
 @compiled
-def note_event(
+def log_event(
     log: Log, t: float, event: int, ball: int, other: int, pocket: int, rail: int, speed: float
 ) -> None:
     if log.tally.end_event < len(log.events):
@@ -18,14 +18,14 @@ def note_event(
 
 
 @compiled
-def note_place(log: Log, ball: Ball) -> None:
-    """Add to the event just noted how far along the table its ball was."""
+def log_place(log: Log, ball: Ball) -> None:
+    """Add to the event just logged how far along the table its ball was."""
     if log.tally.end_event <= len(log.events):
         log.events[log.tally.end_event - 1].x = ball.x
 
 
 @compiled
-def note_segment(log: Log, index: int, ball: Ball) -> None:
+def log_segment(log: Log, index: int, ball: Ball) -> None:
     """Add the ball's new segment to its path, in place of one that began at the same instant."""
     if ball.segment_t != ball.t:
         ball.segment, ball.segment_t = log.tally.segments, ball.t

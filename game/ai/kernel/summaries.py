@@ -1,8 +1,8 @@
-"""Sorting shots by what a referee would see, so that one of each sort need be judged."""
+"""Shot summaries: grouping shots by what the referee sees, so that one of each is judged."""
 
-from game.ai.kernel.records import Attempt, Gist, Identity, Niceties
+from game.ai.kernel.structs import Attempt, Identity, RuleFlags, ShotSummary
 from game.physics.kernel.compiler import compiled
-from game.physics.kernel.records import (
+from game.physics.kernel.structs import (
     BALL,
     CUE_BALL,
     CUSHION,
@@ -12,7 +12,7 @@ from game.physics.kernel.records import (
     OFF_TABLE,
     POCKET,
     SQUEEZE,
-    Happening,
+    EventRow,
     Rows,
     Tally,
 )
@@ -22,34 +22,38 @@ _FACT = 4099  # Every fact is less than this.
 
 
 @compiled
-def read_gists(
-    turns: Rows[Niceties],
+def summarise_shots(
+    turns: Rows[RuleFlags],
     balls: Rows[Identity],
     tallies: Rows[Tally],
-    events: Rows[Happening],
+    events: Rows[EventRow],
     attempts: Rows[Attempt],
-    gists: Rows[Gist],
+    summaries: Rows[ShotSummary],
 ) -> None:
-    """Sum up each shot. An attempt that has no call yet is given the one that it would make."""
+    """Summarise each shot. An attempt that has no call yet is given the one that it would make."""
     for index in range(len(tallies)):
-        tally, attempt, gist = tallies[index], attempts[index], gists[index]
-        signature = _read_hit(turns[0], balls, tally, events, gist)
-        signature = _read_pots(turns[0], balls, tally, events, attempt, gist, signature)
+        tally, attempt, summary = tallies[index], attempts[index], summaries[index]
+        signature = _read_hit(turns[0], balls, tally, events, summary)
+        signature = _read_pots(turns[0], balls, tally, events, attempt, summary, signature)
         if attempt.call_ball == NONE:
-            attempt.call_ball = gist.first_hit if gist.potted == NONE else gist.potted
-            attempt.call_pocket = gist.pocket
-        made = gist.potted == attempt.call_ball and gist.pocket == attempt.call_pocket
-        signature = _mixed(signature, 2 * attempt.push_out + (made and gist.potted != NONE))
+            attempt.call_ball = summary.first_hit if summary.potted == NONE else summary.potted
+            attempt.call_pocket = summary.pocket
+        made = summary.potted == attempt.call_ball and summary.pocket == attempt.call_pocket
+        signature = _mixed(signature, 2 * attempt.push_out + (made and summary.potted != NONE))
         if turns[0].nominating:
             signature = _mixed(signature, attempt.call_ball + 1)
-        gist.signature = signature
+        summary.signature = signature
 
 
 @compiled
 def _read_hit(
-    turn: Niceties, balls: Rows[Identity], tally: Tally, events: Rows[Happening], gist: Gist
+    turn: RuleFlags,
+    balls: Rows[Identity],
+    tally: Tally,
+    events: Rows[EventRow],
+    summary: ShotSummary,
 ) -> int:
-    """Sign which ball was hit first, and the cushions before and after."""
+    """Hash into a signature which ball was hit first, and the cushions before and after."""
     hit = NONE
     jumped = rails_before = cushions_after = cushioned = 0
     for index in range(tally.first_event, tally.end_event):
@@ -67,9 +71,9 @@ def _read_hit(
             # Snooker forbids a jump before the hit, and afterwards only over the ball hit.
             jumped |= 1 if hit == NONE else 2 if event.other == hit else 4
     if hit == NONE:
-        gist.first_hit = NONE
+        summary.first_hit = NONE
         return _mixed(jumped, _count(rails_before >> 1))
-    gist.first_hit = balls[hit].piece
+    summary.first_hit = balls[hit].piece
     signature = _mixed(8 + jumped, balls[hit].likeness)
     # A ball that was frozen to a cushion may need a second.
     signature = _mixed(signature, min(cushions_after, 2))
@@ -87,16 +91,16 @@ def _read_hit(
 
 @compiled
 def _read_pots(
-    turn: Niceties,
+    turn: RuleFlags,
     balls: Rows[Identity],
     tally: Tally,
-    events: Rows[Happening],
+    events: Rows[EventRow],
     attempt: Attempt,
-    gist: Gist,
+    summary: ShotSummary,
     signature: int,
 ) -> int:
     """Add to a signature the balls that left the table, in order."""
-    gist.potted = gist.pocket = NONE
+    summary.potted = summary.pocket = NONE
     for index in range(tally.first_event, tally.end_event):
         event = events[index]
         if event.event not in (POCKET, OFF_TABLE):
@@ -105,18 +109,18 @@ def _read_pots(
         signature = _mixed(signature, 2 * piece + (event.event == POCKET))
         if event.event == POCKET and piece != CUE_BALL:
             signature = _mixed(signature, event.pocket)
-            if gist.potted == NONE or piece == attempt.call_ball:
-                gist.potted, gist.pocket = piece, event.pocket
+            if summary.potted == NONE or piece == attempt.call_ball:
+                summary.potted, summary.pocket = piece, event.pocket
             if turn.banking:
                 route = _route(event.ball, tally.first_event, index, events)
                 # Without `int`, NumPy in a browser would make the sum 32 bits wide.
-                signature = _mixed(signature, 2 * route + int(piece == gist.first_hit))
+                signature = _mixed(signature, 2 * route + int(piece == summary.first_hit))
     return signature
 
 
 @compiled
-def _route(ball: int, first: int, end: int, events: Rows[Happening]) -> int:
-    """Sign the rails that a ball touched, and whether it met more than one ball."""
+def _route(ball: int, first: int, end: int, events: Rows[EventRow]) -> int:
+    """Hash the rails that a ball touched, and whether it met more than one ball."""
     rails = touches = 0
     for index in range(first, end):
         event = events[index]

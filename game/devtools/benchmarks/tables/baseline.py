@@ -1,4 +1,4 @@
-"""The yardstick: a stock consumer that does one transaction and one broadcast for each message."""
+"""The load test's baseline: a stock consumer with one transaction and broadcast a message."""
 
 import json
 from typing import Any
@@ -24,19 +24,19 @@ def _record(table_id: int) -> None:
         table.log.create(version=table.version, events=[])
 
 
-class Bare(AsyncWebsocketConsumer):
+class BaselineConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         self.table_id = int(self.scope["path"].strip("/").rpartition("/")[2])
-        await self.channel_layer.group_add(f"bare.{self.table_id}", self.channel_name)
+        await self.channel_layer.group_add(f"baseline.{self.table_id}", self.channel_name)
         await self.accept()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         await _record(self.table_id)
         message = {"type": "relay", "text": _BROADCAST}
-        await self.channel_layer.group_send(f"bare.{self.table_id}", message)
+        await self.channel_layer.group_send(f"baseline.{self.table_id}", message)
 
     async def relay(self, message: dict[str, Any]) -> None:
         await self.send(message["text"])
 
 
-application = Bare.as_asgi()
+application = BaselineConsumer.as_asgi()

@@ -1,4 +1,4 @@
-"""Obstacles and twists for awkward shots, and the layouts that are awkward for them."""
+"""Random obstacles and chaos twists for the soak test, and layouts that stress them."""
 
 import math
 from collections.abc import Callable
@@ -16,7 +16,7 @@ def fixtures(geometry: Geometry, chance: Random) -> tuple[Feature, ...]:
     if chance.random() < 0.8:
         features = [*obstacle_course(geometry, chance.choice(COURSES))]
     else:
-        features = [_oddment(geometry, chance) for _ in range(chance.randint(1, 8))]
+        features = [_random_obstacle(geometry, chance) for _ in range(chance.randint(1, 8))]
     if chance.random() < 0.3:
         place = (chance.uniform(0.1, 0.9) * geometry.length, chance.choice((0.0, geometry.width)))
         features.append(Feature(Kind.POCKET, place, 2.1 * geometry.ball_radius))
@@ -36,7 +36,7 @@ def bombs(balls: Layout, chance: Random) -> tuple[Feature, ...]:
     return (Feature(Kind.BOMB, balls[name], 0.25, ball=name),)
 
 
-def _oddment(geometry: Geometry, chance: Random) -> Feature:
+def _random_obstacle(geometry: Geometry, chance: Random) -> Feature:
     """Return an obstacle anywhere: it may cross another, or make a wedge with a cushion."""
     kind = chance.choice((Kind.BUMPER, Kind.WALL, Kind.PORTAL))
     radius = chance.choice((0.002, 0.02, 0.1))

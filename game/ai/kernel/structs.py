@@ -1,15 +1,15 @@
-"""The planner's data, as NumPy records. A set of balls or pockets is an integer, a bit for each."""
+"""The planner's structs, as NumPy records. A set of balls or pockets is a bit mask."""
 
 from typing import NamedTuple
 
-from game.physics.kernel.records import Place, Rows
+from game.physics.kernel.structs import Place, Rows
 
 GRID = 12  # Points each way in the table of a pocket's windows.
 ANYWHERE, IN_KITCHEN, IN_D = range(1, 4)  # Where a cue ball is in hand; 0 if it is not.
 
 
-class Venue:
-    """The table, and the skill of whoever plays on it."""
+class TableParams:
+    """The table's size and coefficients, and the skill of whoever plays on it."""
 
     length: float
     width: float
@@ -81,7 +81,7 @@ class Task:
 
 
 class Case:
-    """All the shots that the referee would rule on alike. One player picks among its tasks."""
+    """The ruling shared by shots with one signature. One player picks among its tasks."""
 
     first_task: int
     end_task: int
@@ -110,7 +110,7 @@ class Attempt:
     trust: float  # the chance that it comes off, as far as geometry can tell
 
 
-class Gist:
+class ShotSummary:
     """A shot in brief. Two with the same `signature` get the same ruling."""
 
     signature: int
@@ -119,7 +119,7 @@ class Gist:
     pocket: int
 
 
-class Niceties:
+class RuleFlags:
     """Which fine points of a shot the rules may care about on this turn."""
 
     breaking: int
@@ -130,7 +130,7 @@ class Niceties:
 
 
 class Identity:
-    """A ball of a batch."""
+    """A ball of a simulated batch, and its index among the position's pieces."""
 
     piece: int
     likeness: int  # shared by balls that it is all the same to hit first
@@ -144,7 +144,7 @@ class Estimate:
 class View(NamedTuple):
     """Everything that a position is judged by."""
 
-    venue: Venue
+    params: TableParams
     goals: Rows[Goal]
     windows: Rows[Window]  # a corner pocket's grid, and then a side pocket's
     posts: Rows[Post]

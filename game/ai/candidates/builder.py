@@ -1,4 +1,4 @@
-"""What all candidates are drawn up with."""
+"""The builder that collects candidate strokes, gives them spin and speed, and aims them."""
 
 import math
 from enum import StrEnum, auto
@@ -8,12 +8,12 @@ import numpy as np
 
 from game.ai.execution import Numbers
 from game.ai.kernel.aiming import aim_attempts
-from game.ai.kernel.records import Attempt
+from game.ai.kernel.structs import Attempt
 from game.ai.survey import zeros
 from game.ai.trials import Trials
 from game.physics import Point
 from game.physics.kernel import compiler
-from game.physics.kernel.records import NONE, Place, Records, dtype_of
+from game.physics.kernel.structs import NONE, Place, Records, dtype_of
 from game.physics.stroke import MAX_SPEED, MIN_SPEED
 
 
@@ -29,11 +29,11 @@ class Intent(StrEnum):
 
 
 INTENTS = tuple(Intent)
-_WITH_SIDE = 0.45  # The share of a wily player's candidates.
+_WITH_SIDE = 0.45  # The share of a tactical player's candidates.
 
 
-class Drafts:
-    """A growing list of attempts, in families."""
+class CandidateBuilder:
+    """Collects candidates in families. A family is one idea for a shot, tried in several ways."""
 
     def __init__(self, trials: Trials, chance: np.random.Generator) -> None:
         self.trials, self.chance = trials, chance
@@ -42,7 +42,7 @@ class Drafts:
         self._families: list[Records] = []
 
     def add(self, intent: Intent, count: int, **fields: Any) -> None:
-        """Add a family. Unless told otherwise it has all sorts of spin, and makes its own call."""
+        """Add a family of `count` candidates. By default, spin is random and calls inferred."""
         if count < 1:
             return
         family = zeros(Attempt, count)
@@ -69,7 +69,7 @@ class Drafts:
         return self._aim(np.concatenate(self._families))
 
     def variations(self, attempts: Records, each: int, size: float) -> Records:
-        """Return attempts that are like these, with a little more or less of everything."""
+        """Return `each` copies of every attempt, with aim, speed and spin randomly varied."""
         varied = np.repeat(attempts, each)
         heading, speed, side, top = size * self.chance.standard_normal((4, len(varied)))
         varied["heading"] += heading * varied["play"]
@@ -81,7 +81,7 @@ class Drafts:
     def _tips(self, count: int) -> tuple[Numbers, Numbers]:
         top = self.chance.uniform(-1, 1, count)
         side = self.chance.uniform(-1, 1, count) * np.sqrt(1 - top**2)
-        side *= self.chance.random(count) < _WITH_SIDE * self.level.is_wily
+        side *= self.chance.random(count) < _WITH_SIDE * self.level.is_tactical
         return self.level.spin * side, self.level.spin * top
 
     def _aim(self, attempts: Records) -> Records:
@@ -90,6 +90,6 @@ class Drafts:
         attempts["side"] /= beyond
         attempts["top"] /= beyond
         places = np.array(self.trials.places, dtype_of(Place))
-        inputs = (self.survey.venue, self.survey.places(self.rack.balls), places)
+        inputs = (self.survey.params, self.survey.places(self.rack.balls), places)
         compiler.run(aim_attempts, inputs, (attempts,))
         return attempts

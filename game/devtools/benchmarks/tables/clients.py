@@ -1,4 +1,4 @@
-"""Players on real sockets, who shoot on a fixed schedule however slow the server is."""
+"""The load test's clients: real sockets that shoot on schedule, however slow the server is."""
 
 import asyncio
 import json
@@ -43,8 +43,8 @@ async def sleep_until(moment: float) -> None:
     await asyncio.sleep(max(0.0, moment - time.monotonic()))
 
 
-class Party:
-    """The people at one table: two, or one who plays the computer."""
+class TableClient:
+    """The simulated players at one table: two, or one who plays the computer."""
 
     def __init__(self, table_id: int, tally: Tally) -> None:
         self.table_id, self.tally, self.chance = table_id, tally, Random(table_id)

@@ -1,4 +1,4 @@
-"""The kernel's data. Each class lists the fields of a NumPy record, which `dtype_of` lays out."""
+"""The kernel's structs. Each class lists the fields of a NumPy record; `dtype_of` lays it out."""
 
 from functools import cache
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -12,7 +12,7 @@ NEVER = float("inf")
 NONE = -1  # in place of a ball, barrier, pocket or rail
 CUE_BALL = 0  # its index among the balls
 
-# What a ball is doing.
+# A ball's state of motion, which the kernel calls its gait.
 RESTING, ROLLING, SLIDING, FLYING, GONE = range(5)
 
 # What can happen. A change of gait and a step in a well show only in the path.
@@ -181,7 +181,9 @@ class Segment(Motion):
     ball: int
 
 
-class Happening:
+class EventRow:
+    """One event in a shot's log."""
+
     t: float
     event: int
     ball: int
@@ -218,7 +220,7 @@ class Log(NamedTuple):
     """Where a shot is written. Rows that do not fit are counted, so the caller can make room."""
 
     tally: Tally
-    events: Rows[Happening]
+    events: Rows[EventRow]
     segments: Rows[Segment]  # empty when paths are not wanted
 
 
