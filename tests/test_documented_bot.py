@@ -1,4 +1,4 @@
-"""The bot in docs/bots.md, run as a reader would run it."""
+"""The bot in docs/api.md, run as a reader would run it."""
 
 import os
 import re
@@ -9,7 +9,7 @@ from tests.support.server import ROOT, wait_for
 
 
 def test_two_copies_find_each_other_and_play_a_whole_match(server, tmp_path):
-    [source] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.DOTALL)
+    [source] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)
     assert len(source.splitlines()) <= 55
     (script := tmp_path / "bot.py").write_text(source)
     tokens = [server.manage("add_player", name, "--bot").split()[-1] for name in ("Tick", "Tock")]
