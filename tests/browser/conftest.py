@@ -50,7 +50,7 @@ def openverse():
 def shared_game(chromium, openverse, tmp_path_factory):
     """A server of these tests' own, which they may kill."""
     with LiveServer(
-        tmp_path_factory.mktemp("browser-hall"), POOL_RADIO_API=openverse.api
+        tmp_path_factory.mktemp("browser-site"), POOL_RADIO_API=openverse.api
     ) as server:
         yield Game(server)
 

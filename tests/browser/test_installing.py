@@ -33,7 +33,7 @@ CACHED_WITH = """async (secrets) => {
     return found;
 }"""
 
-EDITION = """() => new URL(
+STATIC_PREFIX = """() => new URL(
     "../../", document.querySelector("script[src$='pages/site.js']").src
 ).pathname"""
 
@@ -42,7 +42,7 @@ WORKER_STATES = """async () => {
     return [installing, waiting, active].map((worker) => worker?.state);
 }"""
 
-IMPORT_LATE = "async (edition) => (await import(edition + 'js/late.js')).release"
+IMPORT_LATE = "async (prefix) => (await import(prefix + 'js/late.js')).release"
 
 # Notes each reading of the bar, and presses Cancel in the middle of the first download.
 WATCH_PROGRESS = """(bar) => {
@@ -121,8 +121,8 @@ def test_nothing_private_is_cached(game, visit):
     ann = visit("ann", size=(800, 600), fresh=True, service_workers="allow")
     ann.page.goto(f"{game.server.url}/accounts/statement/")
     await_worker(ann.page)
-    edition = ann.page.evaluate(EDITION)
-    precached = {path.removeprefix(edition) for path in cached(ann.page)[edition]}
+    prefix = ann.page.evaluate(STATIC_PREFIX)
+    precached = {path.removeprefix(prefix) for path in cached(ann.page)[prefix]}
     assert {"css/site.css", "css/pages.css", "img/logo.svg"} <= precached
     assert len(precached) < 10
 
@@ -133,9 +133,9 @@ def test_nothing_private_is_cached(game, visit):
     wait_for(lambda: ann.snapshot()["moves"], "the break")
 
     caches = cached(ann.page)
-    assert set(caches) == {edition, "open-pages"}
-    assert f"{edition}js/pages/table.js" in caches[edition]
-    assert all((ROOT / "static" / path.removeprefix(edition)).is_file() for path in caches[edition])
+    assert set(caches) == {prefix, "open-pages"}
+    assert f"{prefix}js/pages/table.js" in caches[prefix]
+    assert all((ROOT / "static" / path.removeprefix(prefix)).is_file() for path in caches[prefix])
     cookies = [cookie["value"] for cookie in ann.page.context.cookies()]
     assert ann.page.evaluate(CACHED_WITH, [token, *cookies]) == []
 
@@ -144,10 +144,10 @@ def test_on_plain_http_the_control_says_why_it_cannot_download(game, visit):
     visitor = visit()
     visitor.excused = ("Cross-Origin-Opener-Policy",)
 
-    def from_the_hall(route):
+    def from_the_server(route):
         route.fulfill(response=route.fetch(url=game.server.url + urlsplit(route.request.url).path))
 
-    visitor.page.route("**/*", from_the_hall)
+    visitor.page.route("**/*", from_the_server)
     visitor.page.goto("http://hall.test/offline/")
     await_state(visitor, "impossible")
     expect(visitor.part("download")).to_contain_text("plain http")
@@ -163,7 +163,7 @@ def test_a_download_outlives_the_server_and_an_open_page_an_upgrade(chromium, tm
         await_worker(page)
         page.get_by_role("link", name="Offline play").click()
         await_state(visitor, "absent")
-        old = page.evaluate(EDITION)
+        old = page.evaluate(STATIC_PREFIX)
         listing = json.loads(server.fetch("/offline/files.json")[1])
         megabytes = sum(file["sent"] for file in listing["files"]) / 1e6
         expect(visitor.part("download")).to_contain_text(f"{megabytes:.1f} MB to download")
@@ -191,13 +191,13 @@ def test_a_download_outlives_the_server_and_an_open_page_an_upgrade(chromium, tm
         addresses = {file["address"] for file in listing["files"]}
         assert set(cached(page)["download"]) == {*addresses, "/offline/files.json"}
 
-        # The next navigation finds the upgrade, while an open page keeps to its own edition.
+        # The next navigation finds the upgrade, while an open page keeps to its own asset version.
         server.upgrade()
         earlier, visitor = page, Visitor(context, server)
         visitor.expect_outage()
         page = visitor.page
         page.goto(f"{server.url}/offline/")
-        new = page.evaluate(EDITION)
+        new = page.evaluate(STATIC_PREFIX)
         assert new != old
         assert page.evaluate(IMPORT_LATE, new) == 2
         await_state(visitor, "outdated")
@@ -213,13 +213,13 @@ def test_a_download_outlives_the_server_and_an_open_page_an_upgrade(chromium, tm
         assert earlier.evaluate(IMPORT_LATE, old) == 1
         earlier.close()
 
-        def has_dropped_the_old_edition():
+        def has_dropped_the_old_version():
             page.evaluate(
                 "(edition) => navigator.serviceWorker.controller.postMessage({ edition })", new
             )
             return old not in json.dumps(cached(page))
 
-        wait_for(has_dropped_the_old_edition, "the old files to go")
+        wait_for(has_dropped_the_old_version, "the old files to go")
 
         server.kill()
         context.new_cdp_session(page).send("Network.clearBrowserCache")

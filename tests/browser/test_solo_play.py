@@ -49,8 +49,8 @@ def play_what_is_shown(player, strike):
     strike()
     player.skip_to("result")
     match = player.at.snapshot()["match"]
-    film = f"{player.at.server.url}/api/matches/{match['id']}/shots/{match['last_shots'][0]}"
-    assert player.at.page.request.get(film).json()["stroke"] == hint
+    recording = f"{player.at.server.url}/api/matches/{match['id']}/shots/{match['last_shots'][0]}"
+    assert player.at.page.request.get(recording).json()["stroke"] == hint
 
 
 def test_the_tutorial_teaches_a_phone_and_leads_on_to_the_drills(on_phone):

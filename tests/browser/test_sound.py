@@ -59,7 +59,7 @@ IPHONE = """{
     return Promise.reject(new DOMException("", "NotAllowedError"));
   };
 }"""
-# Seconds; only a crowd and a sting's notes are this long.
+# Seconds; only a crowd and a jingle's notes are this long.
 LONG = 1.5
 
 

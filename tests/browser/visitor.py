@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.server import TIMEOUT_S, wait_for
 
-# The page's own feel, as a player would learn it: see input/strokes.js and table/cue.js.
+# The page's own feel, as a player would learn it. See
+# board/input/strokes.js and board/state/cue.js.
 SLACK, FULL_PULL = 8, 190
 SLOWEST_FLICK, FULL_FLICK = 60, 2000
 SOFTEST, HARDEST, POWER_CURVE = 0.1, 12, 2.2

@@ -1,4 +1,4 @@
-/** The styles and scripts against MDN's data for the oldest browsers in docs/browsers.md. It goes by names. */
+/** The styles and scripts against MDN's data for the oldest browsers in docs/playing.md. It goes by names. */
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -120,7 +120,7 @@ test("what is too new is noticed", () => {
 });
 
 test("the docs name those browsers", () => {
-  const page = readFileSync(new URL("docs/browsers.md", ROOT), "utf8");
+  const page = readFileSync(new URL("docs/playing.md", ROOT), "utf8");
   for (const [browser, version] of Object.entries(OLDEST))
     assert.match(page, new RegExp(`^\\| ${browser}[^|]*\\| ${version} \\|`, "im"));
 });

@@ -14,7 +14,7 @@ def display():
 
 @pytest.fixture(scope="module")
 def shared_game(display, tmp_path_factory):
-    with LiveServer(tmp_path_factory.mktemp("hall")) as server:
+    with LiveServer(tmp_path_factory.mktemp("site")) as server:
         yield Game(server)
 
 

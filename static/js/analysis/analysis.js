@@ -1,4 +1,7 @@
-/** @import { Match, Progress, Review, Server } from "../board/state/review-protocol.js" */
+/**
+ * Requests a match's analysis, and polls for its progress.
+ * @import { Match, Progress, Review, Server } from "../board/state/review-protocol.js"
+ */
 import { isPassing, retrySeconds, troubleOf } from "../replays/retries.js";
 
 /** Seconds between looks at an analysis that is under way. */

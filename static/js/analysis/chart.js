@@ -1,6 +1,7 @@
 /**
+ * The analysis page's chart of winning chances.
  * @import { Point } from "../board/state/protocol.js"
- * @import { Study } from "./match-review.js"
+ * @import { MatchReview } from "./match-review.js"
  */
 
 import { chanceOf, GRADES, rackLabel } from "../board/state/stroke-words.js";
@@ -13,10 +14,10 @@ const [MARGIN, HEADROOM] = [8, 20];
 /** CSS pixels of the narrowest rack that has room for its name. */
 const NAMED_RACK = 64;
 
-/** The chart of winning chances, which is also a slider over the shots. @param {Study} study */
-export function mountChart(study) {
-  const { shots, players } = study.match;
-  const { reviews } = study.analysis;
+/** The chart of winning chances, which is also a slider over the shots. @param {MatchReview} matchReview */
+export function mountChart(matchReview) {
+  const { shots, players } = matchReview.match;
+  const { reviews } = matchReview.analysis;
   const chart = part("chart");
   const cursor = shape("path", { class: "chart-cursor" });
   const plot = shape("g", {});
@@ -53,7 +54,7 @@ export function mountChart(study) {
     const names = racks
       .filter(({ from, to }) => racks.length > 1 && (to - from) * step() >= NAMED_RACK)
       .map(({ rack, to }) =>
-        shape("text", { x: pixel([to, 0])[0] - 5, y: 13 }, rackLabel(study.match, rack)),
+        shape("text", { x: pixel([to, 0])[0] - 5, y: 13 }, rackLabel(matchReview.match, rack)),
       );
     const r = step() < 6 ? 3 : 5;
     const marks = errors.map(({ grade, at }) => {
@@ -73,7 +74,7 @@ export function mountChart(study) {
   }
 
   function spoken() {
-    const { shot, review, index } = study;
+    const { shot, review, index } = matchReview;
     const words = [`Shot ${index + 1}, by ${players[shot.seat]}`];
     if (review?.grade) words.push(GRADES[review.grade].word);
     if (!review) return words[0];
@@ -85,15 +86,15 @@ export function mountChart(study) {
     const setting = [chart.clientWidth, chart.clientHeight, reviews.size].join();
     if (setting !== plotted) plot.replaceChildren(...shapes());
     plotted = setting;
-    cursor.setAttribute("d", `M${[0, 1].map((y) => pixel([study.index + 1, y])).join("L")}`);
-    chart.ariaValueNow = String(study.index + 1);
+    cursor.setAttribute("d", `M${[0, 1].map((y) => pixel([matchReview.index + 1, y])).join("L")}`);
+    chart.ariaValueNow = String(matchReview.index + 1);
     chart.ariaValueText = spoken();
     part("chart-empty").hidden = reviews.size > 0;
   }
 
   /** @param {MouseEvent} event */
   function point({ clientX }) {
-    study.go(Math.round((clientX - chart.getBoundingClientRect().x - MARGIN) / step()) - 1);
+    matchReview.go(Math.round((clientX - chart.getBoundingClientRect().x - MARGIN) / step()) - 1);
   }
   // Not on the press itself, which may be a finger about to scroll the page.
   chart.addEventListener("click", point);

@@ -1,4 +1,7 @@
-/** @import { Grade } from "../board/state/review-protocol.js" */
+/**
+ * The badge that shows a shot's grade.
+ * @import { Grade } from "../board/state/review-protocol.js"
+ */
 
 import { GRADES } from "../board/state/stroke-words.js";
 import { make } from "../lib/dom.js";

@@ -1,20 +1,23 @@
-/** @import { Study } from "./match-review.js" */
+/**
+ * The analysis page's list of shots, each with its grade.
+ * @import { MatchReview } from "./match-review.js"
+ */
 
 import { capitalised } from "../board/state/stroke-words.js";
 import { part } from "../lib/dom.js";
 import { mountShotList } from "../replays/shot-list.js";
 import { gradeMark } from "./grade-mark.js";
 
-/** The list of shots, with their grades as these come. @param {Study} study @param {() => void} chosen */
-export function mountGradedList(study, chosen) {
-  const { rows, choose, show } = mountShotList(study, chosen);
+/** The list of shots, with their grades as these come. @param {MatchReview} matchReview @param {() => void} chosen */
+export function mountGradedList(matchReview, chosen) {
+  const { rows, choose, show } = mountShotList(matchReview, chosen);
   const nextError = part("next-error");
   const ungraded = new Set(rows);
-  nextError.addEventListener("click", () => choose(study.nextError ?? study.index));
+  nextError.addEventListener("click", () => choose(matchReview.nextError ?? matchReview.index));
 
   return () => {
     for (const each of ungraded) {
-      const review = study.analysis.reviews.get(each.number);
+      const review = matchReview.analysis.reviews.get(each.number);
       if (!review) continue;
       ungraded.delete(each);
       const { grade, difficulty, intent } = review;
@@ -22,7 +25,7 @@ export function mountGradedList(study, chosen) {
       if (kind) each.outcome.append(` · ${capitalised(kind)}`);
       if (grade) each.row.append(gradeMark(grade));
     }
-    nextError.hidden = study.nextError === null;
+    nextError.hidden = matchReview.nextError === null;
     show();
   };
 }

@@ -1,20 +1,21 @@
 /**
+ * The analysis page's state: the selected shot, its review and the better shot.
  * @import { Entry, Match, Server } from "../board/state/review-protocol.js"
- * @import { Reel, Role } from "../board/playback/recording-player.js"
+ * @import { RecordingPlayer, Role } from "../board/playback/recording-player.js"
  */
 
 import { isError } from "../board/state/stroke-words.js";
-import { Showing } from "../replays/shot-browser.js";
+import { ShotBrowser } from "../replays/shot-browser.js";
 import { Analysis } from "./analysis.js";
 
 /**
  * Going through a finished match with its analysis, and the better shots that this finds.
- * @extends {Showing<Match>}
+ * @extends {ShotBrowser<Match>}
  */
-export class Study extends Showing {
-  /** @param {Match} match @param {Reel} reel @param {Server} server @param {() => void} changed */
-  constructor(match, reel, server, changed) {
-    super(match, `/api/matches/${match.id}`, reel, server, changed);
+export class MatchReview extends ShotBrowser {
+  /** @param {Match} match @param {RecordingPlayer} recordingPlayer @param {Server} server @param {() => void} changed */
+  constructor(match, recordingPlayer, server, changed) {
+    super(match, `/api/matches/${match.id}`, recordingPlayer, server, changed);
     this.analysis = new Analysis(match, server, () => this.refresh());
   }
 
@@ -38,7 +39,7 @@ export class Study extends Showing {
 
   /** @param {Role} role */
   canWatch(role) {
-    return !this.loading && Boolean(this.reel.takes[role]);
+    return !this.loading && Boolean(this.recordingPlayer.takes[role]);
   }
 
   /** Asks for a table that begins at the open shot. */
@@ -47,7 +48,7 @@ export class Study extends Showing {
   }
 
   /** @override @param {Entry} shot */
-  filmsOf(shot) {
+  recordingsOf(shot) {
     const address = this.addressOf(shot);
     const bettered = this.analysis.reviews.get(shot.number)?.better;
     return bettered ? [address, `${address}/better`] : [address];
@@ -56,9 +57,9 @@ export class Study extends Showing {
   /** @override */
   mount() {
     super.mount();
-    const film = this.films.get(`${this.addressOf(this.shot)}/better`);
-    if (this.loading || !film || this.reel.takes.better) return;
+    const recording = this.recordings.get(`${this.addressOf(this.shot)}/better`);
+    if (this.loading || !recording || this.recordingPlayer.takes.better) return;
     const { ball, pocket } = this.review?.better ?? {};
-    this.reel.compare({ film, ball, pocket });
+    this.recordingPlayer.compare({ recording, ball, pocket });
   }
 }

@@ -1,9 +1,12 @@
-/** @import { Study } from "./match-review.js" */
+/**
+ * The panel that requests an analysis and shows its progress.
+ * @import { MatchReview } from "./match-review.js"
+ */
 import { part, say, write } from "../lib/dom.js";
 
-/** The button that asks for the analysis, its progress, and whatever has gone wrong. @param {Study} study */
-export function mountRequestPanel(study) {
-  const { analysis, match } = study;
+/** The button that asks for the analysis, its progress, and whatever has gone wrong. @param {MatchReview} matchReview */
+export function mountRequestPanel(matchReview) {
+  const { analysis, match } = matchReview;
   const button = part("analyse");
   const bar = /** @type {HTMLProgressElement} */ (part("progress"));
   bar.max = match.shots.length;
@@ -18,6 +21,6 @@ export function mountRequestPanel(study) {
     bar.value = done;
     write(part("progress-words"), `Analysed ${done} of ${bar.max}`);
     write(part("finished"), state === "done" ? "The analysis is complete." : "");
-    say(part("trouble"), study.trouble || trouble);
+    say(part("trouble"), matchReview.trouble || trouble);
   };
 }

@@ -1,10 +1,13 @@
-/** @import { Study } from "./match-review.js" */
+/**
+ * The analysis page's dialog for sharing a shot or the match as a link.
+ * @import { MatchReview } from "./match-review.js"
+ */
 
 import { part, say, write } from "../lib/dom.js";
 import { postJson } from "../lib/http.js";
 
-/** Links to the open shot and to the whole match. @param {Study} study */
-export function mountShareDialog(study) {
+/** Links to the open shot and to the whole match. @param {MatchReview} matchReview */
+export function mountShareDialog(matchReview) {
   const dialog = /** @type {HTMLDialogElement} */ (part("share-dialog"));
   const field = /** @type {HTMLInputElement} */ (part("link"));
   const [made, said, refusal, send] = ["made", "share-said", "share-refusal", "send"].map((name) =>
@@ -20,7 +23,7 @@ export function mountShareDialog(study) {
   /** @param {number | null} shot */
   async function share(shot) {
     clear();
-    const { ok, content } = await postJson("/api/shares/", { match: study.match.id, shot });
+    const { ok, content } = await postJson("/api/shares/", { match: matchReview.match.id, shot });
     if (!ok) return say(refusal, content.detail);
     field.value = content.url;
     made.hidden = false;
@@ -39,11 +42,11 @@ export function mountShareDialog(study) {
   send.hidden = !navigator.share;
   // Closing the share sheet rejects, and is no fault.
   send.addEventListener("click", () => navigator.share({ url: field.value }).catch(() => {}));
-  part("share-shot").addEventListener("click", () => share(study.shot.number));
+  part("share-shot").addEventListener("click", () => share(matchReview.shot.number));
   part("share-match").addEventListener("click", () => share(null));
   part("share").addEventListener("click", () => {
     clear();
-    write(part("share-shot"), `Link to shot ${study.shot.number}`);
+    write(part("share-shot"), `Link to shot ${matchReview.shot.number}`);
     dialog.showModal();
   });
 }

@@ -1,7 +1,8 @@
 /**
+ * The analysis page's card about the selected shot.
  * @import { Stroke } from "../board/state/protocol.js"
  * @import { Role } from "../board/playback/recording-player.js"
- * @import { Study } from "./match-review.js"
+ * @import { MatchReview } from "./match-review.js"
  */
 
 import {
@@ -27,25 +28,25 @@ function showStroke(take, stroke, odds) {
   say(part("odds", take), known ? `${percent(odds)} odds for a steady player` : "");
 }
 
-/** All that is known of the open shot, and what can be done with it. @param {Study} study @param {() => void} watching */
-export function mountShotCard(study, watching) {
-  const { players, shots, mode } = study.match;
+/** All that is known of the open shot, and what can be done with it. @param {MatchReview} matchReview @param {() => void} watching */
+export function mountShotCard(matchReview, watching) {
+  const { players, shots, mode } = matchReview.match;
   const retry = part("retry");
   /** The shot whose retry was refused, and why. */
   let refusal = { index: -1, detail: "" };
 
   for (const role of ROLES) {
     part(`watch-${role}`).addEventListener("click", () => {
-      if (!study.canWatch(role)) return;
-      study.reel.watch(role);
+      if (!matchReview.canWatch(role)) return;
+      matchReview.recordingPlayer.watch(role);
       watching();
     });
   }
   retry.addEventListener("click", async () => {
     if (retry.ariaDisabled === "true") return;
-    const { index } = study;
+    const { index } = matchReview;
     retry.ariaDisabled = "true";
-    const { ok, content } = await study.retry();
+    const { ok, content } = await matchReview.retry();
     if (ok) return location.assign(`/tables/${content.id}/`);
     retry.ariaDisabled = null;
     refusal = { index, detail: content.detail };
@@ -55,10 +56,10 @@ export function mountShotCard(study, watching) {
   window.addEventListener("pageshow", () => retry.removeAttribute("aria-disabled"));
 
   function showHeading() {
-    const { shot, review, index } = study;
+    const { shot, review, index } = matchReview;
     write(
       part("shot-place"),
-      `Shot ${index + 1} of ${shots.length} · ${rackLabel(study.match, shot.rack)}`,
+      `Shot ${index + 1} of ${shots.length} · ${rackLabel(matchReview.match, shot.rack)}`,
     );
     write(part("shooter"), players[shot.seat]);
     part("shooter").dataset.seat = String(shot.seat);
@@ -69,7 +70,7 @@ export function mountShotCard(study, watching) {
   }
 
   function show() {
-    const { shot, review, reel } = study;
+    const { shot, review, recordingPlayer } = matchReview;
     const better = review?.better;
     showHeading();
     write(part("explanation"), shot.explanation);
@@ -78,8 +79,11 @@ export function mountShotCard(study, watching) {
     const swing =
       review && mode !== "practice" ? [review.winning_before, review.winning_after] : [];
     const chances = swing.map((winning) => chanceOf(winning, shot.seat)).join(" → ");
-    say(part("swing"), chances && `Chance of winning the ${study.match.rack_name}: ${chances}`);
-    const played = study.loading ? undefined : reel.takes.played?.film.stroke;
+    say(
+      part("swing"),
+      chances && `Chance of winning the ${matchReview.match.rack_name}: ${chances}`,
+    );
+    const played = matchReview.loading ? undefined : recordingPlayer.takes.played?.recording.stroke;
     showStroke(part("played"), played, review?.odds);
     part("better").hidden = !better;
     if (better) {
@@ -89,8 +93,9 @@ export function mountShotCard(study, watching) {
       write(part("better-words"), better.words);
       part("watch-better").ariaLabel = `Watch the ${name}`;
     }
-    for (const role of ROLES) part(`watch-${role}`).ariaDisabled = String(!study.canWatch(role));
-    say(part("retry-refusal"), refusal.index === study.index ? refusal.detail : "");
+    for (const role of ROLES)
+      part(`watch-${role}`).ariaDisabled = String(!matchReview.canWatch(role));
+    say(part("retry-refusal"), refusal.index === matchReview.index ? refusal.detail : "");
   }
   return show;
 }

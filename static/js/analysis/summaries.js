@@ -1,4 +1,5 @@
 /**
+ * Each player's statistics on the analysis page.
  * @import { Analysis } from "./analysis.js"
  * @import { Grade, Summary } from "../board/state/review-protocol.js"
  */

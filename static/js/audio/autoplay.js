@@ -1,7 +1,7 @@
 /**
- * The only audio code that a page loads with. The rest comes when the pointer first moves, or with
- * the first gesture, before which a browser would refuse to sound.
- * @import { Hall } from "./mixer.js"
+ * Starts audio within the browser's autoplay policy. A page loads the mixer when the pointer first
+ * moves, or with the first gesture, before which a browser would refuse to play sound.
+ * @import { Mixer } from "./mixer.js"
  */
 import { preferences } from "../board/state/preferences.js";
 import { canBuzz, declareSound } from "../lib/audio-session.js";
@@ -14,10 +14,10 @@ const isAudible = () => preferences.sound || preferences.radio;
 /** Should the network be down, the page stays silent. */
 const fetchCode = () => import("./mixer.js").catch(() => null);
 
-/** @type {Promise<Hall> | null} */
+/** @type {Promise<Mixer> | null} */
 let opening = null;
 
-/** @param {(hall: Hall) => void} open */
+/** @param {(mixer: Mixer) => void} open */
 function listenForGestures(open) {
   /** @type {AudioContext | null} */
   let context = null;
@@ -31,7 +31,7 @@ function listenForGestures(open) {
     if (!(navigator.userActivation?.hasBeenActive ?? event.type === "click")) return;
     if (!context) {
       const made = new AudioContext();
-      code.then((loaded) => loaded && open(new loaded.Hall(made)));
+      code.then((loaded) => loaded && open(new loaded.Mixer(made)));
       context = made;
     }
     // Safari starts only within a gesture, and stops again for a phone call.
@@ -45,15 +45,15 @@ function listenForGestures(open) {
 }
 
 /**
- * @param {(hall: Hall) => () => void} join
+ * @param {(mixer: Mixer) => () => void} join
  * @returns {() => void} calls what `join` returned, and does nothing until then
  */
-export function onceAwake(join) {
+export function onceAudioStarts(join) {
   let follow = () => {};
   opening ??= new Promise((open) => "AudioContext" in window && listenForGestures(open));
-  opening.then((hall) => {
-    follow = join(hall);
-    hall.context.addEventListener("statechange", follow);
+  opening.then((mixer) => {
+    follow = join(mixer);
+    mixer.context.addEventListener("statechange", follow);
     follow();
   });
   return () => follow();

@@ -9,7 +9,7 @@ import { interceptKeys } from "../board/input/reach.js";
 import { preferences } from "../board/state/preferences.js";
 import { canBuzz } from "../lib/audio-session.js";
 import { part } from "../lib/dom.js";
-import { onceAwake } from "./autoplay.js";
+import { onceAudioStarts } from "./autoplay.js";
 
 /** @param {string} name */
 const setting = (name) =>
@@ -30,17 +30,17 @@ export function mountSound(play, renderer) {
     if (key === "m") setting("sound").click();
     return key === "m";
   });
-  return onceAwake((hall) => {
-    setting("volume").addEventListener("change", () => hall.sample());
-    return hall.hearTable(play, renderer);
+  return onceAudioStarts((mixer) => {
+    setting("volume").addEventListener("change", () => mixer.sample());
+    return mixer.hearTable(play, renderer);
   });
 }
 
 /** @param {Viewer} viewer */
-export function hearFilms(viewer) {
+export function hearRecordings(viewer) {
   viewer.addEventListener(
     "drawn",
-    onceAwake((hall) => hall.hearFilms(viewer)),
+    onceAudioStarts((mixer) => mixer.hearRecordings(viewer)),
   );
 }
 

@@ -1,5 +1,5 @@
 /**
- * The people round the table.
+ * Synthesised sounds of the audience.
  * @import { Chance, Wave } from "./waves.js"
  */
 import { band, hiss, RATE, silence } from "./waves.js";

@@ -1,4 +1,7 @@
-/** @import { Sound } from "./voices.js" */
+/**
+ * Vibration patterns for a shot, on devices that can vibrate.
+ * @import { Sound } from "./voices.js"
+ */
 
 /** Milliseconds of vibration at full gain. A motor has one strength, so harder is longer. @type {Partial<Record<Sound["voice"], number>>} */
 const FELT = { cue: 60, ball: 25, obstacle: 25, pocket: 80, off_table: 80, blast: 200 };

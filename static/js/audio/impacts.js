@@ -1,5 +1,5 @@
 /**
- * The sounds of the table. Modes are hertz, decay and amplitude.
+ * Synthesised impacts of cue, balls, cushions and pockets. Modes are hertz, decay and amplitude.
  * @import { Chance, Wave } from "./waves.js"
  */
 import { hiss, ring, silence } from "./waves.js";
@@ -38,18 +38,18 @@ function click(wave, chance, at = 0, gain = 1) {
 }
 
 /** @param {Wave} wave @param {Chance} chance @param {number[][]} modes @param {number} [at] @param {number} [gain] */
-function knock(wave, chance, modes, at = 0, gain = 1) {
+function addImpact(wave, chance, modes, at = 0, gain = 1) {
   const [hertz, decay] = modes[2];
   ring(wave, modes, at, gain);
   return hiss(wave, chance, { hertz: 1.5 * hertz, q: 0.7, decay, gain: 0.7 * gain, at });
 }
 
 /** @satisfies {Record<string, (chance: Chance) => Wave>} */
-export const KNOCKS = {
+export const IMPACTS = {
   ball: (chance) => click(silence(0.05), chance),
-  cushion: (chance) => knock(silence(0.16), chance, RUBBER),
-  obstacle: (chance) => click(knock(silence(0.1), chance, WOOD), chance, 0, 0.35),
-  slate: (chance) => click(knock(silence(0.12), chance, RUBBER), chance, 0, 0.6),
+  cushion: (chance) => addImpact(silence(0.16), chance, RUBBER),
+  obstacle: (chance) => click(addImpact(silence(0.1), chance, WOOD), chance, 0, 0.35),
+  slate: (chance) => click(addImpact(silence(0.12), chance, RUBBER), chance, 0, 0.6),
 
   /** A leather tip stays on the ball for over a millisecond, and the shaft answers. */
   cue(chance) {
@@ -60,16 +60,16 @@ export const KNOCKS = {
       [1650, 0.004, 0.7],
       [2600, 0.002, 0.4],
     ];
-    return knock(silence(0.12), chance, shaft);
+    return addImpact(silence(0.12), chance, shaft);
   },
 
   /** It slaps the leather, lands, and rolls until it meets the other balls. */
   pocket(chance) {
-    const wave = knock(silence(0.7), chance, RUBBER, 0, 0.6);
+    const wave = addImpact(silence(0.7), chance, RUBBER, 0, 0.6);
     hiss(wave, chance, { hertz: 1100, decay: 0.012, gain: 0.7 });
-    knock(wave, chance, WOOD, 0.14, 0.6);
-    knock(wave, chance, RUBBER, 0.14, 0.7);
-    knock(wave, chance, WOOD, 0.235, 0.25);
+    addImpact(wave, chance, WOOD, 0.14, 0.6);
+    addImpact(wave, chance, RUBBER, 0.14, 0.7);
+    addImpact(wave, chance, WOOD, 0.235, 0.25);
     hiss(wave, chance, { hertz: 260, q: 2, decay: 0.1, gain: 0.5, at: 0.2, attack: 0.08 });
     click(wave, chance, 0.41, 0.2);
     return click(wave, chance, 0.47, 0.07);
@@ -79,7 +79,7 @@ export const KNOCKS = {
   off_table(chance) {
     const wave = silence(1.3);
     for (let [at, gain] = [0.4, 1]; gain > 0.1; [at, gain] = [at + 0.34 * gain, gain * 0.6])
-      click(knock(wave, chance, WOOD, at, gain), chance, at, 0.3 * gain);
+      click(addImpact(wave, chance, WOOD, at, gain), chance, at, 0.3 * gain);
     return wave;
   },
 

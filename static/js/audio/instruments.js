@@ -1,5 +1,5 @@
 /**
- * What plays the stings and the generated stations. Each is one note, sped up or slowed for the rest.
+ * What plays the jingles and the generated stations. Each is one note, sped up or slowed for the rest.
  * @import { Chance, Wave } from "./waves.js"
  * @typedef {keyof typeof INSTRUMENTS} Instrument
  */

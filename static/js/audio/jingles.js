@@ -1,12 +1,12 @@
 /**
- * How each tiding sounds and feels.
- * @import { Tiding } from "./sound-events.js"
+ * The jingle and the vibration for each sound event, such as a win or a foul.
+ * @import { SoundEvent } from "./sound-events.js"
  * @import { Sound } from "./voices.js"
  *
- * @typedef {object} Sting
+ * @typedef {object} Jingle
  * @property {Sound[]} sounds
  * @property {number[]} buzz milliseconds, on and off by turns
- * @property {number} [hush] seconds for which the radio makes way
+ * @property {number} [duckFor] seconds for which the radio makes way
  */
 import { note } from "./instruments.js";
 
@@ -30,24 +30,24 @@ const crowd = (voice, gain) =>
     rate: 1 + 0.06 * side,
   }));
 
-/** @type {Record<Tiding, Sting>} */
-export const STINGS = {
+/** @type {Record<SoundEvent, Jingle>} */
+export const JINGLES = {
   turn: { sounds: run("marimba", [76, 81], 0.12, 0.2, 0), buzz: [25, 70, 25] },
   foul: { sounds: run("marimba", [58, 55], 0.15, 0.22, 0), buzz: [90] },
   solved: {
     sounds: [...run("vibes", [72, 76, 79], 0.09, 0.13), ...crowd("applause", 0.16)],
     buzz: [30, 60, 60],
-    hush: 3,
+    duckFor: 3,
   },
   rack_won: {
     sounds: [...run("vibes", [67, 72, 76, 79], 0.1, 0.13), ...crowd("applause", 0.28)],
     buzz: [30, 60, 60],
-    hush: 3.5,
+    duckFor: 3.5,
   },
   rack_lost: {
     sounds: [...run("keys", [67, 63, 60], 0.18, 0.13), ...crowd("applause", 0.12)],
     buzz: [140],
-    hush: 3,
+    duckFor: 3,
   },
   won: {
     sounds: [
@@ -57,7 +57,7 @@ export const STINGS = {
       ...crowd("applause", 0.34),
     ],
     buzz: [40, 60, 40, 60, 140],
-    hush: 4,
+    duckFor: 4,
   },
   lost: {
     sounds: [
@@ -66,6 +66,6 @@ export const STINGS = {
       ...crowd("groan", 0.16),
     ],
     buzz: [200],
-    hush: 3,
+    duckFor: 3,
   },
 };

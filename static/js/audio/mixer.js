@@ -1,5 +1,5 @@
 /**
- * All that a page sounds, once it may.
+ * The audio mixer: plays a page's shots, jingles and radio once the browser allows sound.
  * @import { Views } from "../board/views.js"
  * @import { Viewer } from "../board/viewer/viewer.js"
  * @import { Play } from "../board/controller/play.js"
@@ -8,13 +8,13 @@
 import { preferences } from "../board/state/preferences.js";
 import { canBuzz } from "../lib/audio-session.js";
 import { buzzOf } from "./haptics.js";
-import { STINGS } from "./jingles.js";
+import { JINGLES } from "./jingles.js";
 import { panning } from "./score.js";
-import { Tidings } from "./sound-events.js";
+import { SoundEvents } from "./sound-events.js";
 import { momentOf, Soundtrack } from "./soundtrack.js";
 import { Speakers } from "./speakers.js";
 
-/** Seconds between one sting and the next. */
+/** Seconds between one jingle and the next. */
 const PAUSE = 0.5;
 
 /** The ear takes the square for an even slider. */
@@ -23,9 +23,9 @@ const volume = () => (preferences.sound ? preferences.volume ** 2 : 0);
 /** @param {number[]} pattern */
 const buzz = (pattern) => preferences.haptics && canBuzz() && navigator.vibrate(pattern);
 
-export class Hall {
-  /** @type {Promise<import("./radio/panel.js").Wireless | null> | null} */
-  #wireless = null;
+export class Mixer {
+  /** @type {Promise<import("./radio/panel.js").RadioPanel | null> | null} */
+  #radioPanel = null;
 
   /** @param {AudioContext} context */
   constructor(context) {
@@ -43,12 +43,12 @@ export class Hall {
   }
 
   /** @param {Viewer} viewer @returns {() => void} to be called after each frame */
-  hearFilms({ reel, toScreen }) {
-    const seen = () => panning(reel.config.geometry, toScreen);
+  hearRecordings({ recordingPlayer, toScreen }) {
+    const seen = () => panning(recordingPlayer.config.geometry, toScreen);
     const track = new Soundtrack((sounds) => this.#play(sounds), seen);
     return () => {
       this.effects.turnTo(volume());
-      track.follow(this.#isAudible ? momentOf(reel) : null);
+      track.follow(this.#isAudible ? momentOf(recordingPlayer) : null);
     };
   }
 
@@ -61,20 +61,20 @@ export class Hall {
       buzz(buzzOf(sounds));
       return () => navigator.vibrate(0);
     }, seen);
-    const tidings = new Tidings(timeline);
+    const soundEvents = new SoundEvents(timeline);
     return () => {
       const { playback } = timeline;
       const { me, mode } = play.shown;
       const live = playback && {
-        film: playback.shot,
+        recording: playback.shot,
         time: play.now() - playback.startsAt,
         pace: 1,
       };
       const isOwn = me.seat !== null && (playback?.shot.seat === me.seat || mode === "hotseat");
       this.effects.turnTo(volume());
-      heard.follow(this.#isAudible ? (live ?? momentOf(play.replay.reel)) : null);
+      heard.follow(this.#isAudible ? (live ?? momentOf(play.replay.recordingPlayer)) : null);
       felt.follow(isOwn && preferences.haptics && canBuzz() ? live : null);
-      this.#announce(tidings.take(), me.seat !== null);
+      this.#announce(soundEvents.take(), me.seat !== null);
       this.#tuneRadio();
     };
   }
@@ -91,12 +91,12 @@ export class Hall {
     return this.effects.play(sounds.map((sound) => ({ ...sound, at: sound.at - early })));
   }
 
-  /** @param {import("./sound-events.js").Tiding[]} tidings @param {boolean} isSeated */
-  #announce(tidings, isSeated) {
-    for (const [index, tiding] of tidings.entries()) {
-      const { sounds, hush, buzz: pattern } = STINGS[tiding];
+  /** @param {import("./sound-events.js").SoundEvent[]} soundEvents @param {boolean} isSeated */
+  #announce(soundEvents, isSeated) {
+    for (const [index, soundEvent] of soundEvents.entries()) {
+      const { sounds, duckFor, buzz: pattern } = JINGLES[soundEvent];
       if (isSeated) buzz(pattern);
-      if (hush) this.#wireless?.then((wireless) => wireless?.duck(hush));
+      if (duckFor) this.#radioPanel?.then((radioPanel) => radioPanel?.duck(duckFor));
       if (!this.#isAudible) continue;
       this.effects.play(sounds.map((sound) => ({ ...sound, at: sound.at + index * PAUSE })));
     }
@@ -104,11 +104,11 @@ export class Hall {
 
   #tuneRadio() {
     if (preferences.radio)
-      this.#wireless ??= import("./radio/panel.js").then(
-        ({ Wireless }) => new Wireless(this.speakers),
+      this.#radioPanel ??= import("./radio/panel.js").then(
+        ({ RadioPanel }) => new RadioPanel(this.speakers),
         // The network is down, and the table already says so.
         () => null,
       );
-    this.#wireless?.then((wireless) => wireless?.follow());
+    this.#radioPanel?.then((radioPanel) => radioPanel?.follow());
   }
 }

@@ -2,7 +2,7 @@
  * Turns a shot's events into sounds.
  * @import { Point, Shot } from "../board/state/protocol.js"
  * @import { Sound, Voice } from "./voices.js"
- * @typedef {Pick<Shot, "stroke" | "events" | "paths">} Film
+ * @typedef {Pick<Shot, "stroke" | "events" | "paths">} Recording
  */
 import { positionAt } from "../board/playback/path.js";
 import { clamp, dot, minus } from "../board/state/vectors.js";
@@ -47,7 +47,7 @@ export function panning({ length, width }, toScreen) {
   return (point) => WIDEST * clamp(dot(minus(point, [x, y]), right) / reach || 0, -1, 1);
 }
 
-/** @param {Film} film @param {(point: Point) => number} panOf @returns {Sound[]} in order of time */
+/** @param {Recording} recording @param {(point: Point) => number} panOf @returns {Sound[]} in order of time */
 export function scoreOf({ stroke, events, paths }, panOf) {
   const strike = { t: 0, type: "cue", balls: ["cue"], speed: stroke.speed };
   /** @type {Sound[]} */

@@ -1,10 +1,10 @@
 /**
- * What is worth a sound, apart from the balls. It goes by what the page shows, which is held back
- * until the balls have stopped.
+ * Sound events: the wins, losses, fouls and turns that get a jingle. They follow what the page
+ * shows, which is held back until the balls have stopped.
  * @import { Shot, Snapshot } from "../board/state/protocol.js"
  * @import { Timeline } from "../board/playback/timeline.js"
  * @typedef {"won" | "lost" | "rack_won" | "rack_lost" | "solved"} Result
- * @typedef {Result | "foul" | "turn"} Tiding
+ * @typedef {Result | "foul" | "turn"} SoundEvent
  */
 
 /** @param {Snapshot} before @param {Snapshot} after @returns {Result | null} */
@@ -32,7 +32,7 @@ function resultOf(before, after) {
 /** @param {Snapshot} snapshot */
 const isMyTurn = ({ phase, turn, me }) => phase === "playing" && turn !== null && turn === me.seat;
 
-export class Tidings {
+export class SoundEvents {
   #shown;
   /** The last shot whose verdict has been shown. @type {Shot | undefined} */
   #judged;
@@ -44,7 +44,7 @@ export class Tidings {
     this.#judged = timeline.last?.shot;
   }
 
-  /** What has happened since this was last asked, in the order in which to play it. @returns {Tiding[]} */
+  /** What has happened since this was last asked, in the order in which to play it. @returns {SoundEvent[]} */
   take() {
     const { shown, aftermath, playback, last } = this.timeline;
     const [before, judged] = [this.#shown, aftermath ? playback?.shot : last?.shot];
@@ -53,10 +53,10 @@ export class Tidings {
     this.#judged = judged;
     const result = resultOf(before, shown);
     if (result) return [result];
-    /** @type {Tiding[]} */
-    const tidings = isFoul ? ["foul"] : [];
+    /** @type {SoundEvent[]} */
+    const soundEvents = isFoul ? ["foul"] : [];
     const isAlone = shown.goal || shown.mode === "practice";
     const hasCome = isMyTurn(shown) && !(isMyTurn(before) && before.turn === shown.turn);
-    return hasCome && !isAlone && !playback ? [...tidings, "turn"] : tidings;
+    return hasCome && !isAlone && !playback ? [...soundEvents, "turn"] : soundEvents;
   }
 }

@@ -1,10 +1,11 @@
 /**
+ * Schedules a shot's sounds in time with its playback.
  * @import { Point } from "../board/state/protocol.js"
- * @import { Reel } from "../board/playback/recording-player.js"
- * @import { Film } from "./score.js"
+ * @import { RecordingPlayer } from "../board/playback/recording-player.js"
+ * @import { Recording } from "./score.js"
  * @import { Sound } from "./voices.js"
  *
- * @typedef {{film: Film, time: number, pace: number}} Moment `time` is seconds since the hit
+ * @typedef {{recording: Recording, time: number, pace: number}} Moment `time` is seconds since the hit
  * @typedef {(sounds: Sound[]) => () => void} Output schedules them, and returns how to call off the rest
  */
 import { LEAD_IN, SLOW } from "../board/playback/recording-player.js";
@@ -15,10 +16,13 @@ const GRACE = 0.06;
 /** Slow motion is lower, but not by the two octaves that would turn a click into a thud. */
 const SLOW_PITCH = 0.7;
 
-/** @param {Reel | null} reel @returns {Moment | null} */
-export function momentOf(reel) {
-  const film = reel?.playing && reel.takes[reel.role]?.film;
-  return film ? { film, time: reel.time - LEAD_IN, pace: reel.slow ? SLOW : 1 } : null;
+/** @param {RecordingPlayer | null} recordingPlayer @returns {Moment | null} */
+export function momentOf(recordingPlayer) {
+  const recording =
+    recordingPlayer?.playing && recordingPlayer.takes[recordingPlayer.role]?.recording;
+  return recording
+    ? { recording, time: recordingPlayer.time - LEAD_IN, pace: recordingPlayer.slow ? SLOW : 1 }
+    : null;
 }
 
 /** Keeps the sound with the picture. All that is left of a shot is scheduled at once, so a slow frame delays nothing. */
@@ -37,13 +41,13 @@ export class Soundtrack {
   follow(moment) {
     const last = this.#last;
     this.#last = moment;
-    const goesOn = moment && last?.film === moment.film && last.time <= moment.time;
+    const goesOn = moment && last?.recording === moment.recording && last.time <= moment.time;
     if (goesOn && last.pace === moment.pace) return;
     this.#callOff();
     this.#callOff = () => {};
     if (!moment) return;
-    const { film, time, pace } = moment;
-    const sounds = scoreOf(film, this.panning())
+    const { recording, time, pace } = moment;
+    const sounds = scoreOf(recording, this.panning())
       .filter(({ at }) => at >= time - (goesOn ? 0 : GRACE * pace))
       .map(({ at, rate = 1, ...sound }) => ({
         ...sound,

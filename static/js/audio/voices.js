@@ -1,4 +1,5 @@
 /**
+ * The catalogue of synthesised sounds, by name.
  * @typedef {keyof typeof VOICES} Voice
  *
  * @typedef {object} Sound
@@ -11,11 +12,11 @@
  * @property {number} [length] seconds after which it is damped
  */
 import { CROWD } from "./crowd.js";
-import { KNOCKS } from "./impacts.js";
+import { IMPACTS } from "./impacts.js";
 import { INSTRUMENTS } from "./instruments.js";
 import { finished, seeded } from "./waves.js";
 
-export const VOICES = { ...KNOCKS, ...CROWD, ...INSTRUMENTS };
+export const VOICES = { ...IMPACTS, ...CROWD, ...INSTRUMENTS };
 
 /** @param {Voice} voice */
 export const waveOf = (voice) => finished(VOICES[voice](seeded(1)));

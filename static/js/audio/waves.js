@@ -1,5 +1,5 @@
 /**
- * What every sound is made from: decaying tones and filtered noise, added into an array of samples.
+ * Synthesis primitives: decaying tones and filtered noise, added into an array of samples.
  * @typedef {Float32Array<ArrayBuffer>} Wave
  * @typedef {() => number} Chance evenly from 0 up to 1
  */

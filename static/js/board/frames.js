@@ -1,4 +1,5 @@
 /**
+ * The render loop of a live table.
  * @import { Play } from "./controller/play.js"
  * @import { Scene } from "./playback/scene.js"
  * @import { Views } from "./views.js"
@@ -15,7 +16,7 @@ export class Frames {
   #fitted = "";
   #drawn = "";
   /** @type {object | null} */
-  #film = null;
+  #playback = null;
 
   /**
    * @param {Play} play
@@ -53,7 +54,7 @@ export class Frames {
     const motion = this.#direct(scene);
     const settled = motion === "settled";
     // Polling brings the same table again and again.
-    const picture = scene.moving ? "" : JSON.stringify([scene, this.renderer.outlook, settled]);
+    const picture = scene.moving ? "" : JSON.stringify([scene, this.renderer.cameraState, settled]);
     if (scene.moving || picture !== this.#drawn) {
       this.renderer.draw(scene, settled);
       this.onDrawn(scene);
@@ -73,11 +74,11 @@ export class Frames {
   #direct(scene) {
     const { play, renderer } = this;
     const { camera } = renderer;
-    const film = play.timeline.playback ?? play.replay.reel;
-    if (film && film !== this.#film) camera.showWhole();
-    this.#film = film;
+    const shown = play.timeline.playback ?? play.replay.recordingPlayer;
+    if (shown && shown !== this.#playback) camera.showWhole();
+    this.#playback = shown;
     const [now, calm] = [play.now(), this.#calm.matches];
-    const sighted = play.behindCue && play.atTable && scene.stick && !play.replay.reel;
+    const sighted = play.behindCue && play.atTable && scene.stick && !play.replay.recordingPlayer;
     const heading = sighted ? play.heading : null;
     const shot = play.timeline.playback?.shot ?? null;
     const swinging = renderer.direct(scene, { now, calm, heading, shot });

@@ -1,4 +1,5 @@
 /**
+ * Switches between the 2D and the 3D renderer.
  * @import { Config, Point } from "./state/protocol.js"
  * @import { Scene } from "./playback/scene.js"
  * @import { Moment } from "./3d/director.js"
@@ -64,7 +65,7 @@ export class Views {
   }
 
   /** All that the picture depends on, apart from the scene. */
-  get outlook() {
+  get cameraState() {
     return this.#solid?.sight.stance ?? this.camera.view.matrix;
   }
 

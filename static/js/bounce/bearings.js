@@ -1,4 +1,5 @@
 /**
+ * The bounce puzzle's orientation on screen.
  * @import { Point } from "../board/state/protocol.js"
  * @import { Board, Game } from "./protocol.js"
  */

@@ -1,4 +1,7 @@
-/** @import { Play } from "./play.js" */
+/**
+ * Input for guessing the bounce puzzle's pocket.
+ * @import { Play } from "./play.js"
+ */
 
 /** @type {Record<string, number>} */
 const ROUND_THE_RIM = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };

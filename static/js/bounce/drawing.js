@@ -1,4 +1,5 @@
 /**
+ * Input for drawing on the bounce puzzle's table.
  * @import { Point } from "../board/state/protocol.js"
  * @import { Play } from "./play.js"
  */
@@ -32,7 +33,7 @@ export function mountChalk(play) {
   function erase(count) {
     if (!play.isOpen) return;
     const { effects, bearings } = play.picture;
-    const erased = play.slate.erase(count).map((stroke) => stroke.map(bearings.toScreen));
+    const erased = play.sketch.erase(count).map((stroke) => stroke.map(bearings.toScreen));
     puff(effects, erased);
     play.showChalk();
     play.complain("");
@@ -46,7 +47,7 @@ export function mountChalk(play) {
 
 /** @param {Play} play @param {(event: PointerEvent) => boolean} draws */
 function followPointer(play, draws) {
-  const { svg, slate } = play;
+  const { svg, sketch } = play;
   /** @type {PointerEvent | null} */
   let press = null;
   let isDrawing = false;
@@ -65,9 +66,9 @@ function followPointer(play, draws) {
     if (!isDrawing && moved < (event.pointerType === "mouse" ? TAP.mouse : TAP.finger)) return;
     svg.setPointerCapture(event.pointerId);
     const hasChalk =
-      isDrawing && slate.strokes.length
-        ? slate.extend(spot(event))
-        : slate.begin(spot(press), spot(event));
+      isDrawing && sketch.strokes.length
+        ? sketch.extend(spot(event))
+        : sketch.begin(spot(press), spot(event));
     isDrawing = true;
     play.showChalk();
     if (hasChalk) return;
@@ -75,7 +76,7 @@ function followPointer(play, draws) {
     lift();
   });
   function lift() {
-    if (press && isDrawing) slate.keep();
+    if (press && isDrawing) sketch.keep();
     press = null;
   }
   // Chromium takes a brisk stroke for a fling, whatever `touch-action` says, and drops the next tap.
@@ -92,7 +93,7 @@ function followPointer(play, draws) {
 
 /** The arrows move a nib, and Space rules a line to it. @param {Play} play @param {() => void} undo */
 function followKeys(play, undo) {
-  const { slate } = play;
+  const { sketch } = play;
   let nib = play.game.board.entry;
   const handle = part("nib");
 
@@ -111,10 +112,10 @@ function followKeys(play, undo) {
     if (event.key in ARROWS) {
       moveTo(along(shown, ARROWS[event.key], event.shiftKey ? 0.25 : 1));
     } else if (event.key === " " || event.key === "Enter") {
-      const from = slate.strokes.at(-1)?.at(-1) ?? play.game.board.entry;
-      if (distance(from, nib) && !slate.begin(from, nib)) play.complain(OUT_OF_CHALK);
+      const from = sketch.strokes.at(-1)?.at(-1) ?? play.game.board.entry;
+      if (distance(from, nib) && !sketch.begin(from, nib)) play.complain(OUT_OF_CHALK);
       else moveTo(shown, "Chalked to ");
-      slate.keep();
+      sketch.keep();
       play.showChalk();
     } else if (event.key === "Backspace" || event.key === "Delete") undo();
     else return;

@@ -1,5 +1,5 @@
 /**
- * Everything beside the table.
+ * The bounce puzzle's side panel.
  *
  * @import { Bearings } from "./bearings.js"
  * @import { Game, Outcome, Tally } from "./protocol.js"

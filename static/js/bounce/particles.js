@@ -1,5 +1,5 @@
 /**
- * Specks that fly up and fade: rubbed-out chalk, a knock on a rail, and sparks for a right call.
+ * Particle effects: erased chalk, a bounce off a rail, and sparks for a right guess.
  *
  * @import { Point } from "../board/state/protocol.js"
  */
@@ -23,7 +23,7 @@ export function puff(layer, strokes) {
 }
 
 /** @param {SVGElement} layer @param {Point} at */
-export function knock(layer, at) {
+export function showImpact(layer, at) {
   speck(layer, "ripple", at, { size: 0.25, flight: 0, growth: 3, delay: 0 });
 }
 
@@ -44,7 +44,7 @@ const dotted = (stroke) =>
 
 /**
  * @param {SVGElement} layer @param {string} kind @param {Point} at
- * @param {{size: number, flight: number, growth: number, delay: number}} manner
+ * @param {{size: number, flight: number, growth: number, delay: number}} options
  */
 function speck(layer, kind, at, { size, flight, growth, delay }) {
   if (isCalm()) return;

@@ -1,4 +1,5 @@
 /**
+ * Draws the bounce puzzle's table in SVG.
  * @import { Point } from "../board/state/protocol.js"
  * @import { Bearings } from "./bearings.js"
  * @import { Game, Strokes } from "./protocol.js"

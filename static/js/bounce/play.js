@@ -1,4 +1,7 @@
-/** @import { Game } from "./protocol.js" */
+/**
+ * The state of a bounce puzzle that is being played.
+ * @import { Game } from "./protocol.js"
+ */
 
 import { announceTrophies } from "../league/trophy-notice.js";
 import { part, say, write } from "../lib/dom.js";
@@ -8,7 +11,7 @@ import { showPanel } from "./panel.js";
 import { sparkle } from "./particles.js";
 import { Picture } from "./picture.js";
 import { roll } from "./rolling.js";
-import { Slate } from "./sketch.js";
+import { Sketch } from "./sketch.js";
 
 /** The board has closed, or another window has finished it, replaced it or changed the login. */
 const OUT_OF_DATE = [401, 403, 404, 409];
@@ -25,7 +28,7 @@ export class Play {
   constructor(svg, game) {
     this.svg = svg;
     this.game = game;
-    this.slate = new Slate(game);
+    this.sketch = new Sketch(game);
     this.picture = this.#draw();
     this.#show();
     this.#tall.addEventListener("change", () => {
@@ -52,14 +55,14 @@ export class Play {
     const { ok, status, content } = await postAsPlayer(`/api/bounce/${variant}/guess`, {
       number,
       pocket: letter,
-      chalk: this.slate.strokes,
+      chalk: this.sketch.strokes,
     });
     this.#isAsking = false;
     this.complain(ok ? "" : content.detail);
     part("reload").hidden = !OUT_OF_DATE.includes(status);
     if (!ok) return this.#show();
     this.game = content;
-    if (content.outcome) this.slate.strokes = content.chalk;
+    if (content.outcome) this.sketch.strokes = content.chalk;
     else pocket?.setAttribute("data-state", "missed");
     await this.replay();
     if (content.outcome?.solved) announceTrophies();
@@ -78,7 +81,7 @@ export class Play {
   }
 
   showChalk() {
-    const { strokes } = this.slate;
+    const { strokes } = this.sketch;
     this.picture.showChalk(strokes);
     for (const name of ["undo", "erase"]) part(name).ariaDisabled = String(!strokes.length);
   }

@@ -1,5 +1,5 @@
 /**
- * What the server says of a game: see docs/bounce.md. Lengths are in dots, and y runs down.
+ * The types of the bounce puzzle's API. Lengths are in dots, and y runs down.
  *
  * @import { Point } from "../board/state/protocol.js"
  *

@@ -1,10 +1,11 @@
 /**
+ * Animates the bounce puzzle's ball.
  * @import { Point } from "../board/state/protocol.js"
  * @import { Picture } from "./picture.js"
  * @import { Game } from "./protocol.js"
  */
 import { along, bearing, distance, unit } from "../board/state/vectors.js";
-import { isCalm, knock } from "./particles.js";
+import { isCalm, showImpact } from "./particles.js";
 import { line } from "./picture.js";
 
 const DOTS_PER_SECOND = 13;
@@ -38,7 +39,7 @@ export async function roll(picture, game, isHurried) {
       if (leg > shown) picture.trail.setAttribute("d", line([...route.slice(0, leg), at]));
     });
     if (leg > game.bounces.length) break;
-    knock(picture.effects, to);
+    showImpact(picture.effects, to);
     if (leg > shown) picture.markBounce(to);
   }
   const last = route[route.length - 1];

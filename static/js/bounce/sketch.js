@@ -1,4 +1,5 @@
 /**
+ * The player's sketch on a bounce puzzle, as a list of strokes.
  * @import { Point } from "../board/state/protocol.js"
  * @import { Game, Strokes } from "./protocol.js"
  */
@@ -10,7 +11,7 @@ const GRAIN = 0.18;
 const FORMAT = 1;
 
 /** The player's drawing, in the board's own bearings. It goes to the server with each guess. */
-export class Slate {
+export class Sketch {
   #key;
   #board;
   #limits;

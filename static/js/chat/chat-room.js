@@ -1,21 +1,22 @@
 /**
+ * A table's chat room: its players and spectators, their messages and their voice call.
  * @import { LinkState } from "../board/state/protocol.js"
- * @import { Gathering, Line, Message, Named } from "./protocol.js"
+ * @import { Roster, Line, Message, Named } from "./protocol.js"
  */
 
 import { Chat } from "./chat.js";
 import { RetryQueue } from "./requests.js";
 import { Call } from "./voice-call.js";
 
-/** Milliseconds between looks at the company and the chat, on a page that has no socket. */
+/** Milliseconds between polls for the roster and the chat, on a page that has no socket. */
 export const LOOK_EVERY = 3000;
 
 /** @param {Named[]} people */
 const idsOf = (people) => [...new Set(people.map(({ player }) => player))].sort().join();
 
 /** The people at a table as one of them sees them, with their chat and their call. */
-export class Company {
-  /** @type {Gathering} */
+export class ChatRoom {
+  /** @type {Roster} */
   here = {
     me: 0,
     host: null,
@@ -82,7 +83,7 @@ export class Company {
 
   /** @param {any} message one from the socket that is not about the table itself */
   hear(message) {
-    if (message.type === "company") this.#gather(message);
+    if (message.type === "company") this.#setRoster(message);
     else if (message.type === "chat") this.chat.hear(message);
     else if (message.type === "signal") this.call.hear(message.from, message.data);
   }
@@ -113,18 +114,18 @@ export class Company {
   async act(action, fields) {
     const { ok, content } = await this.queue.add(action, fields);
     if (!ok) return content.detail;
-    if ("spectators" in content) this.#gather(content);
+    if ("spectators" in content) this.#setRoster(content);
     return "";
   }
 
   async #look() {
     this.chat.catchUp();
     const { ok, content } = await this.line.ask("get_company");
-    if (ok && this.linkState === "polling") this.#gather(content);
+    if (ok && this.linkState === "polling") this.#setRoster(content);
   }
 
-  /** @param {Gathering} here */
-  #gather(here) {
+  /** @param {Roster} here */
+  #setRoster(here) {
     const before = this.here;
     this.here = here;
     // Only the server knows every line of theirs: some were never sent here, or were said as a guest.

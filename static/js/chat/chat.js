@@ -1,4 +1,5 @@
 /**
+ * The chat's messages: history, sending and the unread count.
  * @import { Line, Lines, Message } from "./protocol.js"
  * @import { RetryQueue } from "./requests.js"
  */

@@ -1,4 +1,7 @@
-/** @typedef {"audio" | "video"} Medium */
+/**
+ * Access to the microphone and the camera.
+ * @typedef {"audio" | "video"} Medium
+ */
 import { declareMicrophone } from "../lib/audio-session.js";
 
 const NAMES = { audio: "microphone", video: "camera" };

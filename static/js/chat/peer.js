@@ -1,4 +1,5 @@
 /**
+ * One WebRTC peer connection.
  * @import { Medium } from "./device.js"
  * @import { Signal } from "./protocol.js"
  * @typedef {Partial<Record<Medium, MediaStreamTrack | null>>} Tracks

@@ -7,7 +7,7 @@
  * @typedef {Named & {kind: Kind, avatar: string}} Onlooker
  * @typedef {Named & {peer: number, mic: boolean, camera: boolean}} Place one in the call
  *
- * @typedef {object} Gathering
+ * @typedef {object} Roster
  * @property {number} me
  * @property {string | null} host
  * @property {Onlooker[]} players

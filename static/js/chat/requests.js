@@ -1,4 +1,5 @@
 /**
+ * A retry queue for chat requests.
  * @import { Answer } from "../lib/http.js"
  * @import { Line } from "./protocol.js"
  *

@@ -1,6 +1,7 @@
 /**
+ * The state of a WebRTC voice and video call.
  * @import { Tracks } from "./peer.js"
- * @import { Gathering, Line, Place, Signal } from "./protocol.js"
+ * @import { Roster, Line, Place, Signal } from "./protocol.js"
  *
  * @typedef {object} Voice somebody in the call, as this page really has them
  * @property {number | "me"} key
@@ -14,7 +15,7 @@
 import { Device } from "./device.js";
 import { Peer } from "./peer.js";
 
-/** Why the server has dropped this page from the call. @param {Gathering} here */
+/** Why the server has dropped this page from the call. @param {Roster} here */
 function whyOut({ me, call, call_access, can_chat }) {
   if (call.some(({ player }) => player === me)) return "You have joined the call in another tab.";
   if (!can_chat) return "You are out of the call: an admin has silenced you.";
@@ -44,7 +45,7 @@ export class Call {
   #wasAsking = false;
   #here;
 
-  /** @param {Gathering} here @param {Line} line @param {() => void} changed */
+  /** @param {Roster} here @param {Line} line @param {() => void} changed */
   constructor(here, line, changed) {
     this.#here = here;
     this.line = line;
@@ -143,7 +144,7 @@ export class Call {
     else this.join();
   }
 
-  /** @param {Gathering} here */
+  /** @param {Roster} here */
   follow(here) {
     const gone = this.#here.call.filter(({ peer }) => !here.call.some((now) => now.peer === peer));
     this.#here = here;
@@ -156,7 +157,7 @@ export class Call {
     this.#share();
   }
 
-  /** @param {Gathering["call_access"]} access */
+  /** @param {Roster["call_access"]} access */
   #followRequest(access) {
     if (access === "open") this.join();
     else if (access === "asked") this.#isListed = true;
@@ -219,7 +220,7 @@ export class Call {
     const { ok, content } = await this.line.ask("call_state", this.#devices);
     if (attempt !== this.#attempt) return;
     this.#refusal = ok ? "" : content.detail;
-    // The next news of the company brings another try.
+    // The next roster brings another try.
     if (!ok) this.#announced = "";
     this.changed();
   }

@@ -1,3 +1,5 @@
+/** The browser's audio session, and whether the device can vibrate. */
+
 /**
  * Safari's audio session. Left to itself, an iPhone's silent switch mutes the table and the radio.
  * "playback" is heard whatever the switch says, but while it is set the microphone is refused.

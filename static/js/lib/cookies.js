@@ -1,3 +1,5 @@
+/** Setting cookies. */
+
 const YEAR = 365 * 24 * 3600;
 
 /** A cookie lets the server send the next page as it should be, with no flash. @param {string} name @param {string} value */

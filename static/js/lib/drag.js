@@ -1,4 +1,5 @@
 /**
+ * Drag gestures, from pointer events.
  * @typedef {[number, number]} Point CSS pixels
  *
  * @typedef {object} Gesture

@@ -7,10 +7,10 @@
  * @property {any} content
  * @property {number} [retryAfter] the seconds that the server asked to be left alone for
  *
- * @typedef {{patience?: number, keepalive?: boolean, idempotencyKey?: string}} Manner `patience` is in milliseconds
+ * @typedef {{timeoutMs?: number, keepalive?: boolean, idempotencyKey?: string}} RequestOptions
  */
 
-const PATIENCE = 10000;
+const TIMEOUT_MS = 10000;
 
 /** @type {Answer} */
 export const UNREACHED = {
@@ -48,30 +48,30 @@ export function setCsrfToken(token) {
   }
 }
 
-/** @param {string} address @param {Manner} [manner] */
-export const getJson = (address, manner) => exchange(address, { method: "GET" }, manner);
+/** @param {string} address @param {RequestOptions} [options] */
+export const getJson = (address, options) => exchange(address, { method: "GET" }, options);
 
 /**
  * The page must have an element with `data-csrf-token`, since scripts cannot read the cookie.
- * @param {string} address @param {object} [body] @param {Manner} [manner]
+ * @param {string} address @param {object} [body] @param {RequestOptions} [options]
  */
-export function postJson(address, body = {}, manner = {}) {
+export function postJson(address, body = {}, options = {}) {
   const here = answeredHere.get(address);
   if (here) return here(body).then((answer) => ({ ...answer, status: answer.ok ? 200 : 400 }));
   const token = document.querySelector("[data-csrf-token]")?.getAttribute("data-csrf-token") ?? "";
   const headers = {
     "Content-Type": "application/json",
     "X-CSRFToken": token,
-    ...(manner.idempotencyKey && { "Idempotency-Key": manner.idempotencyKey }),
+    ...(options.idempotencyKey && { "Idempotency-Key": options.idempotencyKey }),
   };
-  return exchange(address, { method: "POST", headers, body: JSON.stringify(body) }, manner);
+  return exchange(address, { method: "POST", headers, body: JSON.stringify(body) }, options);
 }
 
-/** @param {string} address @param {RequestInit} request @param {Manner} manner @returns {Promise<Answer>} */
-async function exchange(address, request, { patience = PATIENCE, keepalive = false } = {}) {
+/** @param {string} address @param {RequestInit} request @param {RequestOptions} options @returns {Promise<Answer>} */
+async function exchange(address, request, { timeoutMs = TIMEOUT_MS, keepalive = false } = {}) {
   let asked = {};
   try {
-    const signal = AbortSignal.timeout(patience);
+    const signal = AbortSignal.timeout(timeoutMs);
     const response = await fetch(address, { ...request, cache: "no-store", keepalive, signal });
     const { status } = response;
     const retryAfter = Number(response.headers.get("Retry-After"));
@@ -84,5 +84,5 @@ async function exchange(address, request, { patience = PATIENCE, keepalive = fal
   }
 }
 
-/** `randomUUID` is missing on plain HTTP, which is how a hall on a home network is reached. */
+/** `randomUUID` is missing on plain HTTP, which is how a site on a home network is reached. */
 export const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

@@ -1,3 +1,5 @@
+/** Keyed updates of a list's DOM rows. */
+
 /**
  * Keeps a list's children in step with its items. A row that stays is never moved or made again,
  * so it keeps the focus, its selection and its playing video.

@@ -1,4 +1,4 @@
-/** What has become of the login that this page was opened with, which another tab may change. */
+/** Checks the login session that this page was opened with, which another tab may change. */
 import { getJson, setCsrfToken } from "./http.js";
 
 /**
@@ -8,7 +8,7 @@ import { getJson, setCsrfToken } from "./http.js";
  *   of reach, or a new cookie is still on its way to another tab
  */
 export async function checkSession(origin) {
-  const { ok, content } = await getJson(`${origin}/accounts/session/`, { patience: 5000 });
+  const { ok, content } = await getJson(`${origin}/accounts/session/`, { timeoutMs: 5000 });
   if (!ok || content.state === "renewing") return "unknown";
   if (content.state === "banned") return "banned";
   const player = document.querySelector("[data-player]")?.getAttribute("data-player");

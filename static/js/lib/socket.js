@@ -1,3 +1,5 @@
+/** A WebSocket that reconnects, with backoff and a heartbeat timeout. */
+
 /** Milliseconds. */
 const [FIRST_RETRY, LONGEST_RETRY] = [250, 2000];
 /** Milliseconds: three missed heartbeats. A dead connection often never says that it has closed. */
@@ -8,7 +10,7 @@ const SILENCE_ON_WAKING = 3000;
 const WAKING = ["visibilitychange", "pageshow", "online"];
 
 /** A WebSocket that comes back for as long as the page is open. */
-export class LastingSocket {
+export class ReconnectingSocket {
   /** Whether the server has spoken on the present connection. */
   live = false;
   /** @type {WebSocket | null} */

@@ -1,6 +1,6 @@
 /**
  * Getting a seat from the lobby. A visitor who is nobody yet becomes a guest on the way.
- * @import { Answer, Manner } from "./http.js"
+ * @import { Answer, RequestOptions } from "./http.js"
  */
 
 import { postJson, setCsrfToken } from "./http.js";
@@ -11,7 +11,7 @@ import { submitOnce } from "./submit-once.js";
 let welcoming = null;
 
 /** The page names the guests' door if need be. @returns {Promise<Answer | null>} its refusal */
-async function becomeSomebody() {
+async function ensureGuest() {
   const ways = document.querySelector("[data-guest-door]");
   if (!(ways instanceof HTMLElement && ways.dataset.guestDoor)) return null;
   welcoming ??= postJson(ways.dataset.guestDoor);
@@ -23,19 +23,19 @@ async function becomeSomebody() {
   return null;
 }
 
-/** @param {string} address @param {object} [body] @param {Manner} [manner] */
-export async function postAsPlayer(address, body, manner) {
-  return (await becomeSomebody()) ?? postJson(address, body, manner);
+/** @param {string} address @param {object} [body] @param {RequestOptions} [options] */
+export async function postAsPlayer(address, body, options) {
+  return (await ensureGuest()) ?? postJson(address, body, options);
 }
 
 /**
  * Ask for a table, and go to it. It does nothing while the page is on its way to one.
- * @param {string} address @param {object} wish @param {Element | null} [button] the one pressed
+ * @param {string} address @param {object} body @param {Element | null} [button] the one pressed
  * @returns {Promise<string | null>} why not
  */
-export function takeSeat(address, wish, button) {
+export function takeSeat(address, body, button) {
   return submitOnce(async () => {
-    const { ok, content } = (await becomeSomebody()) ?? (await postOnce(address, wish));
+    const { ok, content } = (await ensureGuest()) ?? (await postOnce(address, body));
     if (!ok) return content.detail;
     location.assign(content.address ?? `/tables/${content.id}/`);
     return null;

@@ -57,7 +57,7 @@ export function followLobby(listing, onTables, onLink) {
 
   async function pollAndRetry() {
     stop();
-    const answer = await getJson(`/api/tables/${query}`, { patience: 5000 });
+    const answer = await getJson(`/api/tables/${query}`, { timeoutMs: 5000 });
     if (answer.ok) onTables(answer.content.results);
     onLink(answer.ok);
     setTimeout(() => followLobby(listing, onTables, onLink), retryDelay(answer, RETRY_MS));

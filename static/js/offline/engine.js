@@ -1,4 +1,5 @@
 /**
+ * The page's handle on the web worker that runs the offline engine.
  * @import { Goal, Solve, Unfinished } from "./progress.js"
  *
  * @typedef {{runtime: string, core: string, home: string, day_0: string}} Kit

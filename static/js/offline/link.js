@@ -1,4 +1,5 @@
 /**
+ * An offline table's connection.
  * @import { Listener } from "../play/connection/link.js"
  * @import { Snapshot } from "../board/state/protocol.js"
  * @import { LocalLine } from "./local-socket.js"

@@ -1,4 +1,5 @@
 /**
+ * An offline table's stand-in for the WebSocket, backed by the engine's worker.
  * @import { Engine } from "./engine.js"
  * @import { Progress } from "./progress.js"
  * @typedef {{message: (message: any) => void}} Hearer

@@ -1,3 +1,5 @@
+/** Applies the saved theme on an offline page. */
+
 import { wearTheme } from "../lib/theme.js";
 
 /** An offline page is the same for everybody, so it finds the theme for itself. */

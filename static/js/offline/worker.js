@@ -23,18 +23,18 @@ async function start({ runtime, core }) {
   return pyodide.runPython(`
     import os, sys, time
     sys.dont_write_bytecode = True
-    from game.offline.logic.server import Hall
-    Hall(time.time, lambda: os.urandom(16).hex()).hear
+    from game.offline.logic.server import OfflineServer
+    OfflineServer(time.time, lambda: os.urandom(16).hex()).handle
   `);
 }
 
 /** @type {ReturnType<typeof start> | null} */
-let hall = null;
+let server = null;
 
 self.addEventListener("message", async ({ data }) => {
-  hall ??= start(data.kit);
+  server ??= start(data.kit);
   try {
-    self.postMessage({ reply: (await hall)(data.text) });
+    self.postMessage({ reply: (await server)(data.text) });
   } catch (error) {
     self.postMessage({ fault: String(error) });
   }

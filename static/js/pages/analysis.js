@@ -1,7 +1,7 @@
 /** The analysis page: joins a finished match, its viewer and the panels round it. */
 import { mountChart } from "../analysis/chart.js";
 import { mountGradedList } from "../analysis/graded-list.js";
-import { Study } from "../analysis/match-review.js";
+import { MatchReview } from "../analysis/match-review.js";
 import { mountRequestPanel } from "../analysis/request-panel.js";
 import { mountShareDialog } from "../analysis/share-dialog.js";
 import { mountShotCard } from "../analysis/shot-card.js";
@@ -9,7 +9,7 @@ import { mountSummaries } from "../analysis/summaries.js";
 import { mountSoundButton } from "../audio/controls.js";
 import { Viewer } from "../board/viewer/viewer.js";
 import { part } from "../lib/dom.js";
-import { mountTransport } from "../replays/playback-controls.js";
+import { mountPlaybackControls } from "../replays/playback-controls.js";
 import { server } from "../replays/server.js";
 import { mountStepping } from "../replays/stepping.js";
 
@@ -17,14 +17,14 @@ import { mountStepping } from "../replays/stepping.js";
 const match = JSON.parse(document.getElementById("match")?.textContent ?? "");
 const table = part("viewer");
 const viewer = new Viewer(table, match.config);
-const study = new Study(match, viewer.reel, server, showEverything);
+const matchReview = new MatchReview(match, viewer.recordingPlayer, server, showEverything);
 const panels = [
-  mountStepping(study),
-  mountRequestPanel(study),
-  mountShotCard(study, revealTable),
-  mountSummaries(study.analysis),
-  mountGradedList(study, revealTable),
-  mountChart(study),
+  mountStepping(matchReview),
+  mountRequestPanel(matchReview),
+  mountShotCard(matchReview, revealTable),
+  mountSummaries(matchReview.analysis),
+  mountGradedList(matchReview, revealTable),
+  mountChart(matchReview),
 ];
 
 /** On a phone the table may have been scrolled out of sight. */
@@ -33,12 +33,12 @@ function revealTable() {
 }
 
 function showEverything() {
-  table.ariaBusy = String(study.loading);
-  part("transport").inert = study.loading;
+  table.ariaBusy = String(matchReview.loading);
+  part("transport").inert = matchReview.loading;
   for (const show of panels) show();
 }
 
-mountShareDialog(study);
+mountShareDialog(matchReview);
 mountSoundButton();
-mountTransport(part("transport"), viewer);
-study.open(Number(new URLSearchParams(location.search).get("shot")));
+mountPlaybackControls(part("transport"), viewer);
+matchReview.open(Number(new URLSearchParams(location.search).get("shot")));

@@ -1,7 +1,7 @@
 /** The puzzle maker. */
 
 import { part } from "../lib/dom.js";
-import { Easel } from "../solo/maker/canvas.js";
+import { EditorCanvas } from "../solo/maker/canvas.js";
 import { Draft } from "../solo/maker/draft.js";
 import { listenForEditing } from "../solo/maker/editing.js";
 import { mountPanel } from "../solo/maker/panel.js";
@@ -21,17 +21,17 @@ const draft = new Draft(config.geometry, stock, puzzle, () => {
 draft.restore(loadDraft(new URLSearchParams(location.search).get("from")) ?? { puzzle });
 let kept = draft.saved;
 saveDraft(kept);
-const easel = new Easel(part("floor"), stage, part("tag"), config);
-const updatePanel = mountPanel(draft, easel);
+const editorCanvas = new EditorCanvas(part("floor"), stage, part("tag"), config);
+const updatePanel = mountPanel(draft, editorCanvas);
 
 function show() {
   isRequested = false;
-  easel.draw(draft);
+  editorCanvas.draw(draft);
   updatePanel();
 }
 
-listenForEditing(stage, draft, easel);
+listenForEditing(stage, draft, editorCanvas);
 new ResizeObserver(() => {
-  easel.fit();
+  editorCanvas.fit();
   show();
 }).observe(stage);

@@ -8,7 +8,7 @@ const alert = /** @type {HTMLElement} */ (form.querySelector("[role=alert]"));
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const picks = new FormData(form);
-  const wish = { game: picks.get("game"), ranked: picks.has("ranked") };
-  const fault = await takeSeat("/api/quick-play/", wish, submit);
+  const body = { game: picks.get("game"), ranked: picks.has("ranked") };
+  const fault = await takeSeat("/api/quick-play/", body, submit);
   Object.assign(alert, { hidden: !fault, textContent: fault });
 });

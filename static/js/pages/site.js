@@ -22,7 +22,7 @@ async function chooseTheme(button) {
   await postJson("/api/preferences/", { theme }, { keepalive: true });
 }
 
-/** The worker keeps this edition's files for as long as this page is open. */
+/** The worker keeps this asset version's files for as long as this page is open. */
 async function enlistWorker() {
   await navigator.serviceWorker.register("/service-worker.js");
   const { active } = await navigator.serviceWorker.ready;

@@ -7,7 +7,7 @@ import { listenForArranging } from "../board/input/arranging.js";
 import { listenForCalls } from "../board/input/calling.js";
 import { listenToKeys } from "../board/input/keys.js";
 import { listenOnCloth } from "../board/input/pointer.js";
-import { hasCompany } from "../board/state/modes.js";
+import { isMultiplayer } from "../board/state/modes.js";
 import { Views } from "../board/views.js";
 import { part } from "../lib/dom.js";
 import { Link } from "../play/connection/link.js";
@@ -33,7 +33,7 @@ const local =
 const snapshot =
   local?.snapshot ?? JSON.parse(document.getElementById("snapshot")?.textContent ?? "");
 const stage = part("stage");
-const social = hasCompany(snapshot.mode);
+const social = isMultiplayer(snapshot.mode);
 const [solo, match, people, sidebar] = await Promise.all([
   snapshot.goal ? import("../solo/panels.js") : null,
   snapshot.goal ? null : import("../play/panels/match-panels.js"),
@@ -45,7 +45,7 @@ const [solo, match, people, sidebar] = await Promise.all([
 const connect = local?.connect ?? ((listener) => new Link(snapshot, location.origin, listener));
 const link = connect({
   snapshot: (next) => play.receive(next),
-  company: (message) => company?.hear(message),
+  chat: (message) => chatRoom?.hear(message),
   aim: (aim) => play.watch(aim),
   presence(idle) {
     deadlines?.hear(idle);
@@ -56,13 +56,13 @@ const link = connect({
   state(state) {
     showConnection(state);
     if (link.ended) play.close();
-    company?.follow(state);
+    chatRoom?.follow(state);
   },
 });
 const play = new Play(snapshot, link, () => performance.now() / 1000, showEverything);
-const company = people && new people.Company(link, () => showSidebar());
+const chatRoom = people && new people.ChatRoom(link, () => showSidebar());
 // Before the table is measured, since the sidebar takes some of its room.
-const showSidebar = company && sidebar ? sidebar.mountSidebar(company, play) : () => {};
+const showSidebar = chatRoom && sidebar ? sidebar.mountSidebar(chatRoom, play) : () => {};
 const renderer = new Views(part("floor"), stage, snapshot.config);
 const showZoom = mountZoomButtons(renderer.camera);
 const frames = new Frames(play, renderer, stage, (scene) => {

@@ -1,4 +1,4 @@
-/** On any page that a player opens while they have a trophy to be told of. */
+/** Shows the notice of a new trophy, on any page that the player opens. */
 import { announceTrophies } from "../league/trophy-notice.js";
 
 announceTrophies();

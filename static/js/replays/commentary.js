@@ -1,11 +1,14 @@
-/** @import { Screening } from "./shared-replay.js" */
+/**
+ * A shared replay's score and verdicts.
+ * @import { SharedReplay } from "./shared-replay.js"
+ */
 
 import { rackLabel, strokeWords } from "../board/state/stroke-words.js";
 import { part, say, write } from "../lib/dom.js";
 
-/** The score and the referee's words, which wait for the balls to stop. @param {Screening} screening */
-export function mountCommentary(screening) {
-  const { players, shots, result } = screening.match;
+/** The score and the referee's words, which wait for the balls to stop. @param {SharedReplay} sharedReplay */
+export function mountCommentary(sharedReplay) {
+  const { players, shots, result } = sharedReplay.match;
   const [shooter, place, stroke, explanation, afterwards, racks, points, trouble] = [
     "shooter",
     "shot-place",
@@ -18,23 +21,23 @@ export function mountCommentary(screening) {
   ].map((name) => part(name));
 
   return () => {
-    const { shot, score, reel, index, isOver, loading } = screening;
-    const film = loading ? null : reel.takes.played?.film;
-    const isTold = isOver || reel.atStart;
+    const { shot, score, recordingPlayer, index, isOver, loading } = sharedReplay;
+    const recording = loading ? null : recordingPlayer.takes.played?.recording;
+    const isTold = isOver || recordingPlayer.atStart;
     shooter.dataset.seat = String(shot.seat);
     write(shooter, players[shot.seat]);
     write(
       place,
       result
-        ? `${rackLabel(screening.match, shot.rack)} · Shot ${index + 1} of ${shots.length}`
+        ? `${rackLabel(sharedReplay.match, shot.rack)} · Shot ${index + 1} of ${shots.length}`
         : "",
     );
-    write(stroke, film ? strokeWords(film.stroke) : "");
+    write(stroke, recording ? strokeWords(recording.stroke) : "");
     write(explanation, isTold ? shot.explanation : "");
     explanation.classList.toggle("foul", shot.foul !== null);
     say(afterwards, isOver ? shot.afterwards : "");
     write(racks, score ? score.racks.join("–") : "v");
     say(points, score?.points ? `Points ${score.points.join("–")}` : "");
-    say(trouble, screening.trouble);
+    say(trouble, sharedReplay.trouble);
   };
 }

@@ -1,6 +1,9 @@
-/** @import { Viewer } from "../board/viewer/viewer.js" */
+/**
+ * Playback controls for a shot recording.
+ * @import { Viewer } from "../board/viewer/viewer.js"
+ */
 
-import { hearFilms } from "../audio/controls.js";
+import { hearRecordings } from "../audio/controls.js";
 import { make } from "../lib/dom.js";
 
 /** Seconds that one press of an arrow key moves the scrubber. */
@@ -10,8 +13,8 @@ const NUDGE = 0.05;
  * Fills a bar with a viewer's controls: play and pause, a scrubber, and slow motion.
  * @param {HTMLElement} bar @param {Viewer} viewer
  */
-export function mountTransport(bar, viewer) {
-  const { reel } = viewer;
+export function mountPlaybackControls(bar, viewer) {
+  const { recordingPlayer } = viewer;
   const button = { type: "button" };
   const toggle = Object.assign(make("button", "button transport-toggle"), button);
   const slow = Object.assign(make("button", "button transport-slow", "¼×"), button);
@@ -23,22 +26,23 @@ export function mountTransport(bar, viewer) {
   bar.classList.add("transport");
   bar.replaceChildren(toggle, scrubber, slow);
 
-  toggle.addEventListener("click", () => reel.toggle());
-  slow.addEventListener("click", () => reel.setSlow(!reel.slow));
-  scrubber.addEventListener("input", () => reel.seek(scrubber.valueAsNumber));
+  toggle.addEventListener("click", () => recordingPlayer.toggle());
+  slow.addEventListener("click", () => recordingPlayer.setSlow(!recordingPlayer.slow));
+  scrubber.addEventListener("input", () => recordingPlayer.seek(scrubber.valueAsNumber));
 
   function show() {
-    const steps = Math.ceil(reel.length / NUDGE);
-    toggle.ariaLabel = reel.playing ? "Pause" : "Play";
-    toggle.classList.toggle("playing", reel.playing);
-    slow.ariaPressed = String(reel.slow);
+    const steps = Math.ceil(recordingPlayer.length / NUDGE);
+    toggle.ariaLabel = recordingPlayer.playing ? "Pause" : "Play";
+    toggle.classList.toggle("playing", recordingPlayer.playing);
+    slow.ariaPressed = String(recordingPlayer.slow);
     scrubber.max = (steps * NUDGE).toFixed(2);
-    scrubber.value = reel.time < reel.length ? String(reel.time) : scrubber.max;
+    scrubber.value =
+      recordingPlayer.time < recordingPlayer.length ? String(recordingPlayer.time) : scrubber.max;
     // A screen reader would read out every frame.
-    if (reel.playing) return;
-    scrubber.ariaValueText = `${reel.time.toFixed(2)} of ${reel.length.toFixed(2)} seconds`;
+    if (recordingPlayer.playing) return;
+    scrubber.ariaValueText = `${recordingPlayer.time.toFixed(2)} of ${recordingPlayer.length.toFixed(2)} seconds`;
   }
   viewer.addEventListener("drawn", show);
-  hearFilms(viewer);
+  hearRecordings(viewer);
   show();
 }

@@ -1,4 +1,7 @@
-/** @import { Answer } from "../lib/http.js" */
+/**
+ * When to retry a failed request for a replay or an analysis, and what to tell the player.
+ * @import { Answer } from "../lib/http.js"
+ */
 
 import { retryDelay } from "../lib/http.js";
 

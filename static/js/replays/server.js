@@ -1,3 +1,5 @@
+/** The HTTP client of the replay and analysis pages, which tests replace. */
+
 import { getJson, postJson } from "../lib/http.js";
 
 /** @type {import("../board/state/review-protocol.js").Server} */

@@ -1,32 +1,33 @@
 /**
+ * The state of a shared replay's page.
  * @import { Replay, Server } from "../board/state/review-protocol.js"
- * @import { Reel } from "../board/playback/recording-player.js"
+ * @import { RecordingPlayer } from "../board/playback/recording-player.js"
  */
-import { Showing } from "./shot-browser.js";
+import { ShotBrowser } from "./shot-browser.js";
 
 /** Seconds for which the referee's words are left to be read before the next shot. */
 const INTERVAL = 1.6;
 
 /**
  * Watching what a link shows. A shot that plays to its end is followed by the next.
- * @extends {Showing<Replay>}
+ * @extends {ShotBrowser<Replay>}
  */
-export class Screening extends Showing {
+export class SharedReplay extends ShotBrowser {
   playsOn = true;
-  /** Whether the open shot is to play as soon as its film has come. */
+  /** Whether the open shot is to play as soon as its recording has come. */
   #cued = false;
   #wasPlaying = false;
   /** Counts the moves, so that an interval knows if it has been overtaken. */
   #moves = 0;
 
-  /** @param {Replay} replay @param {Reel} reel @param {Server} server @param {() => void} changed */
-  constructor(replay, reel, server, changed) {
-    super(replay, `/api/shares/${replay.code}`, reel, server, changed);
+  /** @param {Replay} replay @param {RecordingPlayer} recordingPlayer @param {Server} server @param {() => void} changed */
+  constructor(replay, recordingPlayer, server, changed) {
+    super(replay, `/api/shares/${replay.code}`, recordingPlayer, server, changed);
   }
 
   /** Whether the open shot has been watched to its end. */
   get isOver() {
-    return !this.loading && this.reel.time >= this.reel.length;
+    return !this.loading && this.recordingPlayer.time >= this.recordingPlayer.length;
   }
 
   get score() {
@@ -36,7 +37,7 @@ export class Screening extends Showing {
   /** Stepping while the match plays keeps it playing. @override @param {number} index */
   go(index) {
     this.#moves += 1;
-    this.#cued ||= this.reel.playing && index !== this.index;
+    this.#cued ||= this.recordingPlayer.playing && index !== this.index;
     super.go(index);
   }
 
@@ -51,13 +52,13 @@ export class Screening extends Showing {
     super.mount();
     if (this.loading || !this.#cued) return;
     this.#cued = false;
-    this.reel.watch("played");
+    this.recordingPlayer.watch("played");
   }
 
   /** To be called after every frame. */
   async follow() {
     const hasEnded = this.#wasPlaying && this.isOver;
-    this.#wasPlaying = this.reel.playing;
+    this.#wasPlaying = this.recordingPlayer.playing;
     if (!hasEnded || this.index === this.match.shots.length - 1) return;
     const move = ++this.#moves;
     await this.server.wait(this.shot.afterwards ? 2 * INTERVAL : INTERVAL);

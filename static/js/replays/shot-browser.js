@@ -1,38 +1,39 @@
 /**
+ * Browsing a finished match shot by shot, and fetching each shot's recording.
  * @import { Entry, Match, Replay, Server } from "../board/state/review-protocol.js"
- * @import { Film, Reel } from "../board/playback/recording-player.js"
- * @typedef {Showing<Match | Replay>} AnyShowing
+ * @import { Recording, RecordingPlayer } from "../board/playback/recording-player.js"
+ * @typedef {ShotBrowser<Match | Replay>} AnyShotBrowser
  */
 
 import { clamp } from "../board/state/vectors.js";
 import { isPassing, retrySeconds, troubleOf } from "./retries.js";
 
-/** Seconds between requests for films, so that a key held down does not ask for every one. */
+/** Seconds between requests for recordings, so that a key held down does not ask for every one. */
 const BREATH = 0.1;
 
 /**
- * Going through a match's shots: which is open, and getting its films on to the reel.
+ * Going through a match's shots: which is open, and getting its recordings on to the recording player.
  * @template {{players: string[], shots: Entry[]}} Shown
  */
-export class Showing {
+export class ShotBrowser {
   /** Of the open shot, in `match.shots`. */
   index = 0;
-  /** Why the open shot's films have not come. */
+  /** Why the open shot's recordings have not come. */
   trouble = "";
-  /** By address. @type {Map<string, Film>} */
-  films = new Map();
+  /** By address. @type {Map<string, Recording>} */
+  recordings = new Map();
   #fetching = false;
-  /** The shot that is on the reel. @type {Entry | null} */
+  /** The shot that is on the recording player. @type {Entry | null} */
   #mounted = null;
 
   /**
    * @param {Shown} match @param {string} address under which the API has its shots
-   * @param {Reel} reel @param {Server} server @param {() => void} changed
+   * @param {RecordingPlayer} recordingPlayer @param {Server} server @param {() => void} changed
    */
-  constructor(match, address, reel, server, changed) {
+  constructor(match, address, recordingPlayer, server, changed) {
     this.match = match;
     this.address = address;
-    this.reel = reel;
+    this.recordingPlayer = recordingPlayer;
     this.server = server;
     this.changed = changed;
   }
@@ -63,8 +64,8 @@ export class Showing {
     return `${this.address}/shots/${number}`;
   }
 
-  /** The addresses of a shot's films, the most needed first. @param {Entry} shot */
-  filmsOf(shot) {
+  /** The addresses of a shot's recordings, the most needed first. @param {Entry} shot */
+  recordingsOf(shot) {
     return [this.addressOf(shot)];
   }
 
@@ -75,18 +76,18 @@ export class Showing {
   }
 
   mount() {
-    const film = this.films.get(this.addressOf(this.shot));
-    if (!film) return this.reel.pause();
-    if (this.loading) this.reel.show({ played: { film } });
+    const recording = this.recordings.get(this.addressOf(this.shot));
+    if (!recording) return this.recordingPlayer.pause();
+    if (this.loading) this.recordingPlayer.show({ played: { recording } });
     this.#mounted = this.shot;
   }
 
-  /** The film that is needed most: the open shot's, and then the next shot's. */
+  /** The recording that is needed most: the open shot's, and then the next shot's. */
   get #wanted() {
     return this.match.shots
       .slice(this.index, this.index + 2)
-      .flatMap((shot) => this.filmsOf(shot))
-      .find((address) => !this.films.has(address));
+      .flatMap((shot) => this.recordingsOf(shot))
+      .find((address) => !this.recordings.has(address));
   }
 
   async #fetch() {
@@ -94,7 +95,7 @@ export class Showing {
     this.#fetching = true;
     for (let address = this.#wanted; address; address = this.#wanted) {
       const answer = await this.server.get(address);
-      if (answer.ok) this.films.set(address, answer.content);
+      if (answer.ok) this.recordings.set(address, answer.content);
       this.trouble = troubleOf(answer);
       this.mount();
       this.changed();

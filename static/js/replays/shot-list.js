@@ -1,22 +1,25 @@
-/** @import { AnyShowing } from "./shot-browser.js" */
+/**
+ * The list of a finished match's shots.
+ * @import { AnyShotBrowser } from "./shot-browser.js"
+ */
 
 import { outcomeWords, rackLabel } from "../board/state/stroke-words.js";
 import { make, part } from "../lib/dom.js";
 
-/** Every shot, rack by rack. @param {AnyShowing} showing @param {() => void} chosen */
-export function mountShotList(showing, chosen) {
-  const { shots, players } = showing.match;
+/** Every shot, rack by rack. @param {AnyShotBrowser} shotBrowser @param {() => void} chosen */
+export function mountShotList(shotBrowser, chosen) {
+  const { shots, players } = shotBrowser.match;
   const list = part("shots");
 
   /** @param {number} index */
   function choose(index) {
-    showing.go(index);
+    shotBrowser.go(index);
     chosen();
   }
 
   const rows = shots.map((shot, index) => {
     if (shot.rack !== shots[index - 1]?.rack) {
-      list.append(make("h3", "rack-name", rackLabel(showing.match, shot.rack)), make("ol", ""));
+      list.append(make("h3", "rack-name", rackLabel(shotBrowser.match, shot.rack)), make("ol", ""));
     }
     const row = Object.assign(make("button", "shot-row"), { type: "button", tabIndex: -1 });
     const name = make("span", "player-name", players[shot.seat]);
@@ -41,7 +44,7 @@ export function mountShotList(showing, chosen) {
 
   /** `scrollIntoView` would also carry the page away from the table. */
   function keepInSight() {
-    const { row } = rows[showing.index];
+    const { row } = rows[shotBrowser.index];
     const [top, room] = [row.offsetTop - list.scrollTop, list.clientHeight - row.offsetHeight];
     if (top < row.offsetHeight || top > room) list.scrollTop = row.offsetTop - room / 2;
   }
@@ -49,7 +52,7 @@ export function mountShotList(showing, chosen) {
   new ResizeObserver(keepInSight).observe(list);
 
   function show() {
-    if (current !== rows[showing.index].row) moveTo(rows[showing.index].row);
+    if (current !== rows[shotBrowser.index].row) moveTo(rows[shotBrowser.index].row);
   }
   return { rows, choose, show };
 }

@@ -1,15 +1,15 @@
 /**
- * Pages come from the network first, and files that name their version from the cache.
- * The only answers stored here are static files, each in a cache named after its edition.
+ * The service worker's fetch handler. Pages come from the network first, and versioned files from
+ * the cache. Only static files are stored here, each in a cache named after its asset version.
  * These are classic scripts with one scope, since not every browser has module service workers.
  */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const DOWNLOAD = "download"; // The cache that download/store.js fills, and the lock on it.
-const EDITION = /^\/static\/[0-9a-f]+\//;
+const VERSION_PREFIX = /^\/static\/[0-9a-f]+\//;
 const ENGINE = /^\/offline\/(core|runtime)\//;
 const GATEWAY_ERRORS = [502, 504]; // A proxy's answers when the site behind it is down.
-const PATIENCE = 5000; // Milliseconds, for a page of which there is a downloaded copy.
+const TIMEOUT_MS = 5000; // Milliseconds, for a page of which there is a downloaded copy.
 const RETRY_AFTER = 10; // Seconds.
 
 /** Storage that is broken or refused must not take the site down. @param {string} path @param {string} [cacheName] */
@@ -24,11 +24,11 @@ async function answerFile(event, path) {
   const copy = await stored(path);
   if (copy && isImmutable(copy)) return copy;
   const response = await fetch(event.request).catch(() => copy ?? Response.error());
-  const edition = EDITION.exec(path)?.[0];
+  const prefix = VERSION_PREFIX.exec(path)?.[0];
   // A plain fetch() has no destination, and the download stores its own.
-  if (edition && event.request.destination && response.status === 200 && isImmutable(response)) {
+  if (prefix && event.request.destination && response.status === 200 && isImmutable(response)) {
     const spare = response.clone();
-    const keeping = caches.open(edition).then((cache) => cache.put(path, spare));
+    const keeping = caches.open(prefix).then((cache) => cache.put(path, spare));
     event.waitUntil(keeping.catch(() => {}));
   }
   return response;
@@ -42,7 +42,7 @@ async function answerPage(event, path) {
   const copy = path.startsWith(site.menu) && (await stored(path, DOWNLOAD));
   if (copy) {
     /** @type {Promise<undefined>} */
-    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+    const late = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS));
     const response = await Promise.race([fresh, late]);
     return response && response.status < 500 ? response : copy;
   }
@@ -62,7 +62,7 @@ function apology() {
 }
 
 worker.addEventListener("install", (event) => {
-  worker.skipWaiting(); // Any version of the worker can serve any edition.
+  worker.skipWaiting(); // Any version of the worker can serve any asset version.
   const keeping = caches.open(site.edition).then((cache) => cache.addAll(site.apologyFiles));
   event.waitUntil(keeping.catch(() => {}));
 });
@@ -77,7 +77,7 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(url);
   if (origin !== location.origin || (method !== "GET" && method !== "HEAD")) return;
   if (mode === "navigate") event.respondWith(answerPage(event, pathname));
-  else if (EDITION.test(pathname) || ENGINE.test(pathname)) {
+  else if (VERSION_PREFIX.test(pathname) || ENGINE.test(pathname)) {
     event.respondWith(answerFile(event, pathname));
   }
 });

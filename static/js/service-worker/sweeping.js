@@ -1,6 +1,6 @@
 /**
- * Drops the files that no open page needs. Each page says which edition it started with.
- * A worker is stopped whenever it is idle, so what the pages said is kept in a cache too.
+ * The service worker's cache cleanup: it drops the files that no open page needs. Each page reports
+ * its asset version, as `edition`. A worker is stopped whenever it is idle, so the reports are cached too.
  * @typedef {{edition: string, download: string | null}} Needs
  * @typedef {{version: string, files: {address: string}[]}} Listing
  */
@@ -30,11 +30,11 @@ async function sweepDownload(needs) {
   }
 }
 
-/** @param {Client} newcomer @param {string} edition */
-async function sweep(newcomer, edition) {
+/** @param {Client} newcomer @param {string} prefix */
+async function sweep(newcomer, prefix) {
   const notes = await caches.open(OPEN_PAGES);
   const download = (await downloaded())?.version ?? null;
-  await notes.put(noteOn(newcomer), new Response(JSON.stringify({ edition, download })));
+  await notes.put(noteOn(newcomer), new Response(JSON.stringify({ edition: prefix, download })));
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
   await keepOnly(notes, pages.map(noteOn));
   /** @type {Needs[]} */
@@ -44,9 +44,9 @@ async function sweep(newcomer, edition) {
     if (!note) return; // It is still loading, and may need anything.
     needs.push(await note.json());
   }
-  const editions = [site.edition, ...needs.map((each) => each.edition)];
+  const versions = [site.edition, ...needs.map((each) => each.edition)];
   for (const name of await caches.keys()) {
-    if (EDITION.test(name) && !editions.includes(name)) await caches.delete(name);
+    if (VERSION_PREFIX.test(name) && !versions.includes(name)) await caches.delete(name);
   }
   await navigator.locks.request(DOWNLOAD, { ifAvailable: true }, async (lock) => {
     if (lock) await sweepDownload(needs);

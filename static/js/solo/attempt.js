@@ -1,4 +1,5 @@
 /**
+ * The state of one attempt at a solo goal.
  * @import { Play } from "../board/controller/play.js"
  * @import { Goal, Shot, Snapshot } from "../board/state/protocol.js"
  */
@@ -30,7 +31,7 @@ export class Attempt {
   /** Nothing is moving, and nothing is being replayed. */
   get atRest() {
     const { timeline, replay, closed } = this.play;
-    return !timeline.playback && !replay.reel && !closed;
+    return !timeline.playback && !replay.recordingPlayer && !closed;
   }
 
   get outcome() {

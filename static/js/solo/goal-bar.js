@@ -1,4 +1,5 @@
 /**
+ * The bar that states a solo goal.
  * @import { Goal } from "../board/state/protocol.js"
  * @import { Attempt } from "./attempt.js"
  */

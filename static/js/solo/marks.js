@@ -1,4 +1,5 @@
 /**
+ * Adds a solo goal's target balls, pockets and zones to the scene.
  * @import { Timeline } from "../board/playback/timeline.js"
  * @import { Scene } from "../board/playback/scene.js"
  */

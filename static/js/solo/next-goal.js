@@ -1,4 +1,5 @@
 /**
+ * Moving on to the next solo goal, or resuming one.
  * @import { Play } from "../board/controller/play.js"
  * @import { Snapshot } from "../board/state/protocol.js"
  */

@@ -1,4 +1,7 @@
-/** @import { Attempt } from "./attempt.js" */
+/**
+ * Saves a drill's progress for offline play.
+ * @import { Attempt } from "./attempt.js"
+ */
 import { syncIfUsed } from "../offline/autosync.js";
 
 /** Copies a drill's misses and Show me to the device as they happen, in case the connection goes. @param {Attempt} attempt @returns {() => void} */

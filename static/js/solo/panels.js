@@ -1,5 +1,5 @@
 /**
- * What a table with a goal has in place of two players. Only such a table loads it.
+ * The panels of a solo table. Only such a table loads them.
  * @import { Play } from "../board/controller/play.js"
  * @import { Prompt } from "./lessons.js"
  */

@@ -1,4 +1,7 @@
-/** @import { Attempt } from "./attempt.js" */
+/**
+ * The picker for a solo goal's offers.
+ * @import { Attempt } from "./attempt.js"
+ */
 import { make, onSingleClick, part } from "../lib/dom.js";
 
 /** The cards from which one offer is taken. @param {Attempt} attempt @returns {() => void} */

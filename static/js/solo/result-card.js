@@ -1,4 +1,7 @@
-/** @import { Attempt } from "./attempt.js" */
+/**
+ * The result card of a solo attempt.
+ * @import { Attempt } from "./attempt.js"
+ */
 import { onSingleClick, part, say, write } from "../lib/dom.js";
 import { share } from "../play/panels/share-dialog.js";
 import { goOnTo } from "./next-goal.js";

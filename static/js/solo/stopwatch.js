@@ -1,4 +1,5 @@
 /**
+ * The stopwatch of a timed solo goal.
  * @import { GoalClock } from "../board/state/protocol.js"
  * @import { Timeline } from "../board/playback/timeline.js"
  */

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Study } from "../../../static/js/analysis/match-review.js";
+import { MatchReview } from "../../../static/js/analysis/match-review.js";
 import { trendOf } from "../../../static/js/analysis/trend.js";
-import { Reel } from "../../../static/js/board/playback/recording-player.js";
+import { RecordingPlayer } from "../../../static/js/board/playback/recording-player.js";
 import {
   chanceOf,
   outcomeWords,
@@ -10,13 +10,13 @@ import {
 } from "../../../static/js/board/state/stroke-words.js";
 import { geometry, shot } from "../support/fixtures.js";
 
-const film = (name) => ({ name, balls: { cue: [0.5, 0.5] }, ...shot(1) });
+const recording = (name) => ({ name, balls: { cue: [0.5, 0.5] }, ...shot(1) });
 const entries = (...racks) => racks.map((rack, index) => ({ number: index + 1, rack, seat: 0 }));
 const review = (number, more) => ({ number, grade: "good", better: null, ...more });
 const progress = (state, ...shots) => ({ state, done: shots.at(-1)?.number ?? 0, shots });
 const settle = () => new Promise(setImmediate);
 
-/** A study of five shots, whose requests wait in `asked` until the test answers them. */
+/** A matchReview of five shots, whose requests wait in `asked` until the test answers them. */
 function opened(number) {
   const asked = [];
   const ask = (method) => (address) =>
@@ -25,94 +25,97 @@ function opened(number) {
     });
   const server = { get: ask(""), post: ask("POST "), wait: async () => {} };
   const match = { id: 7, shots: entries(1, 1, 1, 2, 2) };
-  const study = new Study(match, new Reel({ geometry }), server, () => {});
-  study.open(number);
+  const matchReview = new MatchReview(match, new RecordingPlayer({ geometry }), server, () => {});
+  matchReview.open(number);
   async function answer(what, content, status = 200) {
     const index = asked.findIndex((request) => request.what === what);
     assert.notEqual(index, -1, `${what} was not asked for`);
     asked.splice(index, 1)[0].resolve({ ok: status === 200, status, content });
     await settle();
   }
-  return { study, answer, waiting: () => asked.map(({ what }) => what).sort() };
+  return { matchReview, answer, waiting: () => asked.map(({ what }) => what).sort() };
 }
 
-test("a study opens at the shot asked for, or else the first, and stops at both ends", () => {
+test("a match review opens at the shot asked for, or else the first, and stops at both ends", () => {
   assert.deepEqual(
-    [3, 0, 99, Number.NaN].map((number) => opened(number).study.shot.number),
+    [3, 0, 99, Number.NaN].map((number) => opened(number).matchReview.shot.number),
     [3, 1, 1, 1],
   );
-  const { study } = opened(1);
-  study.go(9);
-  assert.equal(study.shot.number, 5);
+  const { matchReview } = opened(1);
+  matchReview.go(9);
+  assert.equal(matchReview.shot.number, 5);
 });
 
-test("hurrying past shots fetches none of them, and a late film is not shown", async () => {
-  const { study, answer, waiting } = opened(1);
-  for (const index of [1, 2, 3]) study.go(index);
-  await answer("shots/1", film("first"));
-  assert.deepEqual([study.loading, study.canWatch("played")], [true, false]);
+test("hurrying past shots fetches none of them, and a late recording is not shown", async () => {
+  const { matchReview, answer, waiting } = opened(1);
+  for (const index of [1, 2, 3]) matchReview.go(index);
+  await answer("shots/1", recording("first"));
+  assert.deepEqual([matchReview.loading, matchReview.canWatch("played")], [true, false]);
   assert.deepEqual(waiting(), ["analysis?after=0", "shots/4"]);
-  await answer("shots/4", film("fourth"));
-  assert.equal(study.reel.takes.played.film.name, "fourth");
-  study.go(0);
-  assert.equal(study.reel.takes.played.film.name, "first");
+  await answer("shots/4", recording("fourth"));
+  assert.equal(matchReview.recordingPlayer.takes.played.recording.name, "fourth");
+  matchReview.go(0);
+  assert.equal(matchReview.recordingPlayer.takes.played.recording.name, "first");
 });
 
 test("results appear as they come, without disturbing the shot being watched", async () => {
-  const { study, answer, waiting } = opened(5);
-  await answer("shots/5", film("played"));
+  const { matchReview, answer, waiting } = opened(5);
+  await answer("shots/5", recording("played"));
   await answer("analysis?after=0", progress("none"));
-  study.reel.watch("played");
-  study.analysis.request();
+  matchReview.recordingPlayer.watch("played");
+  matchReview.analysis.request();
   await answer("POST analysis", progress("working", review(1)));
   await answer(
     "analysis?after=1",
     progress("done", review(5, { better: { ball: "9", pocket: 1 } })),
   );
-  await answer("shots/5/better", film("better"));
-  assert.deepEqual([study.reel.playing, study.reel.takes.better.ball], [true, "9"]);
+  await answer("shots/5/better", recording("better"));
+  assert.deepEqual(
+    [matchReview.recordingPlayer.playing, matchReview.recordingPlayer.takes.better.ball],
+    [true, "9"],
+  );
   assert.deepEqual(waiting(), []);
 });
 
 test("a lost connection or a rate limit is told, and waited out", async () => {
-  const { study, answer } = opened(5);
+  const { matchReview, answer } = opened(5);
   await answer("shots/5", {}, 0);
-  assert.match(study.trouble, /out of reach/);
-  await answer("shots/5", film("played"));
-  assert.deepEqual([study.trouble, study.loading], ["", false]);
+  assert.match(matchReview.trouble, /out of reach/);
+  await answer("shots/5", recording("played"));
+  assert.deepEqual([matchReview.trouble, matchReview.loading], ["", false]);
 
   await answer("analysis?after=0", progress("none"));
-  study.analysis.request();
+  matchReview.analysis.request();
   await answer("POST analysis", {}, 0);
   await answer("POST analysis", progress("working"));
   await answer("analysis?after=0", { detail: "Slow down." }, 429);
-  assert.equal(study.analysis.trouble, "Slow down.");
+  assert.equal(matchReview.analysis.trouble, "Slow down.");
   await answer("analysis?after=0", progress("done"));
-  assert.deepEqual([study.analysis.trouble, study.analysis.state], ["", "done"]);
+  assert.deepEqual([matchReview.analysis.trouble, matchReview.analysis.state], ["", "done"]);
 });
 
 test("a refusal is shown in the server's words, and is not asked again unprompted", async () => {
-  const { study, answer, waiting } = opened(5);
+  const { matchReview, answer, waiting } = opened(5);
   await answer("analysis?after=0", { detail: "Finish your match first." }, 409);
   await answer("shots/5", { detail: "There is no such shot." }, 404);
-  assert.equal(study.analysis.trouble, "Finish your match first.");
-  assert.equal(study.trouble, "There is no such shot.");
+  assert.equal(matchReview.analysis.trouble, "Finish your match first.");
+  assert.equal(matchReview.trouble, "There is no such shot.");
   assert.deepEqual(waiting(), []);
-  study.analysis.request();
+  matchReview.analysis.request();
   await answer("POST analysis", { detail: "Try again in an hour." }, 429);
-  assert.equal(study.analysis.trouble, "Try again in an hour.");
+  assert.equal(matchReview.analysis.trouble, "Try again in an hour.");
   assert.ok(!waiting().includes("POST analysis"));
 });
 
 test("the next mistake is the next in the match, and then the first again", async () => {
-  const { study, answer } = opened(2);
-  assert.equal(study.nextError, null);
+  const { matchReview, answer } = opened(2);
+  assert.equal(matchReview.nextError, null);
   const grades = ["best", "mistake", "inaccuracy", "blunder", null];
   const reviews = grades.map((grade, index) => review(index + 1, { grade }));
   await answer("analysis?after=0", progress("done", ...reviews));
-  assert.equal(study.nextError, 3);
-  study.go(3);
-  assert.equal(study.nextError, 1);
+  assert.equal(matchReview.nextError, 3);
+  matchReview.go(3);
+  assert.equal(matchReview.nextError, 1);
 });
 
 test("the chart's line breaks between racks and at shots not yet analysed", () => {

@@ -3,12 +3,12 @@ import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { ignoresVolume } from "../../../static/js/audio/radio/audio-player.js";
 import { compose } from "../../../static/js/audio/radio/composer.js";
-import { Memory } from "../../../static/js/audio/radio/history.js";
+import { RadioHistory } from "../../../static/js/audio/radio/history.js";
 import { Openverse, songOf } from "../../../static/js/audio/radio/openverse.js";
 import { Playlist } from "../../../static/js/audio/radio/playlist.js";
 import { Radio } from "../../../static/js/audio/radio/radio.js";
 import { STATIONS } from "../../../static/js/audio/radio/stations.js";
-import { Aerial } from "../../../static/js/audio/radio/tab-lock.js";
+import { TabLock } from "../../../static/js/audio/radio/tab-lock.js";
 import { seeded } from "../../../static/js/audio/waves.js";
 import { withStorage } from "../../../static/js/lib/storage.js";
 
@@ -52,7 +52,7 @@ class Listener {
       setItem: (key, value) => stored.set(key, value),
       removeItem: (key) => stored.delete(key),
     };
-    const memory = new Memory((use) => withStorage(() => use(storage)));
+    const memory = new RadioHistory((use) => withStorage(() => use(storage)));
     const fetch = async (url) => {
       this.requests.push({ at: this.now - START, ...Object.fromEntries(url.searchParams) });
       return this.answer();
@@ -61,7 +61,7 @@ class Listener {
     this.radio = new Radio({
       openverse: new Openverse(`${ORIGIN}/v1/`, memory, { fetch, chance, now: () => this.now }),
       playlist: new Playlist(memory, chance),
-      turntable: { start: async () => this.plays(), ended: () => this.sleep(180), stop() {} },
+      audioPlayer: { start: async () => this.plays(), ended: () => this.sleep(180), stop() {} },
       band: {
         start: () => Object.assign(this, { isBandPlaying: true }),
         stop: () => Object.assign(this, { isBandPlaying: false }),
@@ -293,11 +293,11 @@ test("every station stays in its key and its bars, and no two tunes are alike", 
 test("where tabs cannot share a lock, the radio plays all the same", async () => {
   const refusing = { request: () => Promise.reject(new DOMException("", "SecurityError")) };
   for (const locks of [undefined, refusing]) {
-    const aerial = new Aerial(locks, () => {});
-    aerial.want(true);
+    const tabLock = new TabLock(locks, () => {});
+    tabLock.want(true);
     await setImmediate();
-    assert.equal(aerial.isHeld, true);
-    aerial.want(false);
-    assert.deepEqual([aerial.isHeld, aerial.isAwaited], [false, false]);
+    assert.equal(tabLock.isHeld, true);
+    tabLock.want(false);
+    assert.deepEqual([tabLock.isHeld, tabLock.isAwaited], [false, false]);
   }
 });

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { buzzOf } from "../../../static/js/audio/haptics.js";
 import { panning, scoreOf } from "../../../static/js/audio/score.js";
-import { Tidings } from "../../../static/js/audio/sound-events.js";
+import { SoundEvents } from "../../../static/js/audio/sound-events.js";
 import { momentOf, Soundtrack } from "../../../static/js/audio/soundtrack.js";
 import { VOICES, waveOf } from "../../../static/js/audio/voices.js";
 import { RATE } from "../../../static/js/audio/waves.js";
-import { Reel } from "../../../static/js/board/playback/recording-player.js";
+import { RecordingPlayer } from "../../../static/js/board/playback/recording-player.js";
 import { Timeline } from "../../../static/js/board/playback/timeline.js";
 import { geometry, shot, snapshot } from "../support/fixtures.js";
 
@@ -79,7 +79,7 @@ function recorded() {
 
 test("a shot is scheduled once, from wherever it is joined, and a skip calls off the rest", () => {
   const { takes, track } = recorded();
-  for (const time of [0.8, 0.9, 1.2]) track.follow({ film: POT, time, pace: 1 });
+  for (const time of [0.8, 0.9, 1.2]) track.follow({ recording: POT, time, pace: 1 });
   assert.equal(takes.length, 1);
   assert.deepEqual(timesOf(takes[0].sounds), [0.2, 0.7]);
   assert.equal(takes[0].isCalledOff, false);
@@ -89,25 +89,25 @@ test("a shot is scheduled once, from wherever it is joined, and a skip calls off
 
 test("a replay's sound follows slow motion, a pause and a fresh start", () => {
   const { takes, track } = recorded();
-  const reel = new Reel({ geometry });
+  const recordingPlayer = new RecordingPlayer({ geometry });
   const frame = (now) => {
-    reel.advance(now);
-    track.follow(momentOf(reel));
+    recordingPlayer.advance(now);
+    track.follow(momentOf(recordingPlayer));
   };
-  reel.show({ played: { film: { ...POT, balls: {} } } });
+  recordingPlayer.show({ played: { recording: { ...POT, balls: {} } } });
   frame(0);
   assert.equal(takes.length, 0);
-  reel.play();
+  recordingPlayer.play();
   frame(1);
   assert.deepEqual(timesOf(takes[0].sounds), [0.5, 1, 1.5, 2]);
   frame(2.01);
-  reel.setSlow(true);
+  recordingPlayer.setSlow(true);
   frame(2.01);
   assert.deepEqual(timesOf(takes[1].sounds), [1.96, 3.96]);
-  reel.watch("played");
+  recordingPlayer.watch("played");
   frame(3);
   assert.deepEqual(timesOf(takes[2].sounds), [2, 4, 6, 8]);
-  reel.pause();
+  recordingPlayer.pause();
   frame(4);
   assert.ok(takes.length === 3 && takes.every(({ isCalledOff }) => isCalledOff));
 });
@@ -120,16 +120,16 @@ test("the cue, a firm hit and a pot are felt", () => {
 });
 
 /** What is heard while a shot plays, and then once it has stopped. */
-function tidingsOf(after, before = {}) {
+function soundEventsOf(after, before = {}) {
   const timeline = new Timeline(snapshot(before), 0);
-  const tidings = new Tidings(timeline);
+  const soundEvents = new SoundEvents(timeline);
   timeline.receive(snapshot({ ...before, version: 2, pending_shot: POT, ...after }), 0);
   timeline.advance(2);
-  assert.deepEqual(tidings.take(), []);
+  assert.deepEqual(soundEvents.take(), []);
   timeline.advance(2.2);
-  const heard = tidings.take();
+  const heard = soundEvents.take();
   timeline.skip();
-  assert.deepEqual(tidings.take(), []);
+  assert.deepEqual(soundEvents.take(), []);
   return heard;
 }
 
@@ -138,40 +138,40 @@ const rackTo = (rack_winner) => ({ round: 2, last_shot: { rack_winner } });
 const WATCHING = { me: { username: "cy", seat: null } };
 
 test("a result sounds once, when the balls have stopped, and from the player's side", () => {
-  assert.deepEqual(tidingsOf(wonBy("ann")), ["won"]);
-  assert.deepEqual(tidingsOf(wonBy("bob")), ["lost"]);
-  assert.deepEqual(tidingsOf(wonBy(null)), []);
-  assert.deepEqual(tidingsOf(wonBy("bob"), WATCHING), ["won"]);
-  assert.deepEqual(tidingsOf(wonBy("bob"), { mode: "hotseat" }), ["won"]);
-  assert.deepEqual(tidingsOf(rackTo(0)), ["rack_won"]);
-  assert.deepEqual(tidingsOf(rackTo(1)), ["rack_lost"]);
+  assert.deepEqual(soundEventsOf(wonBy("ann")), ["won"]);
+  assert.deepEqual(soundEventsOf(wonBy("bob")), ["lost"]);
+  assert.deepEqual(soundEventsOf(wonBy(null)), []);
+  assert.deepEqual(soundEventsOf(wonBy("bob"), WATCHING), ["won"]);
+  assert.deepEqual(soundEventsOf(wonBy("bob"), { mode: "hotseat" }), ["won"]);
+  assert.deepEqual(soundEventsOf(rackTo(0)), ["rack_won"]);
+  assert.deepEqual(soundEventsOf(rackTo(1)), ["rack_lost"]);
 });
 
 test("a page opened in mid-shot holds the result back, and one opened later never plays it", () => {
   const timeline = new Timeline(snapshot({ ...wonBy("ann"), pending_shot: POT }), 0);
-  const tidings = new Tidings(timeline);
-  assert.deepEqual(tidings.take(), []);
+  const soundEvents = new SoundEvents(timeline);
+  assert.deepEqual(soundEvents.take(), []);
   timeline.skip();
-  assert.deepEqual(tidings.take(), ["won"]);
-  assert.deepEqual(new Tidings(timeline).take(), []);
+  assert.deepEqual(soundEvents.take(), ["won"]);
+  assert.deepEqual(new SoundEvents(timeline).take(), []);
 });
 
 test("the turn is announced when it comes, after any foul", () => {
-  assert.deepEqual(tidingsOf({ turn: 0 }, { turn: 1 }), ["turn"]);
+  assert.deepEqual(soundEventsOf({ turn: 0 }, { turn: 1 }), ["turn"]);
   const foul = { turn: 0, last_shot: { foul: "scratch" } };
-  assert.deepEqual(tidingsOf(foul, { turn: 1 }), ["foul", "turn"]);
-  assert.deepEqual(tidingsOf({ turn: 0 }), []);
-  assert.deepEqual(tidingsOf({ turn: 1 }), []);
-  assert.deepEqual(tidingsOf({ turn: 0 }, { turn: 1, ...WATCHING }), []);
+  assert.deepEqual(soundEventsOf(foul, { turn: 1 }), ["foul", "turn"]);
+  assert.deepEqual(soundEventsOf({ turn: 0 }), []);
+  assert.deepEqual(soundEventsOf({ turn: 1 }), []);
+  assert.deepEqual(soundEventsOf({ turn: 0 }, { turn: 1, ...WATCHING }), []);
 });
 
 test("a goal's own outcome decides its sound", () => {
   const goal = (more) => ({ balls: { cue: [0.9, 0.5] }, goal: { offers: [], ...more } });
-  const ending = (outcome) => tidingsOf({ ...wonBy("ann"), ...goal({ outcome }) }, goal());
+  const ending = (outcome) => soundEventsOf({ ...wonBy("ann"), ...goal({ outcome }) }, goal());
   assert.deepEqual(ending({ solved: true }), ["solved"]);
   assert.deepEqual(ending({ solved: true, is_record: true }), ["won"]);
   assert.deepEqual(ending({ solved: false }), ["lost"]);
-  assert.deepEqual(tidingsOf(goal({ offers: [{}] }), goal()), ["solved"]);
+  assert.deepEqual(soundEventsOf(goal({ offers: [{}] }), goal()), ["solved"]);
   const scratch = { ...goal(), balls: { cue: [0.5, 0.5] }, last_shot: { foul: "scratch" } };
-  assert.deepEqual(tidingsOf(scratch, goal()), ["foul"]);
+  assert.deepEqual(soundEventsOf(scratch, goal()), ["foul"]);
 });

@@ -148,18 +148,18 @@ describe("cameras", () => {
 describe("the director", () => {
   const start = [0, 1, 0.5, 0, 0, 0, 0, 0, 0, 0];
   const shot = { stroke: { angle: 1 }, paths: { cue: [start, start.with(0, 9)] } };
-  const wishes = { view: "top", follow_shot: true, eye_height: "cue" };
+  const cameraSettings = { view: "top", follow_shot: true, eye_height: "cue" };
   const atRest = sceneOf([pose("cue", [1, 0.5])]);
   /** Holds a moment for long enough that any swing ends. */
   function directing() {
     const director = new Director(config, new View(NINE_FOOT, DESK));
     let now = 0;
-    const hold = (scene, moment, wished) => {
+    const hold = (scene, moment, overrides) => {
       const advance = () =>
         director.advance(
           scene,
           { now, calm: false, heading: null, shot: null, ...moment },
-          { ...wishes, ...wished },
+          { ...cameraSettings, ...overrides },
         );
       const swings = advance();
       now += SWING + 0.01;
@@ -183,7 +183,7 @@ describe("the director", () => {
     hold(atRest, { shot });
     const [director] = directing();
     director.succeed(old);
-    director.advance(atRest, { now: 9, calm: false, heading: null, shot: null }, wishes);
+    director.advance(atRest, { now: 9, calm: false, heading: null, shot: null }, cameraSettings);
     near(director.sight.eye, old.sight.eye);
     assert.ok(director.sight.faces([1, 0.5, 0]));
     assert.ok(!director.sight.faces([...along([1, 0.5], unit(1), -1), 0]));

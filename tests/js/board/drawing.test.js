@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { liveryOf } from "../../../static/js/board/2d/colours.js";
+import { ballStyleOf } from "../../../static/js/board/2d/colours.js";
 import { axesOf, FACE_UP, Sphere } from "../../../static/js/board/2d/sphere.js";
 import { rimOf, View } from "../../../static/js/board/2d/view.js";
 import { spun, UNTURNED } from "../../../static/js/board/state/attitude.js";
@@ -50,7 +50,7 @@ test("the stripe turns with the ball, and the light does not", () => {
 });
 
 test("a stripe shares its colour with the solid eight below it", () => {
-  assert.deepEqual(liveryOf("11"), { ...liveryOf("3"), striped: true, number: "11" });
-  assert.deepEqual(liveryOf("8").colour, liveryOf("black").colour);
-  assert.equal(liveryOf("red12").number, null);
+  assert.deepEqual(ballStyleOf("11"), { ...ballStyleOf("3"), striped: true, number: "11" });
+  assert.deepEqual(ballStyleOf("8").colour, ballStyleOf("black").colour);
+  assert.equal(ballStyleOf("red12").number, null);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Bearings } from "../../../static/js/bounce/bearings.js";
-import { Slate } from "../../../static/js/bounce/sketch.js";
+import { Sketch } from "../../../static/js/bounce/sketch.js";
 import { bounceList, describe, pocketLabel, verdict } from "../../../static/js/bounce/words.js";
 
 const board = {
@@ -47,12 +47,12 @@ test("a miss announces a bounce only if there is a new one", () => {
 });
 
 test("the chalk runs out at the server's limits, and erasing gives it back", () => {
-  const slate = new Slate({ ...game, chalk: [] });
-  assert.ok(slate.begin([0, 0], [1, 1]) && slate.begin([2, 2], [3.014, 3]));
-  assert.ok(slate.extend([3.02, 3]) && slate.extend([4, 4]));
-  assert.equal(slate.extend([5, 5]), false);
-  assert.equal(slate.begin([0, 0], [1, 1]), false);
-  assert.equal(JSON.stringify(slate.erase(1)), "[[[2,2],[3.01,3],[4,4]]]");
-  assert.ok(slate.begin([0, 0], [1, 1]));
-  assert.equal(slate.erase(Infinity).length, 2);
+  const sketch = new Sketch({ ...game, chalk: [] });
+  assert.ok(sketch.begin([0, 0], [1, 1]) && sketch.begin([2, 2], [3.014, 3]));
+  assert.ok(sketch.extend([3.02, 3]) && sketch.extend([4, 4]));
+  assert.equal(sketch.extend([5, 5]), false);
+  assert.equal(sketch.begin([0, 0], [1, 1]), false);
+  assert.equal(JSON.stringify(sketch.erase(1)), "[[[2,2],[3.01,3],[4,4]]]");
+  assert.ok(sketch.begin([0, 0], [1, 1]));
+  assert.equal(sketch.erase(Infinity).length, 2);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CONNECT_WITHIN, Peer } from "../../../static/js/chat/peer.js";
-import { gathered, ignoring } from "../support/fake-chat-server.js";
+import { ignoring, joinChatRoom } from "../support/fake-chat-server.js";
 
 const track = (kind) => ({
   kind,
@@ -51,12 +51,12 @@ const BOB = { peer: 1, player: 2, username: "bob", mic: true, camera: false };
 async function calling(t) {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   plugIn(async (wanted) => ({ getTracks: () => Object.keys(wanted).map(track) }));
-  const room = gathered();
-  const { call } = room.company;
-  room.gather({ call_access: "open" });
+  const room = joinChatRoom();
+  const { call } = room.chatRoom;
+  room.sendRoster({ call_access: "open" });
   call.enter();
   const joined = await room.answer("join_call", { peer: 2, ice_servers: [], peers: [1] });
-  room.gather({ call: [BOB, ANN] });
+  room.sendRoster({ call: [BOB, ANN] });
   const { connection } = call.peers.get(1);
   const sent = () => connection.transceivers.map(({ sender }) => sender.track?.kind ?? null);
   return { ...room, call, joined, connection, sent };
@@ -131,73 +131,73 @@ test("another's microphone is on only while the connection carries it", async (t
 });
 
 test("a muted person is not played, and a blocked one is sent nothing either", async (t) => {
-  const { call, connection, gather, sent } = await calling(t);
+  const { call, connection, sendRoster, sent } = await calling(t);
   connection.become("connected");
   await call.mic.toggle();
-  gather(ignoring("bob", "mute"));
+  sendRoster(ignoring("bob", "mute"));
   assert.deepEqual([call.voices[1].tracks, sent()], [{}, ["audio", null]]);
-  gather(ignoring("bob", "block"));
+  sendRoster(ignoring("bob", "block"));
   assert.deepEqual([call.voices[1].tracks, sent()], [{}, [null, null]]);
 });
 
 test("the call is joined again after a reconnect, with the devices as they were", async (t) => {
-  const { company, call, connection, answer, gather } = await calling(t);
+  const { chatRoom, call, connection, answer, sendRoster } = await calling(t);
   await call.mic.toggle();
-  company.follow("offline");
+  chatRoom.follow("offline");
   assert.deepEqual([call.state, connection.closed], ["waiting", true]);
-  company.follow("live");
-  gather({ call: [BOB] });
+  chatRoom.follow("live");
+  sendRoster({ call: [BOB] });
   const again = await answer("join_call", { peer: 3, peers: [1] });
   assert.deepEqual([again.mic, again.invite_opponent], [true, false]);
   assert.deepEqual([call.state, [...call.peers.keys()]], ["in", [1]]);
 });
 
 test("whoever the server drops from the call is told, and their devices go off", async (t) => {
-  const { call, gather } = await calling(t);
+  const { call, sendRoster } = await calling(t);
   await call.mic.toggle();
-  gather({ call: [BOB] });
+  sendRoster({ call: [BOB] });
   assert.deepEqual([call.state, call.mic.track], ["out", null]);
   assert.match(call.troubles[0], /out of the call/);
 });
 
 test("a reconnect that is refused does not turn into a request", async (t) => {
-  const { company, call, asked, refuse } = await calling(t);
+  const { chatRoom, call, asked, refuse } = await calling(t);
   await call.mic.toggle();
-  company.follow("offline");
-  company.follow("live");
+  chatRoom.follow("offline");
+  chatRoom.follow("live");
   await refuse("join_call", "A seated player in the call must let you in.");
   assert.deepEqual([call.state, call.mic.track], ["out", null]);
   assert.ok(!asked.some(({ action }) => action === "ask_to_join_call"));
 });
 
 test("a request is made once, again after a reconnect, and joins when it is granted", async () => {
-  const { company, asked, answer, gather } = gathered();
-  const { call } = company;
+  const { chatRoom, asked, answer, sendRoster } = joinChatRoom();
+  const { call } = chatRoom;
   call.enter();
   call.enter();
   await answer("ask_to_join_call", { peer: 5 });
-  gather({ call: [BOB], call_access: "asked" });
-  company.follow("offline");
+  sendRoster({ call: [BOB], call_access: "asked" });
+  chatRoom.follow("offline");
   assert.deepEqual([call.isOn, call.voices], [false, []]);
-  company.follow("live");
-  gather({ call_access: "ask" });
+  chatRoom.follow("live");
+  sendRoster({ call_access: "ask" });
   await answer("ask_to_join_call", { peer: 6 });
   assert.deepEqual(
     [call.state, asked.filter(({ action }) => action !== "get_chat")],
     ["asking", []],
   );
-  gather({ call_access: "open" });
+  sendRoster({ call_access: "open" });
   await answer("join_call", { peer: 7, peers: [] });
   assert.equal(call.state, "in");
 });
 
 test("a request that is refused, or lapses, ends the wait", () => {
   for (const call_access of ["refused", "ask"]) {
-    const { company, gather } = gathered();
-    company.call.enter();
-    gather({ call_access: "asked" });
-    gather({ call_access });
-    assert.equal(company.call.state, "out");
+    const { chatRoom, sendRoster } = joinChatRoom();
+    chatRoom.call.enter();
+    sendRoster({ call_access: "asked" });
+    sendRoster({ call_access });
+    assert.equal(chatRoom.call.state, "out");
   }
 });
 

@@ -4,7 +4,10 @@ import { setImmediate as settled } from "node:timers/promises";
 import { turnOf } from "../../../static/js/board/state/command-scope.js";
 import { Link, LOGIN_CHECK_EVERY, POLL_EVERY } from "../../../static/js/play/connection/link.js";
 import { RESEND_AFTER } from "../../../static/js/play/connection/outbox.js";
-import { ANSWER_PACE, FAILURE_PACE } from "../../../static/js/play/connection/socket-requests.js";
+import {
+  MIN_ANSWER_MS,
+  MIN_FAILURE_MS,
+} from "../../../static/js/play/connection/socket-requests.js";
 import { snapshot } from "../support/fixtures.js";
 
 /** A link whose sockets, HTTP calls and clock are all in the test's hands. */
@@ -303,15 +306,15 @@ test("aim is thinned out, and the last position always goes", async (t) => {
 
 test("a question is answered over the socket or HTTP, and is no snapshot", async (t) => {
   const line = live(t);
-  const overSocket = line.link.enquire("pot_chance", { angle: 1 });
+  const overSocket = line.link.query("pot_chance", { angle: 1 });
   line.say({ type: "pot_chance", chance: 0.5, command_id: line.sent.at(-1).command_id });
-  await line.wait(ANSWER_PACE);
+  await line.wait(MIN_ANSWER_MS);
   assert.equal((await overSocket).chance, 0.5);
 
   line.drop();
   line.http = { status: 200, content: { chance: 0.25 } };
-  const overHttp = line.link.enquire("pot_chance", { angle: 1 });
-  await line.wait(ANSWER_PACE);
+  const overHttp = line.link.query("pot_chance", { angle: 1 });
+  await line.wait(MIN_ANSWER_MS);
   assert.equal((await overHttp).chance, 0.25);
   assert.deepEqual(line.snapshots, [1]);
 });
@@ -319,11 +322,11 @@ test("a question is answered over the socket or HTTP, and is no snapshot", async
 test("a refused question is neither shown nor repeated, and settles only after a pause", async (t) => {
   const line = live(t);
   const answers = [];
-  line.link.enquire("pot_chance", {}).then((answer) => answers.push(answer));
+  line.link.query("pot_chance", {}).then((answer) => answers.push(answer));
   line.refuse("rate_limited");
-  await line.wait(ANSWER_PACE);
+  await line.wait(MIN_ANSWER_MS);
   assert.deepEqual(answers, []);
-  await line.wait(FAILURE_PACE);
+  await line.wait(MIN_FAILURE_MS);
   assert.deepEqual([answers, line.refusals, line.actions()], [[null], [], ["pot_chance"]]);
 });
 

@@ -35,11 +35,11 @@ test("a replay gives way to a new shot or a new turn, and does not come back", (
     const { play } = afterShot();
     play.replay.start(false);
     play.receive(after({ version: 3 }));
-    assert.ok(play.replay.reel);
+    assert.ok(play.replay.recordingPlayer);
     play.receive(after({ version: 4, ...news }));
-    assert.equal(play.replay.reel, null);
+    assert.equal(play.replay.recordingPlayer, null);
     play.skip();
-    assert.equal(play.replay.reel, null);
+    assert.equal(play.replay.recordingPlayer, null);
   }
 });
 
@@ -55,7 +55,7 @@ test("after a reload the last shot is fetched, but not one that the page has yet
     play.server.read = async () => ({ match: 1, shot: shot(number) });
     assert.ok(play.replay.offered);
     await play.replay.start(false);
-    assert.equal(play.replay.reel !== null, number === 4);
+    assert.equal(play.replay.recordingPlayer !== null, number === 4);
   }
   assert.equal(seated().play.replay.offered, false);
 });

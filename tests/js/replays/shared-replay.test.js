@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Reel } from "../../../static/js/board/playback/recording-player.js";
-import { Screening } from "../../../static/js/replays/shared-replay.js";
+import { RecordingPlayer } from "../../../static/js/board/playback/recording-player.js";
+import { SharedReplay } from "../../../static/js/replays/shared-replay.js";
 import { geometry, shot } from "../support/fixtures.js";
 
 const settle = () => new Promise(setImmediate);
@@ -14,51 +14,57 @@ async function playing() {
     wait: async (seconds) => seconds > 1 && new Promise((resolve) => intervals.push(resolve)),
   };
   const shots = [1, 2].map((number) => ({ number, before: number - 1, after: number }));
-  const reel = new Reel({ geometry });
-  const screening = new Screening({ code: "1abc", shots }, reel, server, () => {});
-  screening.open(1);
-  screening.roll();
+  const recordingPlayer = new RecordingPlayer({ geometry });
+  const sharedReplay = new SharedReplay({ code: "1abc", shots }, recordingPlayer, server, () => {});
+  sharedReplay.open(1);
+  sharedReplay.roll();
   await settle();
   function playOut() {
     for (const now of [0, 100]) {
-      reel.advance(now);
-      screening.follow();
+      recordingPlayer.advance(now);
+      sharedReplay.follow();
     }
   }
   async function endInterval() {
     intervals.shift()?.();
     await settle();
   }
-  return { screening, reel, playOut, endInterval };
+  return { sharedReplay, recordingPlayer, playOut, endInterval };
 }
 
 test("a match plays through to its end, and the score waits for the balls", async () => {
-  const { screening, reel, playOut, endInterval } = await playing();
-  assert.deepEqual([reel.playing, screening.score], [true, 0]);
+  const { sharedReplay, recordingPlayer, playOut, endInterval } = await playing();
+  assert.deepEqual([recordingPlayer.playing, sharedReplay.score], [true, 0]);
   playOut();
-  assert.deepEqual([screening.index, screening.score], [0, 1]);
+  assert.deepEqual([sharedReplay.index, sharedReplay.score], [0, 1]);
   await endInterval();
-  assert.deepEqual([screening.index, reel.playing], [1, true]);
+  assert.deepEqual([sharedReplay.index, recordingPlayer.playing], [1, true]);
   playOut();
   await endInterval();
-  assert.deepEqual([screening.index, reel.playing, screening.score], [1, false, 2]);
+  assert.deepEqual(
+    [sharedReplay.index, recordingPlayer.playing, sharedReplay.score],
+    [1, false, 2],
+  );
 });
 
 test("scrubbing back or turning it off in the interval keeps the shot", async () => {
-  for (const stay of [({ reel }) => reel.seek(0.2), (s) => Object.assign(s, { playsOn: false })]) {
-    const { screening, playOut, endInterval } = await playing();
+  for (const stay of [
+    ({ recordingPlayer }) => recordingPlayer.seek(0.2),
+    (s) => Object.assign(s, { playsOn: false }),
+  ]) {
+    const { sharedReplay, playOut, endInterval } = await playing();
     playOut();
-    stay(screening);
+    stay(sharedReplay);
     await endInterval();
-    assert.equal(screening.index, 0);
+    assert.equal(sharedReplay.index, 0);
   }
 });
 
 test("stepping keeps a match playing, or paused", async () => {
-  const { screening, reel } = await playing();
-  screening.go(1);
-  assert.equal(reel.playing, true);
-  reel.pause();
-  screening.go(0);
-  assert.equal(reel.atStart, true);
+  const { sharedReplay, recordingPlayer } = await playing();
+  sharedReplay.go(1);
+  assert.equal(recordingPlayer.playing, true);
+  recordingPlayer.pause();
+  sharedReplay.go(0);
+  assert.equal(recordingPlayer.atStart, true);
 });

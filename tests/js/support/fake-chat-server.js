@@ -1,24 +1,24 @@
-/** Ann's company at a table, with the server's answers in the test's hands. */
+/** Ann's chat room, on a fake server whose answers the test controls. */
 import { setImmediate as settled } from "node:timers/promises";
-import { Company } from "../../../static/js/chat/chat-room.js";
+import { ChatRoom } from "../../../static/js/chat/chat-room.js";
 import { UNREACHED } from "../../../static/js/lib/http.js";
 
 export const IDS = { ann: 1, bob: 2, eve: 3 };
 
-/** The company's `ignored`, with one person in it. */
+/** The roster's `ignored`, with one person in it. */
 export const ignoring = (username, how) => ({
   ignored: [{ player: IDS[username], username, how }],
 });
 
-export function gathered() {
+export function joinChatRoom() {
   const [asked, told] = [[], []];
   const line = {
     ask: (action, fields) => new Promise((settle) => asked.push({ action, fields, settle })),
     tell: (action, fields) => told.push({ action, ...fields }),
   };
-  const company = new Company(line, () => {});
-  company.hear({ ...company.here, me: 1, type: "company" });
-  company.follow("live");
+  const chatRoom = new ChatRoom(line, () => {});
+  chatRoom.hear({ ...chatRoom.here, me: 1, type: "company" });
+  chatRoom.follow("live");
 
   /** Settles the oldest such request, and returns its fields. */
   async function reply(action, answer) {
@@ -29,12 +29,12 @@ export function gathered() {
     return request.fields;
   }
   return {
-    company,
+    chatRoom,
     asked,
     told,
     answer: (action, content) => reply(action, { ok: true, status: 200, content }),
     refuse: (action, detail) => reply(action, { ok: false, status: 400, content: { detail } }),
     timeOut: (action) => reply(action, UNREACHED),
-    gather: (more) => company.hear({ ...company.here, ...more, type: "company" }),
+    sendRoster: (more) => chatRoom.hear({ ...chatRoom.here, ...more, type: "company" }),
   };
 }

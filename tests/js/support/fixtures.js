@@ -133,7 +133,7 @@ export function seated(first = snapshot()) {
   const [sent, aims, clock] = [[], [], { now: 0 }];
   const server = {
     command: (action, fields) => new Promise((answer) => sent.push({ action, fields, answer })),
-    enquire: (action, fields) => new Promise((answer) => sent.push({ action, fields, answer })),
+    query: (action, fields) => new Promise((answer) => sent.push({ action, fields, answer })),
     consult: (action, fields) => new Promise((answer) => sent.push({ action, fields, answer })),
     showAim: (aim) => aims.push(aim),
   };

@@ -1,5 +1,7 @@
+/** The radio's audio player, for streamed songs. */
+
 /** Seconds for which a song may fail to start, or to go on. */
-const PATIENCE = 15;
+const TIMEOUT_S = 15;
 /** Milliseconds between the steps of a change of volume, and the share of the way that each goes. */
 const [STEP, STRIDE] = [25, 0.35];
 
@@ -16,7 +18,7 @@ export async function ignoresVolume() {
  * Plays a stream on an audio element. Web Audio would hear only silence from a site that does not
  * share its files by CORS. There is one element, since Safari's leave to play belongs to it.
  */
-export class Turntable {
+export class AudioPlayer {
   #audio = new Audio();
   #volume = 0;
   #fading = 0;
@@ -95,6 +97,6 @@ export class Turntable {
 
   #watch() {
     clearTimeout(this.#watchdog);
-    this.#watchdog = setTimeout(() => this.#settle(false), 1000 * PATIENCE);
+    this.#watchdog = setTimeout(() => this.#settle(false), 1000 * TIMEOUT_S);
   }
 }

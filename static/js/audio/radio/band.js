@@ -1,4 +1,7 @@
-/** @import { Channel, Speakers } from "../speakers.js" */
+/**
+ * The radio's player for generated music.
+ * @import { Channel, Speakers } from "../speakers.js"
+ */
 import { compose } from "./composer.js";
 import { STATIONS } from "./stations.js";
 

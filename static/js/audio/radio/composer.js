@@ -1,5 +1,5 @@
 /**
- * Makes up a tune in a station's manner. Pitches are degrees of the major scale until the last moment.
+ * Composes a tune in a station's style. Pitches are degrees of the major scale until they are played.
  * @import { Sound, Voice } from "../voices.js"
  * @import { Chance } from "../waves.js"
  * @import { Station } from "./stations.js"

@@ -1,4 +1,5 @@
 /**
+ * The radio's history of songs and searches, kept in local storage.
  * @typedef {object} Remembered
  * @property {string[]} songs the last that were played, oldest first
  * @property {string[]} genres the last that were searched for or played
@@ -13,7 +14,7 @@ const [KEY, FORMAT] = ["radio", 1];
 const BLANK = { songs: [], genres: [], artist: "", pages: {}, asked: [], barredUntil: 0 };
 
 /** What the radio keeps across pages and shares between tabs. Without storage, it lasts for the page. */
-export class Memory {
+export class RadioHistory {
   #held = BLANK;
 
   /** @param {typeof import("../../lib/storage.js").withStorage} withStorage */

@@ -1,7 +1,7 @@
 /**
  * Searches Openverse as an anonymous caller, within its limits: see docs/sound.md.
  * @import { Chance } from "../waves.js"
- * @import { Memory } from "./history.js"
+ * @import { RadioHistory } from "./history.js"
  *
  * @typedef {object} Song
  * @property {string} title
@@ -19,7 +19,7 @@ const [REQUESTS_A_MINUTE, REQUESTS_A_DAY] = [20, 200];
 /** Seconds between requests. */
 const SPACING = 1;
 /** Seconds for which an answer is awaited. */
-const PATIENCE = 10;
+const TIMEOUT_S = 10;
 /** Seconds to stay away after a 429 that names no time, and the most that is believed. */
 const [USUAL_BAR, LONGEST_BAR] = [60, 86400];
 /** Seconds that Openverse's 503 asks for. */
@@ -82,7 +82,7 @@ function barOf(response, body, now) {
 export class Openverse {
   /**
    * @param {string} address of the API, up to its version
-   * @param {Memory} memory
+   * @param {RadioHistory} memory
    * @param {{fetch: typeof fetch, now: () => number, chance: Chance}} world `now` is seconds since 1970
    */
   constructor(address, memory, world) {
@@ -123,7 +123,7 @@ export class Openverse {
       }),
     );
     memory.change(({ asked }) => ({ asked: [...asked, now()].slice(-REQUESTS_A_DAY) }));
-    const signal = AbortSignal.timeout(1000 * PATIENCE);
+    const signal = AbortSignal.timeout(1000 * TIMEOUT_S);
     const response = await fetch(url, { credentials: "omit", signal }).catch(() => null);
     const body = await response?.json().catch(() => null);
     const bar = Math.min(LONGEST_BAR, barOf(response, body, now()));

@@ -5,13 +5,13 @@
 import { preferences } from "../../board/state/preferences.js";
 import { make, part, say, write } from "../../lib/dom.js";
 import { withStorage } from "../../lib/storage.js";
-import { ignoresVolume, Turntable } from "./audio-player.js";
+import { AudioPlayer, ignoresVolume } from "./audio-player.js";
 import { Band } from "./band.js";
-import { Memory } from "./history.js";
+import { RadioHistory } from "./history.js";
 import { Openverse } from "./openverse.js";
 import { Playlist } from "./playlist.js";
 import { Radio } from "./radio.js";
-import { Aerial } from "./tab-lock.js";
+import { TabLock } from "./tab-lock.js";
 
 /** The share of its volume that the radio keeps during a result. */
 const DUCKED = 0.2;
@@ -24,10 +24,10 @@ const link = (text, href) =>
     ? Object.assign(make("a", "", text), { href, target: "_blank", rel: "noopener noreferrer" })
     : make("span", "", text);
 
-export class Wireless {
-  #turntable = new Turntable();
-  #aerial = new Aerial(navigator.locks, () => {
-    this.#radio.turn(this.#aerial.isHeld);
+export class RadioPanel {
+  #audioPlayer = new AudioPlayer();
+  #tabLock = new TabLock(navigator.locks, () => {
+    this.#radio.turn(this.#tabLock.isHeld);
     this.#show();
   });
   #band;
@@ -39,20 +39,20 @@ export class Wireless {
 
   /** @param {Speakers} speakers */
   constructor(speakers) {
-    const [memory, chance] = [new Memory(withStorage), Math.random];
+    const [memory, chance] = [new RadioHistory(withStorage), Math.random];
     const world = { fetch, chance, now: () => Date.now() / 1000 };
     const changed = () => this.#show();
     this.#band = new Band(speakers, changed);
     this.#radio = new Radio({
       openverse: new Openverse(part("radio").dataset.api ?? "", memory, world),
       playlist: new Playlist(memory, chance),
-      turntable: this.#turntable,
+      audioPlayer: this.#audioPlayer,
       band: this.#band,
       sleep: (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds)),
       changed,
     });
     part("radio-next").addEventListener("click", () =>
-      this.#aerial.isAwaited ? this.#aerial.seize() : this.#radio.next(),
+      this.#tabLock.isAwaited ? this.#tabLock.seize() : this.#radio.next(),
     );
     ignoresVolume().then((ignores) => {
       this.#ignoresVolume = ignores;
@@ -65,8 +65,8 @@ export class Wireless {
     const isDucked = this.#ducking !== 0;
     const volume = preferences.radio_volume * (isDucked ? DUCKED : 1);
     this.#band.turnTo(volume);
-    this.#turntable.turnTo(volume, isDucked && this.#ignoresVolume);
-    this.#aerial.want(preferences.radio);
+    this.#audioPlayer.turnTo(volume, isDucked && this.#ignoresVolume);
+    this.#tabLock.want(preferences.radio);
   }
 
   /** @param {number} seconds */
@@ -89,7 +89,7 @@ export class Wireless {
   /** @returns {(Node | string)[][]} what is playing, and more about it */
   #credit() {
     const { state, song } = this.#radio;
-    if (this.#aerial.isAwaited) return [["Playing in another tab"], []];
+    if (this.#tabLock.isAwaited) return [["Playing in another tab"], []];
     if (state === "station")
       return [[this.#band.station.name], ["Generated here, until a song can be had"]];
     if (!song) return [["Tuning in…"], []];
@@ -113,7 +113,7 @@ export class Wireless {
     playing.replaceChildren(...first);
     about.replaceChildren(...second);
     part("radio").hidden = !preferences.radio;
-    write(part("radio-next"), this.#aerial.isAwaited ? "Play here" : "Next");
+    write(part("radio-next"), this.#tabLock.isAwaited ? "Play here" : "Next");
     this.#showSlider();
     const [name, source] = song
       ? [song.title, `by ${song.artist} · ${song.licence}`]

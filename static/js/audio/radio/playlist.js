@@ -1,6 +1,7 @@
 /**
+ * The radio's playlist: which song and which search come next.
  * @import { Chance } from "../waves.js"
- * @import { Memory } from "./history.js"
+ * @import { RadioHistory } from "./history.js"
  * @import { Song } from "./openverse.js"
  */
 import { oneOf } from "../waves.js";
@@ -29,7 +30,7 @@ export class Playlist {
   broken = new Set();
   #lastTried = "";
 
-  /** @param {Memory} memory @param {Chance} chance */
+  /** @param {RadioHistory} memory @param {Chance} chance */
   constructor(memory, chance) {
     this.memory = memory;
     this.chance = chance;

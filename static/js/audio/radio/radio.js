@@ -1,11 +1,12 @@
 /**
+ * The radio's main loop: streamed songs, with generated music as the fallback.
  * @import { Openverse, Song } from "./openverse.js"
  * @import { Playlist } from "./playlist.js"
  *
  * @typedef {object} Parts
  * @property {Pick<Openverse, "wait" | "search">} openverse
  * @property {Playlist} playlist
- * @property {Pick<import("./audio-player.js").Turntable, "start" | "ended" | "stop">} turntable
+ * @property {Pick<import("./audio-player.js").AudioPlayer, "start" | "ended" | "stop">} audioPlayer
  * @property {Pick<import("./band.js").Band, "start" | "next" | "stop">} band
  * @property {(seconds: number) => Promise<unknown>} sleep
  * @property {() => void} changed
@@ -38,7 +39,7 @@ export class Radio {
     if (isOn === (this.state !== "off")) return;
     if (isOn) return void this.#broadcast();
     this.#run += 1;
-    this.parts.turntable.stop();
+    this.parts.audioPlayer.stop();
     this.#enter("off");
   }
 
@@ -50,9 +51,9 @@ export class Radio {
   async #broadcast() {
     const run = ++this.#run;
     const isCurrent = () => run === this.#run;
-    const { turntable, sleep } = this.parts;
+    const { audioPlayer, sleep } = this.parts;
     while (isCurrent()) {
-      turntable.stop();
+      audioPlayer.stop();
       this.#enter("tuning");
       let song = null;
       for (let tried = 0; tried < TRIES && !song && isCurrent(); tried++)
@@ -64,13 +65,13 @@ export class Radio {
       }
       if (!isCurrent()) return;
       this.#enter("song", song);
-      await turntable.ended();
+      await audioPlayer.ended();
     }
   }
 
   /** One search, and one song from it, which is playing when it is returned. @param {() => boolean} isCurrent */
   async #find(isCurrent) {
-    const { openverse, playlist, turntable, sleep } = this.parts;
+    const { openverse, playlist, audioPlayer, sleep } = this.parts;
     const { wait } = openverse;
     if (wait > SHORT_WAIT) return null;
     if (wait > 0) await sleep(wait);
@@ -78,7 +79,7 @@ export class Radio {
     const genre = playlist.nextGenre();
     const song = playlist.choose(await openverse.search(genre), genre);
     if (!song || !isCurrent()) return null;
-    const plays = await turntable.start(song.stream);
+    const plays = await audioPlayer.start(song.stream);
     if (!isCurrent()) return null;
     if (plays) playlist.notePlayed(song, genre);
     else playlist.broken.add(song.stream);

@@ -1,7 +1,9 @@
+/** A Web Lock that lets only one tab play the radio. */
+
 const LOCK = "radio";
 
 /** A browser's one right to play the radio, for which its tabs queue. */
-export class Aerial {
+export class TabLock {
   isHeld = false;
   /** Aborted to leave the queue, or to let go. @type {AbortController | null} */
   #claim = null;

@@ -1,9 +1,10 @@
 /**
+ * The sprite of one ball, with its number.
  * @import { Pen } from "./canvas.js"
  * @import { Axes, Sphere } from "./sphere.js"
  */
 import { blankPen } from "./canvas.js";
-import { liveryOf } from "./colours.js";
+import { ballStyleOf } from "./colours.js";
 import { NUMERAL_SIZE } from "./sphere.js";
 
 /** @type {Map<string, Float32Array>} */
@@ -37,7 +38,7 @@ function numeralOf(number) {
 export class BallFace {
   /** @param {string} name @param {Sphere} sphere */
   constructor(name, sphere) {
-    const { colour, striped, number } = liveryOf(name);
+    const { colour, striped, number } = ballStyleOf(name);
     const numeral = number === null ? null : numeralOf(number);
     this.markings = { colour, striped, numeral, dotted: name === "cue" };
     this.sphere = sphere;

@@ -1,4 +1,5 @@
 /**
+ * Draws the balls in 2D.
  * @import { Attitude } from "../state/attitude.js"
  * @import { Pose } from "../playback/playback.js"
  * @import { Geometry } from "../state/protocol.js"

@@ -1,6 +1,6 @@
 /**
- * Everything that is covered in cloth, and the pockets cut through it. Jaws and drops are drawn
- * exactly where the engine has them.
+ * Draws the cloth, the cushions and the pockets in 2D. Jaws and drops are exactly where the
+ * engine has them.
  * @import { Config, Geometry, Pocket, Point } from "../state/protocol.js"
  * @import { Pen } from "./canvas.js"
  */

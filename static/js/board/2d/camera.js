@@ -1,4 +1,5 @@
 /**
+ * The 2D camera: zoom and pan.
  * @import { Config, Point } from "../state/protocol.js"
  * @import { Box, Lens } from "./view.js"
  */

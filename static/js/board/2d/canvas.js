@@ -1,5 +1,5 @@
 /**
- * The few strokes that everything on the table is drawn with.
+ * Canvas 2D drawing helpers.
  * @import { Point } from "../state/protocol.js"
  * @import { View } from "./view.js"
  * @typedef {CanvasRenderingContext2D} Pen

@@ -1,5 +1,5 @@
 /**
- * What is drawn on the cloth to help the player: the guide, the targets and the ball in hand.
+ * Draws the aiming aids on the cloth: the guide line, the targets and the ball in hand.
  * Pens are in metres; `pixel` is one CSS pixel.
  * @import { Guide } from "../state/guide.js"
  * @import { Placement, Point } from "../state/protocol.js"

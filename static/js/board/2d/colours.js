@@ -1,4 +1,5 @@
 /**
+ * The colours of the balls, the cloth and the aiming aids.
  * @import { Config } from "../state/protocol.js"
  * @typedef {[number, number, number]} Rgb
  */
@@ -57,7 +58,7 @@ export function chalkOn(cloth) {
 }
 
 /** @param {string} name @returns {{colour: Rgb, striped: boolean, number: string | null}} */
-export function liveryOf(name) {
+export function ballStyleOf(name) {
   const number = Number(name);
   if (Number.isNaN(number)) {
     const colour = rgbOf(NAMED[name.replace(/\d+$/, "")] ?? NAMED.cue);

@@ -1,6 +1,6 @@
 /**
- * What burns over the balls: a bomb's fuse, its blast, and a portal's flash. Pens are in metres;
- * `pixel` is one CSS pixel.
+ * Visual effects over the balls: a bomb's fuse, its blast, and a portal's flash.
+ * Pens are in metres; `pixel` is one CSS pixel.
  * @import { Point } from "../state/protocol.js"
  * @import { Scene } from "../playback/scene.js"
  * @import { Pen } from "./canvas.js"

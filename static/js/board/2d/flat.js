@@ -1,4 +1,5 @@
 /**
+ * The 2D renderer, and the interface that both renderers implement.
  * @import { Config, Point } from "../state/protocol.js"
  * @import { Scene } from "../playback/scene.js"
  *

@@ -1,4 +1,5 @@
 /**
+ * A cached canvas layer with the table and the ball sprites for one view.
  * @import { Config } from "../state/protocol.js"
  * @import { Pen } from "./canvas.js"
  * @import { View } from "./view.js"

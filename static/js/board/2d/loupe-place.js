@@ -3,7 +3,7 @@
  * @import { Point } from "../state/protocol.js"
  * @import { Scene } from "../playback/scene.js"
  * @import { View } from "./view.js"
- * @typedef {Pick<View, "box" | "upright" | "scale" | "toScreen" | "shows">} Outlook
+ * @typedef {Pick<View, "box" | "upright" | "scale" | "toScreen" | "shows">} Viewport
  */
 import { along, bearing, clamp, distance, dot, minus, unit } from "../state/vectors.js";
 
@@ -18,7 +18,7 @@ function offSegment(point, a, b) {
   return distance(point, along(a, way, clamp(dot(minus(point, a), way), 0, distance(a, b))));
 }
 
-/** Spots round the edge of the stage. @param {Outlook} view @returns {Point[]} */
+/** Spots round the edge of the stage. @param {Viewport} view @returns {Point[]} */
 function spotsIn({ box, upright }) {
   const inset = LOUPE_RADIUS + 3;
   return [0.27, 0.73, 0.5, 0, 1].flatMap((long) =>
@@ -34,7 +34,7 @@ function spotsIn({ box, upright }) {
 
 /**
  * The spot that hides the least of what matters.
- * @param {Scene} scene @param {NonNullable<Scene["guide"]>} guide @param {Outlook} view
+ * @param {Scene} scene @param {NonNullable<Scene["guide"]>} guide @param {Viewport} view
  * @param {Point | null} present where it stands now
  */
 export function placeLoupe({ balls, config }, guide, view, present) {

@@ -1,10 +1,11 @@
 /**
+ * The magnifier that shows the point of contact.
  * @import { Config, Point } from "../state/protocol.js"
  * @import { Scene } from "../playback/scene.js"
  * @import { BallPainter } from "./balls.js"
  * @import { Pen } from "./canvas.js"
  * @import { Layer } from "./layer.js"
- * @import { Outlook } from "./loupe-place.js"
+ * @import { Viewport } from "./loupe-place.js"
  */
 import { along, distance, minus } from "../state/vectors.js";
 import { circle, enterTable, fill, linear, stroke, withShadow } from "./canvas.js";
@@ -16,7 +17,7 @@ import { View } from "./view.js";
 /** CSS pixels of a ball's radius: too small to judge a cut by, and as the loupe shows it. */
 const [TINY_BALL, MAGNIFIED_BALL] = [4.8, 12];
 
-/** @param {Scene} scene @param {Outlook} view the stage's */
+/** @param {Scene} scene @param {Viewport} view the stage's */
 export function needsLoupe({ guide, config, hand, callable }, view) {
   // A player who is looking for a place, a ball or a pocket needs all of the table.
   if (!guide?.ball || guide.cut || hand === "moving" || callable) return false;
@@ -37,7 +38,7 @@ export class Loupe {
     this.view = new View(geometry, whole.view.box, display, { zoom, centre: whole.view.centre });
   }
 
-  /** @param {Pen} pen in CSS pixels @param {Scene} scene @param {Outlook} view the stage's */
+  /** @param {Pen} pen in CSS pixels @param {Scene} scene @param {Viewport} view the stage's */
   draw(pen, scene, view) {
     const { guide, config } = scene;
     const radius = config.geometry.ball_radius;

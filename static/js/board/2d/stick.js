@@ -1,5 +1,5 @@
 /**
- * The cue.
+ * Draws the cue stick in 2D.
  * @import { Stick } from "../playback/scene.js"
  * @import { Pen } from "./canvas.js"
  * @import { View } from "./view.js"

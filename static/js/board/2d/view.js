@@ -1,4 +1,5 @@
 /**
+ * The 2D projection between table coordinates and screen pixels.
  * @import { Geometry, Point } from "../state/protocol.js"
  * @typedef {{x: number, y: number, width: number, height: number}} Box CSS pixels
  *

@@ -10,7 +10,7 @@
 import { writeNumeral } from "../2d/ball-face.js";
 import { LOOM } from "../2d/balls.js";
 import { blankPen } from "../2d/canvas.js";
-import { IVORY, liveryOf } from "../2d/colours.js";
+import { ballStyleOf, IVORY } from "../2d/colours.js";
 import { DISC, DOT, DOT_COLOUR, INK, STRIPE } from "../2d/sphere.js";
 import * as three from "./library.js";
 import { dye } from "./light.js";
@@ -29,7 +29,7 @@ const DISTANT = 14;
 const RESIN = /* glsl */ `
 uniform vec3 colour, ivory, ink, dyes[${MOST_BALLS}];
 uniform vec4 others[${MOST_BALLS}];
-uniform int company;
+uniform int ballCount;
 uniform float number, striped, dotted;
 uniform sampler2D numerals;
 
@@ -52,7 +52,7 @@ void main() {
   vec3 bent = normalize(normal - vec3(.27 * lean / middle.z, 0.) * above);
   vec3 mirrored = seen(reflect(gaze, bent), .02 + .6 * length(fwidth(normal)));
   float open = mix(.35, 1., ramp(-1., -.2, normal.z)), nearest = 9.;
-  for (int other = 0; other < company; other++) {
+  for (int other = 0; other < ballCount; other++) {
     vec3 to = others[other].xyz - place;
     float radius = others[other].w, apart = dot(to, to);
     if (apart > 64. * radius * radius || dot(to, normal) < -.98 * radius) continue;
@@ -102,7 +102,7 @@ export class Balls extends three.Group {
     numerals: paintNumerals(),
     others: new Float32Array(4 * MOST_BALLS),
     dyes: new Float32Array(3 * MOST_BALLS),
-    company: 0,
+    ballCount: 0,
   };
 
   /** @param {Light} light */
@@ -119,7 +119,7 @@ export class Balls extends three.Group {
   /**
    * @param {Pose[]} poses @param {Vector[]} centres @param {number} radius
    * @param {Sight} sight on an upright stage, numbers are turned to be read
-   * @param {{overhead: number, grade: Grade}} manner from overhead (0 to 1), a ball in the air looms as in 2D
+   * @param {{overhead: number, grade: Grade}} options from overhead (0 to 1), a ball in the air looms as in 2D
    */
   show(poses, centres, radius, sight, { overhead, grade }) {
     const turn = new three.Quaternion(0, 0, sight.upright ? -1 : 0, 1).normalize();
@@ -130,11 +130,11 @@ export class Balls extends three.Group {
       const pixels = radius * sight.scaleAt(centres[index]) * densityAt(grade, devicePixelRatio);
       ball.geometry = pixels < DISTANT ? this.#distant : this.#sphere;
       ball.visible = true;
-      uniforms.number.value = Number(liveryOf(name).number);
+      uniforms.number.value = Number(ballStyleOf(name).number);
       ball.position.set(...centres[index]);
       ball.quaternion.set(x, y, z, w).normalize().multiply(turn);
       ball.scale.setScalar(radius * (1 + LOOM * overhead * height));
-      uniforms.company.value = grade.mirrored ? Math.min(poses.length, MOST_BALLS) : 0;
+      uniforms.ballCount.value = grade.mirrored ? Math.min(poses.length, MOST_BALLS) : 0;
       if (index >= MOST_BALLS) return;
       this.#shared.others.set([...centres[index], radius], 4 * index);
       uniforms.colour.value.toArray(this.#shared.dyes, 3 * index);
@@ -154,7 +154,7 @@ export class Balls extends three.Group {
   #ballNamed(name) {
     const known = this.#byName.get(name);
     if (known) return known;
-    const { colour, striped } = liveryOf(name);
+    const { colour, striped } = ballStyleOf(name);
     const resin = surface(this.#light, RESIN, {
       ...this.#shared,
       colour: dye(colour),

@@ -12,7 +12,7 @@
  * @property {number | null} heading the line of a player who is aiming from behind the cue
  * @property {Shot | null} shot the one that is playing
  *
- * @typedef {object} Wishes
+ * @typedef {object} CameraSettings
  * @property {"top" | "3d"} view
  * @property {boolean} follow_shot
  * @property {string} eye_height
@@ -64,17 +64,17 @@ export class Director {
     return this.#station === "cue" || this.#station === "shot" || this.#swing !== null;
   }
 
-  /** @param {Scene} scene @param {Moment} moment @param {Wishes} wishes @returns {boolean} whether it is in mid-swing */
-  advance(scene, moment, wishes) {
+  /** @param {Scene} scene @param {Moment} moment @param {CameraSettings} cameraSettings @returns {boolean} whether it is in mid-swing */
+  advance(scene, moment, cameraSettings) {
     const { now, calm } = moment;
     const { box, level, stance } = this.sight;
-    const station = this.#choose(scene, moment, wishes);
+    const station = this.#choose(scene, moment, cameraSettings);
     if (station !== this.#station) this.#swing = { from: stance, startsAt: now };
     this.#station = station;
     let goal =
       station === "top" || station === "3d"
         ? this.views[station]
-        : behind(this.geometry, box, this.#line, wishes.eye_height);
+        : behind(this.geometry, box, this.#line, cameraSettings.eye_height);
     if (this.#swing) {
       const share = calm ? 1 : (now - this.#swing.startsAt) / SWING;
       if (share < 1) goal = swung(this.#swing.from, goal, share * share * (3 - 2 * share));
@@ -84,7 +84,7 @@ export class Director {
     return this.#swing !== null;
   }
 
-  /** @param {Scene} scene @param {Moment} moment @param {Wishes} wishes */
+  /** @param {Scene} scene @param {Moment} moment @param {CameraSettings} cameraSettings */
   #choose(scene, { now, calm, heading, shot }, { view, follow_shot }) {
     if (shot) {
       if (this.#followed?.shot !== shot) this.#followed = { shot, since: now, lost: false };

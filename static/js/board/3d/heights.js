@@ -1,5 +1,5 @@
 /**
- * What the flat view can leave out: how high each ball is, and how the cue lies. There is no DOM here.
+ * The heights of the balls and the tilt of the cue, for the 3D view. There is no DOM here.
  * @import { Vector } from "../state/attitude.js"
  * @import { Pose } from "../playback/playback.js"
  * @import { Scene, Stick } from "../playback/scene.js"

@@ -10,7 +10,7 @@
  */
 import { blankPen, circle, fill, wipe } from "../2d/canvas.js";
 import { drawOverBalls } from "../2d/chalk.js";
-import { liveryOf } from "../2d/colours.js";
+import { ballStyleOf } from "../2d/colours.js";
 import { cover, Layer } from "../2d/layer.js";
 import { Loupe, needsLoupe } from "../2d/loupe.js";
 
@@ -23,7 +23,7 @@ const TAG = 10;
  */
 function drawTags(pen, { balls, config }, centres, sight) {
   const farthestFirst = balls
-    .map(({ name }, index) => ({ number: liveryOf(name).number, place: centres[index] }))
+    .map(({ name }, index) => ({ number: ballStyleOf(name).number, place: centres[index] }))
     .sort((a, b) => sight.depthOf(b.place) - sight.depthOf(a.place));
   pen.font = "bold 12px system-ui, sans-serif";
   pen.textAlign = "center";
@@ -51,7 +51,7 @@ export class Overlay {
 
   /**
    * @param {Scene} scene @param {Vector[]} centres its balls' @param {Sight} sight
-   * @param {{steady: boolean, tagged: boolean}} manner `tagged` writes each ball's number over it
+   * @param {{steady: boolean, tagged: boolean}} options `tagged` writes each ball's number over it
    */
   draw(scene, centres, sight, { steady, tagged }) {
     const { balls, flashes, features, hand, picked } = scene;

@@ -1,5 +1,5 @@
 /**
- * How finely a moving picture is drawn, by how long its frames take. There is no DOM here.
+ * Adaptive 3D quality: the resolution follows the frame rate. There is no DOM here.
  * @typedef {object} Grade
  * @property {number} resolution the share of the screen's pixels, each way
  * @property {boolean} mirrored whether balls are seen in one another
@@ -25,14 +25,14 @@ const [SLOW, CRAWLING, BRISK] = [1 / 27, 1 / 10, 1 / 52];
 /** A verdict needs this many frames and this many seconds of them. */
 const [FRAMES, SECONDS] = [3, 0.4];
 /** Brisk verdicts in a row before a better grade is tried. It doubles at each fall. */
-const PATIENCE = 4;
+const VERDICTS_TO_RISE = 4;
 
 export class Quality {
   #level = 0;
   /** @type {number[]} */
   #frames = [];
   #brisk = 0;
-  #patience = PATIENCE;
+  #verdictsToRise = VERDICTS_TO_RISE;
 
   get grade() {
     return GRADES[this.#level];
@@ -49,8 +49,8 @@ export class Quality {
     this.#brisk = usual < BRISK ? this.#brisk + 1 : 0;
     if (usual > SLOW && this.#level < GRADES.length - 1) {
       this.#level = Math.min(GRADES.length - 1, this.#level + (usual > CRAWLING ? 2 : 1));
-      this.#patience *= 2;
-    } else if (this.#brisk >= this.#patience && this.#level > 0) {
+      this.#verdictsToRise *= 2;
+    } else if (this.#brisk >= this.#verdictsToRise && this.#level > 0) {
       this.#level--;
       this.#brisk = 0;
     }

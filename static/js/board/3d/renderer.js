@@ -1,9 +1,10 @@
 /**
+ * The 3D renderer, on three.js and WebGL.
  * @import { Config, Point } from "../state/protocol.js"
  * @import { Scene } from "../playback/scene.js"
  * @import { Camera } from "../2d/camera.js"
  * @import { Renderer } from "../2d/flat.js"
- * @import { Moment, Wishes } from "./director.js"
+ * @import { Moment, CameraSettings } from "./director.js"
  * @import { Grade } from "./quality.js"
  */
 
@@ -13,7 +14,7 @@ import { centreOf } from "./heights.js";
 import * as three from "./library.js";
 import { Overlay } from "./overlay.js";
 import { densityAt, GRADES, Quality } from "./quality.js";
-import { Hall } from "./scene.js";
+import { SceneGraph } from "./scene.js";
 import { Sheet } from "./sheet.js";
 import { hasGraphicsCard } from "./webgl.js";
 
@@ -27,7 +28,7 @@ const OVERSAMPLED = { ...GRADES[0], resolution: 1.5 };
  * @implements {Renderer}
  */
 export class SolidRenderer {
-  #hall = new Hall();
+  #sceneGraph = new SceneGraph();
   #lens = new three.PerspectiveCamera();
   #quality = new Quality();
   #polishing = 0;
@@ -63,8 +64,8 @@ export class SolidRenderer {
   async prepare() {
     const gl = this.#gl;
     if (gl.extensions.has("KHR_parallel_shader_compile"))
-      await gl.compileAsync(this.#hall, this.#lens);
-    else gl.compile(this.#hall, this.#lens);
+      await gl.compileAsync(this.#sceneGraph, this.#lens);
+    else gl.compile(this.#sceneGraph, this.#lens);
     // three.js checks a program only when it is first asked about.
     for (const program of gl.info.programs ?? []) {
       program.getUniforms();
@@ -98,11 +99,11 @@ export class SolidRenderer {
     return this.#fitted.director.sight.stretched(this.camera.whole.stretchTo(this.camera.view));
   }
 
-  /** @param {Scene} scene @param {Moment} moment @param {Wishes} wishes @returns {boolean} whether the camera is in mid-swing */
-  direct(scene, moment, wishes) {
+  /** @param {Scene} scene @param {Moment} moment @param {CameraSettings} cameraSettings @returns {boolean} whether the camera is in mid-swing */
+  direct(scene, moment, cameraSettings) {
     const { director } = this.#fitted;
     const { sighting } = director;
-    const swinging = director.advance(scene, moment, wishes);
+    const swinging = director.advance(scene, moment, cameraSettings);
     this.camera.perspective = director.overhead ? null : (at) => director.sight.toScreen(at);
     // The zoom is of the picture, and from behind the cue that part of it shows something else.
     if (director.sighting !== sighting) this.camera.showWhole();
@@ -138,11 +139,11 @@ export class SolidRenderer {
   #build(config) {
     const floor = this.floor.getBoundingClientRect();
     const { whole } = this.camera;
-    this.#hall.furnish(config, preferences.lighting);
+    this.#sceneGraph.furnish(config, preferences.lighting);
     return {
       floor,
       director: new Director(config, whole),
-      sheet: new Sheet(config.geometry, whole, this.#hall.light),
+      sheet: new Sheet(config.geometry, whole, this.#sceneGraph.light),
       overlay: new Overlay(config, whole, floor),
     };
   }
@@ -164,9 +165,9 @@ export class SolidRenderer {
     lens.projectionMatrix.makePerspective(...sight.frustum(floor));
 
     const centres = scene.balls.map((pose) => centreOf(pose, scene));
-    this.#hall.stage(scene, centres, sight, grade);
+    this.#sceneGraph.stage(scene, centres, sight, grade);
     sheet.draw(scene, sight, floor, director.roving);
-    gl.render(this.#hall, lens);
+    gl.render(this.#sceneGraph, lens);
     overlay.draw(scene, centres, sight, {
       steady: settled && !director.roving,
       tagged: director.sighting && preferences.ball_tags,

@@ -1,6 +1,6 @@
 /**
- * Everything that is seen in 3D, kept in step with the scene. A model is built again only when
- * what it was built from has changed, and the old one is freed.
+ * The three.js scene graph, kept in step with each frame's `Scene`. A model is rebuilt only when
+ * its inputs change, and the old one is freed.
  * @import { Vector } from "../state/attitude.js"
  * @import { Config } from "../state/protocol.js"
  * @import { Scene } from "../playback/scene.js"
@@ -24,7 +24,7 @@ import { Shadows } from "./shadows.js";
 import { buildTable } from "./table.js";
 import { paintWall } from "./wall.js";
 
-export class Hall extends three.Scene {
+export class SceneGraph extends three.Scene {
   light = sharedLight();
   #balls = new Balls(this.light);
   #shadows = new Shadows(this.light);

@@ -1,5 +1,5 @@
 /**
- * The flat view's own chalk, drawn on a clear sheet that the table's materials show from above.
+ * The 2D aiming aids as a texture, projected on to the 3D table from above.
  * @import { Geometry, Point } from "../state/protocol.js"
  * @import { Scene } from "../playback/scene.js"
  * @import { Light } from "./light.js"

@@ -1,5 +1,5 @@
 /**
- * A camera in perspective, and the way between its pixels and the table. There is no DOM here.
+ * The perspective camera's projection between screen pixels and the table. There is no DOM here.
  * @import { Vector } from "../state/attitude.js"
  * @import { Point } from "../state/protocol.js"
  * @import { Box } from "../2d/view.js"

@@ -1,3 +1,5 @@
+/** Detects WebGL, and whether a graphics card is behind it. */
+
 /** What draws WebGL where there is no graphics card. */
 const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 

@@ -1,4 +1,7 @@
-/** @import { PlayContext } from "./context.js" */
+/**
+ * The state of arranging balls in free practice.
+ * @import { PlayContext } from "./context.js"
+ */
 import { rackOf } from "../state/command-scope.js";
 import { Placer } from "./placer.js";
 

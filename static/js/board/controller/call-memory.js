@@ -8,11 +8,11 @@ import { turnOf } from "../state/command-scope.js";
 const KEY = "poolsite-call";
 
 /** Offline, every game has the same numbers, and only its seed tells it apart. @param {Snapshot} snapshot */
-const occasionOf = (snapshot) => `${snapshot.id}/${snapshot.seed?.hash}/${turnOf(snapshot)}`;
+const scopeOf = (snapshot) => `${snapshot.id}/${snapshot.seed?.hash}/${turnOf(snapshot)}`;
 
 /** @param {Snapshot} snapshot @param {Chosen} chosen */
 export function rememberCall(snapshot, { ball, pocket, option }) {
-  const kept = { occasion: occasionOf(snapshot), chosen: { ball, pocket, option } };
+  const kept = { occasion: scopeOf(snapshot), chosen: { ball, pocket, option } };
   try {
     window.sessionStorage.setItem(KEY, JSON.stringify(kept));
   } catch {
@@ -24,7 +24,7 @@ export function rememberCall(snapshot, { ball, pocket, option }) {
 export function recallCall(snapshot) {
   try {
     const { occasion, chosen } = JSON.parse(window.sessionStorage.getItem(KEY) ?? "");
-    return occasion === occasionOf(snapshot) ? chosen : null;
+    return occasion === scopeOf(snapshot) ? chosen : null;
   } catch {
     return null;
   }

@@ -1,4 +1,5 @@
 /**
+ * The called ball and pocket for the current turn.
  * @import { PlayContext } from "./context.js"
  * @import { Named } from "../state/calls.js"
  */

@@ -1,6 +1,7 @@
 /**
+ * Requests the coach's review of the player's last shot.
  * @import { Grade } from "../state/review-protocol.js"
- * @import { Film } from "../playback/recording-player.js"
+ * @import { Recording } from "../playback/recording-player.js"
  * @import { PlayContext } from "./context.js"
  * @import { Stroke } from "../state/protocol.js"
  *
@@ -9,7 +10,7 @@
  * @property {string | null} ball
  * @property {number | null} pocket
  * @property {number} odds
- * @property {Film} film
+ * @property {Recording} film
  *
  * @typedef {object} Lesson
  * @property {string} headline
@@ -17,7 +18,7 @@
  * @property {string | null} difficulty
  * @property {number | null} odds
  * @property {string[]} words
- * @property {Film} film
+ * @property {Recording} film
  * @property {Advice | null} better
  */
 

@@ -1,4 +1,5 @@
 /**
+ * The state of a ball in hand.
  * @import { PlayContext } from "./context.js"
  * @import { Point } from "../state/protocol.js"
  */

@@ -1,5 +1,5 @@
 /**
- * How the computer addresses the ball. It says only what it will play, and when.
+ * Animates the computer's cue before its shot, from the stroke and time that the server announces.
  * @import { Aim, Shot } from "../state/protocol.js"
  */
 

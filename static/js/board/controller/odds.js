@@ -1,4 +1,5 @@
 /**
+ * Requests the pot chance for the current aim.
  * @import { PlayContext } from "./context.js"
  * @import { Chance } from "../state/protocol.js"
  */
@@ -31,7 +32,7 @@ export class Odds {
     if (!question || this.#asking || this.latest?.fresh) return;
     const turn = turnOf(this.play.shown);
     this.#asking = true;
-    const chance = await this.play.server.enquire("pot_chance", question);
+    const chance = await this.play.server.query("pot_chance", question);
     this.#asking = false;
     this.#known = chance && { question: JSON.stringify(question), turn, chance };
     this.play.changed();

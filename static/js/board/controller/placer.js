@@ -1,4 +1,5 @@
 /**
+ * Editing a layout of balls by hand.
  * @import { Lie } from "../state/guide.js"
  * @import { Point } from "../state/protocol.js"
  *

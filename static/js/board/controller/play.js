@@ -1,4 +1,5 @@
 /**
+ * The state of a live table's page. It has no DOM and knows no rules.
  * @import { Point, SeenAim, Server, Snapshot } from "../state/protocol.js"
  * @import { Scene } from "../playback/scene.js"
  */
@@ -72,7 +73,7 @@ export class Play {
   }
 
   get canAim() {
-    const busy = this.struck || this.arranger.active || this.replay.reel !== null;
+    const busy = this.struck || this.arranger.active || this.replay.recordingPlayer !== null;
     return this.atTable && !busy && this.shown.choices.length === 0;
   }
 

@@ -1,10 +1,13 @@
-/** @import { PlayContext } from "./context.js" */
-import { Reel } from "../playback/recording-player.js";
+/**
+ * Instant replay of the last shot on a live table.
+ * @import { PlayContext } from "./context.js"
+ */
+import { RecordingPlayer } from "../playback/recording-player.js";
 import { turnOf } from "../state/command-scope.js";
 
 /** The last shot again, on the live table. It gives way to anything that happens there. */
 export class Replay {
-  /** @type {{reel: Reel, turn: string} | null} */
+  /** @type {{recordingPlayer: RecordingPlayer, turn: string} | null} */
   #showing = null;
 
   /** @param {PlayContext} play */
@@ -35,10 +38,10 @@ export class Replay {
   }
 
   /** Null unless a replay is on the table. */
-  get reel() {
+  get recordingPlayer() {
     const { shot, play } = this;
     if (!shot || this.#showing?.turn !== turnOf(play.shown)) this.#showing = null;
-    return this.#showing?.reel ?? null;
+    return this.#showing?.recordingPlayer ?? null;
   }
 
   /** @param {boolean} slow */
@@ -49,11 +52,11 @@ export class Replay {
     play.hand.setPlacing(false);
     play.caller.picking = false;
     play.adjust({ power: 0 });
-    const reel = new Reel(play.shown.config);
-    reel.show({ played: { film: { ...shot, balls: {} } } });
-    reel.setSlow(slow);
-    reel.play();
-    this.#showing = { reel, turn: turnOf(play.shown) };
+    const recordingPlayer = new RecordingPlayer(play.shown.config);
+    recordingPlayer.show({ played: { recording: { ...shot, balls: {} } } });
+    recordingPlayer.setSlow(slow);
+    recordingPlayer.play();
+    this.#showing = { recordingPlayer, turn: turnOf(play.shown) };
     play.changed();
   }
 

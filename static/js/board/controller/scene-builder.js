@@ -1,4 +1,5 @@
 /**
+ * Builds each frame's scene from the state of play and the player's preferences.
  * @import { Play } from "./play.js"
  * @import { Point, Snapshot } from "../state/protocol.js"
  * @import { Claim, Scene } from "../playback/scene.js"
@@ -25,9 +26,9 @@ export const composeScene = (play, calm) => play.dress(plainScene(play, calm), c
 function plainScene(play, calm) {
   const now = play.now();
   const { shown, timeline } = play;
-  const { reel } = play.replay;
-  reel?.advance(now);
-  if (reel) return reel.scene(calm);
+  const { recordingPlayer } = play.replay;
+  recordingPlayer?.advance(now);
+  if (recordingPlayer) return recordingPlayer.scene(calm);
   const scene = {
     ...stillScene(shown.config, timeline.poses(now)),
     ringed: shown.required_pocket,

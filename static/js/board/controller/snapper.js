@@ -1,4 +1,5 @@
 /**
+ * Snaps the aim to a pot that the server finds near it.
  * @import { PlayContext } from "./context.js"
  * @import { Pot } from "../playback/scene.js"
  * @import { Snap } from "../state/protocol.js"
@@ -12,7 +13,7 @@ import { wrap } from "../state/vectors.js";
 /** Radians: a hair inside the server's limit, so that its rounding cannot carry a snap outside it. */
 const REACH = (2.99 * Math.PI) / 180;
 /** Milliseconds; the server allows a page 12 questions a second. */
-const PACE = 85;
+const MIN_INTERVAL_MS = 85;
 
 /**
  * Aim snapping. The player turns the cue's own heading, and a snap only changes what is shown, so a
@@ -57,7 +58,7 @@ export class Snapper {
 
     this.#asking = true;
     /** @type {Snap | null} */
-    const snap = await play.server.enquire("snap", trial, PACE);
+    const snap = await play.server.query("snap", trial, MIN_INTERVAL_MS);
     this.#asking = false;
     if (play.struck) return;
     const before = play.heading;

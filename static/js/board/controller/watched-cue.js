@@ -1,4 +1,7 @@
-/** @import { Aim } from "../state/protocol.js" */
+/**
+ * Interpolates the live aim of an opponent or the computer.
+ * @import { Aim } from "../state/protocol.js"
+ */
 
 import { wrap } from "../state/vectors.js";
 import { liningUp } from "./lining-up.js";

@@ -1,3 +1,5 @@
+/** Measures the pointer's speed for a flick stroke. */
+
 import { clamp } from "../state/vectors.js";
 
 /** Milliseconds over which a speed is measured. */
@@ -11,7 +13,7 @@ const FIRST_STEP = 16;
  * How fast a pointer is moving along a line. It measures distance over a fixed span of the events'
  * own time, so the answer does not depend on how many events or frames there were.
  */
-export class Pace {
+export class FlickSpeed {
   /** @type {{time: number, place: number}[]} oldest first */
   #trail = [{ time: Number.NEGATIVE_INFINITY, place: 0 }];
 

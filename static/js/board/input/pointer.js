@@ -1,5 +1,5 @@
 /**
- * The mouse and fingers on the table itself.
+ * Mouse and touch input on the table.
  * @import { Play } from "../controller/play.js"
  * @import { Point } from "../state/protocol.js"
  * @import { Views } from "../views.js"

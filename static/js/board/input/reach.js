@@ -1,5 +1,5 @@
 /**
- * What naming a ball and arranging the balls have in common.
+ * Hit testing and key handling, shared by calling a ball and arranging the balls.
  * @import { Renderer } from "../2d/flat.js"
  * @import { Point } from "../state/protocol.js"
  * @typedef {Pick<Renderer, "toTable" | "toScreen">} Projection

@@ -6,7 +6,7 @@
  * @import { Gesture } from "../../lib/drag.js"
  */
 import { clamp, dot, minus } from "../state/vectors.js";
-import { Pace, REST } from "./flick-speed.js";
+import { FlickSpeed, REST } from "./flick-speed.js";
 
 /** A pull shorter than the slack is no stroke; this much more is full power. */
 export const [SLACK, FULL_PULL] = [8, 190];
@@ -61,7 +61,7 @@ export function slide(play, [, startY], { top, travel }) {
  * @returns {Gesture}
  */
 export function flick(play, start, back, scale) {
-  const pace = new Pace();
+  const flickSpeed = new FlickSpeed();
   let [pushedFrom, forward] = [0, 0];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let stopping;
@@ -77,16 +77,16 @@ export function flick(play, start, back, scale) {
   };
   /** @param {Point} pixel @param {number} time */
   const trace = (pixel, time) => {
-    if (pace.speedAt(time) === 0) pushedFrom = forward;
+    if (flickSpeed.speedAt(time) === 0) pushedFrom = forward;
     forward = -dot(minus(pixel, start), back);
     pushedFrom = Math.min(pushedFrom, forward);
-    pace.note(forward, time);
+    flickSpeed.note(forward, time);
   };
   /** @param {Point} pixel @param {number} time */
   const follow = (pixel, time) => {
     clearTimeout(stopping);
     trace(pixel, time);
-    show(pace.speedAt(time));
+    show(flickSpeed.speedAt(time));
   };
 
   show(0);

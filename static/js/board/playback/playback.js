@@ -1,4 +1,5 @@
 /**
+ * Playback of one shot: where each ball is at a given time.
  * @import { Geometry, Point, Shot, ShotEvent } from "../state/protocol.js"
  * @import { Attitude } from "../state/attitude.js"
  *

@@ -1,10 +1,11 @@
 /**
+ * A player for shot recordings, with pause, seek and slow motion.
  * @import { Config, Point, Shot } from "../state/protocol.js"
  * @import { Scene } from "./scene.js"
  *
- * @typedef {Pick<Shot, "features" | "stroke" | "duration" | "paths" | "events"> & {balls: Record<string, Point>}} Film
+ * @typedef {Pick<Shot, "features" | "stroke" | "duration" | "paths" | "events"> & {balls: Record<string, Point>}} Recording
  *   a shot that can be played back, with the balls as they stood
- * @typedef {{film: Film, ball?: string | null, pocket?: number | null}} Take a film, and what it goes for
+ * @typedef {{recording: Recording, ball?: string | null, pocket?: number | null}} Take a recording, and what it goes for
  * @typedef {"played" | "better"} Role
  * @typedef {Partial<Record<Role, Take | null>>} Takes
  */
@@ -14,7 +15,7 @@ import { Playback } from "./playback.js";
 import { stillScene, thrust, twists } from "./scene.js";
 import { THRUST_TIME } from "./timeline.js";
 
-/** Seconds from the start of a film to the hit, in which the cue is drawn back. */
+/** Seconds from the start of a recording to the hit, in which the cue is drawn back. */
 export const LEAD_IN = 0.5;
 /** The pace of slow motion. */
 export const SLOW = 0.25;
@@ -22,12 +23,12 @@ export const SLOW = 0.25;
 const AT_REST = 0.2;
 
 /** One position, the shots played from it, and how far one of them has been watched. */
-export class Reel {
+export class RecordingPlayer {
   /** @type {Takes} */
   takes = {};
-  /** Whose cue is lined up, and which film plays. @type {Role} */
+  /** Whose cue is lined up, and which recording plays. @type {Role} */
   role = "played";
-  /** Seconds into the film, from 0 to `length`. */
+  /** Seconds into the recording, from 0 to `length`. */
   time = 0;
   playing = false;
   slow = false;
@@ -58,7 +59,7 @@ export class Reel {
     this.lineUp(takes.played ? "played" : "better");
   }
 
-  /** Brings in the better shot, without disturbing a film that is being watched. @param {Take} better */
+  /** Brings in the better shot, without disturbing a recording that is being watched. @param {Take} better */
   compare(better) {
     this.takes = { ...this.takes, better };
     this.changed();
@@ -78,7 +79,7 @@ export class Reel {
     this.play();
   }
 
-  /** Carries on, or starts again if the film is over. */
+  /** Carries on, or starts again if the recording is over. */
   play() {
     if (!this.#playback) return;
     if (this.time >= this.length) this.seek(0);
@@ -137,7 +138,7 @@ export class Reel {
 
   /** The balls that have no path. @param {Playback} playback */
   #bystanders({ shot, attitudes }) {
-    return Object.entries(this.takes[this.role]?.film.balls ?? {})
+    return Object.entries(this.takes[this.role]?.recording.balls ?? {})
       .filter(([name]) => !(name in shot.paths))
       .map(([name, at]) => {
         const attitude = attitudes.get(name) ?? racked(name);
@@ -156,8 +157,8 @@ export class Reel {
 
   /** A playback only turns its balls forwards, so going back takes a new one. */
   #rewind() {
-    const film = this.takes[this.role]?.film;
-    const shot = film && { ...film, number: 0, seat: 0, elapsed: 0 };
+    const recording = this.takes[this.role]?.recording;
+    const shot = recording && { ...recording, number: 0, seat: 0, elapsed: 0 };
     this.#playback = shot ? new Playback(shot, this.config.geometry, LEAD_IN, new Map()) : null;
   }
 }

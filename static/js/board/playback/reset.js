@@ -1,4 +1,7 @@
-/** @import { Point, Segment, Shot, Snapshot } from "../state/protocol.js" */
+/**
+ * The pause before a solo goal resets the balls.
+ * @import { Point, Segment, Shot, Snapshot } from "../state/protocol.js"
+ */
 
 import { distance } from "../state/vectors.js";
 import { positionAt } from "./path.js";

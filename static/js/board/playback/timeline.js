@@ -1,4 +1,5 @@
 /**
+ * The queue of snapshots and shots, which shows each result only once the balls have stopped.
  * @import { Shot, Snapshot } from "../state/protocol.js"
  * @import { Attitude } from "../state/attitude.js"
  * @import { Pose } from "./playback.js"

@@ -1,6 +1,6 @@
 /**
- * Names for the moment in which a player decided something. A command is only ever sent within its
- * own occasion, however long the connection was down.
+ * Command scopes: keys for the turn, rack or offer in which a player gave a command. A command is
+ * sent only while its scope lasts, however long the connection was down.
  * @import { Snapshot } from "./protocol.js"
  */
 

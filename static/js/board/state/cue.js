@@ -1,4 +1,7 @@
-/** @import { Aim, Geometry, Stroke } from "./protocol.js" */
+/**
+ * The cue's state: aim, power, spin and elevation.
+ * @import { Aim, Geometry, Stroke } from "./protocol.js"
+ */
 import { clamp, wrap } from "./vectors.js";
 
 /** How far from the centre the tip may strike, in ball radii. */

@@ -1,5 +1,5 @@
 /**
- * Colours are "#rrggbb".
+ * Cosmetics: the player's cloth, cue and rails. Colours are "#rrggbb".
  * @typedef {Record<"tip" | "ferrule" | "shaft" | "joint" | "forearm" | "inlay" | "wrap" | "butt" | "cap", string>} CuePalette
  * @typedef {Record<"wood" | "dark" | "light" | "diamond", string>} RailPalette the grain is dark and light
  *

@@ -1,10 +1,13 @@
-/** @import { Kind, Snapshot } from "./protocol.js" */
+/**
+ * What a table's mode and a player's kind imply for the page.
+ * @import { Kind, Snapshot } from "./protocol.js"
+ */
 
 /** Whether anyone may watch. @param {Snapshot["mode"]} mode */
 export const isPublic = (mode) => mode === "house" || mode === "tournament";
 
 /** Whether the seats are for two people, each at their own page. @param {Snapshot["mode"]} mode */
-export const hasCompany = (mode) => isPublic(mode) || mode === "room";
+export const isMultiplayer = (mode) => isPublic(mode) || mode === "room";
 
 /** What is said of somebody who is not a registered person. @param {Kind} kind */
 export const labelOf = (kind) => (kind === "person" ? "" : kind);

@@ -1,4 +1,5 @@
 /**
+ * The player's preferences, and their defaults.
  * @typedef {"pull" | "slider" | "flick"} StrokeStyle
  *
  * @typedef {object} Preferences

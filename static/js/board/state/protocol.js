@@ -199,9 +199,9 @@
  *
  * @typedef {object} Server
  * @property {LinkState} state
- * @property {(action: string, fields: object, occasion: (snapshot: Snapshot) => string)
+ * @property {(action: string, fields: object, scope: (snapshot: Snapshot) => string)
  *   => Promise<unknown>} command settles once the command is answered or has lapsed
- * @property {(action: string, fields: object, pace?: number) => Promise<any>} enquire null if it fails
+ * @property {(action: string, fields: object, minMs?: number) => Promise<any>} query null if it fails
  * @property {(action: string, fields: object) => Promise<import("../../lib/http.js").Answer>} consult
  * @property {(action: string) => Promise<any>} read null if it fails
  * @property {(aim: Aim) => void} showAim

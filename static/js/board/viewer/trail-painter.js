@@ -2,7 +2,7 @@
  * Draws shots' trails. Pens are in metres; `pixel` is one CSS pixel.
  * @import { Pen } from "../2d/canvas.js"
  * @import { Point } from "../state/protocol.js"
- * @import { Reel, Role, Take } from "../playback/recording-player.js"
+ * @import { RecordingPlayer, Role, Take } from "../playback/recording-player.js"
  * @import { Trail } from "./trails.js"
  * @typedef {{colour: string, width: number, dashes: number[]}} Ink in CSS pixels
  */
@@ -25,7 +25,7 @@ const inkOf = (role, cloth) =>
     ? { colour: CALLED, width: 2.6, dashes: [7, 7] }
     : { colour: chalkOn(cloth)(0.95), width: 1.6, dashes: [] };
 
-/** Both shots before the stroke, and afterwards only the one being watched. @param {Pen} pen @param {Reel} reel @param {number} pixel */
+/** Both shots before the stroke, and afterwards only the one being watched. @param {Pen} pen @param {RecordingPlayer} recordingPlayer @param {number} pixel */
 export function drawSketch(pen, { takes, role, atStart, config }, pixel) {
   const radius = config.geometry.ball_radius;
   const nib = clamp(radius / FULL_INK, 0.6 * pixel, pixel);
@@ -57,7 +57,7 @@ function drawTake(pen, take, ink, radius, pixel) {
     );
   };
   // Hidden by the ball itself, unless this shot puts it somewhere else.
-  ghost(take.film.balls.cue);
+  ghost(take.recording.balls.cue);
   for (const trail of trailsOf(take)) {
     for (const { points, airborne } of trail.stretches) {
       polyline(pen, points);

@@ -1,7 +1,7 @@
 /**
  * The lines that a shot leaves on the cloth.
  * @import { Point, Segment } from "../state/protocol.js"
- * @import { Film, Take } from "../playback/recording-player.js"
+ * @import { Recording, Take } from "../playback/recording-player.js"
  *
  * @typedef {{points: Point[], airborne: boolean}} Stretch unbroken, and all on or all off the cloth
  * @typedef {{ball: string, stretches: Stretch[], rest: Point | null}} Trail `rest` is null if it left play
@@ -40,7 +40,7 @@ function stretchesOf(path) {
   return stretches;
 }
 
-/** @param {Film} film */
+/** @param {Recording} recording */
 const leavers = ({ events }) =>
   events
     .filter(({ type }) => type === "pocket" || type === "off_table")
@@ -51,11 +51,11 @@ const leavers = ({ events }) =>
  * that moves, a break would be a scribble.
  * @param {Take} take @returns {Trail[]}
  */
-export function trailsOf({ film, ball }) {
-  const hit = film.events.find(({ type, balls }) => type === "ball" && balls.includes("cue"));
-  const gone = leavers(film);
+export function trailsOf({ recording, ball }) {
+  const hit = recording.events.find(({ type, balls }) => type === "ball" && balls.includes("cue"));
+  const gone = leavers(recording);
   const told = ["cue", ball, ...(hit?.balls ?? []), ...gone];
-  return Object.entries(film.paths)
+  return Object.entries(recording.paths)
     .filter(([name]) => told.includes(name))
     .map(([name, path]) => ({
       ball: name,

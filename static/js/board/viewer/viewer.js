@@ -1,11 +1,12 @@
 /**
- * A table of its own on which films are shown. Link css/board/viewer.css, and give the element a size;
- * in one that is taller than it is wide, the table stands upright. All commands go to the reel:
+ * The recording viewer: a table of its own that shows shot recordings.
+ * Link css/board/viewer.css, and give the element a size;
+ * in one that is taller than it is wide, the table stands upright. All commands go to the recording player:
  *
  *     const viewer = new Viewer(element, snapshot.config);
- *     mountTransport(bar, viewer); // optional: play, a scrubber and slow motion
- *     viewer.reel.show({ played: { film }, better: { film: other, ball: "3", pocket: 2 } });
- *     viewer.reel.watch("better"); // or lineUp, play, pause, seek, setSlow
+ *     mountPlaybackControls(bar, viewer); // optional: play, a scrubber and slow motion
+ *     viewer.recordingPlayer.show({ played: { recording }, better: { recording: other, ball: "3", pocket: 2 } });
+ *     viewer.recordingPlayer.watch("better"); // or lineUp, play, pause, seek, setSlow
  *
  * @import { Config, Point } from "../state/protocol.js"
  */
@@ -14,10 +15,10 @@ import { make } from "../../lib/dom.js";
 import { blankPen, enterTable, wipe } from "../2d/canvas.js";
 import { FlatRenderer } from "../2d/flat.js";
 import { cover } from "../2d/layer.js";
-import { Reel } from "../playback/recording-player.js";
+import { RecordingPlayer } from "../playback/recording-player.js";
 import { drawSketch } from "./trail-painter.js";
 
-/** Draws a reel: at most once a frame, and never while nothing changes. Each frame fires "drawn". */
+/** Draws a recording player: at most once a frame, and never while nothing changes. Each frame fires "drawn". */
 export class Viewer extends EventTarget {
   #floor = make("div", "viewer-floor");
   #stage = make("div", "viewer-stage");
@@ -33,7 +34,7 @@ export class Viewer extends EventTarget {
   /** @param {HTMLElement} element emptied and filled; it may be hidden for now @param {Config} config */
   constructor(element, config) {
     super();
-    this.reel = new Reel(config, () => this.#request());
+    this.recordingPlayer = new RecordingPlayer(config, () => this.#request());
     element.classList.add("viewer");
     element.replaceChildren(this.#floor, this.#stage);
     new ResizeObserver(() => this.#request()).observe(element);
@@ -50,22 +51,22 @@ export class Viewer extends EventTarget {
 
   /** @param {number} now */
   #draw(now) {
-    const { reel } = this;
+    const { recordingPlayer } = this;
     const renderer = this.#fit();
     if (renderer) {
-      reel.advance(now);
+      recordingPlayer.advance(now);
       this.#sketch(renderer);
-      renderer.draw(reel.scene(this.#calm.matches));
-    } else reel.pause();
+      renderer.draw(recordingPlayer.scene(this.#calm.matches));
+    } else recordingPlayer.pause();
     this.#requested = false;
     this.dispatchEvent(new Event("drawn"));
-    if (reel.playing) this.#request();
+    if (recordingPlayer.playing) this.#request();
   }
 
   /** The renderer, made ready for the element's size, or null while that is hidden. */
   #fit() {
     const [floor, stage] = [this.#floor, this.#stage];
-    const { config } = this.reel;
+    const { config } = this.recordingPlayer;
     if (stage.clientWidth < 1 || stage.clientHeight < 1) return null;
     const setting = [stage.clientWidth, stage.clientHeight, window.devicePixelRatio].join();
     if (setting === this.#fitted) return this.#renderer;
@@ -81,15 +82,15 @@ export class Viewer extends EventTarget {
 
   /** @param {FlatRenderer} renderer */
   #sketch({ camera: { view } }) {
-    const { reel } = this;
-    const from = [reel.takes, reel.role, reel.atStart];
+    const { recordingPlayer } = this;
+    const from = [recordingPlayer.takes, recordingPlayer.role, recordingPlayer.atStart];
     if (from.every((each, index) => each === this.#sketched[index])) return;
     this.#sketched = from;
     const pen = this.#pen;
     wipe(pen);
     pen.save();
     enterTable(pen, view);
-    drawSketch(pen, reel, 1 / view.scale);
+    drawSketch(pen, recordingPlayer, 1 / view.scale);
     pen.restore();
   }
 }

@@ -1,5 +1,6 @@
 /**
- * @import { Company } from "../chat-room.js"
+ * The sidebar's list of chat messages, and its form.
+ * @import { ChatRoom } from "../chat-room.js"
  * @import { Message } from "../protocol.js"
  */
 import { make, part, say } from "../../lib/dom.js";
@@ -10,9 +11,9 @@ import { showName } from "./names.js";
 const FOLLOWING = 40;
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
-/** @param {Company} company @param {(message: Message) => void} openPerson @returns {() => void} */
-export function mountChat(company, openPerson) {
-  const { chat } = company;
+/** @param {ChatRoom} chatRoom @param {(message: Message) => void} openPerson @returns {() => void} */
+export function mountChat(chatRoom, openPerson) {
+  const { chat } = chatRoom;
   const [scroll, list] = [part("chat-scroll"), part("messages")];
   const field = /** @type {HTMLInputElement} */ (part("chat-text"));
   let following = true;
@@ -26,14 +27,14 @@ export function mountChat(company, openPerson) {
     row.append(speaker, make("p", "", message.text));
     // The whole message is the target, unless its words are being selected.
     row.addEventListener("click", ({ detail }) => {
-      const current = company.messages.find(({ id }) => id === message.id);
+      const current = chatRoom.messages.find(({ id }) => id === message.id);
       if (current && (detail === 0 || getSelection()?.isCollapsed)) openPerson(current);
     });
     return row;
   }
   /** @param {HTMLElement} row @param {Message} message */
   function showSpeaker(row, message) {
-    row.classList.toggle("own", message.player === company.here.me);
+    row.classList.toggle("own", message.player === chatRoom.here.me);
     showName(row.querySelector("span") ?? row, message);
   }
   /** @param {{command_id: string, text: string}} line */
@@ -70,7 +71,7 @@ export function mountChat(company, openPerson) {
   });
 
   return () => {
-    const { messages, here } = company;
+    const { messages, here } = chatRoom;
     showMessages(messages);
     showSending(chat.sending);
     part("earlier").hidden = !chat.more;

@@ -1,4 +1,7 @@
-/** @import { Kind } from "../../board/state/protocol.js" */
+/**
+ * Shows a player's name with their badge.
+ * @import { Kind } from "../../board/state/protocol.js"
+ */
 import { labelOf } from "../../board/state/modes.js";
 import { make } from "../../lib/dom.js";
 

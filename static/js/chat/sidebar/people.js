@@ -1,5 +1,6 @@
 /**
- * @import { Company } from "../chat-room.js"
+ * The sidebar's list of players, spectators and requests to watch.
+ * @import { ChatRoom } from "../chat-room.js"
  * @import { Onlooker } from "../protocol.js"
  * @import { Play } from "../../board/controller/play.js"
  * @import { Subject } from "./person-dialog.js"
@@ -28,10 +29,10 @@ const roleOf = ({ player, username }, role) =>
 
 /**
  * Who is here, who is kept away, and who asks to come in.
- * @param {Company} company @param {Play} play @param {(who: Subject) => void} openPerson
+ * @param {ChatRoom} chatRoom @param {Play} play @param {(who: Subject) => void} openPerson
  * @returns {() => void}
  */
-export function mountPeople(company, play, openPerson) {
+export function mountPeople(chatRoom, play, openPerson) {
   /** @param {Subject & {avatar?: string, role: string}} who */
   function personRow(who) {
     const [row, button] = [make("li", ""), make("button", "person")];
@@ -59,7 +60,7 @@ export function mountPeople(company, play, openPerson) {
       onSingleClick(button, async () => {
         if (row.hasAttribute("aria-busy")) return;
         row.setAttribute("aria-busy", "true");
-        const detail = await company.act(action, { player: who.player });
+        const detail = await chatRoom.act(action, { player: who.player });
         row.removeAttribute("aria-busy");
         if (detail) showRefusal({ detail });
       });
@@ -73,15 +74,15 @@ export function mountPeople(company, play, openPerson) {
       write(row.querySelector("small") ?? row, role),
     ),
   );
-  const [showRequests, showKnock] = ["requests", "knock"].map((name) =>
+  const [showRequests, showWatchRequest] = ["requests", "knock"].map((name) =>
     keepRows(part(name), (who) => `${who.asks} ${keyOf(who)}`, requestRow),
   );
   /** @param {number} id */
   const standing = (id) =>
-    company.ignores(id, "block") ? "blocked" : company.ignores(id) ? "muted" : "";
+    chatRoom.ignores(id, "block") ? "blocked" : chatRoom.ignores(id) ? "muted" : "";
 
   return () => {
-    const { here, people } = company;
+    const { here, people } = chatRoom;
     showHere(
       people.map((who) => {
         const isSeated = here.players.includes(who);
@@ -106,7 +107,7 @@ export function mountPeople(company, play, openPerson) {
     ];
     showRequests(requests);
     // Any stranger can ask to join the call, so that must put no button in the way of the cue.
-    const knocks = part("sidebar").hidden && !play.closed ? requests : [];
-    showKnock(knocks.filter(({ asks }) => asks === "watch").slice(0, 1));
+    const waiting = part("sidebar").hidden && !play.closed ? requests : [];
+    showWatchRequest(waiting.filter(({ asks }) => asks === "watch").slice(0, 1));
   };
 }

@@ -1,5 +1,6 @@
 /**
- * @import { Company } from "../chat-room.js"
+ * The dialog for muting, blocking, reporting or removing a person.
+ * @import { ChatRoom } from "../chat-room.js"
  * @import { Kind } from "../../board/state/protocol.js"
  * @typedef {{player: number, username: string, kind?: Kind, id?: number, text?: string}} Subject a person, or a message of theirs
  */
@@ -9,8 +10,8 @@ import { showOnly } from "../../play/panels/dialogs.js";
 import { showRefusal } from "../../play/panels/notices.js";
 import { nameOf } from "./names.js";
 
-/** What can be done about somebody. @param {Company} company @returns {(who: Subject) => void} opens it */
-export function mountPersonDialog(company) {
+/** What can be done about somebody. @param {ChatRoom} chatRoom @returns {(who: Subject) => void} opens it */
+export function mountPersonDialog(chatRoom) {
   const [menu, form, note] = [part("person-menu"), part("report-form"), part("person-note")];
   const reason = /** @type {HTMLTextAreaElement} */ (part("reason"));
   const deeds = [...menu.querySelectorAll("button")].filter(({ dataset }) => dataset.deed);
@@ -27,7 +28,7 @@ export function mountPersonDialog(company) {
     const about = subject;
     dialog.setAttribute("aria-busy", "true");
     say(note, "Sending…");
-    const detail = await company.act(action, { ...fields, player: about.player });
+    const detail = await chatRoom.act(action, { ...fields, player: about.player });
     if (about !== subject || !dialog.open) return detail && showRefusal({ detail });
     dialog.removeAttribute("aria-busy");
     if (detail) say(note, detail);
@@ -53,19 +54,19 @@ export function mountPersonDialog(company) {
   return (who) => {
     subject = { ...who };
     const { player, username, kind, text = "" } = who;
-    const { me, host, players, spectators, absent, turned_away, call } = company.here;
+    const { me, host, players, spectators, absent, turned_away, call } = chatRoom.here;
     const other = player !== me;
     const isHost = players.some((each) => each.player === me && each.username === host);
     /** @param {Subject} each */
     const isThem = (each) => each.player === player;
     /** @type {Record<string, boolean>} */
     const offered = {
-      mute: !company.ignores(player),
-      unmute: company.ignores(player, "mute"),
-      block: !company.ignores(player, "block"),
-      unblock: company.ignores(player, "block"),
-      let_into_call: company.runsCall && company.people.some(isThem) && !call.some(isThem),
-      remove_from_call: company.runsCall && call.some(isThem),
+      mute: !chatRoom.ignores(player),
+      unmute: chatRoom.ignores(player, "mute"),
+      block: !chatRoom.ignores(player, "block"),
+      unblock: chatRoom.ignores(player, "block"),
+      let_into_call: chatRoom.runsCall && chatRoom.people.some(isThem) && !call.some(isThem),
+      remove_from_call: chatRoom.runsCall && call.some(isThem),
       admit: turned_away.some(isThem),
       turn_away: isHost && [...spectators, ...absent].some(isThem),
     };

@@ -1,5 +1,6 @@
 /**
- * @import { Company } from "../chat-room.js"
+ * The table's sidebar, with its people, voice call and chat.
+ * @import { ChatRoom } from "../chat-room.js"
  * @import { Play } from "../../board/controller/play.js"
  */
 import { part, say, write } from "../../lib/dom.js";
@@ -15,15 +16,15 @@ const GLIMPSE_TIME = 5000;
 /** Where table-sidebar.css stands it beside the table. In a smaller window it is a sheet. */
 const BESIDE = "(min-width: 1100px) and (min-height: 521px)";
 
-/** @param {Company} company @param {Play} play @returns {() => void} its update */
-export function mountSidebar(company, play) {
+/** @param {ChatRoom} chatRoom @param {Play} play @returns {() => void} its update */
+export function mountSidebar(chatRoom, play) {
   const [sidebar, opener, glimpse] = [part("sidebar"), part("open-sidebar"), part("glimpse")];
   const beside = window.matchMedia(BESIDE);
-  const openPerson = mountPersonDialog(company);
+  const openPerson = mountPersonDialog(chatRoom);
   const panels = [
-    mountPeople(company, play, openPerson),
-    mountVoiceCall(company, openPerson),
-    mountChat(company, openPerson),
+    mountPeople(chatRoom, play, openPerson),
+    mountVoiceCall(chatRoom, openPerson),
+    mountChat(chatRoom, openPerson),
   ];
   const standing = () => beside.matches && !withStorage((storage) => storage.getItem(KEY));
   let [glimpsed, timer] = [0, 0];
@@ -48,8 +49,8 @@ export function mountSidebar(company, play) {
 
   /** Messages and requests to join the call that a hidden sidebar is keeping from sight. */
   function showUnread() {
-    const { unread } = company;
-    const requests = sidebar.hidden ? company.here.call_requests : [];
+    const { unread } = chatRoom;
+    const requests = sidebar.hidden ? chatRoom.here.call_requests : [];
     const count = unread.length + requests.length;
     say(part("unread"), count ? String(Math.min(count, 99)) : "");
     opener.setAttribute("aria-label", count ? `Chat, ${count} unread` : "Chat");
@@ -61,16 +62,16 @@ export function mountSidebar(company, play) {
     }
     const asker = requests.find(({ player }) => !askers.includes(player));
     if (asker) showGlimpse(`${asker.username} asks to join the call`);
-    askers = company.here.call_requests.map(({ player }) => player);
+    askers = chatRoom.here.call_requests.map(({ player }) => player);
   }
 
   function show() {
     if (play.closed) sidebar.hidden = true;
-    if (!sidebar.hidden) company.chat.markRead();
+    if (!sidebar.hidden) chatRoom.chat.markRead();
     opener.hidden = play.closed || (beside.matches && !sidebar.hidden);
     // Nobody should be heard or seen without a sign of it on their screen.
-    part("mic-live").hidden = !company.call.mic.on;
-    part("camera-live").hidden = !company.call.camera.on;
+    part("mic-live").hidden = !chatRoom.call.mic.on;
+    part("camera-live").hidden = !chatRoom.call.camera.on;
     write(part("focus-table"), beside.matches ? "Focus table" : "Close");
     say(part("rating-note"), play.shown.rating?.note ?? "");
     showUnread();
@@ -90,7 +91,7 @@ export function mountSidebar(company, play) {
     sidebar.hidden = !standing();
     show();
   });
-  window.addEventListener("pagehide", () => company.call.leave());
+  window.addEventListener("pagehide", () => chatRoom.call.leave());
   sidebar.hidden = !standing();
   return show;
 }

@@ -1,6 +1,7 @@
 /**
+ * The sidebar's voice call controls and video tiles.
  * @import { Voice } from "../voice-call.js"
- * @import { Company } from "../chat-room.js"
+ * @import { ChatRoom } from "../chat-room.js"
  * @import { Subject } from "./person-dialog.js"
  */
 import { onSingleClick, part, say, write } from "../../lib/dom.js";
@@ -54,7 +55,7 @@ function showVoice(row, { key, username, state, mic, camera, tracks }) {
   playTrack(row.querySelector("video"), tracks.video);
 }
 
-/** @param {Company} company */
+/** @param {ChatRoom} chatRoom */
 function noteOf({ call, here, linkState }) {
   if (call.state === "waiting") return "Reconnecting…";
   if (call.isOn) return "";
@@ -72,12 +73,12 @@ function noteOf({ call, here, linkState }) {
     : "Voice and video. You choose who is let in.";
 }
 
-/** @param {Company} company @param {(who: Subject) => void} openPerson @returns {() => void} */
-export function mountVoiceCall(company, openPerson) {
-  const { call } = company;
+/** @param {ChatRoom} chatRoom @param {(who: Subject) => void} openPerson @returns {() => void} */
+export function mountVoiceCall(chatRoom, openPerson) {
+  const { call } = chatRoom;
   /** @param {Voice} voice */
   const tileOf = (voice) =>
-    tile(() => openPerson(company.people.find(({ player }) => player === voice.player) ?? voice));
+    tile(() => openPerson(chatRoom.people.find(({ player }) => player === voice.player) ?? voice));
   const showVoices = keepRows(part("voices"), ({ key }) => key, tileOf, showVoice);
   const switches = Object.entries({ mic: call.mic, camera: call.camera });
   for (const [name, device] of switches) onSingleClick(part(name), () => device.toggle());
@@ -101,14 +102,14 @@ export function mountVoiceCall(company, openPerson) {
 
   return () => {
     const out = call.state === "out";
-    const access = company.here.call_access;
-    part("voice-call").hidden = out && !company.here.calls_on;
+    const access = chatRoom.here.call_access;
+    part("voice-call").hidden = out && !chatRoom.here.calls_on;
     showVoices(call.voices);
-    say(part("call-note"), noteOf(company));
+    say(part("call-note"), noteOf(chatRoom));
     say(part("call-privacy"), call.isOn || access === "refused" ? "" : PRIVACY);
     part("join-call").hidden = !out || access === "refused";
     write(part("join-call"), access === "open" ? "Join call" : "Ask to join");
-    part("join-call").toggleAttribute("disabled", company.linkState !== "live");
+    part("join-call").toggleAttribute("disabled", chatRoom.linkState !== "live");
     part("leave-call").hidden = out;
     write(part("leave-call"), call.isOn ? "Leave call" : "Stop asking");
     for (const [name, device] of switches) {

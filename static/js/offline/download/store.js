@@ -1,5 +1,6 @@
 /**
- * The download, in a cache that the service worker answers from.
+ * Downloads the files for offline play into a cache that the service worker answers from.
+ *
  * The pages go in after every file that they name, and the listing last of all. So an update that
  * breaks off leaves the earlier download working, and a stored listing means that all is there.
  * @typedef {{address: string, size: number, sent: number, is_page: boolean}} Item

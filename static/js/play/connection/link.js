@@ -1,4 +1,5 @@
 /**
+ * A table's connection to the server: a WebSocket, with HTTP polling as the fallback.
  * @import { Aim, LinkState, Refusal, SeenAim, Snapshot } from "../../board/state/protocol.js"
  *
  * @typedef {object} Listener
@@ -6,19 +7,19 @@
  * @property {(idle: (number | null)[]) => void} presence
  * @property {(aim: SeenAim) => void} aim
  * @property {(refusal: Refusal) => void} refusal
- * @property {(message: any) => void} company whatever is not about the table itself
+ * @property {(message: any) => void} chat whatever is not about the table itself
  * @property {(state: LinkState) => void} state
  */
 
 import { getJson, isAnswered, postJson, retryDelay, UNREACHED } from "../../lib/http.js";
 import { checkSession } from "../../lib/session.js";
-import { LastingSocket } from "../../lib/socket.js";
+import { ReconnectingSocket } from "../../lib/socket.js";
 import { Outbox } from "./outbox.js";
-import { Enquiries } from "./socket-requests.js";
+import { SocketRequests } from "./socket-requests.js";
 
 /** Milliseconds. */
 export const POLL_EVERY = 1200;
-const [BRISKLY, PATIENTLY] = [{ patience: 5000 }, { patience: 30000 }];
+const [SHORT_TIMEOUT, LONG_TIMEOUT] = [{ timeoutMs: 5000 }, { timeoutMs: 30000 }];
 /** Milliseconds; the server drops aim beyond 20 messages a second. */
 const AIM_EVERY = 70;
 
@@ -49,16 +50,21 @@ export class Link {
    * @param {Snapshot} snapshot the one that came with the page
    * @param {string} origin
    * @param {Listener} listener
-   * @param {(...ends: ConstructorParameters<typeof LastingSocket>) =>
-   *   Pick<LastingSocket, "live" | "open" | "send" | "close">} [dial]
+   * @param {(...ends: ConstructorParameters<typeof ReconnectingSocket>) =>
+   *   Pick<ReconnectingSocket, "live" | "open" | "send" | "close">} [dial]
    */
-  constructor(snapshot, origin, listener, dial = (url, hearer) => new LastingSocket(url, hearer)) {
+  constructor(
+    snapshot,
+    origin,
+    listener,
+    dial = (url, hearer) => new ReconnectingSocket(url, hearer),
+  ) {
     this.api = `${origin}/api/tables/${snapshot.id}/`;
     this.origin = origin;
     this.username = snapshot.me.username;
     this.listener = listener;
     this.outbox = new Outbox(snapshot, (body) => this.#transmit(body));
-    this.enquiries = new Enquiries((body) => this.#transmit(body));
+    this.requests = new SocketRequests((body) => this.#transmit(body));
     this.socket = dial(`${origin.replace(/^http/, "ws")}/ws/tables/${snapshot.id}/`, {
       message: (message) => this.#onMessage(message),
       lost: (code) => this.#onLost(code),
@@ -75,18 +81,18 @@ export class Link {
   }
 
   /** @type {Outbox["add"]} */
-  command(action, fields, occasion) {
-    return this.ended ? Promise.resolve() : this.outbox.add(action, fields, occasion);
+  command(action, fields, scope) {
+    return this.ended ? Promise.resolve() : this.outbox.add(action, fields, scope);
   }
 
   /** @param {string} action @param {object} [fields] */
   ask(action, fields = {}) {
-    return this.enquiries.ask(action, fields);
+    return this.requests.ask(action, fields);
   }
 
-  /** @type {Enquiries["askPaced"]} */
-  enquire(action, fields, pace) {
-    return this.enquiries.askPaced(action, fields, pace);
+  /** @type {SocketRequests["askThrottled"]} */
+  query(action, fields, minMs) {
+    return this.requests.askThrottled(action, fields, minMs);
   }
 
   /** Sends what means nothing without the socket. @param {string} action @param {object} fields */
@@ -96,12 +102,12 @@ export class Link {
 
   /** A slow question. It goes by HTTP, so that no stroke waits behind it. @param {string} action @param {object} fields */
   consult(action, fields) {
-    return postJson(this.api + action, fields, PATIENTLY);
+    return postJson(this.api + action, fields, LONG_TIMEOUT);
   }
 
   /** @param {string} action @returns {Promise<any>} null if it failed */
   async read(action) {
-    const { ok, content } = await getJson(this.api + action, BRISKLY);
+    const { ok, content } = await getJson(this.api + action, SHORT_TIMEOUT);
     return ok ? content : null;
   }
 
@@ -138,11 +144,11 @@ export class Link {
   /** @param {{action: string, command_id?: string}} body @returns {Promise<void>} */
   async #call(body, isSecondTry = false) {
     const { action, command_id, ...fields } = body;
-    if (this.#quietTimer) return void this.enquiries.settle(command_id, UNREACHED);
+    if (this.#quietTimer) return void this.requests.settle(command_id, UNREACHED);
     const query = String(new URLSearchParams(fields));
     const answer = await (action.startsWith("get_")
-      ? getJson(this.api + action + (query && `?${query}`), BRISKLY)
-      : postJson(this.api + action, body, BRISKLY));
+      ? getJson(this.api + action + (query && `?${query}`), SHORT_TIMEOUT)
+      : postJson(this.api + action, body, SHORT_TIMEOUT));
     if (this.ended) return;
     if (STALE_LOGIN.includes(answer.content.code) && !isSecondTry) {
       if (await this.#checkLogin()) return this.#call(body, true);
@@ -154,7 +160,7 @@ export class Link {
     if (reached && answer.status in ENDINGS) return this.#end(ENDINGS[answer.status]);
     if (answer.content.code === "not_admitted") return this.#end("removed");
     if (!this.socket.live) this.#become(reached ? "polling" : "offline");
-    if (this.enquiries.settle(command_id, answer) || !reached) return;
+    if (this.requests.settle(command_id, answer) || !reached) return;
     if (answer.status === 200) this.#onSnapshot(answer.content, command_id);
     else this.#onRefusal(answer.content, command_id);
   }
@@ -167,7 +173,7 @@ export class Link {
     this.#become("live");
     const ok = message.type !== "refusal";
     const answer = { ok, status: ok ? 200 : 400, content: message };
-    if (this.enquiries.settle(message.command_id, answer)) return;
+    if (this.requests.settle(message.command_id, answer)) return;
     if (message.type === "snapshot") this.#onSnapshot(message, message.command_id);
     else if (message.type === "refusal") this.#onRefusal(message, message.command_id);
     else if (message.type === "aim") this.listener.aim(message);
@@ -175,7 +181,7 @@ export class Link {
     else if (message.type === "heartbeat") {
       this.listener.presence(message.idle);
       if (message.version > this.outbox.snapshot.version) this.tell("get_status", {});
-    } else this.listener.company(message);
+    } else this.listener.chat(message);
     if (rejoined) this.outbox.send();
   }
 
@@ -202,7 +208,7 @@ export class Link {
    */
   #onOutage(refusal) {
     this.#become("offline");
-    this.enquiries.settle(refusal.command_id, { ok: false, status: 503, content: refusal });
+    this.requests.settle(refusal.command_id, { ok: false, status: 503, content: refusal });
   }
 
   #onLost(code = 0) {

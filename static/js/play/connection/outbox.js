@@ -1,4 +1,5 @@
 /**
+ * The queue of commands that the server has not yet acknowledged.
  * @import { Refusal, Snapshot } from "../../board/state/protocol.js"
  *
  * @typedef {object} Command
@@ -30,13 +31,13 @@ export class Outbox {
   /**
    * @param {string} action
    * @param {object} fields
-   * @param {(snapshot: Snapshot) => string} occasion the command lapses when this changes
+   * @param {(snapshot: Snapshot) => string} scope the command lapses when this changes
    */
-  add(action, fields, occasion) {
-    const meant = occasion(this.snapshot);
+  add(action, fields, scope) {
+    const meant = scope(this.snapshot);
     return new Promise((settle) => {
       const body = { ...fields, action, command_id: freshId() };
-      this.#waiting.push({ body, settle, lapsed: () => occasion(this.snapshot) !== meant });
+      this.#waiting.push({ body, settle, lapsed: () => scope(this.snapshot) !== meant });
       if (this.#waiting.length === 1) this.send();
     });
   }

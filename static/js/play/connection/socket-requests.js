@@ -1,9 +1,12 @@
-/** @import { Answer } from "../../lib/http.js" */
+/**
+ * Requests and their responses over a table's socket, matched by id.
+ * @import { Answer } from "../../lib/http.js"
+ */
 import { freshId, UNREACHED } from "../../lib/http.js";
 
 /** Milliseconds: the least time that an answer takes, and that a failure does. */
-export const [ANSWER_PACE, FAILURE_PACE] = [60, 1000];
-const PATIENCE = 10000;
+export const [MIN_ANSWER_MS, MIN_FAILURE_MS] = [60, 1000];
+const TIMEOUT_MS = 10000;
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
@@ -12,7 +15,7 @@ const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milli
 export const requestId = () => `?${freshId()}`;
 
 /** Requests that do not change the table. Unlike a command, one is the asker's to repeat, and its refusal the asker's to show. */
-export class Enquiries {
+export class SocketRequests {
   /** @type {Map<string, (answer: Answer) => void>} */
   #open = new Map();
 
@@ -25,7 +28,7 @@ export class Enquiries {
   ask(action, fields) {
     const id = "command_id" in fields ? String(fields.command_id) : requestId();
     return new Promise((settle) => {
-      const timer = setTimeout(() => this.settle(id, UNREACHED), PATIENCE);
+      const timer = setTimeout(() => this.settle(id, UNREACHED), TIMEOUT_MS);
       this.#open.set(id, (answer) => {
         clearTimeout(timer);
         settle(answer);
@@ -38,9 +41,9 @@ export class Enquiries {
    * Takes a moment to settle, which paces whoever asks again at once.
    * @param {string} action @param {object} fields @returns {Promise<any>} null if it failed
    */
-  async askPaced(action, fields, pace = ANSWER_PACE) {
-    const [{ ok, content }] = await Promise.all([this.ask(action, fields), pause(pace)]);
-    if (!ok) await pause(FAILURE_PACE);
+  async askThrottled(action, fields, minMs = MIN_ANSWER_MS) {
+    const [{ ok, content }] = await Promise.all([this.ask(action, fields), pause(minMs)]);
+    if (!ok) await pause(MIN_FAILURE_MS);
     return ok ? content : null;
   }
 

@@ -1,4 +1,7 @@
-/** @import { Play } from "../../board/controller/play.js" */
+/**
+ * The table's links to match analysis.
+ * @import { Play } from "../../board/controller/play.js"
+ */
 
 import { part, write } from "../../lib/dom.js";
 import { analysisOf, canRetry } from "../words/analysis-links.js";

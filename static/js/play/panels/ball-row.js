@@ -1,3 +1,5 @@
+/** A row of ball icons. */
+
 import { BallFace } from "../../board/2d/ball-face.js";
 import { FACE_UP, Sphere } from "../../board/2d/sphere.js";
 import { ballName } from "../../board/state/names.js";

@@ -1,4 +1,5 @@
 /**
+ * The banner that announces a turn or the winner of a rack.
  * @import { Play } from "../../board/controller/play.js"
  * @import { Snapshot } from "../../board/state/protocol.js"
  */
@@ -14,7 +15,7 @@ export function mountBanner(play) {
   let timer = 0;
 
   return () => {
-    if (play.timeline.playback || play.replay.reel || play.shown.phase !== "playing")
+    if (play.timeline.playback || play.replay.recordingPlayer || play.shown.phase !== "playing")
       banner.hidden = true;
     if (play.timeline.playback || play.shown === announced) return;
     const news = announcementOf(announced, play.shown);

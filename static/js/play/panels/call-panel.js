@@ -1,4 +1,5 @@
 /**
+ * The panel for calling a ball and a pocket.
  * @import { Play } from "../../board/controller/play.js"
  * @import { Views } from "../../board/views.js"
  */

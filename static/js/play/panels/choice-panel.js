@@ -1,4 +1,7 @@
-/** @import { Play } from "../../board/controller/play.js" */
+/**
+ * The panel of choices after a foul or an illegal break.
+ * @import { Play } from "../../board/controller/play.js"
+ */
 import { make, onSingleClick, part } from "../../lib/dom.js";
 
 /** The options after a foul or a bad break. The others see them too, but cannot press them. @param {Play} play @returns {() => void} */

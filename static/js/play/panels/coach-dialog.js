@@ -1,4 +1,5 @@
 /**
+ * The coach's dialog, which compares the last shot with a better one.
  * @import { Role } from "../../board/playback/recording-player.js"
  * @import { Lesson } from "../../board/controller/coaching.js"
  * @import { Play } from "../../board/controller/play.js"
@@ -10,7 +11,7 @@ import { MAX_OFFSET } from "../../board/state/cue.js";
 import { GRADES, percent, strokeWords } from "../../board/state/stroke-words.js";
 import { Viewer } from "../../board/viewer/viewer.js";
 import { part, say, write } from "../../lib/dom.js";
-import { mountTransport } from "../../replays/playback-controls.js";
+import { mountPlaybackControls } from "../../replays/playback-controls.js";
 import { statusOf } from "../words/status.js";
 import { dialog, showOnly } from "./dialogs.js";
 
@@ -19,14 +20,14 @@ export function mountCoach(play) {
   const { coaching } = play;
   const sheet = dialog("coach");
   const viewer = new Viewer(part("coach-table"), play.shown.config);
-  mountTransport(part("coach-transport"), viewer);
+  mountPlaybackControls(part("coach-transport"), viewer);
   /** @type {Lesson | null} */
   let taught = null;
 
   function open() {
     if (coaching.shot === null) return false;
     coaching.ask();
-    viewer.reel.show(viewer.reel.takes);
+    viewer.recordingPlayer.show(viewer.recordingPlayer.takes);
     showOnly("coach");
     show();
     return true;
@@ -36,9 +37,9 @@ export function mountCoach(play) {
   part("coach-again").addEventListener("click", () => coaching.ask());
   for (const role of /** @type {Role[]} */ (["played", "better"])) {
     const card = part(`coach-${role}`);
-    part("watch", card).addEventListener("click", () => viewer.reel.watch(role));
+    part("watch", card).addEventListener("click", () => viewer.recordingPlayer.watch(role));
     viewer.addEventListener("drawn", () =>
-      card.classList.toggle("shown", viewer.reel.role === role),
+      card.classList.toggle("shown", viewer.recordingPlayer.role === role),
     );
   }
 
@@ -56,7 +57,8 @@ export function mountCoach(play) {
     if (!lesson || lesson === taught) return;
     taught = lesson;
     showLesson(lesson);
-    viewer.reel.show({ played: { film: lesson.film }, better: lesson.better });
+    const better = lesson.better && { ...lesson.better, recording: lesson.better.film };
+    viewer.recordingPlayer.show({ played: { recording: lesson.film }, better });
   }
   return show;
 }

@@ -1,4 +1,7 @@
-/** @import { Play } from "../../board/controller/play.js" */
+/**
+ * The cue's controls beside the table.
+ * @import { Play } from "../../board/controller/play.js"
+ */
 import { DIAL_REACH, fineRate, listenOnControls, TRACK_SCALE } from "../../board/input/controls.js";
 import { MAX_OFFSET } from "../../board/state/cue.js";
 import { preferences } from "../../board/state/preferences.js";

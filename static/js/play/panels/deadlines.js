@@ -1,4 +1,7 @@
-/** @import { Play } from "../../board/controller/play.js" */
+/**
+ * Shows the shot clock and the other countdowns.
+ * @import { Play } from "../../board/controller/play.js"
+ */
 
 import { clockFace, part, say, write } from "../../lib/dom.js";
 import { holdTimesLeft, moveTimeLeft, seatTimeLeft } from "../words/countdowns.js";

@@ -1,4 +1,7 @@
-/** @import { Play } from "../../board/controller/play.js" */
+/**
+ * The buttons and confirmations for conceding and for leaving the table.
+ * @import { Play } from "../../board/controller/play.js"
+ */
 import { rackOf } from "../../board/state/command-scope.js";
 import { onSingleClick, part, write } from "../../lib/dom.js";
 import { concessionOf } from "../words/giving-up.js";

@@ -1,4 +1,7 @@
-/** @import { Play } from "../../board/controller/play.js" */
+/**
+ * The card between racks: the result, the stake, and Ready or Rematch.
+ * @import { Play } from "../../board/controller/play.js"
+ */
 
 import { copy } from "../../lib/clipboard.js";
 import { onSingleClick, part, say, write } from "../../lib/dom.js";
@@ -43,7 +46,7 @@ export function mountInvitation(play) {
   return () => {
     followOffer();
     isMember ||= play.shown.me.seat !== null;
-    const covered = play.closed || play.timeline.playback || play.replay.reel;
+    const covered = play.closed || play.timeline.playback || play.replay.recordingPlayer;
     const invitation = covered ? null : invitationOf(play.shown, isMember);
     card.hidden = !invitation;
     if (!invitation) return;

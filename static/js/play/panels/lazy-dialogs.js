@@ -1,5 +1,5 @@
 /**
- * The dialogs whose words are fetched when they are opened: the rules and the shot log.
+ * Lazy dialogs, whose content is fetched when they open: the rules and the shot log.
  * @import { Play } from "../../board/controller/play.js"
  * @import { Verdict } from "../../board/state/protocol.js"
  */

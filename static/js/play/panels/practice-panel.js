@@ -1,4 +1,7 @@
-/** @import { Play } from "../../board/controller/play.js" */
+/**
+ * The free practice panel.
+ * @import { Play } from "../../board/controller/play.js"
+ */
 import { ballName } from "../../board/state/names.js";
 import { make, part } from "../../lib/dom.js";
 import { showBalls } from "./ball-row.js";

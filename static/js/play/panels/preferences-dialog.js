@@ -1,4 +1,5 @@
 /**
+ * The Settings dialog, which loads and saves the player's preferences.
  * @import { Play } from "../../board/controller/play.js"
  * @import { Preferences } from "../../board/state/preferences.js"
  */

@@ -1,4 +1,7 @@
-/** @import { Play } from "../../board/controller/play.js" */
+/**
+ * Quick play's waiting state at a table.
+ * @import { Play } from "../../board/controller/play.js"
+ */
 
 import { oneAtATime, onSingleClick, part, write } from "../../lib/dom.js";
 import { postJson } from "../../lib/http.js";

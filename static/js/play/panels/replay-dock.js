@@ -1,4 +1,7 @@
-/** @import { Play } from "../../board/controller/play.js" */
+/**
+ * The instant replay controls of a live table.
+ * @import { Play } from "../../board/controller/play.js"
+ */
 import { interceptKeys } from "../../board/input/reach.js";
 import { part, write } from "../../lib/dom.js";
 import { mayLink } from "../words/sharing.js";
@@ -22,24 +25,27 @@ export function mountReplay(play) {
   part("replay-again").addEventListener("click", () => replay.start(false));
   part("replay-slow").addEventListener("click", () => replay.start(true));
   part("replay-done").addEventListener("click", () => replay.stop());
-  part("stage").addEventListener("click", () => replay.reel?.playing === false && replay.stop());
+  part("stage").addEventListener(
+    "click",
+    () => replay.recordingPlayer?.playing === false && replay.stop(),
+  );
   part("replay-link").addEventListener("click", () => {
     const [match, shot] = [play.shown.match.id, replay.shot?.number];
     if (match !== null && shot) copyLinkToShot({ match, shot });
   });
   interceptKeys((key, shifted) => {
     if (key === "r" && replay.offered) replay.start(shifted);
-    else if (replay.reel && (key === "escape" || key === " ")) replay.stop();
+    else if (replay.recordingPlayer && (key === "escape" || key === " ")) replay.stop();
     else return false;
     return true;
   });
 
   return () => {
-    const { reel, offered } = replay;
+    const { recordingPlayer, offered } = replay;
     for (const opener of openers) opener.hidden = !offered;
-    part("replay-dock").hidden = part("replay-mark").hidden = !reel;
-    if (!reel) return;
-    write(part("replay-mark"), reel.slow ? "Slow motion" : "Replay");
+    part("replay-dock").hidden = part("replay-mark").hidden = !recordingPlayer;
+    if (!recordingPlayer) return;
+    write(part("replay-mark"), recordingPlayer.slow ? "Slow motion" : "Replay");
     write(part("replay-live"), statusOf(play).awaited);
     part("replay-link").hidden = !mayLink(play.shown);
   };

@@ -3,7 +3,7 @@
  * @import { Snapshot } from "../../board/state/protocol.js"
  */
 
-import { hasCompany, profileOf } from "../../board/state/modes.js";
+import { isMultiplayer, profileOf } from "../../board/state/modes.js";
 import { ratingOf } from "../../board/state/ratings.js";
 import { capitalised } from "../../board/state/stroke-words.js";
 import { make, part, say, write } from "../../lib/dom.js";
@@ -73,7 +73,7 @@ function showSeat(snapshot, index) {
   const name =
     seat?.kind === "computer" && level ? (career?.name ?? capitalised(level)) : seat?.username;
   write(part("name", card), name ?? "Free seat");
-  const profile = seat && hasCompany(mode) ? profileOf(seat) : null;
+  const profile = seat && isMultiplayer(mode) ? profileOf(seat) : null;
   if (profile) part("name", card).setAttribute("href", profile);
   else part("name", card).removeAttribute("href");
   const { figure, change } = ratingOf(snapshot, index);

@@ -1,4 +1,5 @@
 /**
+ * Sharing a link to a shot or a result from the table.
  * @import { Play } from "../../board/controller/play.js"
  * @import { Subject } from "../words/sharing.js"
  */

@@ -1,4 +1,5 @@
 /**
+ * The status line under the table.
  * @import { Play } from "../../board/controller/play.js"
  * @import { Status } from "../words/status.js"
  * @typedef {() => Status & {hint: string}} Words

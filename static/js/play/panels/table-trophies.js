@@ -1,4 +1,7 @@
-/** @import { Play } from "../../board/controller/play.js" */
+/**
+ * Checks for new trophies during play.
+ * @import { Play } from "../../board/controller/play.js"
+ */
 import { mayHaveEarned } from "../words/trophies.js";
 import { unlock } from "./preferences-dialog.js";
 

@@ -1,4 +1,5 @@
 /**
+ * The buttons that switch between the 2D and 3D views.
  * @import { Views } from "../../board/views.js"
  * @import { Play } from "../../board/controller/play.js"
  */

@@ -1,4 +1,7 @@
-/** @import { Play } from "../../board/controller/play.js" */
+/**
+ * The screen wake lock during a match.
+ * @import { Play } from "../../board/controller/play.js"
+ */
 
 /**
  * Keeps the screen on while a locked phone would cost its player their turn or their seat.

@@ -1,4 +1,7 @@
-/** @import { Camera } from "../../board/2d/camera.js" */
+/**
+ * The zoom buttons.
+ * @import { Camera } from "../../board/2d/camera.js"
+ */
 import { part } from "../../lib/dom.js";
 
 /** @param {Camera} camera @returns {() => void} their update */

@@ -1,5 +1,5 @@
 /**
- * The ways from a table to the analysis of a match.
+ * Which links to match analysis a table offers.
  * @import { Snapshot } from "../../board/state/protocol.js"
  */
 import { isPublic } from "../../board/state/modes.js";

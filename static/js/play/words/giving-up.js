@@ -1,5 +1,5 @@
 /**
- * What a player is told that it costs to give up.
+ * The warnings about what conceding or leaving will cost.
  * @import { Snapshot } from "../../board/state/protocol.js"
  */
 import { coins } from "./invitation.js";

@@ -17,7 +17,7 @@
  * @property {string | null} code with which to invite somebody
  */
 
-import { hasCompany } from "../../board/state/modes.js";
+import { isMultiplayer } from "../../board/state/modes.js";
 import { ratingNews } from "../../board/state/ratings.js";
 
 /** @param {number} amount */
@@ -51,7 +51,7 @@ export function invitationOf(snapshot, isMember = false) {
 /** @param {Snapshot} snapshot */
 function gameOf({ offer, mode, access, result }) {
   const isOver = access === "closed" || (mode === "tournament" && result);
-  if (!offer || isOver || !hasCompany(mode)) return "";
+  if (!offer || isOver || !isMultiplayer(mode)) return "";
   const { game_title, table, house_rules, time_limit, standard_balls, snap } = offer;
   return [
     game_title,
@@ -166,7 +166,7 @@ function toVisitor(snapshot, isMember) {
 /** @param {Snapshot} snapshot @param {number} seat */
 function toPlayer(snapshot, seat) {
   const { access, seats, phase, mode, retry_of, quick, game_title, code = "" } = snapshot;
-  if (!hasCompany(mode)) {
+  if (!isMultiplayer(mode)) {
     const label = retry_of ? "Try again" : mode === "ai" ? "Rematch" : "Play again";
     const offer = { action: "start_game", label, enabled: access !== "closed" };
     return { title: "Ready when you are", terms: "", offer };

@@ -3,7 +3,7 @@
  * @import { Snapshot } from "../../board/state/protocol.js"
  */
 
-import { hasCompany, labelOf } from "../../board/state/modes.js";
+import { isMultiplayer, labelOf } from "../../board/state/modes.js";
 import { rackLabel } from "../../board/state/stroke-words.js";
 
 /** @param {string} word */
@@ -14,10 +14,10 @@ export function standingOf({ seats, phase, mode, me, foul_name }, index) {
   const seat = seats[index];
   if (!seat) return { note: "", warning: "" };
   const playing = phase === "playing";
-  const company = hasCompany(mode);
+  const multiplayer = isMultiplayer(mode);
   const notes = [
-    (company || mode === "ai") && (index === me.seat ? "you" : labelOf(seat.kind)),
-    playing ? seat.group : company && seat.ready && "ready",
+    (multiplayer || mode === "ai") && (index === me.seat ? "you" : labelOf(seat.kind)),
+    playing ? seat.group : multiplayer && seat.ready && "ready",
   ];
   const warnings = [
     seat.fouls > 0 && `${seat.fouls} ${seat.fouls === 1 ? foul_name : plural(foul_name)}`,

@@ -1,4 +1,5 @@
 /**
+ * The hints on how to shoot, for each stroke style and device.
  * @import { Device } from "../../lib/device.js"
  * @import { Play } from "../../board/controller/play.js"
  */

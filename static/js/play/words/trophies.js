@@ -1,4 +1,7 @@
-/** @import { Snapshot } from "../../board/state/protocol.js" */
+/**
+ * When a table checks for new trophies.
+ * @import { Snapshot } from "../../board/state/protocol.js"
+ */
 
 /**
  * Whether the player can have earned a trophy between two snapshots. The page asks only then.

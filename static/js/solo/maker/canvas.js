@@ -1,4 +1,5 @@
 /**
+ * The puzzle editor's canvas.
  * @import { Config, Point } from "../../board/state/protocol.js"
  * @import { Scene } from "../../board/playback/scene.js"
  * @import { Draft } from "./draft.js"
@@ -23,7 +24,7 @@ function sceneOf(config, { placer, puzzle, finding, isLeaving, lie }) {
 }
 
 /** The game's own renderer, on a page that may scroll, with a tag over the ball to pot. */
-export class Easel {
+export class EditorCanvas {
   #renderer;
 
   /** @param {HTMLElement} floor @param {HTMLElement} stage @param {HTMLElement} tag @param {Config} config */

@@ -10,7 +10,7 @@ import { postAsPlayer } from "../../lib/take-seat.js";
 import { verdictOn } from "./words.js";
 
 /** Milliseconds. On a busy server a search waits its turn, behind the games in play. */
-const PATIENCE = 60000;
+const TIMEOUT_MS = 60000;
 
 /** @param {HTMLSelectElement} select @param {[value: string, label: string][]} options @param {string} chosen */
 function offer(select, options, chosen) {
@@ -36,7 +36,7 @@ export function mountPanel(draft, view) {
     clear: () => placer.clear(),
     async check() {
       await draft.check((puzzle) =>
-        postAsPlayer("/api/puzzles/check", puzzle, { patience: PATIENCE }),
+        postAsPlayer("/api/puzzles/check", puzzle, { timeoutMs: TIMEOUT_MS }),
       );
       const hadFocus = document.activeElement === part("check");
       update();
