@@ -195,3 +195,10 @@ def _pay_opening(player: Player, balance: int) -> None:
 
 def _taken(name: str) -> ValidationError:
     return ValidationError("The name %(name)s is taken.", code="name_taken", params={"name": name})
+
+
+def locked_unless_deleted(player: Player) -> Player:
+    current = locked(player)
+    if current.deleted_at:
+        raise ValidationError("That account has been deleted.")
+    return current

@@ -12,8 +12,8 @@ from django.utils.text import Truncator
 from accounts.models import Player
 from accounts.names import fold
 from adminpanel.base import Deed, Section, noted
-from game.chat.models import Report
 from game.moderation import services as moderation_services
+from game.moderation.models import Report
 
 STATUSES = ("waiting", "settled")
 EXCERPT_LENGTH = 80

@@ -20,8 +20,8 @@ from adminpanel.players import PlayerAdmin
 from adminpanel.reports import ReportAdmin
 from adminpanel.tables import TableAdmin
 from adminpanel.tournaments import TournamentAdmin
-from game.chat.models import Report
 from game.moderation import services as moderation_services
+from game.moderation.models import Report
 from game.play.models import Match, Table
 from game.play.models.admin_log import HouseAction
 from game.tournaments.models import Tournament

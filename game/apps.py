@@ -1,34 +1,34 @@
-from typing import Any
+"""The game app, and the one list of its features."""
+
+from importlib import import_module
+from importlib.util import find_spec
 
 from django.apps import AppConfig
-from django.contrib.auth.signals import user_logged_out
+
+# A package's `registration.register()` is called at start-up and its `urls` are served, if it has
+# them. Handlers run in this order.
+FEATURES = (
+    "game.play",
+    "game.chat",
+    "game.moderation",
+    # Merging a guest locks the players in chat, and achievements after them. Solo's merge must
+    # follow the league's, or a trophy is announced twice.
+    "league",
+    "game.replays",
+    "game.analysis",
+    "game.computer",
+    "game.bounce",
+    "game.solo",
+    "game.tournaments",
+    "game.lobby",
+    "game.offline",
+)
 
 
 class GameConfig(AppConfig):
     name = "game"
 
     def ready(self) -> None:
-        from accounts import players
-        from game.bounce.services import records as bounce
-        from game.chat.services import guest_merge
-        from game.play.services import guests
-        from game.solo.services import guest_merge as solo_guest_merge
-        from league.trophies import achievements
-
-        players.renamed.connect(guests.rename_at_tables)
-        players.renamed.connect(guest_merge.note_rename)
-        players.inherited.connect(guest_merge.inherit)
-        players.inherited.connect(
-            achievements.inherit
-        )  # Before the next, or a trophy is told twice.
-        players.inherited.connect(solo_guest_merge.inherit)
-        players.inherited.connect(bounce.inherit)
-        # Logging out belongs to `accounts`, which may not know of tables.
-        user_logged_out.connect(_on_logout)
-
-
-def _on_logout(user: Any, **details: Any) -> None:
-    from game.play.services import members
-
-    if user is not None:
-        members.withdraw_consent(user)
+        for feature in FEATURES:
+            if find_spec(f"{feature}.registration"):
+                import_module(f"{feature}.registration").register()

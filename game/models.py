@@ -5,6 +5,7 @@ import game.bounce.models
 import game.chat.models
 import game.computer.models
 import game.jobs.models
+import game.moderation.models
 import game.play.models
 import game.replays.models
 import game.solo.models

@@ -5,8 +5,7 @@ from typing import Any
 
 from django.core.paginator import Page, Paginator
 
-from game.rules import DEFAULT_GAME, GAMES
-from league import ladder
+from league import hooks, ladder
 from league.models import Standing
 from poolsite.common.errors import Code, Refusal
 from poolsite.common.fields import Fields
@@ -26,16 +25,16 @@ class Leaders:
 def read_game(text: str | None) -> str | None:
     """Read a game from an address's query, where it may be left out."""
     game = (text or "").strip().lower()
-    if game and game not in GAMES:
-        raise Refusal(Code.INVALID, f"game: Must be one of {', '.join(GAMES)}.")
+    if game and game not in hooks.games:
+        raise Refusal(Code.INVALID, f"game: Must be one of {', '.join(hooks.games)}.")
     return game or None
 
 
 def page(game: str | None, number: int, viewer_id: int | None) -> Leaders:
     """Return a page, or the last if there are not so many. By default, of the busiest game."""
     with consistent_read():
-        sizes = dict.fromkeys(GAMES, 0) | ladder.sizes()
-        game = game or max(GAMES, key=lambda key: (sizes[key], key == DEFAULT_GAME))
+        sizes = dict.fromkeys(hooks.games, 0) | ladder.sizes()
+        game = game or max(hooks.games, key=lambda key: (sizes[key], hooks.games[key].is_default))
         order: Any = ladder.Ladder(game)
         found = Paginator(order, PAGE_SIZE).get_page(number)
         listed = Standing.objects.filter(game=game, is_listed=True).select_related("player")

@@ -3,8 +3,6 @@
 from rest_framework import serializers as s
 
 from accounts.models import Player, Rank
-from game.table.config import Mode
-from game.table.state import Ending
 from league.trophies.serializers import Honours
 from poolsite.common.serializers import Paged, Shape, one_of
 
@@ -69,31 +67,3 @@ class Profile(Shape):
     joined = s.DateField()
     league = LeagueRecord(allow_null=True, help_text="A bot has none.")
     trophies = Honours()
-
-
-class Opponent(Shape):
-    username = s.CharField()
-    kind = one_of(Player.Kind)
-    has_profile = s.BooleanField()
-
-
-class ProfileMatch(Shape):
-    id = s.IntegerField()
-    game = s.CharField()
-    game_title = s.CharField()
-    mode = one_of(Mode)
-    ranked = s.BooleanField()
-    stake = s.IntegerField()
-    opponent = Opponent()
-    won = s.BooleanField(allow_null=True)
-    ending = one_of(Ending)
-    racks = s.ListField(child=s.IntegerField(), allow_null=True, help_text="The player's first.")
-    rating_change = s.IntegerField(allow_null=True)
-    ended_at = s.DateTimeField()
-    private = s.BooleanField(help_text="Listed only to its players.")
-    can_review = s.BooleanField(help_text="Whether it has shots that are open to the caller.")
-
-
-class ProfileMatches(Shape):
-    results = ProfileMatch(many=True)
-    older = s.IntegerField(allow_null=True, help_text="The `before` that gives the next page.")

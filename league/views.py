@@ -2,19 +2,12 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.lobby import selectors as lobby_selectors
-from game.rules import GAMES, read_house_rules, rules_for
-from league import elo, leaders, profiles, rating_chart, results
+from league import elo, hooks, leaders, profiles, rating_chart, results
 from poolsite.common import fields
 from poolsite.common.errors import Refusal
-
-
-def _rack_name(game: str) -> str:
-    return rules_for(game, read_house_rules(game, {})).rack_name
 
 
 @require_safe
@@ -22,15 +15,15 @@ def _rack_name(game: str) -> str:
 def show_leaders(request: HttpRequest) -> HttpResponse:
     try:
         game = leaders.read_game(request.GET.get("game"))
-        number = lobby_selectors.page_number(request.GET.get("page"))
+        number = fields.page_number(request.GET.get("page"))
     except Refusal as refusal:
         raise Http404 from refusal
     found = leaders.page(game, number, request.user.pk)
     context = {
         "game": found.game,
-        "title": GAMES[found.game].title,
-        "rack_name": _rack_name(found.game),
-        "games": [(key, GAMES[key].title, found.sizes[key]) for key in GAMES],
+        "title": hooks.games[found.game].title,
+        "rack_name": hooks.games[found.game].rack_name,
+        "games": [(key, hooks.games[key].title, found.sizes[key]) for key in hooks.games],
         "page": found.page,
         "own": found.own,
         "is_own_elsewhere": found.own and found.own not in found.page,
@@ -60,15 +53,9 @@ def show_profile(request: HttpRequest, name: str) -> HttpResponse:
         "record": record,
         "honours": profile["trophies"],
         "shown": shown,
-        "rack_name": shown and _rack_name(shown["game"]),
+        "rack_name": shown and hooks.games[shown["game"]].rack_name,
         "chart": shown and rating_chart.lay_out(shown["chart"]),
-        "matches": profiles.matches(player, request.user.pk, before),
+        **{key: of(player, request.user.pk, before) for key, of in hooks.profile_sections.items()},
         "before": before,
     }
     return render(request, "league/profile.html", context)
-
-
-urlpatterns = [
-    path("league/", show_leaders, name="league"),
-    path("players/<str:name>/", show_profile, name="profile"),
-]

@@ -13,7 +13,7 @@ _pages = get_asgi_application()
 # These import models, which only works once Django is set up.
 from game.jobs import periodic  # noqa: E402
 from poolsite.security import finishing_posts, licensed_sockets_only, readable_requests_only  # noqa: E402
-from poolsite.server import routing  # noqa: E402
+from poolsite.server import routing, tuning  # noqa: E402
 
 application = ProtocolTypeRouter(
     {
@@ -21,6 +21,8 @@ application = ProtocolTypeRouter(
         "websocket": licensed_sockets_only(routing.router),
     }
 )
+
+periodic.register("collection", tuning.YOUNG_PERIOD, tuning.collect)
 
 # A server logs what happens in the hall. A command prints its own account of it.
 for _app in ("accounts", "game"):

@@ -1,4 +1,4 @@
-"""The account pages that need to know about matches."""
+"""The pages that download a player's data and delete their account."""
 
 from django import forms
 from django.contrib import messages
@@ -7,16 +7,13 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts import players
 from accounts.forms import OwnPasswordForm
 from accounts.personal_data import services
-from accounts.views import tokens
 from accounts.views.pages import player_of
-from game.play.services import guests
 
 
 @require_safe
@@ -41,18 +38,8 @@ def delete_account(request: HttpRequest) -> HttpResponse:
         except ValidationError as error:
             form.add_error(None, error)
         else:
-            guests.clear_away_bots(players.bots_of(player))
+            services.clear_away_bots(players.bots_of(player))
             logout(request)
             messages.success(request, "Your account is deleted.")
             return redirect("lobby")
     return render(request, "accounts/delete.html", {"form": form, "bots": players.bots_of(player)})
-
-
-urlpatterns = [
-    path("data/", download_data, name="download_data"),
-    path("delete/", delete_account, name="delete_account"),
-    path("tokens/", tokens.make_token, name="tokens"),
-    path("tokens/<int:token_id>/revoke/", tokens.revoke_token, name="revoke_token"),
-    path("bots/", tokens.make_bot, name="bots"),
-    path("bots/<int:bot_id>/delete/", tokens.delete_bot, name="delete_bot"),
-]

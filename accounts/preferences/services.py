@@ -4,18 +4,17 @@ The dialog, the API and its schema all follow `SECTIONS`. A new preference is an
 its default in static/js/board/state/preferences.js.
 """
 
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
 
 from accounts.models import Player
-from accounts.preferences.kinds import Choice, Dressing, Option, Slider, Switch
-from league.trophies import achievements
+from accounts.preferences.kinds import Choice, Option, Preference, Slider, Switch
 from poolsite.common.errors import Code, Refusal
 
-SECTIONS = {
+SECTIONS: dict[str, tuple[Preference, ...]] = {
     "Controls": (
         Choice(
             "stroke_style",
@@ -68,7 +67,7 @@ SECTIONS = {
         Switch("ball_values", "Numbered snooker balls", "Each colour shows what it scores."),
         Switch("ball_tags", "Number tags", "Over the balls, from behind the cue.", default=False),
     ),
-    "Looks": (Dressing("cloth", "Cloth"), Dressing("cue", "Cue"), Dressing("rails", "Rails")),
+    "Looks": (),  # The league registers these, since trophies unlock them.
     "Sound": (
         Switch("sound", "Sound", "The balls, your turn, results and the crowd."),
         Switch("haptics", "Haptics", "Feel your shots, your turn and results."),
@@ -79,16 +78,21 @@ SECTIONS = {
         Slider("radio_volume", "Radio volume", default=0.2, least=0, most=1),
     ),
 }
-PREFERENCES = {each.name: each for section in SECTIONS.values() for each in section}
+# Each returns the names of what a player has earned, which some options require.
+EARNED: list[Callable[[int], Iterable[str]]] = []
+
+
+def by_name() -> dict[str, Preference]:
+    return {each.name: each for section in SECTIONS.values() for each in section}
 
 
 def of(player: Player) -> dict[str, Any]:
-    return _valid(player.preferences, achievements.of(player.pk).earned)
+    return _valid(player.preferences, _earned(player.pk))
 
 
 def dialog(player: Player) -> dict[str, Any]:
     """Return what the table page needs in order to show a player's preferences and change them."""
-    earned = achievements.of(player.pk).earned
+    earned = _earned(player.pk)
     return {
         "sections": {t: each for t, each in SECTIONS.items() if t != "Radio" or settings.RADIO_API},
         "values": _valid(player.preferences, earned),
@@ -112,11 +116,12 @@ def for_films(stored: Mapping[str, Any]) -> dict[str, Any]:
 @transaction.atomic
 def change(player_id: int, changes: Mapping[str, Any]) -> dict[str, Any]:
     """Change the preferences that are named, and return them all."""
-    earned = achievements.of(player_id).earned
+    earned = _earned(player_id)
+    known = by_name()
     for name, value in changes.items():
-        if name not in PREFERENCES:
-            raise Refusal(Code.INVALID, f"The preferences are {', '.join(PREFERENCES)}.")
-        if refusal := PREFERENCES[name].refusal(value, earned):
+        if name not in known:
+            raise Refusal(Code.INVALID, f"The preferences are {', '.join(known)}.")
+        if refusal := known[name].refusal(value, earned):
             raise refusal
     player = Player.objects.select_for_update(no_key=True).get(pk=player_id)
     player.preferences = {**player.preferences, **changes}
@@ -124,8 +129,12 @@ def change(player_id: int, changes: Mapping[str, Any]) -> dict[str, Any]:
     return _valid(player.preferences, earned)
 
 
+def _earned(player_id: int) -> set[str]:
+    return {name for source in EARNED for name in source(player_id)}
+
+
 def _valid(stored: Mapping[str, Any], earned: Container[str]) -> dict[str, Any]:
     return {
         name: each.default if each.refusal(stored.get(name), earned) else stored[name]
-        for name, each in PREFERENCES.items()
+        for name, each in by_name().items()
     }

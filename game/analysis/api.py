@@ -1,60 +1,24 @@
-"""The routes for finished matches."""
+"""The API for the analysis of a finished match."""
 
-from django.http import HttpResponse, JsonResponse
+from django.http import JsonResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 
+from accounts.api.base import REFUSALS, ApiView
 from game.analysis import jobs, serializers
-from game.lobby import selectors as lobby_selectors
-from game.play.api.tables import REFUSALS, ApiView
-from game.play.serializers import snapshot
-from game.play.services import history, recordings
+from game.replays import serializers as replays_serializers
 from poolsite.common import fields
 
 _AFTER = OpenApiParameter("after", int, description="Leave out the shots up to this number.")
 
 
-class MatchesView(ApiView):
-    @extend_schema(
-        operation_id="list_matches",
-        parameters=[OpenApiParameter("page", int)],
-        responses={200: serializers.History, **REFUSALS},
-    )
-    def get(self, request: Request) -> JsonResponse:
-        """List the caller's finished matches, newest first."""
-        number = lobby_selectors.page_number(request.query_params.get("page"))
-        return self.paged(request, history.page(self.player_id, number))
-
-
-class MatchView(ApiView):
-    @extend_schema(operation_id="get_match", responses={200: serializers.FullMatch, **REFUSALS})
-    def get(self, request: Request, match_id: int) -> JsonResponse:
-        """Return a finished match, with the referee's words on each shot."""
-        return JsonResponse(history.describe(match_id, self.player_id))
-
-
-class FilmView(ApiView):
-    @extend_schema(operation_id="get_film", responses={200: serializers.Film, **REFUSALS})
-    def get(self, request: Request, match_id: int, number: int) -> JsonResponse:
-        """Return a shot, to play back."""
-        shot = history.shot_of(history.find(match_id, self.player_id), number)
-        return JsonResponse(recordings.recording_of(shot))
-
-
 class BetterView(ApiView):
-    @extend_schema(operation_id="get_better_film", responses={200: serializers.Film, **REFUSALS})
+    @extend_schema(
+        operation_id="get_better_film", responses={200: replays_serializers.Film, **REFUSALS}
+    )
     def get(self, request: Request, match_id: int, number: int) -> JsonResponse:
         """Return the shot that the analysis would have played instead."""
         return JsonResponse(jobs.better_film(match_id, number, self.player_id))
-
-
-class RetryView(ApiView):
-    @extend_schema(
-        operation_id="retry", request=None, responses={200: snapshot.Snapshot, **REFUSALS}
-    )
-    def post(self, request: Request, match_id: int, number: int) -> HttpResponse:
-        """Make a one-device table that begins where a shot did."""
-        return self.snapshot(history.retry(match_id, number, self.player_id))
 
 
 class AnalysisView(ApiView):

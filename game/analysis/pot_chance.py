@@ -6,16 +6,11 @@ from game.analysis import searches
 from game.jobs import worker_pool
 from game.jobs.worker_pool import Queue
 from game.play.services import states
-from game.table import play, seating
-from game.table.state import Match, TableState
+from game.play.services.strokes import Question, as_asked
+from game.table import parsing, play, seating
 from poolsite.common import fields
 from poolsite.common.errors import Code, Refusal
-from poolsite.common.fields import Fields, Number
-
-
-class Question(fields.StrokeForm):
-    x = Number(required=False, help_text="With ball in hand, where the cue ball would be.")
-    y = Number(required=False)
+from poolsite.common.fields import Fields
 
 
 def ask(table_id: int, player_id: int, sent: Fields) -> Future[Fields]:
@@ -28,17 +23,8 @@ def ask(table_id: int, player_id: int, sent: Fields) -> Future[Fields]:
         raise Refusal(Code.CHANCE_OFF, "The chance of potting is switched off at this table.")
 
     given = fields.read(Question, sent)
-    stroke, match = fields.stroke_of(given), as_asked(state, player_id, given)
+    stroke, match = parsing.stroke_of(given), as_asked(state, player_id, given)
     call = play.settled_call(match, stroke, given["call"])
     return worker_pool.think(
         Queue.CHANCE, player_id, searches.chance, config, match.rack, stroke, call
     )
-
-
-def as_asked(state: TableState, player_id: int, question: Fields) -> Match:
-    """Return the match with the cue ball where a question supposes it."""
-    if ("x" in question) != ("y" in question):
-        raise Refusal(Code.INVALID, "Give both x and y, or neither.")
-    if "x" in question:
-        state = play.place_cue(state, player_id, (question["x"], question["y"])).state
-    return play.own_shot(state, player_id)

@@ -4,10 +4,9 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from game.ai import coach
-from game.ai.levels import LEVELS
-from game.ai.player import next_move
 from game.ai.pot_chance import pot_chance
 from game.physics import Outcome, Stroke, simulate
+from game.play.playback import film
 from game.rules.rack import Call, Rack
 from game.table import storage
 from game.table.config import TableConfig
@@ -28,11 +27,6 @@ def chance(config: TableConfig, rack: Rack, stroke: Stroke, call: Call | None) -
     return asdict(pot_chance(config.rules, config.geometry, rack, stroke, call))
 
 
-def move(config: TableConfig, rack: Rack, seed: str) -> Any:
-    assert config.level is not None
-    return storage.dump(next_move(config.rules, config.geometry, rack, LEVELS[config.level], seed))
-
-
 def review(played: Played) -> tuple[Json, Json | None]:
     """Return the coach's review of a shot, and the film of the shot that the coach would play."""
     rules, geometry, rack = played.config.rules, played.config.geometry, played.rack
@@ -50,8 +44,3 @@ def review(played: Played) -> tuple[Json, Json | None]:
 def coaching(played: Played, about: Json) -> Json:
     found, better_film = review(played)
     return {**found, **about, "better": better_film and {**found["better"], "film": better_film}}
-
-
-def film(balls: Json, features: list[Json], stroke: Json, record: Json) -> Json:
-    played = {key: record[key] for key in ("duration", "paths", "events")}
-    return {"balls": balls, "features": features, "stroke": stroke, **played}

@@ -1,32 +1,12 @@
-"""The shapes of finished matches, and of what the coach and snapping answer."""
+"""The shapes of reviews, coaching and the pot chance, for the OpenAPI schema."""
 
 from rest_framework import serializers as s
 
+from game.ai.pot_chance import Route
 from game.ai.review import Difficulty, Grade
-from game.play.serializers.snapshot import Feature, TableLooks
+from game.replays.serializers import Film
 from game.rules.rack import Foul
-from game.table.config import Mode
-from game.table.state import Ending
-from poolsite.common.serializers import Paged, Shape, names, numbers, one_of
-
-
-class Snap(Shape):
-    """The pot that an aim is snapped to."""
-
-    angle = s.FloatField(allow_null=True, help_text="Null when the aim is left alone.")
-    ball = s.CharField(allow_null=True)
-    pocket = s.IntegerField(allow_null=True)
-    route = s.CharField(allow_null=True, help_text="direct or bank.")
-
-
-class Film(Shape):
-    balls = s.DictField(child=numbers(), help_text="As they stood.")
-    geometry = s.DictField(required=False, help_text="In solo play, the table as it then was.")
-    features = Feature(many=True)
-    stroke = s.DictField(child=s.FloatField())
-    duration = s.FloatField()
-    paths = s.DictField(child=s.ListField(child=numbers()))
-    events = s.ListField(child=s.DictField())
+from poolsite.common.serializers import Shape, names, numbers, one_of
 
 
 class Better(Shape):
@@ -95,39 +75,10 @@ class Analysis(Shape):
     players = Summary(many=True, allow_null=True)
 
 
-class FinishedMatch(Shape):
-    id = s.IntegerField()
-    game = s.CharField()
-    game_title = s.CharField()
-    rack_name = s.CharField(help_text="What the game calls a rack: `rack` or `frame`.")
-    table_name = s.CharField()
-    mode = one_of(Mode)
-    level = s.CharField(allow_null=True)
-    ranked = s.BooleanField()
-    stake = s.IntegerField()
-    players = names()
-    seat = s.IntegerField(allow_null=True, help_text="The caller's, if they held just one.")
-    winner = s.IntegerField(allow_null=True)
-    ending = one_of(Ending)
-    racks = s.ListField(child=s.IntegerField())
-    ended_at = s.DateTimeField()
-    shot_count = s.IntegerField()
+class PotChance(Shape):
+    """For a VIP, how often a stroke pots a ball legally."""
 
-
-class History(Paged):
-    results = FinishedMatch(many=True)
-
-
-class PlayedShot(Shape):
-    number = s.IntegerField()
-    rack = s.IntegerField(help_text="From 1.")
-    seat = s.IntegerField()
-    explanation = s.CharField()
-    foul = one_of(Foul, allow_null=True)
-    potted = names()
-
-
-class FullMatch(FinishedMatch):
-    scored = s.BooleanField()
-    config = TableLooks()
-    shots = PlayedShot(many=True)
+    chance = s.FloatField(help_text="From 0 to 1.")
+    ball = s.CharField(allow_null=True, help_text="The likeliest pot.")
+    pocket = s.IntegerField(allow_null=True)
+    route = one_of(Route, allow_null=True)

@@ -1,4 +1,4 @@
-"""A player's finished matches, and the page that analyses one."""
+"""The page that analyses a finished match."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -7,22 +7,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.views.pages import player_of
-from game.lobby import selectors as lobby_selectors
 from game.play.services import history
 from poolsite.common.errors import Code, Refusal
-
-
-@require_safe
-@never_cache
-@login_required
-def show_matches(request: HttpRequest) -> HttpResponse:
-    try:
-        page = history.page(
-            player_of(request).pk, lobby_selectors.page_number(request.GET.get("page"))
-        )
-    except Refusal as refusal:
-        raise Http404 from refusal
-    return render(request, "replays/matches.html", {"page": page})
 
 
 @require_safe

@@ -1,17 +1,16 @@
 """The routes of the bounce puzzle."""
 
 from django.http import JsonResponse
-from django.urls import path
 from django.utils.cache import add_never_cache_headers
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 
+from accounts.api.base import REFUSALS, ApiView
 from game.bounce import selectors
 from game.bounce.models import BounceGame
 from game.bounce.serializers import Bounce
 from game.bounce.services import games, guesses
-from game.play.api.tables import REFUSALS, ApiView
 
 _VARIANT = OpenApiParameter("variant", str, OpenApiParameter.PATH, enum=BounceGame.Variant.values)
 _ANSWERS = {200: Bounce, **REFUSALS}
@@ -53,10 +52,3 @@ def _tell(game: BounceGame) -> JsonResponse:
     response = JsonResponse(selectors.describe(game))
     add_never_cache_headers(response)
     return response
-
-
-urlpatterns = [
-    path("api/bounce/practice/rack", RackView.as_view()),
-    path("api/bounce/<str:variant>/", BounceView.as_view()),
-    path("api/bounce/<str:variant>/guess", GuessView.as_view()),
-]

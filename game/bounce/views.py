@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -30,6 +30,3 @@ def show_bounce(request: HttpRequest) -> HttpResponse:
         "guesses": range(GUESSES),
     }
     return render(request, "bounce/bounce.html", context)
-
-
-urlpatterns = [path("bounce/", show_bounce, name="bounce")]

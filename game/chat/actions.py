@@ -1,24 +1,29 @@
-"""What a client may say to a table's company. One that returns nothing is answered `company`."""
+"""Actions for chat, spectators and calls. One that returns nothing is answered `company`."""
 
-from abc import abstractmethod
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rest_framework import serializers
 
-from accounts.blocks import services as blocks_services
-from game.chat.models import Shun
-from game.chat.services import call_requests, calls, messages, permissions, spectators
-from game.moderation import reports
+from game.chat.serializers import BY_TYPE
+from game.chat.services import blocks as blocks_services
+from game.chat.services import call_requests, calls, messages, permissions, spectators, viewer_state
+from game.play.models import Shun
 from game.play.services import broadcast
+from game.play.services.actions import SideAction
 from poolsite.common.fields import CommandId, Fields, Flag, JsonText, Prose, RowId, Word
+from poolsite.common.serializers import Shape
 
 
-class ChatAction(serializers.Serializer[Any]):
+class ChatAction(SideAction):
     answer_type: ClassVar[str] = "company"
 
     @classmethod
-    @abstractmethod
-    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields | None: ...
+    def shape(cls) -> type[Shape]:
+        return BY_TYPE[cls.answer_type]
+
+    @classmethod
+    def viewer_state(cls, table_id: int, player_id: int) -> Fields:
+        return viewer_state.look(table_id, player_id)
 
 
 class AboutSomeone(ChatAction):
@@ -126,19 +131,6 @@ class Unblock(Block):
     undoes = True
 
 
-class Report(AboutSomeone):
-    """Report a player, or one of their messages, to the admins."""
-
-    answer_type = "reported"
-    reason = Prose(default="", allow_blank=True)
-    message = RowId(default=None, allow_null=True)
-
-    @classmethod
-    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
-        reports.file(table_id, player_id, given["who"], given["reason"], given["message"])
-        return {}
-
-
 class LetIntoCall(AboutSomeone):
     """As a seated player in the call, let someone join it for as long as you are in it."""
 
@@ -214,7 +206,6 @@ CHAT_ACTIONS: dict[str, type[ChatAction]] = {
     "unmute": Unmute,
     "block": Block,
     "unblock": Unblock,
-    "report": Report,
     "let_into_call": LetIntoCall,
     "remove_from_call": RemoveFromCall,
 }

@@ -1,4 +1,4 @@
-"""The part of a table's socket that follows the company there: admission, chat and the call.
+"""The extension of a table's socket for admission, chat and the call.
 
 A broadcast only says that something has changed. What a socket is sent is read from the database,
 as it is at every heartbeat, so a broadcast that is lost costs two seconds and nothing else.
@@ -6,35 +6,35 @@ as it is at every heartbeat, so a broadcast that is lost costs two seconds and n
 
 import asyncio
 import logging
-from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Collection
-from typing import ClassVar
+from contextlib import suppress
 
-from accounts.logins import Login
 from game.chat.services import calls, messages, viewer_state
 from game.chat.services.viewer_state import ViewerState
 from game.jobs import clock, threads
-from game.play.consumers.base import Socket
+from game.play.consumers.table import TABLE_GONE, TableSocket
+from game.play.services import tables
 from game.play.services.presence import Visit
+from poolsite.common import rate_limits
+from poolsite.common.errors import Refusal
 from poolsite.common.fields import Fields
 from poolsite.common.transactions import consistent_read
 
 logger = logging.getLogger(__name__)
 
 TURNED_AWAY = 4403
-TABLE_GONE = 4404
+# Each is how many at once, and then each second. Joining a full call takes about 100 signals.
+SIGNAL_BURST, SIGNAL_RATE = 200, 20
+CALL_BURST, CALL_RATE = 20, 2  # Joining, and switching the microphone or camera.
 
 
-class CompanySocket(Socket, ABC):
-    # Those at a private table who are not admitted, and so not among the open sockets.
-    outside: ClassVar[set["CompanySocket"]] = set()
-
-    login: Login
-
+class CompanySocket(TableSocket):
     def __init__(self) -> None:
         super().__init__()
-        self.table_id = 0
+        switches = rate_limits.Bucket(CALL_RATE, CALL_BURST)
+        signals = rate_limits.Bucket(SIGNAL_RATE, SIGNAL_BURST)
+        self.limits |= {"join_call": switches, "call_state": switches, "signal": signals}
         self.admission: str | None = None  # The state last sent.
         self.request_id: int | None = None  # While waiting for the host's answer.
         self.company: Fields | None = None  # As last sent.
@@ -42,20 +42,29 @@ class CompanySocket(Socket, ABC):
         self.answered: deque[int] = deque(maxlen=messages.MOST_MESSAGES)  # Its own latest messages.
         self.peer: int | None = None  # Of its place in the call, or its request for one.
 
-    @property
-    def visit(self) -> Visit:
-        return self.table_id, self.login.player_id
+    async def subscribed(self) -> None:
+        await super().subscribed()
+        self.chat_revision = await threads.run(messages.revision_at, self.table_id)
 
-    @property
-    def is_inside(self) -> bool:
-        return self in self.open_sockets
+    async def access_changed(self) -> None:
+        await super().access_changed()
+        await refresh([self])
 
-    @abstractmethod
+    async def send_answer(self, name: str, kind: str, answer: Fields | None, echo: Fields) -> None:
+        if answer is None:
+            await self.send_company(echo)
+        elif name == "signal":
+            await self.pass_on(answer)
+        else:
+            self.note_answer(name, answer)
+            await super().send_answer(name, kind, answer, echo)
+
     async def let_in(self) -> None:
-        """Send the first snapshot."""
+        with suppress(Refusal):  # Turned away again already.
+            await self.tell(await threads.run(tables.look, *self.visit))
 
     async def depart(self) -> None:
-        self.outside.discard(self)
+        await super().depart()
         if self.peer is not None:
             await threads.run(calls.disconnect, self.table_id, self.channel_name)
 

@@ -2,31 +2,10 @@
 
 from django.conf import settings
 from django.db import models
-from django.db.models import F, Q
 
 from game.play.models.tables import Table
 
 _PLAYER = settings.AUTH_USER_MODEL
-
-
-class Admission(models.Model):
-    """A request to watch a room, or what its host has decided about someone."""
-
-    class State(models.TextChoices):
-        ASKED = "asked"
-        ADMITTED = "admitted"
-        REFUSED = "refused"
-
-    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="admissions")
-    player = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
-    state = models.CharField(max_length=10, choices=State.choices)
-    lapses_at = models.FloatField(null=True, db_index=True, help_text="Only a request lapses.")
-
-    class Meta:
-        constraints = [models.UniqueConstraint(name="ask_once", fields=["table", "player"])]
-
-    def __str__(self) -> str:
-        return f"{self.player} {self.state} at {self.table}"
 
 
 class Chat(models.Model):
@@ -62,27 +41,6 @@ class Message(models.Model):
         return f"message {self.pk} by {self.player}"
 
 
-class Shun(models.Model):
-    """One player has muted or blocked another."""
-
-    class Kind(models.TextChoices):
-        MUTE = "mute"
-        BLOCK = "block"
-
-    player = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="shuns")
-    other = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
-    kind = models.CharField(max_length=5, choices=Kind.choices)
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(name="shun_once", fields=["player", "other", "kind"]),
-            models.CheckConstraint(name="shun_another", condition=~Q(player=F("other"))),
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.player}'s {self.kind} of {self.other}"
-
-
 class FormerGuest(models.Model):
     """The name that a player had as a guest, before they registered."""
 
@@ -102,21 +60,6 @@ class Silence(models.Model):
 
     def __str__(self) -> str:
         return f"silence of {self.player}"
-
-
-class Report(models.Model):
-    reporter = models.ForeignKey(_PLAYER, null=True, on_delete=models.SET_NULL, related_name="+")
-    accused = models.ForeignKey(_PLAYER, on_delete=models.CASCADE, related_name="+")
-    reason = models.TextField(blank=True)
-    message = models.ForeignKey(Message, null=True, on_delete=models.SET_NULL, related_name="+")
-    words = models.TextField(blank=True, help_text="A copy, which outlasts the chat.")
-    table = models.CharField(max_length=90, help_text="Its name and id at the time.")
-    at = models.DateTimeField("when")
-    settled_at = models.DateTimeField(null=True, db_index=True)
-    outcome = models.TextField(blank=True)
-
-    def __str__(self) -> str:
-        return f"Report {self.pk}, about {self.accused}"
 
 
 class Caller(models.Model):

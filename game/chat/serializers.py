@@ -3,11 +3,11 @@
 from rest_framework import serializers as s
 
 from accounts.models import Player
-from game.chat import models
 from game.chat.services.call_access import Access
+from game.play.models import access
 from poolsite.common.serializers import Shape, names, one_of
 
-ADMISSION_STATES = models.Admission.State.values
+ADMISSION_STATES = access.Admission.State.values
 
 
 class Typed(Shape):
@@ -36,7 +36,7 @@ class Caller(Shape):
 class Ignored(Shape):
     player = s.IntegerField()
     username = s.CharField()
-    how = one_of(models.Shun.Kind)
+    how = one_of(access.Shun.Kind)
 
 
 class Company(Typed):

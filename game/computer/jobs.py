@@ -11,21 +11,49 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 
 from game.ai.player import Move
-from game.analysis import searches
-from game.computer.logic.moves import LINING_UP, SEAT, aim_of, commands_for
+from game.computer import search as computer_search
+from game.computer.logic.moves import LINING_UP, SEAT, next_stage
 from game.computer.models import ComputerTurn
 from game.jobs import clock, job_queue
 from game.jobs.worker_pool import Queue
 from game.play.models import Table
-from game.play.services import broadcast, states, tables
+from game.play.services import actions, broadcast, states, tables
+from game.play.services.snapshots import Snapshot
 from game.table import computer_turn, seating, storage
 from game.table.commands import Command, Concede
+from game.table.state import TableState
 from poolsite.common.errors import Code, Refusal
+from poolsite.common.fields import Fields
 
 logger = logging.getLogger(__name__)
 
 PATIENCE = 60.0  # It does not play on for a person who has been silent for longer.
 MOST_IN_A_ROUND = 4  # Of one person's tables, so that the next person's is soon reached.
+
+
+def schedule(table: Table, before: TableState, after: TableState, now: float) -> None:
+    """Keep a row for as long as the computer owes a move. `Turns` plays it."""
+    if not after.config.level:
+        return
+    was, owed = computer_turn.seed(before), computer_turn.seed(after)
+    if was not in (None, owed):
+        ComputerTurn.objects.filter(table=table).delete()
+    if owed not in (None, was):
+        ComputerTurn.objects.create(
+            table=table,
+            player_id=computer_turn.opponent_id(after),
+            due_at=now,
+            acts_at=computer_turn.begins_at(after, now),
+        )
+
+
+class Hurry(actions.Action):
+    """Tell the computer not to wait for the last shot to finish playing."""
+
+    @classmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Snapshot:
+        hurry(table_id, player_id)
+        return tables.look(table_id, player_id)
 
 
 def hurry(table_id: int, player_id: int) -> None:
@@ -52,7 +80,7 @@ class Turns(job_queue.Runner[ComputerTurn]):
         assert state.match is not None
         # A search that has failed would fail again from the same seed.
         seed = f"{computer_turn.seed(state)}/{errand.failures}"
-        return searches.move, state.match.config, state.match.rack, seed
+        return computer_search.move, state.match.config, state.match.rack, seed
 
     def keep(self, errand: ComputerTurn, found: Any, now: float) -> None:
         errand.move, errand.due_at = found, None
@@ -86,16 +114,14 @@ class Turns(job_queue.Runner[ComputerTurn]):
 
 def _act(table: Table, turn: ComputerTurn, now: float) -> None:
     move = storage.load(turn.move, Move)
-    *placing, playing = commands_for(_own_id(table), move)
-    if turn.is_lined_up:
-        _submit(table, turn, playing)
-        return
-    for command in placing:
+    commands, aim = next_stage(_own_id(table), move, is_lined_up=turn.is_lined_up)
+    for command in commands:
         _submit(table, turn, command)
-    turn.is_lined_up, turn.acts_at = True, now + LINING_UP
-    turn.save(update_fields=["is_lined_up", "acts_at"])
-    if move.stroke:
-        message = broadcast.aim_message(aim_of(move.stroke))
+    if not turn.is_lined_up:
+        turn.is_lined_up, turn.acts_at = True, now + LINING_UP
+        turn.save(update_fields=["is_lined_up", "acts_at"])
+    if aim:
+        message = broadcast.aim_message(aim)
         transaction.on_commit(lambda: broadcast.post(table.pk, message))
 
 

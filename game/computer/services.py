@@ -1,4 +1,4 @@
-"""A player's way up the career ladder. How many they have beaten is a figure in their cabinet."""
+"""The career. Progress up its ladder is a counter in the player's achievements."""
 
 from contextlib import suppress
 from typing import Any
@@ -18,7 +18,8 @@ from game.play.services.snapshots import Snapshot
 from game.rules import read_house_rules, rules_for
 from game.table.commands import Leave
 from game.table.config import Mode
-from game.table.state import Phase
+from game.table.state import Ending, Phase
+from game.table.steps import Settle
 from league.trophies import achievements
 from league.trophies.catalogue import TROPHIES
 from poolsite.common import fields
@@ -105,3 +106,10 @@ def _describe(opponent: Opponent, beaten: int, table_id: int | None) -> Fields:
         "trophy": next((trophy.slug for trophy in trophies), None),
         "table": table_id,
     }
+
+
+def credit_match(table: Table, ended: Settle) -> None:
+    """Move a player up the career ladder, if that is what they have won."""
+    if table.opponent and ended.result.winner == 0 and ended.result.ending is Ending.WON:
+        assert table.match
+        achievements.report(table.match.player0_id, career=OPPONENTS[table.opponent].rung)

@@ -13,8 +13,8 @@ from game.play.models import Seat, Spectator, Table
 from game.rules import GAMES
 from game.table.config import PUBLIC_MODES, Mode
 from game.table.state import Access, Phase
-from poolsite.common import fields
 from poolsite.common.errors import Code, Refusal
+from poolsite.common.fields import page_number
 from poolsite.common.transactions import consistent_read
 
 PAGE_SIZE = 30
@@ -26,10 +26,6 @@ _ORDER = (
 )
 
 Sitter = tuple[str, str, str]  # Name, rank and kind.
-
-
-def page_number(text: str | None) -> int:
-    return fields.query_number("page", text, least=1)
 
 
 def asked_for(query: Mapping[str, Any]) -> tuple[int, str | None]:

@@ -2,10 +2,10 @@
 
 from django.db import transaction
 
-from game.chat.models import Report
 from game.chat.services import identity, permissions
 from game.chat.services.identity import Who
 from game.jobs import clock
+from game.moderation.models import Report
 from poolsite.common.errors import Code, Refusal
 
 MOST_REPORTS, IN_SECONDS = 10, 3600

@@ -7,10 +7,12 @@ from django.db import transaction
 from django.db.models import QuerySet, TextField, Value
 from django.db.models.functions import Concat, Trim
 
+from accounts import players
 from accounts.models import Player
-from game.chat.models import Caller, Report, Silence
+from game.chat.models import Caller, Silence
 from game.chat.services import call_access, messages, permissions
 from game.jobs import clock
+from game.moderation.models import Report
 from game.play.services import admin_log, members
 
 SPELLS = {1: "an hour", 24: "a day", 7 * 24: "a week", 30 * 24: "30 days"}  # By hours.
@@ -47,7 +49,7 @@ def remove_message(admin: Player, report: Report) -> None:
 
 @transaction.atomic
 def silence(admin: Player, report: Report, hours: int) -> None:
-    player = members.locked(report.accused)
+    player = players.locked_unless_deleted(report.accused)
     until = clock.wall_now() + timedelta(hours=hours)
     Silence.objects.update_or_create(player=player, defaults={"until": until})
     call_access.remove(Caller.objects.filter(player=player))

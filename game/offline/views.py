@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
-from django.urls import path, reverse
+from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
@@ -126,12 +126,3 @@ def send_runtime(request: HttpRequest, version: str, name: str) -> HttpResponse:
     if file.suffix == ".gz":
         response["Content-Encoding"] = "gzip"
     return response
-
-
-urlpatterns = [
-    path("offline/", show_page, {"name": "offline"}, name="offline"),
-    path("offline/table/", show_page, {"name": "offline_table"}, name="offline_table"),
-    path("offline/shot/", show_page, {"name": "offline_shot"}, name="offline_shot"),
-    path("offline/core/<str:version>.zip", send_core, name="offline_core"),
-    path("offline/runtime/<str:version>/<str:name>", send_runtime, name="offline_runtime"),
-]

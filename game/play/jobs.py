@@ -5,14 +5,13 @@ import logging
 from django.db.models import Q
 
 from accounts.models import Player
-from game.chat import services as chat_services
 from game.jobs import clock
+from game.play import hooks
 from game.play.models import Seat, Table
 from game.play.services import guests, own_tables, presence, tables
 from game.table.commands import Tick
 from game.table.config import HOLD_TIME, WAIT_TIME
 from game.table.state import Phase
-from game.tournaments import services as tournaments_services
 from poolsite.common import outages, rate_limits
 from poolsite.common.errors import Refusal
 
@@ -25,12 +24,7 @@ def sweep() -> None:
     now = clock.now()
     presence.forget_spectators(now)
     _expire_tables(now)
-    for job in (
-        own_tables.clear_away,
-        tournaments_services.sweep,
-        chat_services.sweep,
-        guests.sweep,
-    ):
+    for job in (own_tables.clear_away, *hooks.sweeps, guests.sweep):
         try:
             job(now)
         except Exception:

@@ -1,22 +1,24 @@
-"""The routes for links to shots and matches, and for exports."""
+"""The API for finished matches, links to them, and exports."""
 
 from typing import Any
 
-from django.http import JsonResponse
-from django.urls import path
+from django.http import HttpResponse, JsonResponse
 from django.utils.cache import add_never_cache_headers
 from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from accounts.api.base import PUBLIC_REFUSALS, REFUSALS, ApiView
 from accounts.limits import address_of
-from game.analysis import serializers as analysis_serializers
-from game.lobby import selectors as lobby_selectors
-from game.play.api.tables import REFUSALS, ApiView
+from game.play.api.tables import snapshot_response
 from game.play.models import Match
-from game.play.services import history
+from game.play.serializers import snapshot
+from game.play.services import history, recordings
 from game.replays import rate_limits, serializers
-from game.replays.services import exports, links, shared_replays
+from game.replays.services import exports, links, profile_matches, shared_replays
+from league import profiles
+from poolsite.common import fields
 from poolsite.common.fields import Fields
 
 
@@ -38,9 +40,7 @@ class SharesView(ApiView):
     )
     def get(self, request: Request) -> JsonResponse:
         """List the caller's links, newest first."""
-        page = links.page(
-            self.player_id, lobby_selectors.page_number(request.query_params.get("page"))
-        )
+        page = links.page(self.player_id, fields.page_number(request.query_params.get("page")))
         page.object_list = [_in_full(request, link) for link in page]
         return self.paged(request, page)
 
@@ -89,9 +89,7 @@ class ScreeningView(LinkView):
 
 
 class SharedFilmView(LinkView):
-    @extend_schema(
-        operation_id="get_shared_film", responses={200: analysis_serializers.Film, **REFUSALS}
-    )
+    @extend_schema(operation_id="get_shared_film", responses={200: serializers.Film, **REFUSALS})
     def get(self, request: Request, code: str, number: int) -> JsonResponse:
         """Return one of a link's shots, to play back."""
         return JsonResponse(shared_replays.film(self.share, number))
@@ -120,11 +118,54 @@ def _download(match: Match, asker: str) -> JsonResponse:
     )
 
 
-urlpatterns = [
-    path("api/shares/", SharesView.as_view()),
-    path("api/shares/<str:code>/", ScreeningView.as_view()),
-    path("api/shares/<str:code>/shots/<int:number>", SharedFilmView.as_view()),
-    path("api/shares/<str:code>/export", SharedExportView.as_view(), name="shared_export"),
-    path("api/shares/<str:code>/withdraw", WithdrawView.as_view()),
-    path("api/matches/<int:match_id>/export", ExportView.as_view(), name="export"),
-]
+class MatchesView(ApiView):
+    @extend_schema(
+        operation_id="list_matches",
+        parameters=[OpenApiParameter("page", int)],
+        responses={200: serializers.History, **REFUSALS},
+    )
+    def get(self, request: Request) -> JsonResponse:
+        """List the caller's finished matches, newest first."""
+        number = fields.page_number(request.query_params.get("page"))
+        return self.paged(request, history.page(self.player_id, number))
+
+
+class MatchView(ApiView):
+    @extend_schema(operation_id="get_match", responses={200: serializers.FullMatch, **REFUSALS})
+    def get(self, request: Request, match_id: int) -> JsonResponse:
+        """Return a finished match, with the referee's words on each shot."""
+        return JsonResponse(history.describe(match_id, self.player_id))
+
+
+class FilmView(ApiView):
+    @extend_schema(operation_id="get_film", responses={200: serializers.Film, **REFUSALS})
+    def get(self, request: Request, match_id: int, number: int) -> JsonResponse:
+        """Return a shot, to play back."""
+        shot = history.shot_of(history.find(match_id, self.player_id), number)
+        return JsonResponse(recordings.recording_of(shot))
+
+
+class RetryView(ApiView):
+    @extend_schema(
+        operation_id="retry", request=None, responses={200: snapshot.Snapshot, **REFUSALS}
+    )
+    def post(self, request: Request, match_id: int, number: int) -> HttpResponse:
+        """Make a one-device table that begins where a shot did."""
+        return snapshot_response(self.player_id, history.retry(match_id, number, self.player_id))
+
+
+_BEFORE = OpenApiParameter("before", int, description="List only matches with lower ids.")
+
+
+class ProfileMatchesView(ApiView):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        operation_id="list_profile_matches",
+        parameters=[_BEFORE],
+        responses={200: serializers.ProfileMatches, **PUBLIC_REFUSALS},
+    )
+    def get(self, request: Request, name: str) -> JsonResponse:
+        """List those of a player's matches that the caller may know of, newest first."""
+        before = fields.query_number("before", request.query_params.get("before"), least=0)
+        return JsonResponse(profile_matches.matches(profiles.find(name), request.user.pk, before))

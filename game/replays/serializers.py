@@ -1,12 +1,13 @@
-"""The shapes of links, of what they show, and of an exported match."""
+"""The shapes of finished matches, links to them and exports, for the OpenAPI schema."""
 
 from rest_framework import serializers as s
 
-from game.analysis.serializers import PlayedShot
-from game.play.serializers.snapshot import PLAYER_KINDS, TableLooks
+from accounts.models import Player
+from game.play.serializers.snapshot import PLAYER_KINDS, Feature, TableLooks
+from game.rules.rack import Foul
 from game.table.config import Mode
 from game.table.state import Ending
-from poolsite.common.serializers import Paged, Shape, names, one_of
+from poolsite.common.serializers import Paged, Shape, names, numbers, one_of
 
 
 def _by_seat(allow_null: bool = False) -> s.ListField:
@@ -34,6 +35,15 @@ class Withdrawn(Shape):
 class Scoreline(Shape):
     racks = _by_seat()
     points = _by_seat(allow_null=True)
+
+
+class PlayedShot(Shape):
+    number = s.IntegerField()
+    rack = s.IntegerField(help_text="From 1.")
+    seat = s.IntegerField()
+    explanation = s.CharField()
+    foul = one_of(Foul, allow_null=True)
+    potted = names()
 
 
 class Scene(PlayedShot):
@@ -81,3 +91,70 @@ class Transcript(Shape):
     opening = s.DictField()
     log = s.ListField(child=s.DictField())
     shots = s.ListField(child=s.DictField())
+
+
+class Film(Shape):
+    balls = s.DictField(child=numbers(), help_text="As they stood.")
+    geometry = s.DictField(required=False, help_text="In solo play, the table as it then was.")
+    features = Feature(many=True)
+    stroke = s.DictField(child=s.FloatField())
+    duration = s.FloatField()
+    paths = s.DictField(child=s.ListField(child=numbers()))
+    events = s.ListField(child=s.DictField())
+
+
+class FinishedMatch(Shape):
+    id = s.IntegerField()
+    game = s.CharField()
+    game_title = s.CharField()
+    rack_name = s.CharField(help_text="What the game calls a rack: `rack` or `frame`.")
+    table_name = s.CharField()
+    mode = one_of(Mode)
+    level = s.CharField(allow_null=True)
+    ranked = s.BooleanField()
+    stake = s.IntegerField()
+    players = names()
+    seat = s.IntegerField(allow_null=True, help_text="The caller's, if they held just one.")
+    winner = s.IntegerField(allow_null=True)
+    ending = one_of(Ending)
+    racks = s.ListField(child=s.IntegerField())
+    ended_at = s.DateTimeField()
+    shot_count = s.IntegerField()
+
+
+class History(Paged):
+    results = FinishedMatch(many=True)
+
+
+class FullMatch(FinishedMatch):
+    scored = s.BooleanField()
+    config = TableLooks()
+    shots = PlayedShot(many=True)
+
+
+class Opponent(Shape):
+    username = s.CharField()
+    kind = one_of(Player.Kind)
+    has_profile = s.BooleanField()
+
+
+class ProfileMatch(Shape):
+    id = s.IntegerField()
+    game = s.CharField()
+    game_title = s.CharField()
+    mode = one_of(Mode)
+    ranked = s.BooleanField()
+    stake = s.IntegerField()
+    opponent = Opponent()
+    won = s.BooleanField(allow_null=True)
+    ending = one_of(Ending)
+    racks = s.ListField(child=s.IntegerField(), allow_null=True, help_text="The player's first.")
+    rating_change = s.IntegerField(allow_null=True)
+    ended_at = s.DateTimeField()
+    private = s.BooleanField(help_text="Listed only to its players.")
+    can_review = s.BooleanField(help_text="Whether it has shots that are open to the caller.")
+
+
+class ProfileMatches(Shape):
+    results = ProfileMatch(many=True)
+    older = s.IntegerField(allow_null=True, help_text="The `before` that gives the next page.")

@@ -7,17 +7,17 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import address_of
 from accounts.views.pages import player_of
-from game.lobby import selectors as lobby_selectors
 from game.play.services import history
 from game.replays import previews, rate_limits
 from game.replays.models import Share
 from game.replays.services import links, shared_replays
+from poolsite.common import fields
 from poolsite.common.errors import Code, Refusal
 
 PREVIEW_MAX_AGE = 300  # Seconds for which others' caches may outlast a withdrawal.
@@ -72,9 +72,7 @@ def show_preview(request: HttpRequest, share: Share) -> HttpResponse:
 @login_required
 def show_links(request: HttpRequest) -> HttpResponse:
     try:
-        page = links.page(
-            player_of(request).pk, lobby_selectors.page_number(request.GET.get("page"))
-        )
+        page = links.page(player_of(request).pk, fields.page_number(request.GET.get("page")))
     except Refusal as refusal:
         raise Http404 from refusal
     return render(request, "replays/links.html", {"page": page})
@@ -91,9 +89,12 @@ def withdraw_link(request: HttpRequest, code: str) -> HttpResponse:
     return redirect("links")
 
 
-urlpatterns = [
-    path("r/<str:code>/", show_replay, name="replay"),
-    path("r/<str:code>/preview.png", show_preview, name="replay_preview"),
-    path("links/", show_links, name="links"),
-    path("links/<str:code>/withdraw/", withdraw_link, name="withdraw_link"),
-]
+@require_safe
+@never_cache
+@login_required
+def show_matches(request: HttpRequest) -> HttpResponse:
+    try:
+        page = history.page(player_of(request).pk, fields.page_number(request.GET.get("page")))
+    except Refusal as refusal:
+        raise Http404 from refusal
+    return render(request, "replays/matches.html", {"page": page})

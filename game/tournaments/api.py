@@ -3,16 +3,15 @@
 from collections.abc import Callable
 
 from django.http import JsonResponse
-from django.urls import URLPattern, path
 from django.utils.cache import add_never_cache_headers
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from accounts.api.base import REFUSALS, ApiView
 from accounts.views.pages import player_of
 from game.jobs import clock
-from game.play.api.tables import REFUSALS, ApiView
 from game.tournaments import serializers as shapes
 from game.tournaments.selectors import detail, listing
 from game.tournaments.services import entries, organising
@@ -77,7 +76,7 @@ class CallsView(ApiView):
         return JsonResponse({"calls": listing.calls(self.player_id, clock.now())})
 
 
-def _action_view(name: str, act: Callable[[int, int], None]) -> type[APIView]:
+def action_view(name: str, act: Callable[[int, int], None]) -> type[APIView]:
     class ActionView(ApiView):
         @extend_schema(
             operation_id=f"tournament_{name}",
@@ -91,14 +90,3 @@ def _action_view(name: str, act: Callable[[int, int], None]) -> type[APIView]:
             return _described(request, tournament_id)
 
     return ActionView
-
-
-urlpatterns: list[URLPattern] = [
-    path("api/tournaments/", TournamentsView.as_view()),
-    path("api/tournaments/calls", CallsView.as_view()),
-    path("api/tournaments/<int:tournament_id>/", TournamentView.as_view()),
-    *(
-        path(f"api/tournaments/<int:tournament_id>/{name}", _action_view(name, act).as_view())
-        for name, act in ACTIONS.items()
-    ),
-]

@@ -3,7 +3,6 @@
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import URLPattern, path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -60,10 +59,3 @@ def show_tournament(request: HttpRequest, tournament_id: int) -> HttpResponse:
         "splits": prize_pool.possible_splits(tournament["max_players"]),
     }
     return render(request, "tournaments/tournament.html", context)
-
-
-urlpatterns: list[URLPattern] = [
-    path("tournaments/", show_list, name="tournaments"),
-    path("tournaments/new/", show_form, name="new_tournament"),
-    path("tournaments/<int:tournament_id>/", show_tournament, name="tournament"),
-]

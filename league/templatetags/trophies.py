@@ -6,8 +6,6 @@ from typing import Any
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
-from game.computer.logic.career import OPPONENTS
-from game.computer.portraits import PORTRAITS
 from league.trophies import achievements, medals
 from league.trophies.catalogue import TROPHIES, Trophy
 from league.trophies.looks import LOOKS
@@ -33,12 +31,6 @@ def medal(slug: str) -> SafeString:
 @register.inclusion_tag("league/trophies/swatch.svg")
 def swatch(part: str, slug: str) -> dict[str, Any]:
     return {"part": part, **LOOKS[part][slug].palette}
-
-
-@register.inclusion_tag("computer/portrait.svg")
-def portrait(key: str) -> dict[str, Any]:
-    opponent = OPPONENTS[key]
-    return {"cloth": opponent.cloth, **PORTRAITS[opponent.rung - 1]._asdict()}
 
 
 @register.inclusion_tag("league/trophies/notice.html", takes_context=True)

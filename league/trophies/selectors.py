@@ -5,7 +5,7 @@ from datetime import date
 
 from django.urls import reverse
 
-from game.computer.logic.career import LADDER, next_after
+from league import hooks
 from league.models import Cabinet
 from league.trophies import achievements
 from league.trophies.catalogue import GROUPS, METALS, TROPHIES, Trophy
@@ -35,13 +35,13 @@ def summary(player_id: int | None) -> Fields:
     cabinet = achievements.of(player_id)
     earned = [trophy for trophy in TROPHIES.values() if trophy.slug in cabinet.earned]
     earned.sort(key=lambda t: (METALS.index(t.metal), cabinet.earned[t.slug]), reverse=True)
-    due = next_after(cabinet.beaten)
+    opponents = hooks.career_opponents
     return {
         **_count(cabinet),
         "finest": [describe(trophy) for trophy in earned[:FINEST_SHOWN]],
         "beaten": cabinet.beaten,
-        "opponents": len(LADDER),
-        "next": due and due.name,
+        "opponents": len(opponents),
+        "next": next(iter(opponents[cabinet.beaten :]), None),
     }
 
 

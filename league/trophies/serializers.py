@@ -1,8 +1,7 @@
-"""The shapes of the career and of trophies, for the OpenAPI schema."""
+"""The shapes of trophies, for the OpenAPI schema."""
 
 from rest_framework import serializers as s
 
-from game.play.serializers.snapshot import Billing
 from league.trophies.catalogue import METALS
 from league.trophies.looks import LOOKS
 from poolsite.common.serializers import Shape
@@ -53,21 +52,3 @@ class Honours(_Count):
 
 class NewTrophies(Shape):
     results = Trophy(many=True)
-
-
-class CareerOpponent(Billing):
-    level = s.CharField()
-    level_title = s.CharField()
-    game = s.CharField()
-    game_title = s.CharField()
-    length = s.CharField()
-    table_title = s.CharField()
-    is_beaten = s.BooleanField()
-    is_open = s.BooleanField()
-    trophy = s.CharField(allow_null=True, help_text="The slug of the one that a win earns.")
-    table = s.IntegerField(allow_null=True, help_text="Where the caller has a match in play.")
-
-
-class Career(Shape):
-    beaten = s.IntegerField()
-    opponents = CareerOpponent(many=True)

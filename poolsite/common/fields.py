@@ -9,8 +9,6 @@ from typing import Any, cast
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from game.physics import PhysicsError, Point, Stroke
-from game.rules.rack import Call
 from poolsite.common.errors import Code, Refusal
 
 MAX_MESSAGE_BYTES = 16 * 1024
@@ -147,17 +145,6 @@ class JsonText(serializers.Field):  # type: ignore[type-arg]
             raise serializers.ValidationError("Must be finite, and not nested deeply.") from None
 
 
-class Layout(serializers.DictField):
-    child = serializers.ListField(child=Number(), min_length=2, max_length=2)
-
-    def to_internal_value(self, data: Any) -> dict[str, Point]:
-        balls = super().to_internal_value(data)
-        if not all(map(is_word, balls)):
-            raise serializers.ValidationError("A ball's name must be short and printable.")
-        # Adding zero turns -0.0, which PostgreSQL's JSON would not give back, into 0.0.
-        return {name: (x + 0.0, y + 0.0) for name, (x, y) in balls.items()}
-
-
 class WholeNumber(serializers.IntegerField):
     def to_internal_value(self, data: Any) -> int:
         if type(data) is not int:
@@ -180,45 +167,5 @@ class CommandId(serializers.Field):  # type: ignore[type-arg]
         return str(data)
 
 
-@extend_schema_field(
-    {
-        "anyOf": [
-            {"enum": ["safety", "push_out"]},
-            {
-                "type": "object",
-                "properties": {"ball": {"type": "string"}, "pocket": {"enum": [*range(6)]}},
-                "required": ["ball"],
-            },
-        ]
-    }
-)
-class CallField(serializers.Field):  # type: ignore[type-arg]
-    def to_internal_value(self, data: Any) -> Call:
-        match data:
-            case "safety" | "push_out":
-                return Call(option=data)
-            case {"ball": ball} if is_word(ball):
-                pocket = data.get("pocket")
-                if pocket is None or (type(pocket) is int and 0 <= pocket < 6):
-                    return Call(ball.strip().lower(), pocket)
-        raise serializers.ValidationError(
-            'Must be "safety", "push_out", or a ball\'s name and a pocket from 0 to 5.'
-        )
-
-
-class StrokeForm(serializers.Serializer[Any]):
-    angle = Number(help_text="Radians; 0 points along +x.")
-    speed = Number(help_text="The cue ball's after a centre hit, 0.05–13 m/s.")
-    side = Number(default=0.0, help_text="A fraction of the radius; right is positive.")
-    top = Number(default=0.0, help_text="With `side`, at most 0.5 from the centre.")
-    elevation = Number(default=0.0, help_text="Radians, 0–1.4.")
-    call = CallField(default=None, allow_null=True, help_text="When absent, the obvious call.")
-
-
-def stroke_of(given: Fields) -> Stroke:
-    try:
-        return Stroke.rounded(
-            given["angle"], given["speed"], given["side"], given["top"], given["elevation"]
-        )
-    except PhysicsError as error:
-        raise Refusal(Code.BAD_STROKE, error.detail) from error
+def page_number(text: str | None) -> int:
+    return query_number("page", text, least=1)

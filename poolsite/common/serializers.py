@@ -4,6 +4,8 @@ from typing import Any
 
 from rest_framework import serializers as s
 
+from poolsite.common.errors import Code
+
 Shape = s.Serializer[Any]
 
 
@@ -23,3 +25,8 @@ class Paged(Shape):
     count = s.IntegerField()
     next = s.CharField(allow_null=True)
     previous = s.CharField(allow_null=True)
+
+
+class Refusal(Shape):
+    code = one_of(Code)
+    detail = s.CharField()

@@ -4,7 +4,7 @@ from channels.routing import URLRouter
 from django.urls import re_path
 
 from game.lobby.consumers import LobbySocket
-from game.play.consumers.table import TableSocket
+from game.play.consumers import table
 
 
 async def refuse(scope: Any, receive: Any, send: Any) -> None:
@@ -14,7 +14,7 @@ async def refuse(scope: Any, receive: Any, send: Any) -> None:
 
 
 _ROUTES: dict[str, Any] = {
-    r"^ws/tables/(?P<table_id>[1-9][0-9]{0,17})/$": TableSocket.as_asgi(),
+    r"^ws/tables/(?P<table_id>[1-9][0-9]{0,17})/$": table.with_extensions().as_asgi(),
     r"^ws/lobby/$": LobbySocket.as_asgi(),
     r"": refuse,
 }

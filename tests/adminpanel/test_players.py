@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import Player
-from game.chat.models import Report
+from game.moderation.models import Report
 from game.play.models.admin_log import HouseAction
 from game.play.services import actions
 from tests.support.fixtures import PASSWORD, Visitor, glance

@@ -1,6 +1,6 @@
 import pytest
 
-from game.chat.models import Report
+from game.moderation.models import Report
 from game.play.models.admin_log import HouseAction
 from tests.game.chat.helpers import deal, refused, said
 

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from game.chat.actions import CHAT_ACTIONS, AboutSomeone
 from game.chat.consumers import TURNED_AWAY
-from game.play.services.actions import NAMES
+from game.play.services import actions
 from game.rules import GAMES
 from tests.fuzz.target import SCALE, SEED, fuzz, spoiled
 from tests.support.sockets import ANSWERS, Line
@@ -20,7 +20,7 @@ from tests.support.sockets import ANSWERS, Line
 STROKE = {"angle": 0.1, "speed": 3, "side": 0.1, "top": -0.1, "elevation": 0.1, "call": None}
 PLACE = {"x": 0.3, "y": 0.4}
 WELL_MADE = {
-    **{name: [{}] for name in NAMES},
+    **{name: [{}] for name in actions.names()},
     **{
         name: [{"username": who} for who in ("ann", "bob", "cat")] + [{"player": 2}]
         for name, form in CHAT_ACTIONS.items()

@@ -27,16 +27,16 @@ def test_the_points_are_elos(winner, loser, points):
 
 def test_each_game_has_its_own_rating():
     ann, bob, cat = people("ann", "bob", "cat")
-    assert beats(ann, bob) == Rated((1016, 984), (16, -16))
+    assert beats(ann, bob) == Rated((1016, 984), (16, -16), (16, -16))
     assert results.record(replace(result(ann, bob), winner=1)) == Rated((999, 1001), (-17, 17))
-    assert beats(bob, ann, "snooker") == Rated((1016, 984), (16, -16))
+    assert beats(bob, ann, "snooker") == Rated((1016, 984), (16, -16), (16, -16))
     assert results.ratings_of([ann.pk, cat.pk], "8-ball") == {ann.pk: 999, cat.pk: 1000}
     assert results.ratings_of([ann.pk], "snooker") == {ann.pk: 984}
 
 
 def test_a_rack_is_rated_once():
     rack = result(*people("ann", "bob"))
-    assert results.record(rack) == results.record(rack) == Rated((1016, 984), (16, -16))
+    assert results.record(rack) == results.record(rack) == Rated((1016, 984), (16, -16), (16, -16))
     copy = Rack.objects.get()
     copy.pk = None
     with pytest.raises(IntegrityError):

@@ -15,10 +15,9 @@ from websockets.exceptions import InvalidStatus
 
 from accounts import players, tokens
 from accounts.models import Player
-from game.chat.models import Report
 from game.jobs import clock
+from game.moderation.models import Report
 from game.play.services import actions
-from game.play.services.actions import NAMES
 from game.replays.services import links
 from game.tournaments.services import entries, organising
 from poolsite.server.routing import router
@@ -273,7 +272,7 @@ def test_every_route_and_action_is_listed():
     assert {resolve(path).route for path in paths} == set(routes(get_resolver().url_patterns))
     first_match = (next(r for r in router.routes if r.pattern.match(path)) for path in SOCKETS)
     assert set(first_match) == set(router.routes)
-    assert set(SOCKET_ACTIONS) == {"aim", *NAMES}
+    assert set(SOCKET_ACTIONS) == {"aim", *actions.names()}
 
 
 @pytest.fixture

@@ -9,11 +9,11 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.crypto import salted_hmac
 
+from accounts import players
 from accounts.models import Player
 from game.bounce.logic import hard, schedule
 from game.bounce.models import BounceGame
 from game.jobs import clock, today
-from game.play.services import members
 from poolsite.common import fields, rate_limits
 from poolsite.common.errors import Code, Refusal
 
@@ -98,7 +98,7 @@ def rack(player_id: int) -> BounceGame:
 def lock(player_id: int) -> Player:
     """A day's first guess has no row to lock yet, so the player's stands for all their games."""
     try:
-        return members.locked(Player(pk=player_id))
+        return players.locked(Player(pk=player_id))
     except (ValidationError, Player.DoesNotExist):
         raise Refusal(Code.NOT_AUTHENTICATED, "That account has been deleted.") from None
 

@@ -7,8 +7,8 @@ from collections.abc import Collection
 from django.conf import settings
 from django.db.models import Exists, OuterRef
 
-from accounts.blocks import services as blocks_services
 from game.chat.models import Caller, CallPermission
+from game.chat.services import blocks as blocks_services
 from game.chat.services import call_access, permissions
 from game.chat.services.call_access import Access, Roster
 from game.jobs import clock

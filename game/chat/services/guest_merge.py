@@ -1,16 +1,16 @@
-"""Keeping mutes, blocks and reports with a guest who registers or logs in."""
+"""Keeping mutes and blocks with a guest who registers or logs in."""
 
 from typing import Any
 
 from django.db import transaction
 
-from accounts.blocks import services as blocks_services
 from accounts.models import Player
 from accounts.names import fold
-from game.chat.models import FormerGuest, Report, Shun
+from game.chat.models import FormerGuest
+from game.chat.services import blocks as blocks_services
 from game.chat.services import permissions
 from game.jobs import clock
-from game.play.models import Seat, Spectator
+from game.play.models import Seat, Shun, Spectator
 from game.play.services import broadcast
 
 
@@ -23,7 +23,7 @@ def note_rename(player: Player, old_name: str, **signal: Any) -> None:
 
 @transaction.atomic
 def inherit(guest: Player, heir: Player, **signal: Any) -> None:
-    """Pass a guest's own mutes, blocks and reports to the account that they log in to.
+    """Pass a guest's own mutes and blocks to the account that they log in to.
 
     What was done about the guest stays with the guest. Moving it would tell others whose account
     that is, and on a shared computer would blame the next person to log in.
@@ -34,7 +34,6 @@ def inherit(guest: Player, heir: Player, **signal: Any) -> None:
         shun.delete()
         if shun.other_id != heir.pk:
             blocks_services.record(heir.pk, shun.other_id, Shun.Kind(shun.kind))
-    Report.objects.filter(reporter=guest).update(reporter=heir)
     _refresh_pages({heir.pk})
 
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
-from game.chat.models import Chat, Message, Shun
+from game.chat.models import Chat, Message
 from game.chat.services import permissions
 from game.jobs import clock
-from game.play.models import Table
+from game.play.models import Shun, Table
 from game.play.services import broadcast, states
 from poolsite.common.errors import Code, Refusal
 from poolsite.common.fields import Fields

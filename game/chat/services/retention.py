@@ -1,28 +1,22 @@
-"""How long the rows of a table's company are kept, and one player's share of them."""
+"""Retention of chat, admissions and calls, and a player's personal data among them."""
 
-from datetime import timedelta
+from collections.abc import Callable
+from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import F, Q
+from django.db.models import Q, QuerySet
 
 from accounts.models import Player
-from game.chat.models import (
-    Admission,
-    Caller,
-    CallPermission,
-    FormerGuest,
-    Message,
-    Report,
-    Shun,
-    Silence,
-)
+from game.chat.models import Caller, CallPermission, FormerGuest, Message, Silence
 from game.chat.services import permissions
 from game.jobs import clock
+from game.play.models import Admission, Shun
 
 CHAT_KEPT = timedelta(days=30)
-REPORTS_KEPT = timedelta(days=90)  # From when they are settled.
 SWEEP_EVERY = 60.0  # Seconds. Readers skip a lapsed lease themselves, so this is only tidying.
 MOST_IN_A_SWEEP = 2000
+# Other features' rows that the same sweep deletes. Each is given the time of day.
+EXPIRING: list[Callable[[datetime], QuerySet[Any]]] = []
 
 _swept_at = 0.0
 
@@ -39,7 +33,7 @@ def sweep(now: float) -> None:
         FormerGuest.objects.filter(at__lte=today - CHAT_KEPT),
         Silence.objects.filter(until__lte=today),
         Message.objects.filter(at__lte=today - CHAT_KEPT),
-        Report.objects.filter(settled_at__lte=today - REPORTS_KEPT),
+        *(expired(today) for expired in EXPIRING),
     ):
         if lapsed := list(rows.values_list("pk", flat=True)[:MOST_IN_A_SWEEP]):
             rows.filter(pk__in=lapsed).delete()
@@ -48,22 +42,18 @@ def sweep(now: float) -> None:
 def export(player: Player) -> dict[str, Any]:
     said = Message.objects.filter(player=player, is_removed=False).order_by("pk")
     shunned = player.shuns.order_by("pk").values_list("other__username", flat=True)
-    made = Report.objects.filter(reporter=player).order_by("pk")
     guests = FormerGuest.objects.filter(player=player).order_by("pk")
     silence = permissions.silences().filter(player=player).first()
     return {
         "chat": list(said.values("table", "at", "text")),
         "muted": list(shunned.filter(kind=Shun.Kind.MUTE)),
         "blocked": list(shunned.filter(kind=Shun.Kind.BLOCK)),
-        "reports_made": list(made.values("at", "reason", about=F("accused__username"))),
         "guest_names": list(guests.values_list("folded_name", flat=True)),
         "silenced_until": silence and silence.until,
     }
 
 
 def forget(player: Player) -> None:
-    Report.objects.filter(accused=player).delete()
-    Report.objects.filter(reporter=player).update(reporter=None, reason="")
     Shun.objects.filter(Q(player=player) | Q(other=player)).delete()
     CallPermission.objects.filter(Q(player=player) | Q(granter=player)).delete()
     FormerGuest.objects.filter(player=player).delete()

@@ -4,11 +4,10 @@ from collections.abc import Collection
 
 from django.db import transaction
 
-from game.chat.models import Admission
 from game.chat.services import identity, permissions
 from game.chat.services.identity import Who
 from game.jobs import clock
-from game.play.models import Table
+from game.play.models import Admission, Table
 from game.play.services import admission, broadcast, states
 from game.table.config import Mode
 from poolsite.common.errors import Code, Refusal

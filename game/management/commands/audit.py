@@ -8,7 +8,6 @@ from django.core.management import BaseCommand, CommandError
 from accounts.management.base import SiteCommand
 from accounts.wallet.audit import ledger_faults
 from accounts.wallet.models import Transfer
-from game.management.progress import with_progress
 from game.play.models import Match, Shot
 from game.replays.audit import files
 from game.replays.audit import matches as audit_matches
@@ -16,6 +15,7 @@ from game.replays.audit.referee import Mismatch
 from game.replays.services import export_files
 from game.tournaments import services as tournaments_services
 from league import audit as league
+from poolsite.common.progress import with_progress
 from poolsite.common.transactions import consistent_read
 
 _LONGEST_LINE = 400

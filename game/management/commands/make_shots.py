@@ -7,12 +7,12 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from game.management.compiling import ready_engine
-from game.management.progress import with_progress
 from game.solo.logic.shots import data_files
 from game.solo.logic.shots.drills import DRILLS
 from game.solo.logic.shots.making import dailies, drills, tricks
 from game.solo.logic.shots.tricks import TRICKS
 from game.solo.logic.shots.tutorial import STEPS
+from poolsite.common.progress import with_progress
 
 # For each file, the search for each of its entries.
 SEARCHES: dict[str, Callable[[int], list[Callable[[], data_files.Entry]]]] = {

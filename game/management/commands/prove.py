@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError
 
 from game.devtools import stored_shots
 from game.management.compiling import ready_engine
-from game.management.progress import with_progress
+from poolsite.common.progress import with_progress
 
 
 class Command(BaseCommand):

@@ -9,9 +9,9 @@ from accounts.management.base import whole_number
 from game.ai.levels import LEVELS, Level
 from game.devtools import selfplay
 from game.management.compiling import ready_engine, ready_planner
-from game.management.progress import with_progress
 from game.physics.features import COURSES
 from game.rules import GAMES, NotOnOffer, read_house_rules
+from poolsite.common.progress import with_progress
 
 
 def two_levels(text: str) -> tuple[Level, Level]:

@@ -1,13 +1,12 @@
 """The caller's balance and seat, which every page keeps fresh."""
 
 from django.http import JsonResponse
-from django.urls import path
 from django.utils.cache import add_never_cache_headers
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
 
-from game.play.api.tables import REFUSALS, ApiView
+from accounts.api.base import REFUSALS, ApiView
 from game.play.services import own_seat, states
 from game.table.state import Phase
 from poolsite.common.serializers import Shape, one_of
@@ -38,6 +37,3 @@ class MeView(ApiView):
         response = JsonResponse({"username": person.name, "balance": person.balance, "seat": seat})
         add_never_cache_headers(response)
         return response
-
-
-urlpatterns = [path("api/me/", MeView.as_view())]

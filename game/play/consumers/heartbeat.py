@@ -8,6 +8,7 @@ a snapshot whose balances have changed away from the table.
 import asyncio
 import time
 from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -16,8 +17,6 @@ import orjson
 
 from accounts import activity, logins
 from accounts.logins import Login
-from game.chat.consumers import refresh
-from game.chat.services import calls, spectators
 from game.jobs import clock, threads
 from game.play.consumers.table import LOGIN_ENDED, TableSocket
 from game.play.services import presence, tables
@@ -28,8 +27,9 @@ PERIOD = 2.0  # Seconds between one socket's beats.
 SLOTS = 10
 SLOT = PERIOD / SLOTS
 _ACTIVITY_EVERY = 15  # Beats.
-_QUIET_COMPANY_EVERY = 15  # Beats between readings of the company where two play alone.
 _TABLES_AT_A_STRETCH = 10  # Then the loop is given back, so that no shot waits long.
+# Each is given a slot's sockets, their tables' status by id, and the number of the beat.
+HANDLERS: list[Callable[[list[Any], dict[int, TableStatus], int], Awaitable[None]]] = []
 
 _served = 0  # The last slot that was, counting from the clock's zero.
 
@@ -49,7 +49,6 @@ async def beat() -> None:
 
 async def _beat_slot(sockets: list[TableSocket], number: int) -> None:
     inside = [socket for socket in sockets if socket.is_inside]
-    waiting = [socket for socket in sockets if socket.request_id and not socket.is_inside]
     ended, vitals = await threads.run(
         _renew,
         {socket.login for socket in sockets},
@@ -61,15 +60,9 @@ async def _beat_slot(sockets: list[TableSocket], number: int) -> None:
             why = await threads.run(logins.why_ended, socket.login)
             await socket.send_refusal(Refusal(Code.NOT_AUTHENTICATED, why))
             await socket.hang_up(LOGIN_ENDED)
-    if channels := [socket.channel_name for socket in inside if socket.peer]:
-        await threads.run(calls.renew, channels)
-    if waiting:
-        await threads.run(spectators.keep_waiting, [socket.request_id for socket in waiting])
-    await refresh([s for s in sockets if _may_be_behind(s, vitals.get(s.table_id), number)])
+    for handler in HANDLERS:
+        await handler(sockets, vitals, number)
 
-    for socket in waiting:
-        if socket.request_id and not (socket.has_hung_up or socket.is_inside):
-            await socket.send_json("waiting")
     by_table = defaultdict(list)
     for socket in inside:
         by_table[socket.table_id].append(socket)
@@ -87,21 +80,6 @@ def _renew(
     if notes_activity:
         activity.note({player_id for _, player_id in visits})
     return ended, presence.renew(visits)
-
-
-def _may_be_behind(socket: TableSocket, vitals: TableStatus | None, number: int) -> bool:
-    """Reading the company costs more than the rest of a beat, and most tables have none."""
-    shown = socket.company
-    return (
-        vitals is None
-        or shown is None
-        or vitals.has_company
-        or vitals.version > socket.version
-        or vitals.chat_revision > socket.chat_revision
-        or socket.login.player_id not in (socket.seated or ())
-        or any(shown[part] for part in ("watching", "call", "requests", "silenced_until"))
-        or (number + socket.table_id // SLOTS) % _QUIET_COMPANY_EVERY == 0
-    )
 
 
 async def _beat_table(table_id: int, sockets: list[TableSocket], vitals: TableStatus) -> None:

@@ -3,15 +3,12 @@
 import asyncio
 from collections.abc import Hashable, Mapping
 from concurrent.futures import Future
-from contextlib import suppress
 from typing import ClassVar
 
 from accounts import logins, socket_auth
-from game.chat.consumers import TABLE_GONE, CompanySocket, refresh
-from game.chat.services import messages
 from game.jobs import load_shedding, threads
 from game.play.consumers import live_aim, quotas
-from game.play.consumers.base import FLOODING, UNAVAILABLE
+from game.play.consumers.base import FLOODING, UNAVAILABLE, Socket
 from game.play.services import actions, broadcast, presence, tables
 from game.play.services.snapshots import Snapshot
 from game.table.state import PlayerInfo
@@ -20,30 +17,38 @@ from poolsite.common.errors import Code, Refusal
 from poolsite.common.fields import Fields
 
 LOGIN_ENDED = 4401
+TABLE_GONE = 4404
 
 AIMS_PER_SECOND = 20
-# Each is how many at once, and then each second. Joining a full call takes about 100 signals.
-SIGNAL_BURST, SIGNAL_RATE = 200, 20
-CALL_BURST, CALL_RATE = 20, 2  # Joining, and switching the microphone or camera.
 
 
-class TableSocket(CompanySocket):
+class TableSocket(Socket):
     open_sockets: ClassVar[set["TableSocket"]] = set()
+    # Those at a private table who are not admitted, and so not among the open sockets.
+    outside: ClassVar[set["TableSocket"]] = set()
 
+    login: logins.Login
     person: PlayerInfo
     aim: live_aim.LiveAim
 
     def __init__(self) -> None:
         super().__init__()
+        self.table_id = 0
         self.version = -1  # Of the last snapshot sent.
         self.seated: list[int | None] | None = None  # In that snapshot.
         self.balances: dict[int, int] = {}  # In that snapshot, by player id.
         self.aiming_seat: int | None = None  # This player's seat, while it is their turn.
         self.aims = rate_limits.Bucket(AIMS_PER_SECOND, AIMS_PER_SECOND)
-        switches = rate_limits.Bucket(CALL_RATE, CALL_BURST)
-        signals = rate_limits.Bucket(SIGNAL_RATE, SIGNAL_BURST)
-        self.limits = {"join_call": switches, "call_state": switches, "signal": signals}
+        self.limits: dict[str, rate_limits.Bucket] = {}  # By action.
         self.errands: set[asyncio.Task[None]] = set()
+
+    @property
+    def visit(self) -> presence.Visit:
+        return self.table_id, self.login.player_id
+
+    @property
+    def is_inside(self) -> bool:
+        return self in self.open_sockets
 
     def holder(self) -> tuple[Hashable, int]:
         return self.login.player_id, quotas.SOCKETS_PER_PLAYER
@@ -60,7 +65,7 @@ class TableSocket(CompanySocket):
         load_shedding.watch()
         # Join first and look second, so that no change can fall between the two.
         await self.channel_layer.group_add(broadcast.group_name(self.table_id), self.channel_name)
-        self.chat_revision = await threads.run(messages.revision_at, self.table_id)
+        await self.subscribed()
         await self.accept()
         try:
             await self._answer({"action": "get_status"}, echo={})
@@ -72,14 +77,27 @@ class TableSocket(CompanySocket):
                 await self.hang_up(UNAVAILABLE)
             elif refusal.code is Code.NOT_ADMITTED:
                 self.outside.add(self)
-                await refresh([self])
+                await self.access_changed()
 
     async def depart(self) -> None:
         if self.table_id:
             self.aim.forget()
             group = broadcast.group_name(self.table_id)
             await self.channel_layer.group_discard(group, self.channel_name)
-        await super().depart()
+        self.outside.discard(self)
+
+    async def subscribed(self) -> None:
+        """For extensions: broadcasts have begun to queue, and nothing has been sent yet."""
+
+    async def access_changed(self) -> None:
+        """For extensions: the seats have changed, or this player has been left outside."""
+
+    async def send_answer(self, name: str, kind: str, answer: Fields | None, echo: Fields) -> None:
+        """Send an answer that is not a snapshot. An extension's action may answer None."""
+        await self.send_json(kind, **(answer or {}), **echo)
+
+    async def company_changed(self, message: Fields) -> None:
+        """For extensions: `broadcast.NUDGE` says that spectators have come or gone."""
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.has_hung_up:
@@ -122,10 +140,6 @@ class TableSocket(CompanySocket):
             if news.code:
                 await broadcast.send(self.table_id, broadcast.NUDGE)
 
-    async def let_in(self) -> None:
-        with suppress(Refusal):  # Turned away again already.
-            await self.tell(await threads.run(tables.look, *self.visit))
-
     async def catch_up(self, news: Snapshot) -> None:
         if self.is_inside and news.version > self.version:
             await self.tell(news)
@@ -146,7 +160,7 @@ class TableSocket(CompanySocket):
         seated = self.seated
         await self.catch_up(Snapshot.from_message(message["news"]))
         if self.seated != seated:
-            await refresh([self])
+            await self.access_changed()
 
     async def table_aim(self, message: Fields) -> None:
         if self.is_inside and message["sender"] != self.channel_name:
@@ -155,7 +169,7 @@ class TableSocket(CompanySocket):
     async def _answer(self, sent: Fields, echo: Fields) -> None:
         name, seated = sent.get("action"), self.seated
         rate_limits.charge(self.login.player_id)
-        if not isinstance(name, str) or name not in actions.NAMES:
+        if not isinstance(name, str) or name not in actions.names():
             raise actions.unknown_action()
         if name in self.limits and not self.limits[name].take():
             rate = self.limits[name].rate
@@ -167,19 +181,14 @@ class TableSocket(CompanySocket):
         if isinstance(answer, Snapshot):
             await self.tell(answer, **echo)
             if self.seated != seated:
-                await refresh([self])
+                await self.access_changed()
         elif isinstance(answer, Future):
             # Not awaited here: a stroke must not queue behind the chance of its predecessor.
             task = asyncio.create_task(self._send_later(kind, answer, echo))
             self.errands.add(task)
             task.add_done_callback(self.errands.discard)
-        elif answer is None:
-            await self.send_company(echo)
-        elif name == "signal":
-            await self.pass_on(answer)
         else:
-            self.note_answer(name, answer)
-            await self.send_json(kind, **answer, **echo)
+            await self.send_answer(name, kind, answer, echo)
 
     async def _send_later(self, kind: str, answer: Future[Fields], echo: Fields) -> None:
         try:
@@ -212,3 +221,11 @@ class TableSocket(CompanySocket):
             await self.hang_up(TABLE_GONE)
         elif refusal.code is not Code.UNAVAILABLE:
             await self.lose_patience()
+
+
+EXTENSIONS: list[type[TableSocket]] = []  # Features' subclasses, each of which calls super().
+
+
+def with_extensions() -> type[TableSocket]:
+    """Return the consumer to route to, once the features have registered."""
+    return type("ExtendedTableSocket", (*EXTENSIONS, TableSocket), {})

@@ -13,7 +13,6 @@ from django.utils import timezone
 from accounts.wallet.ledger import MAX_AMOUNT
 from game.physics import MAX_BALL_SIZE, MIN_BALL_SIZE, STANDARD_BALL_SIZE
 from game.rules import DEFAULT_GAME, GAMES, HouseRules, NotOnOffer, read_house_rules
-from game.solo.logic import goals
 from game.table import storage
 from game.table.config import PUBLIC_MODES, Mode, Retry, TableConfig
 from game.table.state import Access, Phase
@@ -190,7 +189,7 @@ class Table(models.Model):
             groups=tuple(self.groups) if self.groups else None,
             level=self.level or None,
             retry=storage.load(self.retry, Retry) if self.retry else None,
-            goal=goals.load(self.goal) if self.goal else None,
+            goal=storage.load_goal(self.goal) if self.goal else None,
         )
 
     @property

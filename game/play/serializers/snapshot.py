@@ -1,31 +1,21 @@
 """The shapes of a table's responses, for OpenAPI. A test holds real responses to them."""
 
-from typing import Any
-
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from accounts.models import Player, Rank
-from accounts.preferences.services import PREFERENCES
-from game.ai.pot_chance import Route
 from game.physics.features import Kind
 from game.play.serializers.goal import Goal
 from game.rules.rack import Foul, Zone
 from game.table.config import Mode
 from game.table.state import Access, Ending, Phase
-from poolsite.common.errors import Code
-from poolsite.common.serializers import Paged, Shape, names, numbers, one_of
+from poolsite.common.serializers import Shape, names, numbers, one_of
 
 # Named in the settings, since each is shared by fields of different names, or shares a name.
 RANKS = Rank.values
 ENDINGS = [ending.value for ending in Ending]
 PLAYER_KINDS = Player.Kind.values
 FEATURE_KINDS = [kind.value for kind in Kind]
-
-
-class Refusal(Shape):
-    code = one_of(Code)
-    detail = s.CharField()
 
 
 class Me(Shape):
@@ -40,11 +30,6 @@ class Session(Me):
     """Who the caller is."""
 
     user_id = s.IntegerField()
-
-
-class Preferences(Shape):
-    def get_fields(self) -> dict[str, Any]:
-        return {name: preference.shape() for name, preference in PREFERENCES.items()}
 
 
 class NextOpponent(Shape):
@@ -227,7 +212,7 @@ class Config(TableLooks):
     min_balance = s.IntegerField()
 
 
-class _Table(Shape):
+class TableSummary(Shape):
     id = s.IntegerField()
     name = s.CharField()
     game = s.CharField()
@@ -241,7 +226,7 @@ class _Table(Shape):
     tournament = s.IntegerField(allow_null=True)
 
 
-class Snapshot(_Table):
+class Snapshot(TableSummary):
     version = s.IntegerField()
     rack_name = s.CharField(help_text="What this game calls a rack: rack or frame.")
     foul_name = s.CharField(help_text="What a seat's `fouls` counts: foul or miss.")
@@ -288,24 +273,10 @@ class Snapshot(_Table):
     me = Me()
 
 
-class LobbyTable(_Table):
-    min_balance = s.IntegerField()
-    move_time = s.IntegerField(allow_null=True)
-    cloth = s.CharField()
-    players = names()
-    ranks = s.ListField(child=one_of(Rank))
-    kinds = s.ListField(child=one_of(Player.Kind))
-    spectators = s.IntegerField()
+class Snap(Shape):
+    """The pot that an aim is snapped to."""
 
-
-class PotChance(Shape):
-    """For a VIP, how often a stroke pots a ball legally."""
-
-    chance = s.FloatField(help_text="From 0 to 1.")
-    ball = s.CharField(allow_null=True, help_text="The likeliest pot.")
+    angle = s.FloatField(allow_null=True, help_text="Null when the aim is left alone.")
+    ball = s.CharField(allow_null=True)
     pocket = s.IntegerField(allow_null=True)
-    route = one_of(Route, allow_null=True)
-
-
-class Lobby(Paged):
-    results = LobbyTable(many=True)
+    route = s.CharField(allow_null=True, help_text="direct or bank.")

@@ -1,4 +1,4 @@
-"""Crediting finished racks and matches towards their players' trophies."""
+"""Crediting finished racks towards their players' trophies."""
 
 from collections import Counter
 from typing import Any
@@ -6,12 +6,10 @@ from typing import Any
 from django.db.models import Case, F, JSONField, Q, When
 
 from game.ai.levels import LEVELS
-from game.computer.logic.career import OPPONENTS
 from game.physics import Event
 from game.play.models import Shot, Table
 from game.rules import feats
 from game.table.config import Mode, TableConfig
-from game.table.state import Ending, Result
 from game.table.steps import EndRack
 from league.trophies import achievements, counters
 from poolsite.common import queries
@@ -33,13 +31,6 @@ _STROKES = queries.Read(
     ),
     *(-1, -2),
 )
-
-
-def credit_match(table: Table, result: Result) -> None:
-    """Move a player up the career ladder, if that is what they have won."""
-    if table.opponent and result.winner == 0 and result.ending is Ending.WON:
-        assert table.match
-        achievements.report(table.match.player0_id, career=OPPONENTS[table.opponent].rung)
 
 
 def credit_rack(table: Table, rack: EndRack) -> None:

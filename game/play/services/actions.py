@@ -4,20 +4,20 @@ import secrets
 from abc import abstractmethod
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
 from rest_framework import serializers
 
-from game.analysis import coach, pot_chance
-from game.chat.actions import CALLING, CHAT_ACTIONS
-from game.computer import jobs as computer_jobs
-from game.play.services import admission, reads, snapping, states, tables
+from game.play.serializers.snapshot import Snap
+from game.play.services import admission, reads, snapping, states, strokes, tables
 from game.play.services.snapshots import Snapshot
-from game.table import commands
-from game.table.commands import Command
+from game.play.services.strokes import Layout
+from game.table import commands, parsing
 from poolsite.common import fields
 from poolsite.common.errors import Code, Refusal
-from poolsite.common.fields import CommandId, Fields, Layout, Number, WholeNumber, Word
+from poolsite.common.fields import CommandId, Fields, Number, WholeNumber, Word
+from poolsite.common.serializers import Shape
 
 
 def new_seed() -> str:
@@ -35,16 +35,15 @@ class Action(serializers.Serializer[Any]):
     def perform(cls, table_id: int, player_id: int, given: Fields) -> Snapshot: ...
 
 
-class Order(Action):
+class CommandAction(Action):
     """An action that is just a command to the table."""
 
-    @staticmethod
-    @abstractmethod
-    def command(player_id: int, given: Fields) -> Command: ...
+    name: ClassVar[str]
 
     @classmethod
     def perform(cls, table_id: int, player_id: int, given: Fields) -> Snapshot:
-        return tables.submit(table_id, cls.command(player_id, given), player_id, **_once(given))
+        command = parsing.command_for(cls.name, player_id, given, new_seed)
+        return tables.submit(table_id, command, player_id, **_once(given))
 
 
 class Sit(Action):
@@ -62,99 +61,103 @@ class Sit(Action):
         return tables.submit(table_id, sitting, player_id, invited=invited, **_once(given))
 
 
-class LeaveTable(Order):
+class LeaveTable(CommandAction):
     """Give up the seat. During a rack this is a surrender."""
 
-    @staticmethod
-    def command(player_id: int, given: Fields) -> Command:
-        return commands.Leave(player_id)
+    name = "leave_table"
 
 
-class StartGame(Order):
+class StartGame(CommandAction):
     """Agree to the stake. Once both players have, the stakes are taken and the balls racked."""
 
-    @staticmethod
-    def command(player_id: int, given: Fields) -> Command:
-        return commands.Start(player_id, new_seed())
+    name = "start_game"
 
 
-class PlaceCue(Order):
+class PlaceCue(CommandAction):
     """Move the cue ball while it is in hand."""
 
     x = Number(help_text="Metres.")
     y = Number(help_text="Metres.")
 
-    @staticmethod
-    def command(player_id: int, given: Fields) -> Command:
-        return commands.PlaceCue(player_id, (given["x"], given["y"]))
+    name = "place_cue"
 
 
-class Shoot(Action, fields.StrokeForm):
+class Shoot(Action, strokes.StrokeForm):
     """Play a stroke from where the cue ball lies."""
 
     snap = snapping.SnapTo(default=None, allow_null=True)
 
     @classmethod
     def perform(cls, table_id: int, player_id: int, given: Fields) -> Snapshot:
-        shoot = commands.Shoot(player_id, fields.stroke_of(given), given["call"])
+        shoot = commands.Shoot(player_id, parsing.stroke_of(given), given["call"])
         if given["snap"]:
             shoot = snapping.snapped(table_id, shoot, given["snap"])
         return tables.submit(table_id, shoot, player_id, **_once(given))
 
 
-class Choose(Order):
+class Choose(CommandAction):
     """Take one of the snapshot's choices."""
 
     option = Word()
 
-    @staticmethod
-    def command(player_id: int, given: Fields) -> Command:
-        return commands.Choose(player_id, given["option"])
+    name = "choose"
 
 
-class Concede(Order):
+class Concede(CommandAction):
     """Give up the rack. A race goes on to its next."""
 
-    @staticmethod
-    def command(player_id: int, given: Fields) -> Command:
-        return commands.Concede(player_id)
+    name = "concede"
 
 
-class Arrange(Order):
+class Arrange(CommandAction):
     """In free practice, lay the table out."""
 
     balls = Layout()
 
-    @staticmethod
-    def command(player_id: int, given: Fields) -> Command:
-        return commands.Arrange(player_id, given["balls"])
+    name = "arrange"
 
 
-class Undo(Order):
+class Undo(CommandAction):
     """In free practice, take back the last shot or arrangement."""
 
-    @staticmethod
-    def command(player_id: int, given: Fields) -> Command:
-        return commands.Undo(player_id)
+    name = "undo"
 
 
-class ShowMe(Order):
+class ShowMe(CommandAction):
     """Have the snapshot's goal carry a stroke that works. The solve then sets no record."""
 
-    @staticmethod
-    def command(player_id: int, given: Fields) -> Command:
-        return commands.ShowMe(player_id)
+    name = "show_me"
 
 
-class Hurry(Action):
-    """Tell the computer not to wait for the last shot to finish playing."""
+@dataclass(frozen=True)
+class Query:
+    """An action that changes nothing, and may take a while. Its answer's type is its name."""
+
+    form: type[Shape]
+    shape: type[Shape]
+    ask: Callable[[int, int, Fields], Fields | Future[Fields]]
+
+
+# An action that leaves the game's state alone, such as chat. A docstring would be in the schema.
+class SideAction(serializers.Serializer[Any]):
+    answer_type: ClassVar[str]
 
     @classmethod
-    def perform(cls, table_id: int, player_id: int, given: Fields) -> Snapshot:
-        computer_jobs.hurry(table_id, player_id)
-        return tables.look(table_id, player_id)
+    @abstractmethod
+    def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields | None:
+        """Return None to be answered with the viewer's state."""
+
+    @classmethod
+    @abstractmethod
+    def shape(cls) -> type[Shape]:
+        """Return the shape of the answer over HTTP."""
+
+    @classmethod
+    @abstractmethod
+    def viewer_state(cls, table_id: int, player_id: int) -> Fields: ...
 
 
+# Features add to these four.
 ACTIONS: dict[str, type[Action]] = {
     "sit": Sit,
     "leave_table": LeaveTable,
@@ -166,23 +169,23 @@ ACTIONS: dict[str, type[Action]] = {
     "arrange": Arrange,
     "undo": Undo,
     "show_me": ShowMe,
-    "hurry": Hurry,
 }
-# These change nothing, and may take a while. On a socket an answer's type is its question's name.
-QUESTIONS: dict[str, Callable[[int, int, Fields], Fields | Future[Fields]]] = {
-    "pot_chance": pot_chance.ask,
-    "snap": snapping.ask,
-    "coach": coach.ask,
-}
-NAMES = ("get_status", *reads.READS, *QUESTIONS, *ACTIONS, *CHAT_ACTIONS, *CALLING)
+QUERIES = {"snap": Query(strokes.Question, Snap, snapping.ask)}
+SIDE_ACTIONS: dict[str, type[SideAction]] = {}
+SOCKET_ACTIONS: dict[str, type[SideAction]] = {}  # Not served over HTTP. Also given `channel`.
 
-Answer = Snapshot | Fields | Future[Fields] | None  # None stands for the table's company.
+Answer = Snapshot | Fields | Future[Fields] | None  # None stands for the viewer's state.
+
+
+def names() -> list[str]:
+    return ["get_status", *reads.READS, *QUERIES, *ACTIONS, *SIDE_ACTIONS, *SOCKET_ACTIONS]
 
 
 def unknown_action() -> Refusal:
-    anywhere = ", ".join(name for name in NAMES if name not in CALLING)
+    anywhere = ", ".join(name for name in names() if name not in SOCKET_ACTIONS)
     return Refusal(
-        Code.UNKNOWN_ACTION, f"The actions are {anywhere}; and on a socket, {', '.join(CALLING)}."
+        Code.UNKNOWN_ACTION,
+        f"The actions are {anywhere}; and on a socket, {', '.join(SOCKET_ACTIONS)}.",
     )
 
 
@@ -197,15 +200,17 @@ def answer(
             return "snapshot", perform(table_id, player_id, ACTIONS[name], sent)
         case str() if name in reads.READS:
             return reads.READS[name][0], reads.read(name, table_id, player_id)
-        case str() if name in QUESTIONS:
-            return name, QUESTIONS[name](table_id, player_id, sent)
-        case str() if name in CHAT_ACTIONS:
-            dealing, given = CHAT_ACTIONS[name], fields.read(CHAT_ACTIONS[name], sent)
-        case str() if name in CALLING and channel:
-            dealing, given = CALLING[name], {**fields.read(CALLING[name], sent), "channel": channel}
+        case str() if name in QUERIES:
+            return name, QUERIES[name].ask(table_id, player_id, sent)
+        case str() if name in SIDE_ACTIONS:
+            action = SIDE_ACTIONS[name]
+            given = fields.read(action, sent)
+        case str() if name in SOCKET_ACTIONS and channel:
+            action = SOCKET_ACTIONS[name]
+            given = {**fields.read(action, sent), "channel": channel}
         case _:
             raise unknown_action()
-    return dealing.answer_type, dealing.perform(table_id, player_id, given)
+    return action.answer_type, action.perform(table_id, player_id, given)
 
 
 def perform(table_id: int, player_id: int, action: type[Action], sent: Fields) -> Snapshot:

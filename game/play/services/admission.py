@@ -13,8 +13,7 @@ from dataclasses import dataclass, field
 from django.db.models import Q
 
 from accounts import limits
-from game.chat.models import Admission, Shun
-from game.play.models import Seat, Table
+from game.play.models import Admission, Seat, Shun, Table
 from poolsite.common.errors import Code, Refusal
 from poolsite.common.queries import ReadMany
 

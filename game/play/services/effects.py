@@ -11,9 +11,8 @@ from accounts.models import Player
 from accounts.wallet import ledger
 from accounts.wallet.models import Account, Transfer
 from game.physics import ENGINE_VERSION
-from game.play import models
+from game.play import hooks, models
 from game.play.services import achievements
-from game.solo.services import records
 from game.table import storage
 from game.table.config import TableConfig
 from game.table.state import Result
@@ -48,21 +47,25 @@ def carry_out(table: models.Table, effects: tuple[Effect, ...]) -> models.Shot |
                 if effect.config.ranked:
                     table.rating = _rate(table, effect)
                 achievements.credit_rack(table, effect)
+                _notify(table, effect)
             case RecordShot():
                 shot = _record_shot(table, effect)
             case Settle(result, racks):
                 ended = _live_match(table)
-                achievements.credit_match(table, result)
+                _notify(table, effect)
                 _settle(ended, result, racks)
                 if table.rating and not any(isinstance(other, EndRack) for other in effects):
                     table.rating = {**table.rating, "change": None}
-            case NoteHint():
-                records.note_hint(effect)
-            case EndGoal():
-                records.enter(table, effect)
+            case NoteHint() | EndGoal():
+                _notify(table, effect)
             case _:
                 assert_never(effect)
     return shot
+
+
+def _notify(table: models.Table, effect: Effect) -> None:
+    for handler in hooks.effect_handlers[type(effect)]:
+        handler(table, effect)
 
 
 def _begin_match(table: models.Table, effect: BeginMatch) -> models.Match:

@@ -2,7 +2,6 @@
 
 import logging
 import math
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -16,13 +15,10 @@ from django.utils import timezone
 from accounts.guests import KEPT, KEPT_UNPLAYED
 from accounts.models import Player
 from accounts.personal_data import services as personal_data_services
-from game.bounce.models import BounceGame
-from game.chat.models import Shun
-from game.play.models import LogEntry, Match, Table
-from game.play.services import tables
-from game.replays.models import Share
-from game.solo.logic.goals import Kind
-from game.solo.models import SoloRecord
+from accounts.personal_data.services import clear_away_bots
+from game.play import hooks
+from game.play.models import LogEntry, Match, Shun, Table
+from game.play.services import personal_data, tables
 from game.table.commands import Amend, Forget
 from poolsite.common.errors import Refusal
 
@@ -57,12 +53,6 @@ def sweep(now: float) -> None:
     SessionStore.clear_expired()
 
 
-def clear_away_bots(bots: Iterable[Player]) -> None:
-    for bot in bots:
-        with suppress(ValidationError):  # It is in a timed rack, so a later sweep will do it.
-            personal_data_services.delete_account(bot)
-
-
 def _lapsed() -> QuerySet[Player]:
     now = timezone.now()
     guests = Player.objects.listed().filter(kind=Player.Kind.GUEST)
@@ -77,10 +67,7 @@ def _has_nothing_to_keep() -> Q:
     kept = (
         Match.objects.filter(player0=guest),
         Match.objects.filter(player1=guest),
-        BounceGame.objects.filter(player=guest),
-        # Only declining the tutorial makes a record of no goal.
-        SoloRecord.objects.filter(player=guest).exclude(kind=Kind.TUTORIAL, key=""),
-        Share.objects.filter(player=guest),
+        *(rows_of(guest) for rows_of in hooks.guest_progress),
         Shun.objects.filter(player=guest),
     )
     return Q(*(~Exists(rows) for rows in kept), preferences={})
@@ -90,7 +77,7 @@ def _expire(guest_id: int) -> bool:
     """Delete a guest outright, unless a match or the like points to them. Say if it did."""
     try:
         with transaction.atomic():
-            personal_data_services.lock_tables(guest_id)
+            personal_data.lock_tables(guest_id)
             # Looked at again under the lock, in case they have just come back or registered.
             guest = _lapsed().select_for_update(no_key=True).filter(pk=guest_id).first()
             if guest is None:

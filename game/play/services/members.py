@@ -22,7 +22,7 @@ MAX_REASON_LENGTH = 200
 
 @transaction.atomic
 def set_rank(admin: Admin, player: Player, rank: Rank) -> None:
-    player = locked(player)
+    player = players.locked_unless_deleted(player)
     if player.rank != rank:
         admin_log.record(admin, "Changed a rank", player, f"{player.rank} → {rank}")
         player.rank = rank
@@ -38,7 +38,7 @@ def adjust_coins(admin: Admin, player: Player, amount: int, reason: str, once: s
         raise ValidationError("Give a reason: the player sees it on their statement.")
     if not 0 < abs(amount) <= ledger.MAX_AMOUNT:
         raise ValidationError(f"Give or take from 1 to {ledger.MAX_AMOUNT:,} coins.")
-    player = locked(player)
+    player = players.locked_unless_deleted(player)
     key = (
         "adjustment:" + hashlib.sha256(f"{player.pk} {amount} {once} {reason}".encode()).hexdigest()
     )
@@ -74,29 +74,22 @@ def unban(admin: Admin, player: Player) -> None:
 def reset_password(admin: Admin, player: Player) -> str:
     """Return the player's new password. Their logins and API tokens end."""
     admin_log.record(admin, "Reset a password", player)
-    return players.issue_password(locked(player))
+    return players.issue_password(players.locked_unless_deleted(player))
 
 
 @transaction.atomic
 def issue_token(admin: Admin, player: Player) -> str:
     admin_log.record(admin, "Issued an API token", player)
-    return tokens.issue(locked(player))
+    return tokens.issue(players.locked_unless_deleted(player))
 
 
 def withdraw_consent(player: Player) -> None:
     _tell_table(player, Withdraw(player.pk))
 
 
-def locked(player: Player) -> Player:
-    current = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
-    if current.deleted_at:
-        raise ValidationError("That account has been deleted.")
-    return current
-
-
 def _set_active(player: Player, active: bool) -> bool:
     """Return whether that changed anything."""
-    player = locked(player)
+    player = players.locked_unless_deleted(player)
     changed = player.is_active != active
     player.is_active = active
     player.save(update_fields=["is_active"])

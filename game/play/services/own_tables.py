@@ -10,6 +10,7 @@ from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.play.models import Table
 from game.play.services import actions, admission, states, tables
 from game.play.services.snapshots import Snapshot
+from game.play.services.strokes import Layout
 from game.rules import GAMES, HouseRules, NotOnOffer, read_house_rules, unusual
 from game.rules.placement import BadPlacement
 from game.table import matches
@@ -17,7 +18,7 @@ from game.table.commands import Start
 from game.table.config import Mode
 from poolsite.common import fields
 from poolsite.common.errors import Code, Refusal
-from poolsite.common.fields import Fields, Flag, Layout, Word
+from poolsite.common.fields import Fields, Flag, Word
 
 MAX_TABLES = 500  # At which one player has a seat.
 NAMES = {

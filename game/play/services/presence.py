@@ -4,12 +4,15 @@ import threading
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+from typing import Any
 
 from django.db.models import Exists, OuterRef
 
 from accounts.models import Player
-from game.chat.models import Admission, Caller
 from game.jobs import clock
+from game.play import hooks
 from game.play.models import Seat, Spectator, Table
 from game.table.snapshot import seconds
 from poolsite.common.queries import ReadMany
@@ -30,13 +33,14 @@ class TableStatus:
     balances: dict[int, int]  # By player id: those seated, and the spectators asked about.
 
 
-def _has(model: type[Spectator | Caller | Admission]) -> Exists:
-    return Exists(model.objects.filter(table=OuterRef("pk")))
+def _has_audience() -> Any:
+    rows = (model._default_manager.filter(table=OuterRef("pk")) for model in hooks.audience_models)
+    return reduce(or_, (Exists(each) for each in rows))
 
 
 _VITALS = ReadMany(
     lambda ids: Table.objects.filter(pk__in=ids).values_list(
-        "pk", "version", "chat__revision", _has(Spectator) | _has(Caller) | _has(Admission)
+        "pk", "version", "chat__revision", _has_audience()
     )
 )
 _SEATS = ReadMany(

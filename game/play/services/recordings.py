@@ -2,16 +2,15 @@
 
 from typing import Any
 
-from game.analysis import searches
 from game.physics import Outcome
-from game.play import models
+from game.play import models, playback
 from game.rules.rack import Call, Rack
 from game.table import storage
 from game.table.config import TableConfig
 
 
 def recording_of(shot: models.Shot) -> dict[str, Any]:
-    film = searches.film(shot.before["balls"], shot.features, shot.stroke, shot.record)
+    film = playback.film(shot.before["balls"], shot.features, shot.stroke, shot.record)
     if shot.before.get("progress"):  # A goal may change its table between two shots.
         film["geometry"] = config_of(shot).geometry.as_json()
     return film

@@ -8,10 +8,9 @@ from rest_framework import serializers
 
 from game.ai import snapping
 from game.ai.counting import call_for
-from game.analysis import pot_chance
 from game.physics import EXTRA_POCKET, Stroke
-from game.play.services import states
-from game.table import play, seating
+from game.play.services import states, strokes
+from game.table import parsing, play, seating
 from game.table.commands import Shoot
 from game.table.state import TableState
 from poolsite.common import fields
@@ -32,8 +31,8 @@ class SnapTo(serializers.Serializer[Any]):
 def ask(table_id: int, player_id: int, sent: Fields) -> Fields:
     state = states.current(table_id)
     _require_allowed(state, player_id)
-    given = fields.read(pot_chance.Question, sent)
-    stroke, match = fields.stroke_of(given), pot_chance.as_asked(state, player_id, given)
+    given = fields.read(strokes.Question, sent)
+    stroke, match = parsing.stroke_of(given), strokes.as_asked(state, player_id, given)
     return asdict(snapping.snap(match.config.rules, match.config.geometry, match.rack, stroke))
 
 

@@ -8,8 +8,7 @@ from typing import Any, Self
 import orjson
 
 from accounts.models import Player
-from game.computer.logic.career import OPPONENTS
-from game.play import models
+from game.play import hooks, models
 from game.table import snapshot
 from game.table.state import Phase, PlayerInfo, TableState
 
@@ -71,7 +70,7 @@ def compose(
         name=table.name,
         version=table.version,
         quick=table.quick,
-        career=OPPONENTS[table.opponent].billing() if table.opponent else None,
+        career=hooks.opponents[table.opponent].billing() if table.opponent else None,
         tournament=table.tournament_id,
         pair=table.pair and _names(table.pair, state),
         rating=None if state.phase is Phase.WAITING else table.rating,

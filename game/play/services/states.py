@@ -7,11 +7,9 @@ from django.db import IntegrityError, transaction
 from accounts import avatars, players
 from accounts.models import Player
 from game.ai.levels import LEVELS
-from game.computer.logic.career import OPPONENTS
-from game.computer.models import ComputerTurn
-from game.play import models
+from game.play import hooks, models
 from game.play.services import presence
-from game.table import computer_turn, deadlines, storage
+from game.table import deadlines, storage
 from game.table.commands import Sit
 from game.table.state import Access, Match, PlayerInfo, Seat, TableState
 from poolsite.common import queries
@@ -58,7 +56,7 @@ def sitting(table: models.Table, player_id: int) -> Sit:
     """Return the command that seats a player, and the computer with them if it plays here."""
     if not table.level:
         return Sit(person(player_id), None)
-    title = OPPONENTS[table.opponent].name if table.opponent else LEVELS[table.level].title
+    title = hooks.opponents[table.opponent].name if table.opponent else LEVELS[table.level].title
     return Sit(person(player_id), person(players.computer(title).pk))
 
 
@@ -84,8 +82,8 @@ def save(table: models.Table, before: TableState, after: TableState, now: float)
         if (old := before.seats[index]) is None or old.person.id != seat.person.id:
             _take_seat(table, index, seat, after.config.is_timed)
 
-    if after.config.level:
-        _call_computer(table, before, after, now)
+    for handler in hooks.state_saved:
+        handler(table, before, after, now)
 
     table.version += 1
     table.round = after.round
@@ -95,20 +93,6 @@ def save(table: models.Table, before: TableState, after: TableState, now: float)
     table.phase = after.phase.value
     table.due_at = deadlines.next_due(after, now)
     queries.update(table, _STATE)
-
-
-def _call_computer(table: models.Table, before: TableState, after: TableState, now: float) -> None:
-    """Keep a row for as long as the computer owes a move. `services/computer.py` plays it."""
-    was, owed = computer_turn.seed(before), computer_turn.seed(after)
-    if was not in (None, owed):
-        ComputerTurn.objects.filter(table=table).delete()
-    if owed not in (None, was):
-        ComputerTurn.objects.create(
-            table=table,
-            player_id=computer_turn.opponent_id(after),
-            due_at=now,
-            acts_at=computer_turn.begins_at(after, now),
-        )
 
 
 def _take_seat(table: models.Table, index: int, seat: Seat, is_timed: bool) -> None:

@@ -1,15 +1,15 @@
 """The routes for playing alone."""
 
 from django.http import HttpResponse, JsonResponse
-from django.urls import path
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 
+from accounts.api.base import REFUSALS, ApiView
 from accounts.views.pages import player_of
-from game.play.api.tables import REFUSALS, ApiView
+from game.play.api.tables import snapshot_response
 from game.play.serializers import snapshot
 from game.solo import serializers
 from game.solo.services import catalogue, leaders, offline_drills, tables
@@ -33,7 +33,7 @@ class SoloView(ApiView):
     )
     def post(self, request: Request) -> HttpResponse:
         """Sit down to a goal, or come back to one."""
-        return self.snapshot(tables.start(self.player_id, self.sent()))
+        return snapshot_response(self.player_id, tables.start(self.player_id, self.sent()))
 
 
 @method_decorator(never_cache, name="dispatch")
@@ -82,11 +82,3 @@ class OfflineDrillView(ApiView):
     def post(self, request: Request) -> JsonResponse:
         """Enter a solve, misses or a Show me from offline play. A solve sets no record."""
         return JsonResponse(offline_drills.enter(self.player_id, self.sent()))
-
-
-urlpatterns = [
-    path("api/solo/offline-drills/", OfflineDrillView.as_view()),
-    path("api/solo/", SoloView.as_view()),
-    path("api/solo/leaders/", LeadersView.as_view()),
-    path("api/solo/decline-tutorial/", DeclineView.as_view()),
-]

@@ -1,12 +1,11 @@
 """The route that checks a puzzle."""
 
 from django.http import JsonResponse
-from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
 
-from game.play.api.tables import REFUSALS, ApiView
+from accounts.api.base import REFUSALS, ApiView
 from game.solo.services import puzzles
 from poolsite.common.serializers import Shape
 
@@ -33,6 +32,3 @@ class CheckView(ApiView):
         return JsonResponse(
             found | {"url": found["url"] and request.build_absolute_uri(found["url"])}
         )
-
-
-urlpatterns = [path("api/puzzles/check", CheckView.as_view())]

@@ -11,6 +11,7 @@ from rest_framework import serializers
 
 from accounts.models import Player
 from game.jobs import today
+from game.play.services import strokes as play_strokes
 from game.rules.goal import Goal
 from game.rules.rack import Rack
 from game.rules.rule_set import MOST_STROKES as MOST_ATTEMPTS
@@ -21,7 +22,7 @@ from game.solo.logic.unfinished import Unfinished
 from game.solo.models import SoloRecord
 from game.solo.services import records
 from game.solo.services import tables as solo_tables
-from game.table import machine, storage
+from game.table import machine, parsing, storage
 from game.table.commands import Shoot
 from poolsite.common import fields
 from poolsite.common.errors import Code, Refusal
@@ -40,7 +41,7 @@ class UnfinishedDrill(serializers.Serializer[Any]):
 class OfflineDrill(serializers.Serializer[Any]):
     key = Word()
     strokes = serializers.ListField(
-        child=fields.StrokeForm(),
+        child=play_strokes.StrokeForm(),
         required=False,
         min_length=1,
         max_length=MOST_STROKES,
@@ -104,7 +105,7 @@ def enter(player_id: int, sent: Fields) -> Fields:
 def _replay(drill: Goal, given: Fields) -> int:
     """Return how many attempts a solve took."""
     state = tables.seated(drill)
-    for stroke in map(fields.stroke_of, given["strokes"]):
+    for stroke in map(parsing.stroke_of, given["strokes"]):
         if state.live_match:
             state = machine.step(state, Shoot(tables.PLAYER.id, stroke), 0.0).state
     assert state.match is not None

@@ -11,6 +11,7 @@ from rest_framework import serializers
 
 from game.jobs import waiting, worker_pool
 from game.jobs.worker_pool import Queue
+from game.play.services.strokes import Layout
 from game.replays import rate_limits
 from game.solo.logic.shots import links, puzzles
 from game.solo.logic.shots.exercise import Exercise
@@ -18,7 +19,7 @@ from game.solo.logic.shots.solver import Solution
 from poolsite.common import fields
 from poolsite.common import rate_limits as common_rate_limits
 from poolsite.common.errors import Code, Refusal
-from poolsite.common.fields import Fields, Layout, WholeNumber, Word
+from poolsite.common.fields import Fields, WholeNumber, Word
 
 CHECK_SECONDS, CHECKS_AT_ONCE = 2, 15
 # For the whole site. Proving a link takes one stroke, and measuring its window up to a thousand.

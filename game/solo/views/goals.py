@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -162,14 +162,3 @@ def _contest(goal: Goal, player_id: int | None) -> Context:
         "size": goal.size,
         "balls": goal.opening(table_geometry(goal.size), Random(goal.key)),
     }
-
-
-urlpatterns = [
-    path("solo/", show_overview, name="solo"),
-    path("solo/tutorial/", show_course, {"kind": Kind.TUTORIAL}, name="solo_tutorial"),
-    path("solo/drills/", show_course, {"kind": Kind.DRILL}, name="solo_drills"),
-    path("solo/tricks/", show_course, {"kind": Kind.TRICK}, name="solo_tricks"),
-    path("solo/daily/", show_daily, name="solo_daily"),
-    path("solo/challenges/", show_challenges, name="solo_challenges"),
-    path("solo/run/", show_run, name="solo_run"),
-]

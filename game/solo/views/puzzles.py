@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -55,9 +54,3 @@ def _refuse(request: HttpRequest, token: str, refusal: Refusal) -> HttpResponse:
         return response
     context = {"fault": refusal.detail, "unsolvable": refusal.code is Code.UNSOLVABLE and token}
     return render(request, "solo/no_puzzle.html", context, status=400)
-
-
-urlpatterns = [
-    path("puzzles/new/", show_maker, name="puzzle_maker"),
-    path("puzzles/<str:token>/", show_puzzle, name="puzzle"),
-]

@@ -2,13 +2,15 @@ from datetime import timedelta
 
 import pytest
 
-from accounts.blocks import services as blocks_services
 from accounts.personal_data import services as personal_data_services
 from game.chat import services as chat_services
-from game.chat.models import Message, Report, Shun, Silence
+from game.chat.models import Message, Silence
+from game.chat.services import blocks as blocks_services
 from game.chat.services import messages, retention
 from game.jobs import clock
 from game.moderation import reports
+from game.moderation.models import Report
+from game.play.models import Shun
 from tests.game.chat.helpers import deal, open_room, refused, said
 from tests.support.fixtures import Visitor, glance, refusal
 

@@ -8,8 +8,9 @@ import pytest
 from accounts import players
 from accounts.models import Player
 from accounts.personal_data import services as personal_data_services
-from game.chat.models import FormerGuest, Report, Silence
+from game.chat.models import FormerGuest, Silence
 from game.jobs import clock
+from game.moderation.models import Report
 from tests.game.chat.helpers import deal, refused, said
 from tests.support.fixtures import PASSWORD, Visitor
 

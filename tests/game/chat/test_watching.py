@@ -1,7 +1,7 @@
 import pytest
 
-from game.chat.models import Admission
 from game.chat.services import spectators, viewer_state
+from game.play.models import Admission
 from game.play.services import actions, own_tables, presence, tables
 from tests.game.chat.helpers import deal, names, open_room, refused, spectator
 from tests.support.fixtures import Visitor, glance, refusal
@@ -51,7 +51,7 @@ def test_someone_not_admitted_gets_nothing(ann, cat, standing):
     if standing in ("removed", "blocked"):
         deal(ann, "admit", username="cat")
         deal(ann, "turn_away" if standing == "removed" else "block", username="cat")
-    codes = {refused(cat, name, **FIELDS) for name in actions.NAMES if name != "ask_to_watch"}
+    codes = {refused(cat, name, **FIELDS) for name in actions.names() if name != "ask_to_watch"}
     assert codes == {"not_admitted", "not_seated"}
 
 

@@ -11,8 +11,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Account, Player
-from game.chat.models import Shun
-from game.play.models import Match
+from game.play.models import Match, Shun
 from game.play.services import guests
 from game.solo.logic.shots import catalogue
 from tests.support.fixtures import PASSWORD

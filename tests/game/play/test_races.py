@@ -179,7 +179,7 @@ def test_a_guest_expires_while_their_table_is_busy(ann, monkeypatch):
         states.find(models.Table.objects.get(mode="solo").pk, lock=True)
         has_table.set()
         sleep(0.4)  # For the sweep to get as far as it can.
-        members.locked(ann.player)
+        players.locked_unless_deleted(ann.player)
 
     def expire():
         has_table.wait(timeout=10)

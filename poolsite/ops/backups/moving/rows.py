@@ -12,7 +12,7 @@ from django.db import DEFAULT_DB_ALIAS, connection, transaction
 from django.db.models import DateTimeField, Field, JSONField, Model, QuerySet, TextField
 from django.db.models.functions import Cast
 
-from game.management.progress import with_progress
+from poolsite.common.progress import with_progress
 from poolsite.ops.backups.moving.source import SOURCE
 
 BATCH = 250

@@ -5,13 +5,12 @@ from contextlib import suppress
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts.blocks import services
 from accounts.views.pages import player_of
-from game.chat.models import Shun
+from game.chat.services import blocks
+from game.play.models import Shun
 from poolsite.common import fields
 from poolsite.common.errors import Refusal
 
@@ -24,10 +23,7 @@ def show_blocked(request: HttpRequest) -> HttpResponse:
     if (kind := request.POST.get("kind")) in Shun.Kind.values:
         with suppress(Refusal):  # The account has gone, and its mutes and blocks with it.
             other = fields.query_number("player", request.POST.get("player"), least=0)
-            services.undo(player.pk, other, Shun.Kind(kind))
+            blocks.undo(player.pk, other, Shun.Kind(kind))
         return redirect("blocked")
     own = player.shuns.select_related("other").order_by("other__folded_name", "kind")
-    return render(request, "accounts/blocked.html", {"shuns": own})
-
-
-urlpatterns = [path("accounts/blocked/", show_blocked, name="blocked")]
+    return render(request, "chat/blocked.html", {"shuns": own})

@@ -3,10 +3,10 @@
 from django.db import transaction
 from django.db.models import Q
 
-from game.chat.models import Caller, CallPermission, Shun
+from game.chat.models import Caller, CallPermission
 from game.chat.services import call_access, identity, permissions
 from game.chat.services.identity import Who
-from game.play.models import Seat
+from game.play.models import Seat, Shun
 from poolsite.common.errors import Code, Refusal
 
 MOST_SHUNNED = 200  # Of each kind, by one player.

@@ -1,1 +1,0 @@
-"""Muting and blocking other players."""

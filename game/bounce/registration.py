@@ -1,0 +1,14 @@
+"""Registers the bounce puzzle's personal data and guest merging."""
+
+from accounts import players
+from accounts.personal_data import services as personal_data
+from game.bounce.models import BounceGame
+from game.bounce.services import records
+from game.play import hooks
+
+
+def register() -> None:
+    hooks.guest_progress.append(lambda guest: BounceGame.objects.filter(player=guest))
+    players.inherited.connect(records.inherit)
+    personal_data.on_export(records.export)
+    personal_data.on_deletion(records.forget)

@@ -1,0 +1,18 @@
+"""Registers the computer's turns and the career."""
+
+from game.computer import jobs, services
+from game.computer.logic.career import LADDER, OPPONENTS
+from game.jobs import periodic
+from game.play import hooks
+from game.play.services import actions
+from game.table.steps import Settle
+from league import hooks as league_hooks
+
+
+def register() -> None:
+    actions.ACTIONS["hurry"] = jobs.Hurry
+    hooks.state_saved.append(jobs.schedule)
+    periodic.register_jobs("computer", 0.3, jobs.Turns())
+    hooks.opponents.update(OPPONENTS)
+    hooks.effect_handlers[Settle].append(services.credit_match)
+    league_hooks.career_opponents.extend(opponent.name for opponent in LADDER)

@@ -1,0 +1,14 @@
+"""The search for the computer's move. A worker imports this, so it may import no model."""
+
+from typing import Any
+
+from game.ai.levels import LEVELS
+from game.ai.player import next_move
+from game.rules.rack import Rack
+from game.table import storage
+from game.table.config import TableConfig
+
+
+def move(config: TableConfig, rack: Rack, seed: str) -> Any:
+    assert config.level is not None
+    return storage.dump(next_move(config.rules, config.geometry, rack, LEVELS[config.level], seed))

@@ -1,0 +1,11 @@
+from django.urls import path
+
+from game.lobby import api, views
+
+urlpatterns = [
+    path("", views.show_lobby, name="lobby"),
+    path("join/", views.join_room, name="join"),
+    path("join/<str:code>/", views.join_room),
+    path("api/tables/", api.LobbyView.as_view(), name="api_lobby"),
+    path("api/quick-play/", api.QuickPlayView.as_view()),
+]

@@ -1,0 +1,67 @@
+"""The lobby page, and the page that joins a room by its code."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import guests
+from accounts.players import OPENING_BALANCE
+from game.ai.levels import DEFAULT_LEVEL
+from game.lobby import menu
+from game.lobby import selectors as lobby_selectors
+from game.play.models import Table
+from game.play.services import own_tables
+from game.rules import DEFAULT_GAME
+from game.solo.views import goals
+from game.table.config import Mode
+from poolsite.common.errors import Code, Refusal
+
+OWN_TABLES_SHOWN = 6
+
+
+@require_safe
+@never_cache
+def show_lobby(request: HttpRequest) -> HttpResponse:
+    try:
+        number, game = lobby_selectors.asked_for(request.GET)
+    except Refusal as refusal:
+        raise Http404 from refusal
+    page = lobby_selectors.page(number, game)
+    context: dict[str, object] = {
+        "page": page,
+        "tables": list(page),
+        "game": game,
+        "quick_game": game or DEFAULT_GAME,
+        "menu": menu.of_games(),
+        "levels": menu.of_levels(),
+        "default_level": DEFAULT_LEVEL,
+        "opening_balance": OPENING_BALANCE,
+        **goals.for_lobby(request),
+    }
+    if request.user.is_authenticated:
+        own = Table.objects.defer("match_state")
+        waiting = own.filter(seats__player=request.user, seats__is_timed=False).distinct()
+        newest = waiting.exclude(mode=Mode.SOLO).order_by("-pk")
+        context["waiting_tables"] = newest[:OWN_TABLES_SHOWN]
+    return render(request, "lobby/lobby.html", context)
+
+
+@never_cache
+def join_room(request: HttpRequest, code: str = "") -> HttpResponse:
+    """A link only fills the code in: following one must not take a seat, or test a code."""
+    if not (typed := request.POST.get("code", "").strip()):
+        return render(request, "lobby/join.html", {"code": code})
+    code = typed
+    try:
+        table_id = own_tables.join(guests.welcome(request).pk, code)
+    except Refusal as refusal:
+        context = {"code": code, "fault": refusal.detail}
+        if refusal.code is Code.NEEDS_ACCOUNT:
+            context["way_back"] = f"{reverse('join')}{''.join(filter(str.isalnum, code))}/"
+        response = render(request, "lobby/join.html", context)
+        if refusal.code is Code.RATE_LIMITED:
+            response.status_code, response["Retry-After"] = 429, refusal.wait
+        return response
+    return redirect("table", table_id)

@@ -1,0 +1,11 @@
+from django.urls import path
+
+from game.offline import views
+
+urlpatterns = [
+    path("offline/", views.show_page, {"name": "offline"}, name="offline"),
+    path("offline/table/", views.show_page, {"name": "offline_table"}, name="offline_table"),
+    path("offline/shot/", views.show_page, {"name": "offline_shot"}, name="offline_shot"),
+    path("offline/core/<str:version>.zip", views.send_core, name="offline_core"),
+    path("offline/runtime/<str:version>/<str:name>", views.send_runtime, name="offline_runtime"),
+]

@@ -1,0 +1,38 @@
+"""Hooks through which a feature takes part in play. Its `registration` module adds to them.
+
+Handlers run in the order of `game.apps.FEATURES`. A table's actions are registered with
+`services.actions`, and the parts of its socket with `consumers.table` and `consumers.heartbeat`.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from django.db.models import Model, OuterRef, QuerySet
+
+from game.play.models import Admission, Spectator, Table
+from game.table.state import TableState
+from game.table.steps import Effect
+
+
+class NamedOpponent(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def billing(self) -> dict[str, Any]:
+        """Return the snapshot's `career`."""
+
+
+# Given the state before, the state after and the game clock, while the table is locked.
+state_saved: list[Callable[[Table, TableState, TableState, float], None]] = []
+# By the type of effect: `EndRack`, `Settle` (the end of a match), `EndGoal` or `NoteHint`.
+# They run in the step's transaction, after ratings are locked and before wallets are.
+effect_handlers: dict[type[Effect], list[Callable[[Table, Any], None]]] = defaultdict(list)
+# Given the game clock twice a second, after the tables' deadlines.
+sweeps: list[Callable[[float], None]] = []
+# Each returns rows of a guest's that are a reason to keep the guest for longer.
+guest_progress: list[Callable[[OuterRef], QuerySet[Any]]] = []
+# A row of one of these, with a `table`, means that someone besides the players is there.
+audience_models: list[type[Model]] = [Spectator, Admission]
+# The computer's characters, by the key in `Table.opponent`.
+opponents: dict[str, NamedOpponent] = {}

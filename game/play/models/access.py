@@ -1,0 +1,50 @@
+"""Who may enter a room: admissions, and the mutes and blocks between players."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+
+from game.play.models.tables import Table
+
+
+class Admission(models.Model):
+    """A request to watch a room, or what its host has decided about someone."""
+
+    class State(models.TextChoices):
+        ASKED = "asked"
+        ADMITTED = "admitted"
+        REFUSED = "refused"
+
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="admissions")
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    state = models.CharField(max_length=10, choices=State.choices)
+    lapses_at = models.FloatField(null=True, db_index=True, help_text="Only a request lapses.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="ask_once", fields=["table", "player"])]
+
+    def __str__(self) -> str:
+        return f"{self.player} {self.state} at {self.table}"
+
+
+class Shun(models.Model):
+    """One player has muted or blocked another."""
+
+    class Kind(models.TextChoices):
+        MUTE = "mute"
+        BLOCK = "block"
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="shuns"
+    )
+    other = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=5, choices=Kind.choices)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="shun_once", fields=["player", "other", "kind"]),
+            models.CheckConstraint(name="shun_another", condition=~Q(player=F("other"))),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player}'s {self.kind} of {self.other}"

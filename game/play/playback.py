@@ -1,0 +1,10 @@
+"""The JSON from which a page plays a shot back. A worker imports this: it may import no model."""
+
+from typing import Any
+
+Json = dict[str, Any]
+
+
+def film(balls: Json, features: list[Json], stroke: Json, record: Json) -> Json:
+    played = {key: record[key] for key in ("duration", "paths", "events")}
+    return {"balls": balls, "features": features, "stroke": stroke, **played}

@@ -1,0 +1,40 @@
+"""Registers play's periodic tasks, and what accounts and the league need to know of it."""
+
+from typing import Any
+
+from django.contrib.auth.signals import user_logged_out
+
+from accounts import players
+from accounts.personal_data import services as personal_data
+from accounts.personal_data.services import Stage
+from game.jobs import periodic
+from game.play import jobs
+from game.play.consumers import heartbeat
+from game.play.models.tables import SIZES
+from game.play.services import broadcast, guests, members
+from game.play.services import personal_data as play_data
+from game.rules import DEFAULT_GAME, GAMES, read_house_rules, rules_for
+from league import hooks as league_hooks
+
+
+def register() -> None:
+    periodic.ON_START.append(broadcast.attach)
+    periodic.register_blocking("sweep", 0.5, jobs.sweep)
+    periodic.register("heartbeat", heartbeat.SLOT / 2, heartbeat.beat)
+
+    players.renamed.connect(guests.rename_at_tables)
+    user_logged_out.connect(_on_logout)
+    personal_data.on_export(play_data.export)
+    personal_data.on_deletion(lambda player: play_data.lock_tables(player.pk), Stage.LOCK)
+    personal_data.on_deletion(play_data.leave_tables, Stage.LEAVE)
+    personal_data.on_deletion(play_data.forget, Stage.REFRESH)
+
+    league_hooks.table_sizes.update(SIZES)
+    for key, game in GAMES.items():
+        rack_name = rules_for(key, read_house_rules(key, {})).rack_name
+        league_hooks.games[key] = league_hooks.Game(game.title, rack_name, key == DEFAULT_GAME)
+
+
+def _on_logout(user: Any, **details: Any) -> None:
+    if user is not None:
+        members.withdraw_consent(user)

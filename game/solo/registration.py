@@ -1,0 +1,21 @@
+"""Registers the keeping of solo records, with their personal data and guest merging."""
+
+from accounts import players
+from accounts.personal_data import services as personal_data
+from game.play import hooks
+from game.solo.logic.goals import Kind
+from game.solo.models import SoloRecord
+from game.solo.services import guest_merge, records
+from game.table.steps import EndGoal, NoteHint
+
+
+def register() -> None:
+    hooks.effect_handlers[NoteHint].append(lambda table, hint: records.note_hint(hint))
+    hooks.effect_handlers[EndGoal].append(records.enter)
+    # Only declining the tutorial makes a record of no goal.
+    hooks.guest_progress.append(
+        lambda guest: SoloRecord.objects.filter(player=guest).exclude(kind=Kind.TUTORIAL, key="")
+    )
+    players.inherited.connect(guest_merge.inherit)
+    personal_data.on_export(records.export)
+    personal_data.on_deletion(records.forget)

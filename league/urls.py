@@ -1,0 +1,16 @@
+from django.urls import path
+
+from league import api, views
+from league.trophies import api as trophy_api
+from league.trophies import views as trophy_views
+
+urlpatterns = [
+    path("league/", views.show_leaders, name="league"),
+    path("players/<str:name>/", views.show_profile, name="profile"),
+    path("api/league/", api.LeadersView.as_view()),
+    path("api/players/<str:name>/", api.ProfileView.as_view()),
+    path("trophies/", trophy_views.show_case, name="trophies"),
+    path("trophies/<slug:slug>.svg", trophy_views.show_medal, name="medal"),
+    path("api/trophies/", trophy_api.TrophiesView.as_view()),
+    path("api/trophies/announce", trophy_api.AnnounceView.as_view()),
+]
