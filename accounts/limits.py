@@ -1,4 +1,4 @@
-"""How often one address may guess a password or make an account, and one player guess a code.
+"""Rate limits on guessing a password or a room code, and on making accounts.
 
 Attempts are rows, so every process shares them and a restart forgives nothing. Each is written
 before it is judged, so a burst of simultaneous guesses cannot slip past the count.
@@ -115,7 +115,7 @@ def new_bot(owner_id: int) -> AbstractContextManager[None]:
 
 def code_guess(player_id: int) -> AbstractContextManager[None]:
     """Count a wrong code unless the block succeeds."""
-    # A new guest costs nothing, so those who came from one address share an allowance.
+    # A new guest costs nothing, so those who came from one address share a quota.
     if origin := Player.objects.values_list("origin", flat=True).get(pk=player_id):
         return _attempt({ROOM_CODES: f"guests {origin}"}, counts_if_fails=True)
     return _attempt({ROOM_CODES: f"player {player_id}"}, counts_if_fails=True)

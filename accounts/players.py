@@ -21,7 +21,7 @@ MAX_BOTS = 3  # That one player owns.
 
 # Sent with `player` and `old_name`, for the apps above this one that have written the name down.
 renamed = Signal()
-# Sent with `guest` and `heir` when a guest logs in, for what can pass to that account.
+# Sent with `guest` and `account` when a guest logs in, for what can pass to that account.
 inherited = Signal()
 
 

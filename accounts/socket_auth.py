@@ -1,4 +1,4 @@
-"""Who is opening a socket."""
+"""Authenticating a WebSocket."""
 
 from collections.abc import Mapping
 from typing import Any

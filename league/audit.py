@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Count, F, QuerySet, Sum
 
 from league.elo import FIRST_RATING, points_won
-from league.models import Career, Mark, Rack, Rivalry, Rung, SizeTally, Standing
+from league.models import Career, Rack, RatingBucket, RatingPoint, Rivalry, SizeTally, Standing
 
 # Figures by name, under whatever tells their rows apart. A figure that is missing is zero.
 Book = dict[tuple[Any, ...], Counter[str]]
@@ -19,7 +19,7 @@ class Recount:
         self.careers: Book = defaultdict(Counter)
         self.sizes: Book = defaultdict(Counter)
         self.rivalries: Book = defaultdict(Counter)
-        self.marks: Book = {}
+        self.history: Book = {}
         self.standings: Book = defaultdict(
             lambda: Counter(rating=FIRST_RATING, best_rating=FIRST_RATING)
         )
@@ -40,7 +40,7 @@ class Recount:
         career["break_and_runs"] += has_won and rack.is_break_and_run
         standing["rating"] += rack.points if has_won else -rack.points
         standing["best_rating"] = max(standing["best_rating"], standing["rating"])
-        self.marks[player, rack.game, standing["racks"]] = Counter(rating=standing["rating"])
+        self.history[player, rack.game, standing["racks"]] = Counter(rating=standing["rating"])
 
 
 def mismatches() -> Iterator[str]:
@@ -72,22 +72,24 @@ def _totals() -> Iterator[str]:
         recount.add(rack, rack.loser_id, rack.winner_id)
 
     feats, ratings = ("streak", "best_streak", "break_and_runs"), ("rating", "best_rating")
-    mark = ("standing__player", "standing__game", "number")
+    point = ("standing__player", "standing__game", "number")
     yield from _compare(Career.objects.all(), ("player",), _TALLY + feats, recount.careers)
     yield from _compare(
         Standing.objects.all(), ("player", "game"), _TALLY + ratings, recount.standings
     )
     yield from _compare(SizeTally.objects.all(), ("player", "table_size"), _TALLY, recount.sizes)
     yield from _compare(Rivalry.objects.all(), ("player", "opponent"), _TALLY, recount.rivalries)
-    yield from _compare(Mark.objects.all(), mark, ("rating",), recount.marks)
+    yield from _compare(RatingPoint.objects.all(), point, ("rating",), recount.history)
 
 
 def _listing() -> Iterator[str]:
     for standing in Standing.objects.exclude(is_listed=F("player__is_active")):
         yield f"League: {standing} is {'' if standing.is_listed else 'un'}listed, wrongly."
     listed = Standing.objects.filter(is_listed=True).values_list("game", "rating")
-    rungs = {(game, rating): Counter(players=n) for game, rating, n in listed.annotate(Count("pk"))}
-    yield from _compare(Rung.objects.all(), ("game", "rating"), ("players",), rungs)
+    buckets = {
+        (game, rating): Counter(players=n) for game, rating, n in listed.annotate(Count("pk"))
+    }
+    yield from _compare(RatingBucket.objects.all(), ("game", "rating"), ("players",), buckets)
 
 
 def _compare(

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import F, Sum
 
 from accounts.models import Player
-from league.models import Career, Rung, Standing
+from league.models import Career, RatingBucket, Standing
 
 Moves = Counter[tuple[str, int]]  # Players gained or lost, by game and rating.
 
@@ -19,10 +19,10 @@ class Ladder:
 
     def __init__(self, game: str) -> None:
         self.game = game
-        rungs = Rung.objects.filter(game=game, players__gt=0).order_by("-rating")
+        buckets = RatingBucket.objects.filter(game=game, players__gt=0).order_by("-rating")
         self._places: dict[int, int] = {}
         self._length = 0
-        for rating, players in rungs.values_list("rating", "players"):
+        for rating, players in buckets.values_list("rating", "players"):
             self._places[rating] = self._length + 1
             self._length += players
 
@@ -48,7 +48,7 @@ class Ladder:
 
 def sizes() -> dict[str, int]:
     """Return how many are listed in each game."""
-    return dict(Rung.objects.values_list("game").annotate(Sum("players")))
+    return dict(RatingBucket.objects.values_list("game").annotate(Sum("players")))
 
 
 def lock_career(player: Player) -> Career:
@@ -57,12 +57,12 @@ def lock_career(player: Player) -> Career:
 
 
 def shift(moves: Moves) -> None:
-    """Change the rungs' counts. Always in one order, so that two racks cannot deadlock."""
+    """Change the buckets' counts. Always in one order, so that two racks cannot deadlock."""
     for (game, rating), gain in sorted(moves.items()):
-        rung = Rung.objects.filter(game=game, rating=rating)
-        if gain and not rung.update(players=F("players") + gain):
-            Rung.objects.get_or_create(game=game, rating=rating)
-            rung.update(players=F("players") + gain)
+        bucket = RatingBucket.objects.filter(game=game, rating=rating)
+        if gain and not bucket.update(players=F("players") + gain):
+            RatingBucket.objects.get_or_create(game=game, rating=rating)
+            bucket.update(players=F("players") + gain)
 
 
 @transaction.atomic
@@ -74,6 +74,6 @@ def set_listed(player: Player, is_listed: bool) -> None:
     career.is_listed = is_listed
     career.save(update_fields=["is_listed"])
     changing = Standing.objects.filter(player=player, is_listed=not is_listed)
-    rungs = changing.values_list("game", "rating")
-    shift(Counter(dict.fromkeys(rungs, 1 if is_listed else -1)))
+    buckets = changing.values_list("game", "rating")
+    shift(Counter(dict.fromkeys(buckets, 1 if is_listed else -1)))
     changing.update(is_listed=is_listed)

@@ -1,4 +1,4 @@
-"""The league's tables."""
+"""The league's leaderboards."""
 
 from dataclasses import dataclass
 from typing import Any

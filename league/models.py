@@ -102,11 +102,11 @@ class Standing(Tally):
         return f"the standing of player {self.player_id} in {self.game}"
 
 
-class Mark(models.Model):
+class RatingPoint(models.Model):
     """A rating as a rack left it: one point of a chart."""
 
     standing = models.ForeignKey(
-        Standing, on_delete=models.CASCADE, related_name="marks", db_index=False
+        Standing, on_delete=models.CASCADE, related_name="history", db_index=False
     )
     number = models.IntegerField(help_text="The player's racks in this game so far.")
     rack = models.ForeignKey(Rack, on_delete=models.CASCADE, related_name="+", db_index=False)
@@ -116,7 +116,7 @@ class Mark(models.Model):
         constraints = [models.UniqueConstraint(name="number_marks", fields=["standing", "number"])]
 
     def __str__(self) -> str:
-        return f"mark {self.number} of standing {self.standing_id}"
+        return f"rating point {self.number} of standing {self.standing_id}"
 
 
 class SizeTally(Tally):
@@ -148,7 +148,7 @@ class Rivalry(Tally):
         return f"the tally of player {self.player_id} against player {self.opponent_id}"
 
 
-class Rung(models.Model):
+class RatingBucket(models.Model):
     """How many listed players have one rating. A place is a sum of these, however many play."""
 
     game = models.CharField(max_length=20)
@@ -162,7 +162,7 @@ class Rung(models.Model):
         return f"the count of players rated {self.rating} in {self.game}"
 
 
-class Cabinet(models.Model):
+class Achievements(models.Model):
     """A player's trophies, and the figures that earn them."""
 
     player = models.OneToOneField(
@@ -174,7 +174,7 @@ class Cabinet(models.Model):
     unannounced = models.JSONField(default=list)
 
     def __str__(self) -> str:
-        return f"the cabinet of player {self.player_id}"
+        return f"the achievements of player {self.player_id}"
 
     @property
     def beaten(self) -> int:

@@ -1,20 +1,22 @@
-"""A player's own records."""
+"""A player's personal data in the league: exporting and deleting it."""
 
 from typing import Any
 
 from accounts.models import Player
 from league import ladder, records
-from league.models import Cabinet, Mark, Standing
+from league.models import Achievements, RatingPoint, Standing
 from league.trophies import achievements
 
 
 def export(player: Player) -> dict[str, Any]:
     career = records.career_of(player.pk)
     standings = Standing.objects.filter(player=player).order_by("game")
-    marks = Mark.objects.filter(standing__player=player).select_related("rack").order_by("rack")
-    cabinet = achievements.of(player.pk)
+    points = (
+        RatingPoint.objects.filter(standing__player=player).select_related("rack").order_by("rack")
+    )
+    achieved = achievements.of(player.pk)
     return {
-        "trophies": {"earned": cabinet.earned, "figures": cabinet.figures},
+        "trophies": {"earned": achieved.earned, "figures": achieved.figures},
         "league": {
             "streak": career.streak,
             "best_streak": career.best_streak,
@@ -25,15 +27,15 @@ def export(player: Player) -> dict[str, Any]:
             ],
             "racks": [
                 {
-                    "match": mark.rack.match_id,
-                    "number": mark.rack.number,
-                    "game": mark.rack.game,
-                    "won": mark.rack.winner_id == player.pk,
-                    "points": mark.rack.points,
-                    "rating": mark.rating,
-                    "ended_at": mark.rack.ended_at,
+                    "match": point.rack.match_id,
+                    "number": point.rack.number,
+                    "game": point.rack.game,
+                    "won": point.rack.winner_id == player.pk,
+                    "points": point.rack.points,
+                    "rating": point.rating,
+                    "ended_at": point.rack.ended_at,
                 }
-                for mark in marks
+                for point in points
             ],
         },
     }
@@ -42,4 +44,4 @@ def export(player: Player) -> dict[str, Any]:
 def forget(player: Player) -> None:
     """The racks stay, under no name: the opponents' ratings rest on them."""
     ladder.set_listed(player, False)
-    Cabinet.objects.filter(player=player).delete()
+    Achievements.objects.filter(player=player).delete()

@@ -55,7 +55,7 @@ def _record(player_id: int, viewer_id: int | None) -> Fields:
                 "best_rating": standing.best_rating,
                 "place": place,
                 **standing.as_json(),
-                "chart": records.marks_of(standing),
+                "chart": records.rating_history(standing),
             }
             for standing, place in records.standings_of(player_id)
         ],

@@ -8,9 +8,9 @@ from poolsite.common.fields import Fields
 _MOST_RULES = 5
 
 
-def lay_out(marks: list[Fields]) -> Fields:
-    """Space the marks by racks played, between round ratings."""
-    ratings: list[int] = [mark["rating"] for mark in marks]
+def lay_out(history: list[Fields]) -> Fields:
+    """Space the points by racks played, between round ratings."""
+    ratings: list[int] = [point["rating"] for point in history]
     steps = (digit * int(10**power) for power in count(1) for digit in (1, 2, 5))
     for step in steps:
         low, high = (min(ratings) - 1) // step * step, math.ceil((max(ratings) + 1) / step) * step
@@ -22,11 +22,11 @@ def lay_out(marks: list[Fields]) -> Fields:
 
     points = [
         {
-            **mark,
-            "x": round(100 * mark["racks"] / marks[-1]["racks"], 2),
-            "y": height(mark["rating"]),
+            **point,
+            "x": round(100 * point["racks"] / history[-1]["racks"], 2),
+            "y": height(point["rating"]),
         }
-        for mark in marks
+        for point in history
     ]
     reach = 100 / (len(points) - 1)
     return {

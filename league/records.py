@@ -8,9 +8,9 @@ from django.db.models import OuterRef, Subquery, Sum
 from django.db.models.functions import Coalesce
 
 from league.elo import FIRST_RATING
-from league.models import Career, Rack, Rivalry, Rung, Standing
+from league.models import Career, Rack, RatingBucket, Rivalry, Standing
 
-MOST_MARKS = 100  # On a chart.
+MOST_POINTS = 100  # On a chart.
 MOST_RIVALS = 5
 
 
@@ -20,22 +20,22 @@ def career_of(player_id: int) -> Career:
 
 def standings_of(player_id: int) -> list[tuple[Standing, int]]:
     """Return each standing with its place, the most played game first."""
-    higher = Rung.objects.filter(game=OuterRef("game"), rating__gt=OuterRef("rating"))
+    higher = RatingBucket.objects.filter(game=OuterRef("game"), rating__gt=OuterRef("rating"))
     above = higher.values("game").annotate(total=Sum("players")).values("total")
     standings = Standing.objects.filter(player=player_id).order_by("-racks", "game")
     placed = standings.annotate(place=Coalesce(Subquery(above), 0) + 1)
     return [(standing, standing.place) for standing in placed]
 
 
-def marks_of(standing: Standing) -> list[dict[str, Any]]:
+def rating_history(standing: Standing) -> list[dict[str, Any]]:
     """Return the rating before the first rack and after each, or after evenly spaced ones."""
-    numbers = {1 + (standing.racks - 1) * step // (MOST_MARKS - 1) for step in range(MOST_MARKS)}
-    kept = standing.marks.filter(number__in=numbers).order_by("number")
-    marks = [
+    numbers = {1 + (standing.racks - 1) * step // (MOST_POINTS - 1) for step in range(MOST_POINTS)}
+    kept = standing.history.filter(number__in=numbers).order_by("number")
+    points = [
         {"racks": number, "rating": rating, "at": at}
         for number, rating, at in kept.values_list("number", "rating", "rack__ended_at")
     ]
-    return [{"racks": 0, "rating": FIRST_RATING, "at": marks[0]["at"]}, *marks]
+    return [{"racks": 0, "rating": FIRST_RATING, "at": points[0]["at"]}, *points]
 
 
 def rivals_of(player_id: int) -> list[Rivalry]:

@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts.models import Player
 from league import ladder
 from league.elo import FIRST_RATING, points_won
-from league.models import Career, Mark, Rack, Rivalry, SizeTally, Standing
+from league.models import Career, Rack, RatingPoint, Rivalry, SizeTally, Standing
 
 MOST_RACKS_A_DAY = 20  # For one pair, in all games together.
 _OUTSIDERS: dict[str, str] = {
@@ -158,6 +158,8 @@ def _move(standing: Standing, rack: Rack) -> ladder.Moves:
     standing.rating += rack.points if has_won else -rack.points
     standing.best_rating = max(standing.best_rating, standing.rating)
     standing.save()
-    Mark.objects.create(standing=standing, number=standing.racks, rack=rack, rating=standing.rating)
+    RatingPoint.objects.create(
+        standing=standing, number=standing.racks, rack=rack, rating=standing.rating
+    )
     moves[standing.game, standing.rating] += 1
     return moves if standing.is_listed else Counter()

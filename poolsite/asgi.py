@@ -24,7 +24,7 @@ application = ProtocolTypeRouter(
 
 periodic.register("collection", tuning.YOUNG_PERIOD, tuning.collect)
 
-# A server logs what happens in the hall. A command prints its own account of it.
+# A server logs what happens on the site. A command prints its own account of it.
 for _app in ("accounts", "game"):
     logging.getLogger(_app).setLevel(logging.INFO)
 

@@ -1,6 +1,6 @@
 """Compressed copies of `static/`, one for each version that has been served lately.
 
-A page that was opened before an upgrade goes on loading modules from its own edition.
+A page that was opened before an upgrade goes on loading modules from its own asset version.
 """
 
 import gzip
@@ -15,24 +15,24 @@ _TEXT = (".css", ".js", ".svg")
 _UNNEEDED = re.compile(rb"^[ \t]*(/\*.*?\*/|//[^\n]*)?", re.MULTILINE | re.DOTALL)
 
 
-def publish(source: Path, edition: Path) -> None:
-    """Make `edition` from `source` unless it exists, and drop the oldest of those beside it."""
-    if not edition.exists():
-        edition.parent.mkdir(exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=edition.parent, prefix=".") as scratch:
-            draft = Path(scratch, edition.name)
+def publish(source: Path, version_dir: Path) -> None:
+    """Make `version_dir` from `source` unless it exists, and drop the oldest of those beside it."""
+    if not version_dir.exists():
+        version_dir.parent.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=version_dir.parent, prefix=".") as scratch:
+            draft = Path(scratch, version_dir.name)
             shutil.copytree(source, draft, copy_function=_copy)
             # The folders of an installed copy may be read-only, and these must be removable.
             for folder in draft.glob("**/"):
                 folder.chmod(0o755)
             try:
-                draft.rename(edition)
+                draft.rename(version_dir)
             except OSError:
-                if not edition.exists():  # Otherwise another process was first.
+                if not version_dir.exists():  # Otherwise another process was first.
                     raise
-    edition.touch()
-    editions = sorted(edition.parent.glob("[!.]*"), key=lambda each: each.stat().st_mtime_ns)
-    for old in editions[:-KEPT]:
+    version_dir.touch()
+    versions = sorted(version_dir.parent.glob("[!.]*"), key=lambda each: each.stat().st_mtime_ns)
+    for old in versions[:-KEPT]:
         shutil.rmtree(old, ignore_errors=True)
 
 

@@ -1,4 +1,4 @@
-"""What stands in front of every request and socket."""
+"""Security middleware that stands in front of every request and socket."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

@@ -134,7 +134,7 @@ STATIC_URL = f"/static/{paths.fingerprint(STATICFILES_DIRS[0], salt=django.__ver
 WHITENOISE_USE_FINDERS = True
 # Each file is looked up when it is asked for, so a start lists none.
 WHITENOISE_AUTOREFRESH = True
-WHITENOISE_MAX_AGE = 0  # In development. An edition is cached for good.
+WHITENOISE_MAX_AGE = 0  # In development. An asset version is cached for good.
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 # Accounts

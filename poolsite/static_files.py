@@ -16,7 +16,7 @@ from poolsite.security import View
 
 logger = logging.getLogger(__name__)
 
-# A browser heeds the first four only on a document or a worker, and never checks an edition again.
+# A browser heeds the first four only on a document or a worker, and never revalidates an asset.
 IDLE_HEADERS = (
     "Content-Security-Policy",
     "Cross-Origin-Opener-Policy",
@@ -32,7 +32,7 @@ _with_webassembly = csp_update({"script-src": [SELF, WASM_UNSAFE_EVAL]})
 
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
-    """Serves the editions, and from the source whatever they lack."""
+    """Serves the asset versions, and from the source whatever they lack."""
 
     def __init__(self, get_response: View) -> None:
         super().__init__(get_response)

@@ -10,6 +10,7 @@ from poolsite.ops.metrics import show_metrics
 urlpatterns = [
     path("", include("game.urls")),
     path("", include("poolsite.pwa.views")),
+    path("help/", include("poolsite.help.urls")),
     path("admin/", panel.urls),
     path("accounts/", include("accounts.personal_data.urls")),
     path("accounts/", include("accounts.urls")),

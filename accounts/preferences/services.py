@@ -107,7 +107,7 @@ def offline_dialog() -> dict[str, Any]:
     return {"sections": sections, "values": _valid({}, earned=()), "earned": ()}
 
 
-def for_films(stored: Mapping[str, Any]) -> dict[str, Any]:
+def for_playback(stored: Mapping[str, Any]) -> dict[str, Any]:
     """Return the preferences that a replay obeys. It takes no query."""
     values = _valid(stored, earned=())
     return {name: values[name] for name in ("sound", "volume")}

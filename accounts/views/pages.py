@@ -101,7 +101,7 @@ class LoginView(auth_views.LoginView):
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         if guest := guests.of(self.request):
-            players.inherited.send_robust(Player, guest=guest, heir=form.get_user())
+            players.inherited.send_robust(Player, guest=guest, account=form.get_user())
         with sessions.renewal(self.request):
             sessions.log_in(self.request, form.get_user())
         if sessions.needs_new_password(self.request):

@@ -39,7 +39,7 @@ def ask(table_id: int, player_id: int, sent: Fields) -> Future[Fields]:
         "explanation": shot.verdict["explanation"].format(*history.names_in(shot.match)),
         "film": recordings.recording_of(shot),
     }
-    return worker_pool.think(Queue.COACH, player_id, searches.coaching, played(shot), about)
+    return worker_pool.submit(Queue.COACH, player_id, searches.coaching, played(shot), about)
 
 
 def require_leisure(player_id: int) -> None:

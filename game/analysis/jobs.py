@@ -72,20 +72,20 @@ def better_film(match_id: int, number: int, player_id: int) -> Fields:
 
 
 class Reviews(job_queue.Runner[Analysis]):
-    lane, model = Queue.ANALYSIS, Analysis
+    queue, model = Queue.ANALYSIS, Analysis
 
-    def search(self, errand: Analysis) -> job_queue.Search:
-        return searches.review, coach.played(history.shot_of(errand.match, errand.done + 1))
+    def search(self, job: Analysis) -> job_queue.Search:
+        return searches.review, coach.played(history.shot_of(job.match, job.done + 1))
 
-    def keep(self, errand: Analysis, found: Any, now: float) -> None:
-        errand.done += 1
-        errand.reviews.create(number=errand.done, review=found[0], better_film=found[1])
-        _go_on(errand, now)
+    def keep(self, job: Analysis, found: Any, now: float) -> None:
+        job.done += 1
+        job.reviews.create(number=job.done, review=found[0], better_film=found[1])
+        _go_on(job, now)
 
-    def give_up(self, errand: Analysis, now: float) -> None:
+    def give_up(self, job: Analysis, now: float) -> None:
         """The one shot goes without a review."""
         with transaction.atomic():
-            stuck = Analysis.objects.select_for_update().filter(pk=errand.pk, done=errand.done)
+            stuck = Analysis.objects.select_for_update().filter(pk=job.pk, done=job.done)
             if analysis := stuck.first():
                 analysis.done += 1
                 _go_on(analysis, now)

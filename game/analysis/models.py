@@ -1,4 +1,4 @@
-"""Work for the back room, kept as rows so that any process can take it up. Times are hall time."""
+"""A match's analysis as a job, and its reviews of shots. Times are on the game clock."""
 
 from django.db import models
 from django.utils import timezone

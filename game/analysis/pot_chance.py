@@ -25,6 +25,6 @@ def ask(table_id: int, player_id: int, sent: Fields) -> Future[Fields]:
     given = fields.read(Question, sent)
     stroke, match = parsing.stroke_of(given), as_asked(state, player_id, given)
     call = play.settled_call(match, stroke, given["call"])
-    return worker_pool.think(
+    return worker_pool.submit(
         Queue.CHANCE, player_id, searches.chance, config, match.rack, stroke, call
     )

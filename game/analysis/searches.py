@@ -1,4 +1,4 @@
-"""What the back room is asked to work out. A worker imports this, so it may import no model."""
+"""Searches for the coach and the pot chance. A worker imports this, so it may import no model."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from game.ai import coach
 from game.ai.pot_chance import pot_chance
 from game.physics import Outcome, Stroke, simulate
-from game.play.playback import film
+from game.play.playback import recording
 from game.rules.rack import Call, Rack
 from game.table import storage
 from game.table.config import TableConfig
@@ -28,7 +28,7 @@ def chance(config: TableConfig, rack: Rack, stroke: Stroke, call: Call | None) -
 
 
 def review(played: Played) -> tuple[Json, Json | None]:
-    """Return the coach's review of a shot, and the film of the shot that the coach would play."""
+    """Return the coach's review of a shot, and a recording of the one that it would play."""
     rules, geometry, rack = played.config.rules, played.config.geometry, played.rack
     found = coach.review(rules, geometry, rack, played.stroke, played.call, played.outcome)
     if (better := found.better) is None:
@@ -38,7 +38,7 @@ def review(played: Played) -> tuple[Json, Json | None]:
     features = rules.features(geometry, rack)
     record = simulate(geometry, rack.balls, better.stroke, features=features).as_json()
     stroke = storage.dump(better.stroke)
-    return asdict(found), film(rack.balls, storage.dump(list(features)), stroke, record)
+    return asdict(found), recording(rack.balls, storage.dump(list(features)), stroke, record)
 
 
 def coaching(played: Played, about: Json) -> Json:

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from game.chat.serializers import BY_TYPE
 from game.chat.services import blocks as blocks_services
 from game.chat.services import call_requests, calls, messages, permissions, spectators, viewer_state
-from game.play.models import Shun
+from game.play.models import MuteOrBlock
 from game.play.services import broadcast
 from game.play.services.actions import SideAction
 from poolsite.common.fields import CommandId, Fields, Flag, JsonText, Prose, RowId, Word
@@ -94,8 +94,8 @@ class GetChat(ChatAction):
         return messages.page(table_id, player_id, **given)
 
 
-class Shunning(AboutSomeone):
-    kind: ClassVar[Shun.Kind]
+class MuteOrBlockAction(AboutSomeone):
+    kind: ClassVar[MuteOrBlock.Kind]
     undoes: ClassVar[bool] = False
 
     @classmethod
@@ -107,10 +107,10 @@ class Shunning(AboutSomeone):
         broadcast.nudge(table_id)
 
 
-class Mute(Shunning):
+class Mute(MuteOrBlockAction):
     """Stop being sent someone's messages, at every table."""
 
-    kind = Shun.Kind.MUTE
+    kind = MuteOrBlock.Kind.MUTE
 
 
 class Unmute(Mute):
@@ -119,10 +119,10 @@ class Unmute(Mute):
     undoes = True
 
 
-class Block(Shunning):
+class Block(MuteOrBlockAction):
     """Mute someone, and keep the two of you out of each other's rooms and calls."""
 
-    kind = Shun.Kind.BLOCK
+    kind = MuteOrBlock.Kind.BLOCK
 
 
 class Unblock(Block):

@@ -29,7 +29,7 @@ SIGNAL_BURST, SIGNAL_RATE = 200, 20
 CALL_BURST, CALL_RATE = 20, 2  # Joining, and switching the microphone or camera.
 
 
-class CompanySocket(TableSocket):
+class ChatSocket(TableSocket):
     def __init__(self) -> None:
         super().__init__()
         switches = rate_limits.Bucket(CALL_RATE, CALL_BURST)
@@ -102,35 +102,35 @@ class CompanySocket(TableSocket):
             await self.send_json("company", **self.company, **echo)
 
     async def see(
-        self, outlook: ViewerState, changes: list[messages.Change], was_inside: bool
+        self, viewer: ViewerState, changes: list[messages.Change], was_inside: bool
     ) -> None:
         """`was_inside` is as of before the reading: a player may have sat down since."""
         if not was_inside:
-            await self._see_from_outside(outlook)
-        elif outlook.company is None:
+            await self._see_from_outside(viewer)
+        elif viewer.company is None:
             await self.hang_up(TURNED_AWAY)
-        if outlook.company is None or not self.is_inside:
+        if viewer.company is None or not self.is_inside:
             return
-        if outlook.company != self.company:
-            self.company = outlook.company
+        if viewer.company != self.company:
+            self.company = viewer.company
             await self.send_json("company", **self.company)
-        await self._hear([c for c in changes if c.revision > self.chat_revision], outlook)
+        await self._hear([c for c in changes if c.revision > self.chat_revision], viewer)
 
-    async def _see_from_outside(self, outlook: ViewerState) -> None:
+    async def _see_from_outside(self, viewer: ViewerState) -> None:
         if self.is_inside:
             return
-        self.chat_revision = outlook.chat_revision
-        self.request_id = outlook.request_id
-        if outlook.state not in (None, self.admission):
-            self.admission = outlook.state
-            await self.send_json("admission", state=outlook.state)
-        if outlook.company is not None:
+        self.chat_revision = viewer.chat_revision
+        self.request_id = viewer.request_id
+        if viewer.state not in (None, self.admission):
+            self.admission = viewer.state
+            await self.send_json("admission", state=viewer.state)
+        if viewer.company is not None:
             await self.let_in()
 
-    async def _hear(self, changes: list[messages.Change], outlook: ViewerState) -> None:
+    async def _hear(self, changes: list[messages.Change], viewer: ViewerState) -> None:
         if changes:
             self.chat_revision = changes[-1].revision
-        heard = (c for c in changes if c.speaker_id not in outlook.unheard)
+        heard = (c for c in changes if c.speaker_id not in viewer.unheard)
         if said := [c.message for c in heard if c.message and c.message_id not in self.answered]:
             reader = self.login.player_id
             await self.send_json("chat", messages=[messages.describe(one, reader) for one in said])
@@ -142,11 +142,11 @@ class CompanySocket(TableSocket):
         return {peer, self.peer} <= in_call
 
 
-_due: set[CompanySocket] = set()
+_due: set[ChatSocket] = set()
 _turn = asyncio.Lock()
 
 
-async def refresh(sockets: Collection[CompanySocket]) -> None:
+async def refresh(sockets: Collection[ChatSocket]) -> None:
     """Bring sockets up to date.
 
     Readings take turns, so that none overtakes a later one, and each serves all who are waiting.
@@ -165,9 +165,9 @@ async def refresh(sockets: Collection[CompanySocket]) -> None:
         for socket, was_inside in batch.items():
             if socket.has_hung_up:
                 continue
-            if outlook := seen.get(socket.visit):
+            if viewer := seen.get(socket.visit):
                 missed = changes.get(socket.table_id, []) if was_inside else []
-                await socket.see(outlook, missed, was_inside)
+                await socket.see(viewer, missed, was_inside)
             else:
                 await socket.hang_up(TABLE_GONE)
 
@@ -175,11 +175,11 @@ async def refresh(sockets: Collection[CompanySocket]) -> None:
 def read(
     visits: set[Visit], heard: dict[int, int]
 ) -> tuple[dict[Visit, ViewerState], dict[int, list[messages.Change]]]:
-    """Return the outlooks, and by table what has been said since the revision `heard` there."""
+    """Return each viewer's state, and by table what has been said since the revision `heard`."""
     now = clock.now()
     with consistent_read():
         seen = viewer_state.of(visits, now)
-        latest = {table_id: outlook.chat_revision for (table_id, _), outlook in seen.items()}
+        latest = {table_id: viewer.chat_revision for (table_id, _), viewer in seen.items()}
         behind = {table: since for table, since in heard.items() if since < latest.get(table, 0)}
         return seen, {
             table: messages.changes_since(table, since) for table, since in behind.items()

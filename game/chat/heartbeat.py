@@ -1,37 +1,37 @@
 """Chat's part of the heartbeat: it renews calls and requests, and makes up for lost broadcasts."""
 
-from game.chat.consumers import CompanySocket, refresh
+from game.chat.consumers import ChatSocket, refresh
 from game.chat.services import calls, spectators
 from game.jobs import threads
 from game.play.consumers.heartbeat import SLOTS
 from game.play.services.presence import TableStatus
 
-_QUIET_COMPANY_EVERY = 15  # Beats between readings of the company where two play alone.
+_QUIET_COMPANY_EVERY = 15  # Beats between readings of a viewer's state where two play alone.
 
 
-async def beat(sockets: list[CompanySocket], vitals: dict[int, TableStatus], number: int) -> None:
+async def beat(sockets: list[ChatSocket], statuses: dict[int, TableStatus], number: int) -> None:
     inside = [socket for socket in sockets if socket.is_inside]
     waiting = [socket for socket in sockets if socket.request_id and not socket.is_inside]
     if channels := [socket.channel_name for socket in inside if socket.peer]:
         await threads.run(calls.renew, channels)
     if waiting:
         await threads.run(spectators.keep_waiting, [socket.request_id for socket in waiting])
-    await refresh([s for s in sockets if _may_be_behind(s, vitals.get(s.table_id), number)])
+    await refresh([s for s in sockets if _may_be_behind(s, statuses.get(s.table_id), number)])
 
     for socket in waiting:
         if socket.request_id and not (socket.has_hung_up or socket.is_inside):
             await socket.send_json("waiting")
 
 
-def _may_be_behind(socket: CompanySocket, vitals: TableStatus | None, number: int) -> bool:
-    """Reading the company costs more than the rest of a beat, and most tables have none."""
+def _may_be_behind(socket: ChatSocket, status: TableStatus | None, number: int) -> bool:
+    """A viewer's state costs more than the rest of a beat, and most tables have no audience."""
     shown = socket.company
     return (
-        vitals is None
+        status is None
         or shown is None
-        or vitals.has_company
-        or vitals.version > socket.version
-        or vitals.chat_revision > socket.chat_revision
+        or status.has_audience
+        or status.version > socket.version
+        or status.chat_revision > socket.chat_revision
         or socket.login.player_id not in (socket.seated or ())
         or any(shown[part] for part in ("watching", "call", "requests", "silenced_until"))
         or (number + socket.table_id // SLOTS) % _QUIET_COMPANY_EVERY == 0

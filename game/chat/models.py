@@ -1,4 +1,4 @@
-"""Spectators, chat and calls. Times stored as floats are hall time."""
+"""Chat messages, silences and calls. Times stored as floats are on the game clock."""
 
 from django.conf import settings
 from django.db import models

@@ -4,7 +4,7 @@ from accounts import players
 from accounts.personal_data import services as personal_data
 from game.chat import heartbeat as chat_heartbeat
 from game.chat.actions import CALLING, CHAT_ACTIONS
-from game.chat.consumers import CompanySocket
+from game.chat.consumers import ChatSocket
 from game.chat.models import Caller
 from game.chat.services import guest_merge, retention
 from game.play import hooks
@@ -15,7 +15,7 @@ from game.play.services import actions
 def register() -> None:
     actions.SIDE_ACTIONS.update(CHAT_ACTIONS)
     actions.SOCKET_ACTIONS.update(CALLING)
-    table.EXTENSIONS.append(CompanySocket)
+    table.EXTENSIONS.append(ChatSocket)
     heartbeat.HANDLERS.append(chat_heartbeat.beat)
     hooks.audience_models.append(Caller)
     hooks.sweeps.append(retention.sweep)

@@ -1,13 +1,13 @@
-"""The shapes of the answers about a table's company."""
+"""The shapes of the answers about spectators, chat and calls, for the OpenAPI schema."""
 
 from rest_framework import serializers as s
 
 from accounts.models import Player
 from game.chat.services.call_access import Access
-from game.play.models import access
+from game.play import models
 from poolsite.common.serializers import Shape, names, one_of
 
-ADMISSION_STATES = access.Admission.State.values
+ADMISSION_STATES = models.Admission.State.values
 
 
 class Typed(Shape):
@@ -36,7 +36,7 @@ class Caller(Shape):
 class Ignored(Shape):
     player = s.IntegerField()
     username = s.CharField()
-    how = one_of(access.Shun.Kind)
+    how = one_of(models.MuteOrBlock.Kind)
 
 
 class Company(Typed):

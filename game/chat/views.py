@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.views.pages import player_of
 from game.chat.services import blocks
-from game.play.models import Shun
+from game.play.models import MuteOrBlock
 from poolsite.common import fields
 from poolsite.common.errors import Refusal
 
@@ -20,10 +20,10 @@ from poolsite.common.errors import Refusal
 @login_required
 def show_blocked(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
-    if (kind := request.POST.get("kind")) in Shun.Kind.values:
+    if (kind := request.POST.get("kind")) in MuteOrBlock.Kind.values:
         with suppress(Refusal):  # The account has gone, and its mutes and blocks with it.
             other = fields.query_number("player", request.POST.get("player"), least=0)
-            blocks.undo(player.pk, other, Shun.Kind(kind))
+            blocks.undo(player.pk, other, MuteOrBlock.Kind(kind))
         return redirect("blocked")
-    own = player.shuns.select_related("other").order_by("other__folded_name", "kind")
-    return render(request, "chat/blocked.html", {"shuns": own})
+    own = player.mutes_and_blocks.select_related("other").order_by("other__folded_name", "kind")
+    return render(request, "chat/blocked.html", {"mutes_and_blocks": own})

@@ -27,7 +27,7 @@ from poolsite.common.fields import Fields
 
 logger = logging.getLogger(__name__)
 
-PATIENCE = 60.0  # It does not play on for a person who has been silent for longer.
+TIMEOUT_S = 60.0  # It does not play on for a person who has been silent for longer.
 MOST_IN_A_ROUND = 4  # Of one person's tables, so that the next person's is soon reached.
 
 
@@ -68,29 +68,29 @@ def hurry(table_id: int, player_id: int) -> None:
 
 
 class Turns(job_queue.Runner[ComputerTurn]):
-    lane, model = Queue.COMPUTER, ComputerTurn
+    queue, model = Queue.COMPUTER, ComputerTurn
 
     def wanted(self, now: float) -> QuerySet[ComputerTurn]:
         return ComputerTurn.objects.filter(
-            table__seats__player=F("player"), table__seats__seen_at__gte=now - PATIENCE
+            table__seats__player=F("player"), table__seats__seen_at__gte=now - TIMEOUT_S
         )
 
-    def search(self, errand: ComputerTurn) -> job_queue.Search:
-        state = states.current(errand.table_id)
+    def search(self, job: ComputerTurn) -> job_queue.Search:
+        state = states.current(job.table_id)
         assert state.match is not None
         # A search that has failed would fail again from the same seed.
-        seed = f"{computer_turn.seed(state)}/{errand.failures}"
+        seed = f"{computer_turn.seed(state)}/{job.failures}"
         return computer_search.move, state.match.config, state.match.rack, seed
 
-    def keep(self, errand: ComputerTurn, found: Any, now: float) -> None:
-        errand.move, errand.due_at = found, None
-        errand.save(update_fields=["move", "due_at"])
+    def keep(self, job: ComputerTurn, found: Any, now: float) -> None:
+        job.move, job.due_at = found, None
+        job.save(update_fields=["move", "due_at"])
 
-    def give_up(self, errand: ComputerTurn, now: float) -> None:
+    def give_up(self, job: ComputerTurn, now: float) -> None:
         with transaction.atomic():
-            table = states.find(errand.table_id, lock=True)
-            if ComputerTurn.objects.filter(pk=errand.pk).exists():
-                _submit(table, errand, Concede(_own_id(table)))
+            table = states.find(job.table_id, lock=True)
+            if ComputerTurn.objects.filter(pk=job.pk).exists():
+                _submit(table, job, Concede(_own_id(table)))
 
     def advance(self, now: float) -> None:
         super().advance(now)

@@ -1,7 +1,7 @@
-"""Hall time: the clock of every deadline. It stands still while players cannot be served.
+"""The game clock, which times every deadline. It stands still while players cannot be served.
 
-Each server process records a pulse twice a second. A longer silence is an outage, which the clock
-skips, so that no table has to be touched to give the time back. A process that can pulse but
+Each server process records a tick twice a second. A longer silence is an outage, which the clock
+skips, so that no table has to be touched to give the time back. A process that can tick but
 cannot serve, because it is overloaded or its writes fail, holds the clock.
 """
 
@@ -11,13 +11,13 @@ from datetime import UTC, datetime
 from django.db import connection, transaction
 
 from game.jobs.latency import LatencyMonitor
-from game.jobs.models import HallClock
+from game.jobs.models import GameClock
 from poolsite.common import outages
 
 OUTAGE = 2.0  # A silence longer than this is an outage.
 GRACE = 3.0  # The clock waits this much longer after one, while pages reconnect.
 
-_last_tick: HallClock | None = None
+_last_tick: GameClock | None = None
 _is_hold_wanted = False
 _is_stopped = False
 
@@ -34,23 +34,23 @@ def wall_now() -> datetime:
 
 
 def now() -> float:
-    """Return hall time. Call it before locking a table: it may have an outage to record."""
+    """Return game-clock time. Call it before locking a table: it may have an outage to record."""
     wall = wall_time()
     last = _last_tick
     if last is None or _is_outage(last, wall):
         return tick()
-    # No deadline may pass between the start of a hold and the pulse that records it.
+    # No deadline may pass between the start of a hold and the tick that records it.
     return last.reading if _must_hold(last) else _reading(last, wall)
 
 
 def hold() -> None:
-    """Have the next pulse stop every clock in the hall for `GRACE`."""
+    """Have the next tick stop every clock on the site for `GRACE`."""
     global _is_hold_wanted
     _is_hold_wanted = True
 
 
 def is_stopped() -> bool:
-    """Say whether this server found the database down or full when it last tried to pulse."""
+    """Say whether this server found the database down or full when it last tried to tick."""
     return _is_stopped
 
 
@@ -60,7 +60,7 @@ def is_overloaded() -> bool:
 
 
 def keep_going() -> None:
-    """Pulse, as a server does twice a second, and note whether that could be done."""
+    """Tick, as a server does twice a second, and note whether that could be done."""
     global _is_stopped, _is_hold_wanted
     is_held = _last_tick is None or _must_hold(_last_tick)
     try:
@@ -77,31 +77,31 @@ def keep_going() -> None:
 
 
 def tick(is_held: bool = False) -> float:
-    """Record that a server is running, and return hall time."""
+    """Record that a server is running, and return game-clock time."""
     global _last_tick
     with transaction.atomic():
         start = wall_time()
-        clock, _ = HallClock.objects.select_for_update().get_or_create(
-            pk=1, defaults={"reading": start, "pulsed_at": start, "paused_until": start}
+        clock, _ = GameClock.objects.select_for_update().get_or_create(
+            pk=1, defaults={"reading": start, "ticked_at": start, "paused_until": start}
         )
         wall = wall_time()
         if is_held or _is_outage(clock, wall):
             clock.paused_until = wall + GRACE
         clock.reading = _reading(clock, wall)
-        clock.pulsed_at = wall
+        clock.ticked_at = wall
         clock.save(force_update=True)
     _last_tick = clock
     return clock.reading
 
 
-def _must_hold(last: HallClock) -> bool:
-    return _is_hold_wanted or latency.was_slow_since(last.pulsed_at)
+def _must_hold(last: GameClock) -> bool:
+    return _is_hold_wanted or latency.was_slow_since(last.ticked_at)
 
 
-def _is_outage(clock: HallClock, wall: float) -> bool:
+def _is_outage(clock: GameClock, wall: float) -> bool:
     # A system clock that is set forwards or back looks the same, and is skipped the same way.
-    return abs(wall - clock.pulsed_at) > OUTAGE
+    return abs(wall - clock.ticked_at) > OUTAGE
 
 
-def _reading(clock: HallClock, wall: float) -> float:
-    return clock.reading + max(0.0, wall - max(clock.pulsed_at, clock.paused_until))
+def _reading(clock: GameClock, wall: float) -> float:
+    return clock.reading + max(0.0, wall - max(clock.ticked_at, clock.paused_until))

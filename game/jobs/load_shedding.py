@@ -1,4 +1,4 @@
-"""Whether this process is behind with its work, and putting off what can wait until it is not."""
+"""Load shedding: putting off what can wait while this process is behind with its work."""
 
 import asyncio
 import time

@@ -1,22 +1,24 @@
+"""The game clock's row, and the base of every job."""
+
 from django.conf import settings
 from django.db import models
 
 from game.table.storage import FORMAT
 
 
-class HallClock(models.Model):
-    """One row: a clock that stops while no server is running. `services/clock.py` keeps it."""
+class GameClock(models.Model):
+    """One row: a clock that stops while no server is running. `clock.py` keeps it."""
 
-    reading = models.FloatField(help_text="Hall time at the last pulse.")
-    pulsed_at = models.FloatField(help_text="Unix time of the last pulse.")
+    reading = models.FloatField(help_text="Its time at the last tick.")
+    ticked_at = models.FloatField(help_text="Unix time of the last tick.")
     paused_until = models.FloatField(help_text="Unix time before which the clock stands still.")
 
     def __str__(self) -> str:
-        return f"hall time {self.reading:.1f}"
+        return f"game clock at {self.reading:.1f}"
 
 
 class Job(models.Model):
-    """`services/errands.py` runs these."""
+    """A row that `job_queue.Runner` works through."""
 
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL,

@@ -1,4 +1,4 @@
-"""What the processes of one hall tell each other: that they live, and whose calls they counted."""
+"""What the processes of one site tell each other: that they live, and whose calls they counted."""
 
 import asyncio
 import time

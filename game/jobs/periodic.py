@@ -52,7 +52,7 @@ def start() -> None:
 
 async def _run_jobs(runner: job_queue.Runner[Any]) -> None:
     """Poll often for as long as there is work, since the computer's timing shows."""
-    while await threads.run(runner.do_rounds, threads=_job_threads):
+    while await threads.run(runner.poll, threads=_job_threads):
         await asyncio.sleep(0.1)
 
 

@@ -29,7 +29,7 @@ async def run(job: Callable[..., T], *args: Any, threads: Executor = _commands) 
 
 
 def _with_database(job: Callable[..., T], args: tuple[Any, ...]) -> T:
-    # Only the pulse keeps trying, or a queue would build up behind jobs that wait in vain.
+    # Only the tick keeps trying, or a queue would build up behind jobs that wait in vain.
     if clock.is_stopped() and job is not clock.keep_going:
         raise outages.refusal()
     try:
@@ -38,7 +38,7 @@ def _with_database(job: Callable[..., T], args: tuple[Any, ...]) -> T:
         if not outages.is_outage(error):
             raise
         logger.exception("A job could not use the database")
-        # The pulse is a small write, which may get through when a shot does not.
+        # The tick is a small write, which may get through when a shot does not.
         clock.hold()
         raise outages.refusal() from error
     finally:

@@ -1,4 +1,4 @@
-"""Waiting for the back room in a request's own thread."""
+"""Waiting for the worker pool in a request's own thread."""
 
 from concurrent.futures import Future
 from typing import TypeVar
@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def for_answer(answer: Future[T]) -> T:
-    """A lane holds more askers than the pool has connections, so none may keep one meanwhile."""
+    """A queue holds more askers than the pool has connections, so none may keep one meanwhile."""
     if not connection.in_atomic_block:
         connection.close()
     return answer.result()

@@ -1,7 +1,7 @@
-"""Processes for searches, so that thinking holds neither a table's lock nor the server's GIL.
+"""The worker pool: searches run in other processes, free of any table's lock and the GIL.
 
-Searches queue in lanes, which take turns. An asker has one search in a lane at a time, so the
-askers take turns too. One worker is kept for the lanes in which a person is waiting for an answer.
+Searches wait in queues, which take turns. An asker has one search in a queue at a time, so the
+askers take turns too. One worker is kept for the queues in which a person is waiting for an answer.
 
 A worker imports this module but never sets Django up, so nothing here may import a model.
 """
@@ -27,7 +27,7 @@ from poolsite.common.errors import Code, Refusal
 logger = logging.getLogger(__name__)
 
 WORKERS = max(1, (os.cpu_count() or 1) // 2)  # Besides the one that is kept for questions.
-MAX_WAITING = 32 * WORKERS  # In each lane.
+MAX_WAITING = 32 * WORKERS  # In each queue.
 NICENESS = 5
 TIME_LIMIT = 300.0  # Seconds. A worker's search may have to compile the planner first.
 
@@ -44,7 +44,7 @@ class Queue(StrEnum):
 
 @dataclass(frozen=True)
 class _Job:
-    lane: Queue
+    queue: Queue
     asker: Hashable
     search: Callable[..., Any]
     args: tuple[Any, ...]
@@ -55,7 +55,7 @@ class _Job:
 class _Worker:
     """One process, started at first need. When it dies, only its own search is lost."""
 
-    lanes: tuple[Queue, ...]
+    queues: tuple[Queue, ...]
     is_busy: bool = False
     process: ProcessPoolExecutor | None = None
 
@@ -71,33 +71,33 @@ class _Worker:
 
 _QUESTIONS = (Queue.CHANCE, Queue.COACH, Queue.PUZZLE)
 _workers = [*(_Worker(tuple(Queue)) for _ in range(WORKERS)), _Worker(_QUESTIONS)]
-_queues: dict[Queue, deque[_Job]] = {lane: deque() for lane in Queue}  # The last served is last.
-_askers: dict[Queue, set[Hashable]] = {lane: set() for lane in Queue}
+_queues: dict[Queue, deque[_Job]] = {queue: deque() for queue in Queue}  # The last served is last.
+_askers: dict[Queue, set[Hashable]] = {queue: set() for queue in Queue}
 _lock = threading.Lock()
 
 
-def think(lane: Queue, asker: Hashable, search: Callable[..., T], *args: Any) -> Future[T]:
+def submit(queue: Queue, asker: Hashable, search: Callable[..., T], *args: Any) -> Future[T]:
     """Queue a search. If it fails, that is logged and the answer is a Refusal."""
     answer: Future[T] = Future()
     answer.set_running_or_notify_cancel()
     with _lock:
-        if asker in _askers[lane]:
+        if asker in _askers[queue]:
             raise Refusal(Code.RATE_LIMITED, "Wait for the last answer before asking again.")
-        if len(_askers[lane]) >= MAX_WAITING:
+        if len(_askers[queue]) >= MAX_WAITING:
             raise Refusal(Code.RATE_LIMITED, "The server is too busy to work that out just now.")
-        _askers[lane].add(asker)
-        _queues[lane].append(_Job(lane, asker, search, args, answer))
+        _askers[queue].add(asker)
+        _queues[queue].append(_Job(queue, asker, search, args, answer))
         _hand_out()
     return answer
 
 
 def in_hand() -> dict[str, int]:
-    """Count the searches that are running or queued, by lane."""
-    return {lane: len(askers) for lane, askers in _askers.items()}
+    """Count the searches that are running or waiting, by queue."""
+    return {queue: len(askers) for queue, askers in _askers.items()}
 
 
 def dismiss() -> None:
-    """End the workers at once. Their errands fall due again for the next server."""
+    """End the workers at once. Their jobs fall due again for the next server."""
     with _lock:
         for queue in _queues.values():
             queue.clear()
@@ -110,24 +110,26 @@ def dismiss() -> None:
 
 def _hand_out() -> None:
     for worker in _workers:
-        lane = next((lane for lane, jobs in _queues.items() if jobs and lane in worker.lanes), None)
-        if lane and not worker.is_busy:
+        queue = next(
+            (queue for queue, jobs in _queues.items() if jobs and queue in worker.queues), None
+        )
+        if queue and not worker.is_busy:
             worker.is_busy = True
-            _queues[lane] = _queues.pop(lane)
+            _queues[queue] = _queues.pop(queue)
             # Starting a process is slow, so not even that is done in the asker's thread.
-            errand = (worker, _queues[lane].popleft())
-            threading.Thread(target=_see_through, args=errand, daemon=True).start()
+            job = (worker, _queues[queue].popleft())
+            threading.Thread(target=_see_through, args=job, daemon=True).start()
 
 
 def _see_through(worker: _Worker, job: _Job) -> None:
     try:
         found = worker.submit(job).result()
     except Exception:
-        logger.exception("A search failed", extra={"lane": job.lane, "asker": job.asker})
+        logger.exception("A search failed", extra={"lane": job.queue, "asker": job.asker})
         found = Refusal(Code.NO_ANSWER, "The server could not work that out.")
     # Before the answer is seen, so that the asker may ask again at once.
     with _lock:
-        _askers[job.lane].remove(job.asker)
+        _askers[job.queue].remove(job.asker)
         worker.is_busy = False
         _hand_out()
     if isinstance(found, Refusal):

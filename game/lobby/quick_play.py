@@ -65,7 +65,7 @@ def _take_turn() -> None:
 
 
 def _keep_one_room(player_id: int, wanted: Table, now: float) -> Table | None:
-    """Return the caller's room that already answers their wish, and leave their idle ones."""
+    """Return the caller's room that already answers their request, and leave their idle ones."""
     kept = None
     seats = Seat.objects.filter(player=player_id, table__quick=True)
     for room in Table.objects.select_for_update(no_key=True).filter(pk__in=seats.values("table")):

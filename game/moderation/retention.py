@@ -15,9 +15,9 @@ def expired(now: datetime) -> QuerySet[Report]:
     return Report.objects.filter(settled_at__lte=now - REPORTS_KEPT)
 
 
-def inherit(guest: Player, heir: Player, **signal: Any) -> None:
+def inherit(guest: Player, account: Player, **signal: Any) -> None:
     """Reports about the guest stay with the guest: the next to log in may be someone else."""
-    Report.objects.filter(reporter=guest).update(reporter=heir)
+    Report.objects.filter(reporter=guest).update(reporter=account)
 
 
 def export(player: Player) -> dict[str, Any]:

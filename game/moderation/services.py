@@ -1,4 +1,4 @@
-"""What an admin can do about a report. Each settles it, and goes in the house log."""
+"""What an admin can do about a report. Each settles it, and goes in the admin log."""
 
 from datetime import timedelta
 

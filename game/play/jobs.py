@@ -1,4 +1,4 @@
-"""Acting on deadlines. Any number of processes may sweep: a table expires once."""
+"""The periodic sweep that acts on deadlines. Any number of processes may run it at once."""
 
 import logging
 

@@ -5,6 +5,6 @@ from typing import Any
 Json = dict[str, Any]
 
 
-def film(balls: Json, features: list[Json], stroke: Json, record: Json) -> Json:
+def recording(balls: Json, features: list[Json], stroke: Json, record: Json) -> Json:
     played = {key: record[key] for key in ("duration", "paths", "events")}
     return {"balls": balls, "features": features, "stroke": stroke, **played}

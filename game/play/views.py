@@ -30,13 +30,13 @@ def show_table(request: HttpRequest, table_id: int) -> HttpResponse:
     player = player_of(request)
     tables.attend(table_id, player.pk)
     try:
-        news = tables.look(table_id, player.pk)
+        seen = tables.look(table_id, player.pk)
         is_member = admission.is_member(states.find(table_id), player.pk)
     except Refusal as refusal:
         if refusal.code is Code.NOT_ADMITTED:
             return _show_door(request, table_id, refusal)
         raise Http404 from refusal
-    snapshot = json.loads(news.addressed_to(news.people[player.pk]))
+    snapshot = json.loads(seen.addressed_to(seen.people[player.pk]))
     config = snapshot["config"]
     context = {
         "table": {"id": snapshot["id"], "name": snapshot["name"]},

@@ -81,18 +81,18 @@ class LinkView(APIView):
         return super().finalize_response(request, response, *args, **kwargs)
 
 
-class ScreeningView(LinkView):
+class SharedReplayView(LinkView):
     @extend_schema(operation_id="get_share", responses={200: serializers.Screening, **REFUSALS})
     def get(self, request: Request, code: str) -> JsonResponse:
         """Return what a link shows."""
         return JsonResponse(shared_replays.describe(self.share))
 
 
-class SharedFilmView(LinkView):
+class SharedRecordingView(LinkView):
     @extend_schema(operation_id="get_shared_film", responses={200: serializers.Film, **REFUSALS})
     def get(self, request: Request, code: str, number: int) -> JsonResponse:
         """Return one of a link's shots, to play back."""
-        return JsonResponse(shared_replays.film(self.share, number))
+        return JsonResponse(shared_replays.recording(self.share, number))
 
 
 class SharedExportView(LinkView):
@@ -137,7 +137,7 @@ class MatchView(ApiView):
         return JsonResponse(history.describe(match_id, self.player_id))
 
 
-class FilmView(ApiView):
+class RecordingView(ApiView):
     @extend_schema(operation_id="get_film", responses={200: serializers.Film, **REFUSALS})
     def get(self, request: Request, match_id: int, number: int) -> JsonResponse:
         """Return a shot, to play back."""

@@ -1,4 +1,4 @@
-"""What visitors without an account may cost."""
+"""Rate limits for visitors without an account."""
 
 from poolsite.common import rate_limits
 from poolsite.common.errors import Code, Refusal

@@ -1,4 +1,4 @@
-"""What each player has done alone."""
+"""Each player's solo records and progress."""
 
 from django.conf import settings
 from django.db import models

@@ -1,4 +1,4 @@
-"""A player's sound settings, for the pages that play films and have no Settings dialog."""
+"""A player's sound settings, for the pages that play recordings and have no Settings dialog."""
 
 import json
 
@@ -12,4 +12,4 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def sound_preferences(context: template.Context) -> str:
     stored = getattr(context.get("user"), "preferences", {})
-    return json.dumps(preferences_services.for_films(stored))
+    return json.dumps(preferences_services.for_playback(stored))

@@ -22,13 +22,13 @@ def mismatches() -> Iterator[str]:
 
 
 def _result_faults(tournament: Tournament) -> Iterator[str]:
-    bouts = list(tournament.bouts.select_related("match"))
-    for bout in bouts:
-        if bout.winner is not None and bout.match and bout.match.winner != bout.winner:
-            yield f"the result of its match {bout.number} is not the one that was played"
+    called_fixtures = list(tournament.fixtures.select_related("match"))
+    for fixture in called_fixtures:
+        if fixture.winner is not None and fixture.match and fixture.match.winner != fixture.winner:
+            yield f"the result of its match {fixture.number} is not the one that was played"
     if tournament.stage == Stage.FINISHED:
         field = list(rows.field(tournament))
-        places = rows.bracket(tournament, len(field), bouts).places
+        places = rows.bracket(tournament, len(field), called_fixtures).places
         prizes = prize_pool.prizes(tournament.fee, places)
         due = {seed: (place, prizes[seed]) for seed, place in places.items()}
         if {entry.seed: (entry.place, entry.prize) for entry in field} != due:

@@ -1,4 +1,4 @@
-"""Tournaments. The bracket is not stored: it follows from the seeds and the bouts' results."""
+"""Tournaments. The bracket is not stored: it follows from the seeds and the fixtures' results."""
 
 from django.conf import settings
 from django.db import models
@@ -93,7 +93,7 @@ class Entry(models.Model):
         return self.state == self.State.RETIRED or not self.player.is_active
 
 
-class Bout(models.Model):
+class Fixture(models.Model):
     """A fixture of the bracket, from when its two players are known."""
 
     class Ending(models.TextChoices):
@@ -105,7 +105,7 @@ class Bout(models.Model):
         CANCELLED = "cancelled"
 
     tournament = models.ForeignKey(
-        Tournament, on_delete=models.CASCADE, related_name="bouts", db_index=False
+        Tournament, on_delete=models.CASCADE, related_name="fixtures", db_index=False
     )
     number = models.SmallIntegerField()
     title = models.CharField(max_length=20)
@@ -116,7 +116,7 @@ class Bout(models.Model):
     due_at = models.FloatField(
         null=True,
         db_index=True,
-        help_text="Hall time: when to sit by, and then when its table closes. Null after that.",
+        help_text="Game clock: when to sit by, and then when its table closes. Null after that.",
     )
     was_abandoned = models.BooleanField(default=False)
     ending = models.CharField(max_length=15, choices=Ending.choices, blank=True)

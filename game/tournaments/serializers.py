@@ -3,7 +3,8 @@
 from rest_framework import serializers as s
 
 from accounts.models import Player
-from game.tournaments.models import Bout, Entry, Stage
+from game.tournaments.models import Entry, Stage
+from game.tournaments.models import Fixture as StoredFixture
 from poolsite.common.serializers import Shape, one_of
 
 _ENTRY_STATES = f"One of {', '.join(Entry.State.values)}."
@@ -80,7 +81,7 @@ class Fixture(Shape):
     title = s.CharField()
     slots = FixtureSlot(many=True, help_text="By seat.")
     state = s.CharField(
-        help_text=f"waiting, bye, called, playing, {', '.join(Bout.Ending.values)}."
+        help_text=f"waiting, bye, called, playing, {', '.join(StoredFixture.Ending.values)}."
     )
     racks = s.ListField(child=s.IntegerField(), allow_null=True)
     winner = s.IntegerField(allow_null=True, help_text="A slot.")

@@ -37,5 +37,9 @@ def swatch(part: str, slug: str) -> dict[str, Any]:
 def trophy_notice(context: template.Context, is_held: bool = False) -> dict[str, Any]:
     """Tell a player of new trophies, on any page. One that `is_held` picks its own moment."""
     user = context.get("user")
-    has_news = user and achievements.of(user.pk).unannounced
-    return {"has_news": has_news, "is_held": is_held, "csrf_token": context.get("csrf_token")}
+    has_unannounced = user and achievements.of(user.pk).unannounced
+    return {
+        "has_unannounced": has_unannounced,
+        "is_held": is_held,
+        "csrf_token": context.get("csrf_token"),
+    }

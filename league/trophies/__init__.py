@@ -1,1 +1,1 @@
-"""Trophies: `figures` are counted, `catalogue` says what they earn, and `cabinets` keeps both."""
+"""Trophies: `counters` count, `catalogue` says what that earns, and `achievements` stores both."""

@@ -6,7 +6,7 @@ from datetime import date
 from django.urls import reverse
 
 from league import hooks
-from league.models import Cabinet
+from league.models import Achievements
 from league.trophies import achievements
 from league.trophies.catalogue import GROUPS, METALS, TROPHIES, Trophy
 from league.trophies.counters import is_a_time
@@ -16,14 +16,14 @@ FINEST_SHOWN = 5
 
 
 def case(player_id: int | None) -> Fields:
-    cabinet = achievements.of(player_id)
+    achieved = achievements.of(player_id)
     return {
-        **_count(cabinet),
+        **_count(achieved),
         "groups": [
             {
                 "title": title,
-                "earned": sum(trophy.slug in cabinet.earned for trophy in group),
-                "trophies": [_standing(trophy, cabinet) for trophy in group],
+                "earned": sum(trophy.slug in achieved.earned for trophy in group),
+                "trophies": [_standing(trophy, achieved) for trophy in group],
             }
             for title, group in GROUPS.items()
         ],
@@ -32,16 +32,16 @@ def case(player_id: int | None) -> Fields:
 
 def summary(player_id: int | None) -> Fields:
     """Say in a line how far a player has come, with the best of their trophies."""
-    cabinet = achievements.of(player_id)
-    earned = [trophy for trophy in TROPHIES.values() if trophy.slug in cabinet.earned]
-    earned.sort(key=lambda t: (METALS.index(t.metal), cabinet.earned[t.slug]), reverse=True)
+    achieved = achievements.of(player_id)
+    earned = [trophy for trophy in TROPHIES.values() if trophy.slug in achieved.earned]
+    earned.sort(key=lambda t: (METALS.index(t.metal), achieved.earned[t.slug]), reverse=True)
     opponents = hooks.career_opponents
     return {
-        **_count(cabinet),
+        **_count(achieved),
         "finest": [describe(trophy) for trophy in earned[:FINEST_SHOWN]],
-        "beaten": cabinet.beaten,
+        "beaten": achieved.beaten,
         "opponents": len(opponents),
-        "next": next(iter(opponents[cabinet.beaten :]), None),
+        "next": next(iter(opponents[achieved.beaten :]), None),
     }
 
 
@@ -61,12 +61,12 @@ def describe(trophy: Trophy) -> Fields:
     }
 
 
-def _count(cabinet: Cabinet) -> Fields:
-    return {"earned": len(cabinet.earned.keys() & TROPHIES.keys()), "total": len(TROPHIES)}
+def _count(achieved: Achievements) -> Fields:
+    return {"earned": len(achieved.earned.keys() & TROPHIES.keys()), "total": len(TROPHIES)}
 
 
-def _standing(trophy: Trophy, cabinet: Cabinet) -> Fields:
-    figure, earned_on = cabinet.figures.get(trophy.figure, 0), cabinet.earned.get(trophy.slug)
+def _standing(trophy: Trophy, achieved: Achievements) -> Fields:
+    figure, earned_on = achieved.figures.get(trophy.figure, 0), achieved.earned.get(trophy.slug)
     if is_a_time(trophy.figure):
         progress = f"Best {math.ceil(figure)} s" if figure else "No time yet"
     else:
@@ -74,6 +74,6 @@ def _standing(trophy: Trophy, cabinet: Cabinet) -> Fields:
     return {
         **describe(trophy),
         "earned_on": earned_on and date.fromisoformat(earned_on),
-        "share": 1.0 if earned_on else round(trophy.share(cabinet.figures), 3),
+        "share": 1.0 if earned_on else round(trophy.share(achieved.figures), 3),
         "progress": progress,
     }

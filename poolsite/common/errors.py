@@ -1,4 +1,4 @@
-"""Saying no. A refused request changes nothing."""
+"""Error codes, and the `Refusal` exception. A refused request changes nothing."""
 
 from enum import StrEnum, auto
 

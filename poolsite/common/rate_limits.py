@@ -1,4 +1,4 @@
-"""How fast one player may call. Play is limited by player, since many share an address."""
+"""Rate limits on a player's calls. Play is limited by player, since many share an address."""
 
 import threading
 import time
@@ -58,7 +58,7 @@ def charge(player_id: int) -> None:
 
 
 def allows(whose: str, rate: float, burst: float) -> bool:
-    """Count one against a limit that all the hall's processes share, if there is room."""
+    """Count one against a limit that all the site's processes share, if there is room."""
     limit = (whose, rate, burst)
     with _lock:
         is_allowed = _bucket(limit).take()

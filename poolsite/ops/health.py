@@ -1,4 +1,4 @@
-"""Answering truthfully while the database is down or full, or the server is overloaded."""
+"""The health check, and answering while the database is down or the server is overloaded."""
 
 import logging
 import sys

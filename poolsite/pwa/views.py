@@ -62,7 +62,7 @@ def send_icon(request: HttpRequest, name: str) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def send_service_worker(request: HttpRequest) -> HttpResponse:
-    """It names the edition, so a browser installs it afresh after an upgrade."""
+    """It names the asset version, so a browser installs it afresh after an upgrade."""
     apology = render_to_string("offline/nothing.html")
     site = {
         "edition": settings.STATIC_URL,

@@ -23,7 +23,7 @@ from poolsite.server.locks import SERVERS_LOCK
 
 logger = logging.getLogger(__name__)
 
-PATIENCE = 5  # Seconds.
+TIMEOUT_S = 5  # Seconds.
 _KEYS = 0x9A21  # Any number that no other advisory lock uses.
 _OTHER_KEYS = """
     SELECT FROM pg_locks JOIN pg_database ON pg_database.oid = database
@@ -58,9 +58,9 @@ def place_at_database() -> Iterator[None]:
 
 
 def _try_redis() -> None:
-    patience = {"socket_connect_timeout": PATIENCE, "socket_timeout": PATIENCE}
+    timeouts = {"socket_connect_timeout": TIMEOUT_S, "socket_timeout": TIMEOUT_S}
     try:
-        with redis.Redis.from_url(settings.REDIS_URL, **patience) as client:
+        with redis.Redis.from_url(settings.REDIS_URL, **timeouts) as client:
             client.ping()
     except (ValueError, TypeError) as error:
         raise CommandError(f"REDIS_URL is malformed: {error}") from error

@@ -1,4 +1,4 @@
-"""Bounds on what one connection can make daphne hold, of which it has almost none of its own."""
+"""Connection limits: bounds on what one connection can make daphne hold. It has almost none."""
 
 import asyncio
 import socket

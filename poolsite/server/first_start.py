@@ -1,4 +1,4 @@
-"""What a new hall is given, so that it can be used at once."""
+"""What a new site is given, so that it can be used at once."""
 
 from itertools import count
 

@@ -20,7 +20,7 @@ from poolsite.server.local_layer import LocalChannelLayer
 
 logger = logging.getLogger(__name__)
 
-PATIENCE = 5.0  # Seconds, for any answer from Redis.
+TIMEOUT_S = 5.0  # Seconds, for any answer from Redis.
 RETRY_AFTER = 0.5
 MOST_UNSENT = 10_000
 
@@ -82,11 +82,11 @@ class RelayChannelLayer(LocalChannelLayer):
                     logger.error("Redis is unavailable", extra={"cause": repr(cause)})
                 self._is_lost = True
             await asyncio.sleep(RETRY_AFTER)
-            # Late news would only be followed by later.
+            # A late message would only be followed by a later one.
             self._unsent.clear()
 
     async def _converse(self) -> None:
-        redis = Redis.from_url(self.url, socket_connect_timeout=PATIENCE, socket_timeout=PATIENCE)
+        redis = Redis.from_url(self.url, socket_connect_timeout=TIMEOUT_S, socket_timeout=TIMEOUT_S)
         async with redis, redis.pubsub() as feed:
             self._changed_groups.clear()
             await feed.subscribe(*(self.prefix + topic for topic in (self.process, *self.groups)))
@@ -111,11 +111,11 @@ class RelayChannelLayer(LocalChannelLayer):
     async def _listen(self, feed: PubSub) -> None:
         own = self.process.encode()
         # A server hears its own reports to its peers, so silence means a dead connection.
-        while heard := await feed.get_message(timeout=PATIENCE):
+        while heard := await feed.get_message(timeout=TIMEOUT_S):
             if self._is_lost:
                 self._is_lost = False
                 logger.warning("Redis is back")
             if heard["type"] == "message" and not heard["data"].startswith(own):
                 to, message = msgpack.unpackb(heard["data"][len(own) :], strict_map_key=False)
                 await (self.send if "!" in to else super().group_send)(to, message)
-        raise TimeoutError(f"Nothing was heard for {PATIENCE:.0f} seconds")
+        raise TimeoutError(f"Nothing was heard for {TIMEOUT_S:.0f} seconds")

@@ -16,7 +16,7 @@ def report(ann, bob):
 
 
 def act(panel, report, deed, **fields):
-    """Do a deed, and return what the house log says of it."""
+    """Do a deed, and return what the admin log says of it."""
     assert panel.post(f"{QUEUE}{report.pk}/{deed}/", fields).status_code == 302
     assert panel.get("/admin/").context["open_reports"] == 0
     entry = HouseAction.objects.latest("pk")

@@ -34,7 +34,7 @@ APPOINT = """
 import json
 from accounts import players
 from accounts.models import Player
-from game.models.company import Report
+from game.moderation.models import Report
 Player.objects.filter(username="ada").update(is_staff=True, is_superuser=True)
 ada = Player.objects.get(username="ada")
 print(json.dumps({

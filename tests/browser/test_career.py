@@ -9,13 +9,13 @@ from tests.support.server import wait_for
 
 ON_THE_BLACK = """
 from types import SimpleNamespace
-from game.models import Table
-from league.trophies import cabinets
-from tests.staging import lay
+from game.play.models import Table
+from league.trophies import achievements
+from tests.support.staging import lay
 table = Table.objects.get(pk={table})
 guest = SimpleNamespace(table=table, id=table.seats.get(index=0).player_id)
-cabinets.report(guest.id, wins=9, pots=1)
-cabinets.announce(guest.id)
+achievements.report(guest.id, wins=9, pots=1)
+achievements.announce(guest.id)
 balls = {{"cue": (0.5, 0.5), "8": (0.12, 0.12), "9": (1.5, 0.8)}}
 lay(guest, balls, groups=("solids", "stripes"))
 """

@@ -11,8 +11,8 @@ NAMES = ("ann", "bob", "cat")
 SEEDING = f"""
 from accounts import players, tokens
 from accounts.models import Player
-from game.services import house
-print(house.add_table(stake=1, move_time=300).pk)
+from game.play.services import house_tables
+print(house_tables.add_table(stake=1, move_time=300).pk)
 for name in {NAMES}:
     print(tokens.issue(players.register(name, None)))
 Player.objects.update(rank="vip")
@@ -22,7 +22,7 @@ Player.objects.update(rank="vip")
 @pytest.fixture(scope="package")
 def running(tmp_path_factory):
     database = os.environ.get("POOL_FUZZ_DATABASE_URL", "")
-    program = (sys.executable, str(Path(__file__).with_name("tireless.py")))
+    program = (sys.executable, str(Path(__file__).with_name("unlimited_server.py")))
     with LiveServer(tmp_path_factory.mktemp("fuzzed"), program, DATABASE_URL=database) as server:
         house, *server.tokens = server.manage("shell", "--no-imports", "-c", SEEDING).split()[-4:]
         server.house = int(house)

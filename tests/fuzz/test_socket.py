@@ -15,7 +15,7 @@ from game.chat.consumers import TURNED_AWAY
 from game.play.services import actions
 from game.rules import GAMES
 from tests.fuzz.target import SCALE, SEED, fuzz, spoiled
-from tests.support.sockets import ANSWERS, Line
+from tests.support.sockets import ANSWERS, SocketClient
 
 STROKE = {"angle": 0.1, "speed": 3, "side": 0.1, "top": -0.1, "elevation": 0.1, "call": None}
 PLACE = {"x": 0.3, "y": 0.4}
@@ -106,7 +106,9 @@ def test_no_message_breaks_a_socket(server, mode):
     for game in games:
         table_id, tokens = lay_table(server, mode, game)
         with ExitStack() as stack:
-            lines = [stack.enter_context(Line.to_table(server, table_id, t)) for t in tokens]
+            lines = [
+                stack.enter_context(SocketClient.to_table(server, table_id, t)) for t in tokens
+            ]
             for action in (*(name for name in WELL_MADE if name not in LAST), *LAST):
                 examples = 2 + 3 * max(map(len, WELL_MADE[action]))
                 attempt = partial(converse, lines, answers, action)

@@ -7,7 +7,7 @@ from random import Random
 
 from django.core.management import call_command
 
-from game.ai import potter
+from game.ai import random_player
 from game.play.models import Table
 from game.play.services import states
 from game.solo.logic import goals
@@ -41,7 +41,9 @@ def next_action(table, chance):
         return "shoot", {**wild, "elevation": chance.choice((0, 0, chance.random()))}
     if hint := getattr(config.goal, "hint", None):
         return "shoot", asdict(hint)
-    return "shoot", asdict(potter.next_move(config.rules, config.geometry, rack, chance).stroke)
+    return "shoot", asdict(
+        random_player.next_move(config.rules, config.geometry, rack, chance).stroke
+    )
 
 
 def test_no_play_at_a_goal_is_an_error_or_upsets_the_books(ann, time):

@@ -88,7 +88,7 @@ def test_a_profile_adds_up_a_players_racks(ann, bob, conforms):
         ("8-ball", 1),
         ("9-ball", 2),
     ]
-    assert [mark["rating"] for mark in record["games"][0]["chart"]] == [1000, 1016, 1031, 1046]
+    assert [point["rating"] for point in record["games"][0]["chart"]] == [1000, 1016, 1031, 1046]
     assert [(row["table"], row["wins"]) for row in record["tables"]] == [("7ft", 0), ("9ft", 3)]
     assert [(row["username"], row["wins"]) for row in record["rivals"]] == [("bob", 2), ("cat", 1)]
     assert record["head_to_head"] == {"wins": 1, "losses": 2, "percentage": 33.3}

@@ -10,7 +10,7 @@ from django.db import IntegrityError, connection
 from django.utils import timezone
 
 from league import audit, elo, ladder, records, results
-from league.models import Career, Mark, Rack, Rivalry, Rung, SizeTally, Standing
+from league.models import Career, Rack, RatingBucket, RatingPoint, Rivalry, SizeTally, Standing
 from league.results import Rated
 from tests.league.racks import beats, people, result
 
@@ -85,11 +85,11 @@ def test_a_long_chart_is_thinned_and_keeps_its_ends(monkeypatch):
     ann, bob = people("ann", "bob")
     beats(ann, bob, times=13)
     standing = Standing.objects.get(player=ann)
-    assert [mark["racks"] for mark in records.marks_of(standing)] == list(range(14))
-    monkeypatch.setattr(records, "MOST_MARKS", 4)
-    marks = records.marks_of(standing)
-    assert [mark["racks"] for mark in marks] == [0, 1, 5, 9, 13]
-    assert (marks[0]["rating"], marks[-1]["rating"]) == (1000, standing.rating)
+    assert [point["racks"] for point in records.rating_history(standing)] == list(range(14))
+    monkeypatch.setattr(records, "MOST_POINTS", 4)
+    points = records.rating_history(standing)
+    assert [point["racks"] for point in points] == [0, 1, 5, 9, 13]
+    assert (points[0]["rating"], points[-1]["rating"]) == (1000, standing.rating)
 
 
 def test_every_slice_of_a_ladder_is_that_of_a_plain_sort():
@@ -120,8 +120,8 @@ def test_every_slice_of_a_ladder_is_that_of_a_plain_sort():
         (Career, {"best_streak": 7}, "has best_streak 7, not 1"),
         (SizeTally, {"table_size": "7ft"}, "table_size 9ft is missing"),
         (Rivalry, {"racks": 2}, "has racks 2, not 1"),
-        (Mark, {"rating": 5}, "has rating 5, not 984"),
-        (Rung, {"players": 3}, "has players 3, not 1"),
+        (RatingPoint, {"rating": 5}, "has rating 5, not 984"),
+        (RatingBucket, {"players": 3}, "has players 3, not 1"),
     ],
 )
 def test_the_audit_finds_a_total_that_is_wrong(model, damage, said):

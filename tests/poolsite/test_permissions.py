@@ -22,7 +22,7 @@ from game.replays.services import links
 from game.tournaments.services import entries, organising
 from poolsite.server.routing import router
 from tests.support.fixtures import Visitor
-from tests.support.sockets import Line
+from tests.support.sockets import SocketClient
 
 # The player is at the table, about to break. The outsider and the admin are not seated.
 ROLES = ("anonymous", "outsider", "player", "admin")
@@ -55,6 +55,9 @@ SOCIAL = ("say", "mute", "unmute", "block", "unblock", "report")
 DOORS = {
     "GET /": ANYONE,
     "GET /healthz": ANYONE,
+    "GET /help/": ANYONE,
+    "GET /help/rules/": ANYONE,
+    "GET /help/api/": ANYONE,
     "GET /offline/": ANYONE,
     "GET /offline/table/": ANYONE,
     "GET /offline/shot/": ANYONE,
@@ -373,7 +376,7 @@ def test_sockets_open_to_the_right_people(server):
     def handshake(role, path):
         headers = {"Authorization": f"Token {keys[role]}"} if role in keys else {}
         try:
-            with Line(server, f"/{path}", **headers):
+            with SocketClient(server, f"/{path}", **headers):
                 return 101
         except InvalidStatus as refused:
             return refused.response.status_code
@@ -381,11 +384,11 @@ def test_sockets_open_to_the_right_people(server):
     assert {path: tuple(handshake(role, path) for role in ROLES) for path in SOCKETS} == SOCKETS
 
     def try_action(role, action):
-        with Line.to_table(server, table_id, keys[role]) as line:
+        with SocketClient.to_table(server, table_id, keys[role]) as line:
             if action != "aim":
                 answer = line.ask(action, **FIELDS, username="door_other")
                 return answer.get("code", answer["type"])
-            with Line.to_table(server, table_id, opponent) as watcher:
+            with SocketClient.to_table(server, table_id, opponent) as watcher:
                 watcher.hear("snapshot")
                 line.send("aim", angle=1)
                 line.ask("get_status")

@@ -7,7 +7,7 @@ import pytest
 from tests.poolsite.ops.backups.round_trip import round_trip
 from tests.support import backends
 from tests.support.server import ROOT, LiveServer
-from tests.support.sockets import Line
+from tests.support.sockets import SocketClient
 
 
 @pytest.fixture(scope="module")
@@ -41,8 +41,8 @@ def test_a_rack_is_played_over_postgresql_and_redis(database_url, tmp_path):
     ):
         table_id, first, second = server.start_rack()
         with (
-            Line.to_table(server, table_id, first) as a,
-            Line.to_table(server, table_id, second) as b,
+            SocketClient.to_table(server, table_id, first) as a,
+            SocketClient.to_table(server, table_id, second) as b,
         ):
             b.hear("snapshot")
             a.hear("snapshot")

@@ -5,7 +5,7 @@ import json
 import threading
 from contextlib import contextmanager
 
-from tests.processes.scripted_players import Regular
+from tests.processes.scripted_players import ScriptedPlayer
 from tests.support.server import wait_for
 
 BALANCE, STAKE, MOVE_TIME = 100_000, 50, 15
@@ -15,15 +15,15 @@ LASTING = ("version", "phase", "balls", "turn", "pool", "last_shot", "moves", "m
 
 SEED = """
 from accounts import players, tokens
-from game.services import house
+from game.play.services import house_tables
 result = [
     [tokens.issue(players.register(name, None, balance={balance})) for name in {names}],
-    [house.add_table(game="9-ball", stake={stake}, move_time=time).pk for time in {move_times}],
+    [house_tables.add_table(game="9-ball", stake={stake}, move_time=t).pk for t in {move_times}],
 ]
 """
 BOOKS = """
 from django.core.management import call_command
-from game.models import LogEntry
+from game.play.models import LogEntry
 call_command("audit")
 result = list(LogEntry.objects.filter(table__in={tables}).values_list("command_id", "events"))
 """
@@ -56,7 +56,9 @@ class FakeTable:
         tokens, table_ids = seed(server, names, [*[MOVE_TIME] * tables, 300])
         *self.table_ids, self._slow_table = table_ids
         self._slow_pair = tokens[-2:]
-        self.players = [Regular(names[n], tokens[n], table_ids[n // 2]) for n in range(2 * tables)]
+        self.players = [
+            ScriptedPlayer(names[n], tokens[n], table_ids[n // 2]) for n in range(2 * tables)
+        ]
 
     def __enter__(self):
         self._is_over = False

@@ -14,7 +14,7 @@ from websockets.exceptions import WebSocketException
 THINKING, RESEND_AFTER, RECONNECT_AFTER, SILENCE = 0.3, 1.5, 0.25, 6.5
 
 
-class Regular:
+class ScriptedPlayer:
     def __init__(self, name, token, table_id):
         self.name, self.token, self.table_id = name, token, table_id
         self.chance = Random(name)

@@ -19,7 +19,7 @@ from poolsite.common import outages
 from tests.processes.scenario import BALANCE, FakeTable, ask, seed, start_rack
 from tests.processes.site import open_site, start_together
 from tests.support.server import LiveServer, wait_for
-from tests.support.sockets import Line
+from tests.support.sockets import SocketClient
 
 KILLS = int(os.environ.get("POOL_TEST_KILLS", "3"))
 LOOPBACK = {"X-Real-IP": "127.0.0.1"}
@@ -63,8 +63,8 @@ def at_once(site, job, *arguments):
 def share_a_table(site, table_id, tokens):
     """Aim is sent once and stored nowhere, so it arrives only if the processes hear each other."""
     with (
-        Line.to_table(site.servers[0], table_id, tokens[0]) as first,
-        Line.to_table(site.servers[1], table_id, tokens[1]) as second,
+        SocketClient.to_table(site.servers[0], table_id, tokens[0]) as first,
+        SocketClient.to_table(site.servers[1], table_id, tokens[1]) as second,
     ):
         seen = [line.hear("snapshot") for line in (first, second)]
         lines = [first, second] if seen[0]["turn"] == seen[0]["me"]["seat"] else [second, first]
@@ -107,7 +107,7 @@ def test_a_deadline_a_computer_turn_and_a_tournaments_start_each_act_once(site, 
     wait_for(lambda: look(seeded["eve"], solo)["moves"] > 1, "the computer", timeout=180)
     wait_for(lambda: second.api(seeded["fay"], route)[1]["bracket"], "the draw")
     script = f"""
-from game.models import LogEntry, Shot, Table
+from game.play.models import LogEntry, Shot, Table
 log = LogEntry.objects.order_by("version")
 shots = Shot.objects.filter(match__table={solo}).order_by("number")
 result = [
@@ -189,7 +189,7 @@ def test_play_goes_on_without_redis_and_the_processes_find_it_again(site, seeded
     else:
         site.redis.process.send_signal(signal.SIGSTOP)
     try:
-        with Line.to_table(site.servers[0], seeded["slow"], seeded["ann"]) as newcomer:
+        with SocketClient.to_table(site.servers[0], seeded["slow"], seeded["ann"]) as newcomer:
             assert newcomer.hear("snapshot")["id"] == seeded["slow"]
         scenario.check_pages()
         wait_for(is_noticed, "the log")
@@ -206,7 +206,7 @@ def test_play_goes_on_without_redis_and_the_processes_find_it_again(site, seeded
 
 
 def test_the_clocks_stop_while_postgresql_is_down(site, scenario):
-    with scenario.pondering() as time_left, Line(site.servers[0], "/ws/lobby/") as lobby:
+    with scenario.pondering() as time_left, SocketClient(site.servers[0], "/ws/lobby/") as lobby:
         lobby.hear("lobby")
         started, before = time.monotonic(), time_left()
         site.postgresql.stop(signal.SIGQUIT)  # As in a crash.

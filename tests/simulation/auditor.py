@@ -98,7 +98,7 @@ FEATS = {
     "entry fees paid": "accounts_transfer WHERE reason = 'entry_fee'",
     "entry fees returned": "accounts_transfer WHERE reason = 'fee_refund'",
     "prizes paid": "accounts_transfer WHERE reason = 'prize'",
-    "tournament matches": "game_bout WHERE match_id IS NOT NULL",
+    "tournament matches": "game_fixture WHERE match_id IS NOT NULL",
 }
 
 

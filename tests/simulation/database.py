@@ -116,7 +116,7 @@ def scratch():
 def _empty_site():
     database = connections["default"] = Scratch()
     call_command("migrate", verbosity=0, skip_checks=True)
-    names = set(database.introspection.table_names()) - {"game_hallclock"}
+    names = set(database.introspection.table_names()) - {"game_gameclock"}
     # Triggers, because their rows are rolled back with the writes that they record.
     database.rows("CREATE TABLE written (name TEXT, subject INTEGER)")
     for name in sorted(names):

@@ -66,7 +66,7 @@ def visit(world):
     seats = dict(rows("SELECT table_id, is_timed FROM game_seat WHERE player_id = ?", player_id))
     shown = {page.table_id for page in world.pages if page.player_id == player_id}
     called = rows(
-        "SELECT b.table_id, b.tournament_id FROM game_bout b JOIN game_entry e "
+        "SELECT b.table_id, b.tournament_id FROM game_fixture b JOIN game_entry e "
         "ON e.id IN (first_id, second_id) WHERE player_id = ? AND ending = '' AND b.table_id",
         player_id,
     )

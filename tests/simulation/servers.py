@@ -73,7 +73,7 @@ class Servers(logging.Handler):
         self._recall()
 
     def run_for(self, seconds):
-        """Let time pass with the servers up. One pulse stands for all those in between."""
+        """Let time pass with the servers up. One tick stands for all those in between."""
         self.time += seconds
         with patch.object(clock, "OUTAGE", math.inf):
             clock.tick()

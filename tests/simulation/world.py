@@ -169,7 +169,7 @@ class World:
         require(not self.servers.errors, "No service logs an error", "\n".join(self.servers.errors))
         for message in self.servers.broadcasts:
             if message["type"] == "table.changed":
-                news = Snapshot.from_message(message["news"])
+                news = Snapshot.from_message(message["snapshot"])
                 self.messages += [(it, news) for it in self.pages if it.table_id == news.table_id]
         self.servers.broadcasts.clear()
         if not written:

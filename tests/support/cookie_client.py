@@ -5,7 +5,7 @@ from http.cookiejar import CookieJar
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
-from tests.support.sockets import Line
+from tests.support.sockets import SocketClient
 
 
 def hidden_fields(html):
@@ -34,4 +34,4 @@ class CookieClient:
 
     def line(self, table_id=1):
         path = f"/ws/tables/{table_id}/"
-        return Line(self.server, path, Cookie=self.cookie_header, Origin=self.server.url)
+        return SocketClient(self.server, path, Cookie=self.cookie_header, Origin=self.server.url)

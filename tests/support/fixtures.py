@@ -72,13 +72,13 @@ class Time:
             play_jobs.sweep()
 
 
-class Desk:
-    """Stands in for the back room's processes: searches run here, when the test says so."""
+class FakeWorkerPool:
+    """Stands in for the worker pool's processes: searches run here, when the test says so."""
 
     def __init__(self):
         self.waiting = []
 
-    def think(self, lane, asker, search, *args):
+    def submit(self, queue, asker, search, *args):
         self.waiting.append((answer := Future(), search, args))
         return answer
 
@@ -126,9 +126,9 @@ def time(monkeypatch):
 
 
 @pytest.fixture
-def desk(monkeypatch):
-    fake = Desk()
-    monkeypatch.setattr(worker_pool, "think", fake.think)
+def fake_workers(monkeypatch):
+    fake = FakeWorkerPool()
+    monkeypatch.setattr(worker_pool, "submit", fake.submit)
     return fake
 
 

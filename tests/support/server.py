@@ -14,7 +14,7 @@ from pathlib import Path
 
 from tests.support.commands import run_forked
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 DATABASE = "poolsite.sqlite3"
 TIMEOUT_S = 60  # Seconds. It is spent only by a test that fails, or on a very busy machine.

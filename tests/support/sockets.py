@@ -13,7 +13,7 @@ ANSWERS = (
 )  # fmt: skip
 
 
-class Line:
+class SocketClient:
     def __init__(self, server, path, **headers):
         self._opening = connect(
             f"ws://127.0.0.1:{server.port}{path}",

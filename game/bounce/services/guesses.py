@@ -1,4 +1,4 @@
-"""Calling a pocket."""
+"""Checking a guess at the pocket."""
 
 from typing import Any
 

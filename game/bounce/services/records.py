@@ -32,13 +32,13 @@ def of(player_id: int | None, variant: str = BounceGame.Variant.DAILY) -> dict[s
 
 
 @transaction.atomic
-def inherit(guest: Player, heir: Player, **signal: Any) -> None:
+def inherit(guest: Player, account: Player, **signal: Any) -> None:
     """Pass a guest's days to the account they log in to, but not as a second try at any."""
-    for player_id in sorted((guest.pk, heir.pk)):
+    for player_id in sorted((guest.pk, account.pk)):
         bounce_games.lock(player_id)
     for variant in (BounceGame.Variant.DAILY, BounceGame.Variant.HARD):
-        tried = heir.bounce_games.filter(variant=variant).values("number")
-        guest.bounce_games.filter(variant=variant).exclude(number__in=tried).update(player=heir)
+        tried = account.bounce_games.filter(variant=variant).values("number")
+        guest.bounce_games.filter(variant=variant).exclude(number__in=tried).update(player=account)
 
 
 def export(player: Player) -> dict[str, Any]:

@@ -6,15 +6,17 @@ from django.db.models import Q
 from game.chat.models import Caller, CallPermission
 from game.chat.services import call_access, identity, permissions
 from game.chat.services.identity import Who
-from game.play.models import Seat, Shun
+from game.play.models import MuteOrBlock, Seat
 from poolsite.common.errors import Code, Refusal
 
-MOST_SHUNNED = 200  # Of each kind, by one player.
+MOST_LISTED = 200  # Of each kind, by one player.
 
 
 def blocked_with(player_id: int) -> set[int]:
     """Return those whom a player has blocked, and those who have blocked the player."""
-    blocks = Shun.objects.filter(Q(player=player_id) | Q(other=player_id), kind=Shun.Kind.BLOCK)
+    blocks = MuteOrBlock.objects.filter(
+        Q(player=player_id) | Q(other=player_id), kind=MuteOrBlock.Kind.BLOCK
+    )
     return {one for pair in blocks.values_list("player", "other") for one in pair} - {player_id}
 
 
@@ -23,24 +25,24 @@ def are_blocked(first_id: int, second_id: int) -> bool:
 
 
 @transaction.atomic
-def add(player_id: int, who: Who, kind: Shun.Kind) -> None:
+def add(player_id: int, who: Who, kind: MuteOrBlock.Kind) -> None:
     other = identity.other_player(who, player_id)
     permissions.lock_player(player_id)
-    own = Shun.objects.filter(player=player_id, kind=kind)
-    if own.exclude(other=other).count() >= MOST_SHUNNED:
-        raise Refusal(Code.TOO_MANY, f"You can {kind} {MOST_SHUNNED} people. Undo one first.")
+    own = MuteOrBlock.objects.filter(player=player_id, kind=kind)
+    if own.exclude(other=other).count() >= MOST_LISTED:
+        raise Refusal(Code.TOO_MANY, f"You can {kind} {MOST_LISTED} people. Undo one first.")
     record(player_id, other.pk, kind)
 
 
-def record(player_id: int, other_id: int, kind: Shun.Kind) -> None:
-    Shun.objects.get_or_create(player_id=player_id, other_id=other_id, kind=kind)
-    if kind is Shun.Kind.BLOCK:
+def record(player_id: int, other_id: int, kind: MuteOrBlock.Kind) -> None:
+    MuteOrBlock.objects.get_or_create(player_id=player_id, other_id=other_id, kind=kind)
+    if kind is MuteOrBlock.Kind.BLOCK:
         _part(player_id, other_id)
 
 
-def undo(player_id: int, who: Who, kind: Shun.Kind) -> None:
+def undo(player_id: int, who: Who, kind: MuteOrBlock.Kind) -> None:
     other = identity.other_player(who, player_id)
-    Shun.objects.filter(player=player_id, other=other, kind=kind).delete()
+    MuteOrBlock.objects.filter(player=player_id, other=other, kind=kind).delete()
 
 
 def _part(blocker_id: int, other_id: int) -> None:

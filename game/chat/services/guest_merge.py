@@ -10,7 +10,7 @@ from game.chat.models import FormerGuest
 from game.chat.services import blocks as blocks_services
 from game.chat.services import permissions
 from game.jobs import clock
-from game.play.models import Seat, Shun, Spectator
+from game.play.models import MuteOrBlock, Seat, Spectator
 from game.play.services import broadcast
 
 
@@ -18,23 +18,25 @@ from game.play.services import broadcast
 def note_rename(player: Player, old_name: str, **signal: Any) -> None:
     """A guest who registers keeps their row, so only the old name needs remembering."""
     FormerGuest.objects.create(player=player, folded_name=fold(old_name), at=clock.wall_now())
-    _refresh_pages({player.pk, *Shun.objects.filter(other=player).values_list("player", flat=True)})
+    _refresh_pages(
+        {player.pk, *MuteOrBlock.objects.filter(other=player).values_list("player", flat=True)}
+    )
 
 
 @transaction.atomic
-def inherit(guest: Player, heir: Player, **signal: Any) -> None:
+def inherit(guest: Player, account: Player, **signal: Any) -> None:
     """Pass a guest's own mutes and blocks to the account that they log in to.
 
     What was done about the guest stays with the guest. Moving it would tell others whose account
     that is, and on a shared computer would blame the next person to log in.
     """
-    for player_id in sorted((guest.pk, heir.pk)):
+    for player_id in sorted((guest.pk, account.pk)):
         permissions.lock_player(player_id)
-    for shun in Shun.objects.filter(player=guest):
-        shun.delete()
-        if shun.other_id != heir.pk:
-            blocks_services.record(heir.pk, shun.other_id, Shun.Kind(shun.kind))
-    _refresh_pages({heir.pk})
+    for entry in MuteOrBlock.objects.filter(player=guest):
+        entry.delete()
+        if entry.other_id != account.pk:
+            blocks_services.record(account.pk, entry.other_id, MuteOrBlock.Kind(entry.kind))
+    _refresh_pages({account.pk})
 
 
 def _refresh_pages(player_ids: set[int]) -> None:

@@ -1,4 +1,4 @@
-"""What is said at a table."""
+"""Chat messages: sending, reading and removing them."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from django.db import transaction
 from game.chat.models import Chat, Message
 from game.chat.services import permissions
 from game.jobs import clock
-from game.play.models import Shun, Table
+from game.play.models import MuteOrBlock, Table
 from game.play.services import broadcast, states
 from poolsite.common.errors import Code, Refusal
 from poolsite.common.fields import Fields
@@ -47,7 +47,7 @@ def page(table_id: int, player_id: int, before: int | None, after: int | None) -
     if before is not None and after is not None:
         raise Refusal(Code.INVALID, "Give before or after, but not both.")
     with consistent_read():
-        unheard = Shun.objects.filter(player=player_id).values("other")
+        unheard = MuteOrBlock.objects.filter(player=player_id).values("other")
         messages = permissions.visit(table_id, player_id).messages.select_related("player")
         messages = messages.filter(is_removed=False).exclude(player__in=unheard)
         if after is not None:

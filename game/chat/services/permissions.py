@@ -1,4 +1,4 @@
-"""What every dealing between the people at a table has to check."""
+"""Permissions and locks that every chat action needs."""
 
 import math
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ def visit(table_id: int, player_id: int) -> Table:
 
 @contextmanager
 def changing(table_id: int, player_id: int) -> Iterator[Table]:
-    """Change a table's company under its lock, and then tell its sockets. Its version stays."""
+    """Change a table's chat or audience under its lock, and tell its sockets. Its version stays."""
     with transaction.atomic():
         table = states.find(table_id, lock=True)
         admission.require(table, player_id)

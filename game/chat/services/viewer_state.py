@@ -1,4 +1,4 @@
-"""The company at a table as each person sees it, for any number of people at once."""
+"""A viewer's state: the spectators and the call as each person sees them, read for many at once."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -12,7 +12,7 @@ from game.chat.models import Silence
 from game.chat.services import call_access, permissions
 from game.chat.services.call_access import Access, Roster
 from game.jobs import clock
-from game.play.models import Admission, Shun, Spectator, Table
+from game.play.models import Admission, MuteOrBlock, Spectator, Table
 from game.play.services import admission
 from game.play.services.admission import Door
 from game.play.services.presence import Visit
@@ -42,9 +42,9 @@ _PEOPLE = ReadMany(
 _SILENCES = ReadMany(
     lambda ids: Silence.objects.filter(player__in=ids).values_list("player", "until")
 )
-_SHUNS = ReadMany(
+_MUTES_AND_BLOCKS = ReadMany(
     lambda ids: (
-        Shun.objects.filter(player__in=ids)
+        MuteOrBlock.objects.filter(player__in=ids)
         .order_by("other__folded_name")
         .values_list("player", "kind", "other", "other__username")
     )
@@ -104,21 +104,21 @@ def of(visits: Collection[Visit], now: float) -> dict[Visit, ViewerState]:
     gatherings = _gather({table_id for table_id, _ in visits}, now)
     people = _people(gatherings.values())
     silenced = {one: until for one, until in _SILENCES.rows(visitors) if until > today}
-    shunned = defaultdict(list)
-    for player_id, kind, other, name in _SHUNS.rows(visitors):
-        shunned[player_id].append((kind, other, name))
+    listed = defaultdict(list)
+    for player_id, kind, other, name in _MUTES_AND_BLOCKS.rows(visitors):
+        listed[player_id].append((kind, other, name))
 
     shared = {table_id: _describe(here, people) for table_id, here in gatherings.items()}
-    outlooks = {}
+    viewers = {}
     for table_id, player_id in visits:
         if (here := gatherings.get(table_id)) is None:
             continue
         if not here.admits(player_id):
             state, asked = here.door.state_of(player_id), here.door.admissions.get(player_id)
             request_id = asked.pk if asked and state == State.ASKED else None
-            outlooks[table_id, player_id] = ViewerState(state, here.chat_revision, request_id)
+            viewers[table_id, player_id] = ViewerState(state, here.chat_revision, request_id)
             continue
-        own, until = shunned[player_id], silenced.get(player_id)
+        own, until = listed[player_id], silenced.get(player_id)
         unheard = {other for _, other, _ in own}
         company = {
             **shared[table_id],
@@ -131,18 +131,18 @@ def of(visits: Collection[Visit], now: float) -> dict[Visit, ViewerState]:
                 name: [people[one] for one in here.unseen(state)] if player_id == here.host else []
                 for name, state in _HOSTS_LISTS.items()
             },
-            "muted": [name for kind, _, name in own if kind == Shun.Kind.MUTE],
-            "blocked": [name for kind, _, name in own if kind == Shun.Kind.BLOCK],
+            "muted": [name for kind, _, name in own if kind == MuteOrBlock.Kind.MUTE],
+            "blocked": [name for kind, _, name in own if kind == MuteOrBlock.Kind.BLOCK],
             "ignored": [
                 {"player": other, "username": name, "how": kind} for kind, other, name in own
             ],
             "can_chat": here.mode in permissions.SOCIABLE_MODES and until is None,
             "silenced_until": until and until.isoformat(timespec="seconds"),
         }
-        outlooks[table_id, player_id] = ViewerState(
+        viewers[table_id, player_id] = ViewerState(
             State.ADMITTED, here.chat_revision, company=company, unheard=unheard
         )
-    return outlooks
+    return viewers
 
 
 def _gather(table_ids: set[int], now: float) -> dict[int, _Gathering]:

@@ -22,7 +22,7 @@ from accounts.models import Account, Player
 from game.play.models import Match, Seat, Table
 from game.table import storage
 from league.audit import Book, Recount
-from league.models import Career, Mark, Rack, Rivalry, Rung, SizeTally, Standing
+from league.models import Career, Rack, RatingBucket, RatingPoint, Rivalry, SizeTally, Standing
 
 REGULAR, CASUAL = 1, 2  # Players' ids.
 REGULARS_SHARE = 20  # The regular is in one match of every so many.
@@ -98,11 +98,13 @@ def _put_results(racks: list[Rack]) -> None:
     _put_book(Rivalry(), "player_id opponent_id", "racks wins", totals.rivalries)
     marks = (  # There are two for each rack, in order.
         (standings[player, game], number, place // 2 + 1, mark["rating"])
-        for place, ((player, game, number), mark) in enumerate(totals.marks.items())
+        for place, ((player, game, number), mark) in enumerate(totals.history.items())
     )
-    _put(Mark(), "standing_id number rack_id rating", marks)
+    _put(RatingPoint(), "standing_id number rack_id rating", marks)
     rungs = Counter((game, it["rating"]) for (_, game), it in totals.standings.items())
-    _put(Rung(), "game rating players", ((*rung, players) for rung, players in rungs.items()))
+    _put(
+        RatingBucket(), "game rating players", ((*rung, players) for rung, players in rungs.items())
+    )
 
 
 def _put_tables(rooms: int, players: int) -> None:

@@ -1,1 +1,1 @@
-"""WebSockets, and the loops that each server process runs."""
+"""WebSocket consumers for a table, and their heartbeat."""

@@ -1,4 +1,4 @@
-"""What the site's sockets share."""
+"""The base consumer of the site's WebSockets."""
 
 from collections.abc import Hashable
 from contextlib import ExitStack, suppress
@@ -24,7 +24,7 @@ class Socket(AsyncWebsocketConsumer):
     has_hung_up = False
     is_accepted = False
 
-    allowance: quotas.Allowance  # Once it is accepted.
+    quota: quotas.Quota  # Once it is accepted.
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         with ExitStack() as self._holdings:
@@ -57,7 +57,7 @@ class Socket(AsyncWebsocketConsumer):
         return quotas.address_of(self.scope), quotas.SOCKETS_PER_ADDRESS
 
     async def accept(self, subprotocol: str | None = None, headers: Any = None) -> None:
-        self.allowance = self._holdings.enter_context(quotas.one_socket(*self.holder()))
+        self.quota = self._holdings.enter_context(quotas.one_socket(*self.holder()))
         self.is_accepted = True
         await super().accept(subprotocol, headers)
 
@@ -67,7 +67,7 @@ class Socket(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """By default a socket only listens."""
         if not self.has_hung_up:
-            await self.lose_patience()
+            await self.count_rejected()
 
     async def send(  # type: ignore[override]
         self, text_data: str | None = None, bytes_data: bytes | None = None, close: Any = False
@@ -83,9 +83,9 @@ class Socket(AsyncWebsocketConsumer):
         metrics.REFUSALS.labels(refusal.code, "socket").inc()
         await self.send_json("refusal", **refusal.as_json(), command_id=command_id)
 
-    async def lose_patience(self) -> None:
+    async def count_rejected(self) -> None:
         """Count a message that was refused or dropped."""
-        if not self.allowance.patience.take():
+        if not self.quota.rejections.take():
             await self.hang_up(FLOODING)
 
     async def hang_up(self, code: int) -> None:

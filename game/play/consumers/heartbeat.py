@@ -1,4 +1,4 @@
-"""The beat of a process's table sockets: a tenth of the tables at a time, in a few queries.
+"""The heartbeat of a process's table sockets: a tenth of the tables at a time, in a few queries.
 
 It renews their leases, closes those whose login, table or admission is gone, and brings up to date
 any that a broadcast missed, as all do when a command-line process changes a table. It also resends
@@ -49,7 +49,7 @@ async def beat() -> None:
 
 async def _beat_slot(sockets: list[TableSocket], number: int) -> None:
     inside = [socket for socket in sockets if socket.is_inside]
-    ended, vitals = await threads.run(
+    ended, statuses = await threads.run(
         _renew,
         {socket.login for socket in sockets},
         [(socket.login, socket.visit) for socket in inside],
@@ -61,13 +61,13 @@ async def _beat_slot(sockets: list[TableSocket], number: int) -> None:
             await socket.send_refusal(Refusal(Code.NOT_AUTHENTICATED, why))
             await socket.hang_up(LOGIN_ENDED)
     for handler in HANDLERS:
-        await handler(sockets, vitals, number)
+        await handler(sockets, statuses, number)
 
     by_table = defaultdict(list)
     for socket in inside:
         by_table[socket.table_id].append(socket)
-    for count, (table_id, its_vitals) in enumerate(vitals.items(), start=1):
-        await _beat_table(table_id, by_table[table_id], its_vitals)
+    for count, (table_id, status) in enumerate(statuses.items(), start=1):
+        await _beat_table(table_id, by_table[table_id], status)
         if count % _TABLES_AT_A_STRETCH == 0:
             await asyncio.sleep(0)
 
@@ -82,16 +82,16 @@ def _renew(
     return ended, presence.renew(visits)
 
 
-async def _beat_table(table_id: int, sockets: list[TableSocket], vitals: TableStatus) -> None:
-    behind = [s for s in sockets if s.version < vitals.version or s.shows_stale(vitals.balances)]
+async def _beat_table(table_id: int, sockets: list[TableSocket], status: TableStatus) -> None:
+    behind = [s for s in sockets if s.version < status.version or s.shows_stale(status.balances)]
     if behind:
         # A table that has just gone is noticed at the next beat.
         with suppress(Refusal):
             readers = [socket.login.player_id for socket in behind]
-            news = await threads.run(partial(tables.look, table_id, readers=readers))
+            snapshot = await threads.run(partial(tables.look, table_id, readers=readers))
             for socket in behind:
-                await socket.refresh_snapshot(news)
+                await socket.refresh_snapshot(snapshot)
     for socket in sockets:
         if socket.is_inside:
-            beat = {"type": "heartbeat", "version": socket.version, "idle": vitals.idle}
+            beat = {"type": "heartbeat", "version": socket.version, "idle": status.idle}
             await socket.send(orjson.dumps(beat).decode())

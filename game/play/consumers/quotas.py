@@ -1,4 +1,4 @@
-"""What one player's sockets, or one address's, may take of this process between them."""
+"""Quotas on the sockets of one player, or one address, in this process."""
 
 import asyncio
 from collections.abc import Hashable, Iterator, Mapping
@@ -17,29 +17,29 @@ SOCKETS_PER_ADDRESS = 256  # Those that need no login. A whole school may share 
 FLOOD_BURST, FLOOD_RATE = 1000, 100  # Messages that are dropped or refused: at once, and a second.
 
 
-class Allowance:
+class Quota:
     def __init__(self) -> None:
         self.sockets = 0
-        self.patience = rate_limits.Bucket(FLOOD_RATE, FLOOD_BURST)
+        self.rejections = rate_limits.Bucket(FLOOD_RATE, FLOOD_BURST)
         # Held for each command, so that all these sockets together occupy one worker at most.
         self.turn = asyncio.Lock()
 
 
-_held: dict[Hashable, Allowance] = {}
+_held: dict[Hashable, Quota] = {}
 
 
 @contextmanager
-def one_socket(holder: Hashable, most: int) -> Iterator[Allowance]:
-    allowance = _held.setdefault(holder, Allowance())
-    if allowance.sockets >= most:
+def one_socket(holder: Hashable, most: int) -> Iterator[Quota]:
+    quota = _held.setdefault(holder, Quota())
+    if quota.sockets >= most:
         metrics.SOCKETS_DROPPED.labels("too_many").inc()
         raise Refusal(Code.TOO_MANY, f"You have {most} connections open. Close one first.")
-    allowance.sockets += 1
+    quota.sockets += 1
     try:
-        yield allowance
+        yield quota
     finally:
-        allowance.sockets -= 1
-        if not allowance.sockets:
+        quota.sockets -= 1
+        if not quota.sockets:
             del _held[holder]
 
 

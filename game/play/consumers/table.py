@@ -40,7 +40,7 @@ class TableSocket(Socket):
         self.aiming_seat: int | None = None  # This player's seat, while it is their turn.
         self.aims = rate_limits.Bucket(AIMS_PER_SECOND, AIMS_PER_SECOND)
         self.limits: dict[str, rate_limits.Bucket] = {}  # By action.
-        self.errands: set[asyncio.Task[None]] = set()
+        self.pending_answers: set[asyncio.Task[None]] = set()
 
     @property
     def visit(self) -> presence.Visit:
@@ -117,48 +117,51 @@ class TableSocket(Socket):
         except Refusal as refusal:
             await self._refuse(refusal, **echo)
 
-    async def tell(self, news: Snapshot, **extra: object) -> None:
+    async def tell(self, snapshot: Snapshot, **extra: object) -> None:
         """Send a snapshot. Until its first, a socket at a private table hears nothing."""
         if self.has_hung_up:
             return
         is_first = not self.is_inside
         self.open_sockets.add(self)
         self.outside.discard(self)
-        self.person = news.people.get(self.login.player_id) or self.person
-        seat = news.seat_of(self.login.player_id)
-        if news.version > self.version:
+        self.person = snapshot.people.get(self.login.player_id) or self.person
+        seat = snapshot.seat_of(self.login.player_id)
+        if snapshot.version > self.version:
             self.aim.forget()
-        if news.version >= self.version:
-            self.version, self.seated = news.version, news.seated
-            self.aiming_seat = seat if seat == news.turn else None
-            shown = [self.person, *(news.people[pk] for pk in news.seated if pk is not None)]
+        if snapshot.version >= self.version:
+            self.version, self.seated = snapshot.version, snapshot.seated
+            self.aiming_seat = seat if seat == snapshot.turn else None
+            shown = [
+                self.person,
+                *(snapshot.people[pk] for pk in snapshot.seated if pk is not None),
+            ]
             self.balances = {person.id: person.balance for person in shown}
-        await self.send(news.addressed_to(self.person, type="snapshot", **extra))
+        await self.send(snapshot.addressed_to(self.person, type="snapshot", **extra))
         if is_first and seat is None:
             await threads.run(presence.renew, {self.visit})
             # The crowd at a public table learns of arrivals together, at the next heartbeat.
-            if news.code:
+            if snapshot.code:
                 await broadcast.send(self.table_id, broadcast.NUDGE)
 
-    async def catch_up(self, news: Snapshot) -> None:
-        if self.is_inside and news.version > self.version:
-            await self.tell(news)
+    async def catch_up(self, snapshot: Snapshot) -> None:
+        if self.is_inside and snapshot.version > self.version:
+            await self.tell(snapshot)
 
     def shows_stale(self, balances: Mapping[int, int]) -> bool:
         """Coins move away from a table too, which gives it no new version."""
         return any(balances.get(pk, shown) != shown for pk, shown in self.balances.items())
 
-    async def refresh_snapshot(self, news: Snapshot) -> None:
+    async def refresh_snapshot(self, snapshot: Snapshot) -> None:
         """Send a snapshot that has just been read, if it differs from the last one sent."""
-        balances = {pk: person.balance for pk, person in news.people.items()}
-        if self.is_inside and news.version == self.version and self.shows_stale(balances):
-            await self.tell(news)
+        balances = {pk: person.balance for pk, person in snapshot.people.items()}
+        if self.is_inside and snapshot.version == self.version and self.shows_stale(balances):
+            await self.tell(snapshot)
         else:
-            await self.catch_up(news)
+            await self.catch_up(snapshot)
 
     async def table_changed(self, message: Fields) -> None:
         seated = self.seated
-        await self.catch_up(Snapshot.from_message(message["news"]))
+        await self.catch_up(Snapshot.from_message(message["snapshot"]))
         if self.seated != seated:
             await self.access_changed()
 
@@ -175,7 +178,7 @@ class TableSocket(Socket):
             rate = self.limits[name].rate
             raise Refusal(Code.RATE_LIMITED, f"Slow down: the limit for that is {rate} a second.")
         with metrics.COMMAND_SECONDS.labels(name, "socket").time():
-            async with self.allowance.turn:
+            async with self.quota.turn:
                 with load_shedding.command():
                     kind, answer = await threads.run(self._act, sent)
         if isinstance(answer, Snapshot):
@@ -185,8 +188,8 @@ class TableSocket(Socket):
         elif isinstance(answer, Future):
             # Not awaited here: a stroke must not queue behind the chance of its predecessor.
             task = asyncio.create_task(self._send_later(kind, answer, echo))
-            self.errands.add(task)
-            task.add_done_callback(self.errands.discard)
+            self.pending_answers.add(task)
+            task.add_done_callback(self.pending_answers.discard)
         else:
             await self.send_answer(name, kind, answer, echo)
 
@@ -207,7 +210,7 @@ class TableSocket(Socket):
 
     async def _relay_aim(self, sent: Fields) -> None:
         if not self.aims.take():
-            await self.lose_patience()
+            await self.count_rejected()
             return
         aim = live_aim.read(sent)
         if self.aiming_seat is not None:
@@ -220,7 +223,7 @@ class TableSocket(Socket):
         elif refusal.code is Code.NOT_FOUND:
             await self.hang_up(TABLE_GONE)
         elif refusal.code is not Code.UNAVAILABLE:
-            await self.lose_patience()
+            await self.count_rejected()
 
 
 EXTENSIONS: list[type[TableSocket]] = []  # Features' subclasses, each of which calls super().

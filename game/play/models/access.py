@@ -27,7 +27,7 @@ class Admission(models.Model):
         return f"{self.player} {self.state} at {self.table}"
 
 
-class Shun(models.Model):
+class MuteOrBlock(models.Model):
     """One player has muted or blocked another."""
 
     class Kind(models.TextChoices):
@@ -35,7 +35,7 @@ class Shun(models.Model):
         BLOCK = "block"
 
     player = models.ForeignKey(
-        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="shuns"
+        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="mutes_and_blocks"
     )
     other = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
     kind = models.CharField(max_length=5, choices=Kind.choices)

@@ -1,4 +1,4 @@
-"""Tables, and who is at them. Times stored as floats are hall time."""
+"""Tables, seats and spectators. Times stored as floats are on the game clock."""
 
 from typing import Any
 
@@ -119,7 +119,7 @@ class Table(models.Model):
     )
     retry = models.JSONField(null=True, editable=False)
     goal = models.JSONField(null=True, editable=False, help_text="For the next match.")
-    booth = models.CharField(  # noqa: DJ001
+    solo_key = models.CharField(  # noqa: DJ001
         max_length=40,
         null=True,
         unique=True,

@@ -1,1 +1,1 @@
-"""Everything that reads or writes the game's rows. `tables.submit` is the door for every change."""
+"""Everything that reads or writes a table's rows. Every change goes through `tables.submit`."""

@@ -8,13 +8,13 @@ from django.db.models import Case, F, JSONField, Q, When
 from game.ai.levels import LEVELS
 from game.physics import Event
 from game.play.models import Shot, Table
-from game.rules import feats
+from game.rules import achievement_counts
 from game.table.config import Mode, TableConfig
 from game.table.steps import EndRack
 from league.trophies import achievements, counters
 from poolsite.common import queries
 
-FULL_RACK = 5  # Pots. With fewer, a win was quick or lucky, and no feat of its own.
+FULL_RACK = 5  # Pots. With fewer, a win was quick or lucky, and no achievement.
 _CONTESTED = (Mode.HOUSE, Mode.ROOM, Mode.AI, Mode.TOURNAMENT)
 _COUNTS_AS = {"club-8": "8-ball"}
 _ACES = list(LEVELS)[list(LEVELS).index("ace") :]
@@ -42,20 +42,20 @@ def credit_rack(table: Table, rack: EndRack) -> None:
         return
     if not (rows := _STROKES.rows(table.match_id, rack.number)):
         return
-    counts = feats.count(
+    counts = achievement_counts.count(
         [_played(*row[2:]) for row in rows], rack.winner, config.rules, config.geometry
     )
-    news = {
+    results = {
         rows[0][seat]: _figures(rack, counts, seat)
         for seat in ((0,) if config.mode is Mode.AI else (0, 1))
         if counts[seat]["pots"]
     }
-    if news:
-        achievements.add(news)
+    if results:
+        achievements.add(results)
 
 
-def _played(verdict: Any, before: Any, events: Any) -> feats.Played:
-    return feats.Played(
+def _played(verdict: Any, before: Any, events: Any) -> achievement_counts.Played:
+    return achievement_counts.Played(
         seat=verdict["seat"],
         is_foul=verdict["foul"] is not None,
         potted=verdict["potted"],

@@ -1,4 +1,4 @@
-"""The record of what admins and operators do, written in the transaction that does it."""
+"""The admin log: what admins and operators do, written in the transaction that does it."""
 
 import logging
 from typing import Any

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from django.db.models import Q
 
 from accounts import limits
-from game.play.models import Admission, Seat, Shun, Table
+from game.play.models import Admission, MuteOrBlock, Seat, Table
 from poolsite.common.errors import Code, Refusal
 from poolsite.common.queries import ReadMany
 
@@ -26,9 +26,9 @@ _SEATED = ReadMany(
     lambda ids: Seat.objects.filter(table__in=ids).order_by("pk").values_list("table", "player")
 )
 _BARRED = ReadMany(
-    lambda ids: Seat.objects.filter(table__in=ids, player__shuns__kind=Shun.Kind.BLOCK).values_list(
-        "table", "player__shuns__other"
-    )
+    lambda ids: Seat.objects.filter(
+        table__in=ids, player__mutes_and_blocks__kind=MuteOrBlock.Kind.BLOCK
+    ).values_list("table", "player__mutes_and_blocks__other")
 )
 _MEMBERS = ReadMany(
     lambda ids: (
@@ -121,7 +121,7 @@ def require_seat(table: Table, player_id: int) -> None:
 def require_no_block(table: Table, player_id: int) -> None:
     seated = table.seats.values("player")
     between = Q(player=player_id, other__in=seated) | Q(player__in=seated, other=player_id)
-    if Shun.objects.filter(between, kind=Shun.Kind.BLOCK).exists():
+    if MuteOrBlock.objects.filter(between, kind=MuteOrBlock.Kind.BLOCK).exists():
         raise Refusal(Code.BLOCKED, "A block with one of this room's players prevents that.")
 
 

@@ -1,4 +1,4 @@
-"""Telling a table's sockets of a change. A lost message is made good by the next heartbeat."""
+"""Broadcasting a change to a table's sockets. The next heartbeat makes up for a lost message."""
 
 import asyncio
 import logging
@@ -26,12 +26,12 @@ def attach() -> None:
     _loop = asyncio.get_running_loop()
 
 
-def announce(news: Snapshot) -> None:
-    post(news.table_id, {"type": "table.changed", "news": news.as_message()})
+def announce(snapshot: Snapshot) -> None:
+    post(snapshot.table_id, {"type": "table.changed", "snapshot": snapshot.as_message()})
 
 
 def nudge(table_id: int) -> None:
-    """Once the transaction commits, have a table's sockets read its company and chat again."""
+    """Once the transaction commits, have a table's sockets read its spectators and chat again."""
     transaction.on_commit(lambda: post(table_id, NUDGE), robust=True)
 
 

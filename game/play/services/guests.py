@@ -1,4 +1,4 @@
-"""Guests who register, and clearing away guests who have not come back and bots with no owner."""
+"""Renaming guests who register, and expiring idle guests and bots with no owner."""
 
 import logging
 import math
@@ -17,7 +17,7 @@ from accounts.models import Player
 from accounts.personal_data import services as personal_data_services
 from accounts.personal_data.services import clear_away_bots
 from game.play import hooks
-from game.play.models import LogEntry, Match, Shun, Table
+from game.play.models import LogEntry, Match, MuteOrBlock, Table
 from game.play.services import personal_data, tables
 from game.table.commands import Amend, Forget
 from poolsite.common.errors import Refusal
@@ -68,7 +68,7 @@ def _has_nothing_to_keep() -> Q:
         Match.objects.filter(player0=guest),
         Match.objects.filter(player1=guest),
         *(rows_of(guest) for rows_of in hooks.guest_progress),
-        Shun.objects.filter(player=guest),
+        MuteOrBlock.objects.filter(player=guest),
     )
     return Q(*(~Exists(rows) for rows in kept), preferences={})
 

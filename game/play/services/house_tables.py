@@ -39,8 +39,8 @@ def add_table(admin: Admin = None, **settings: Any) -> Table:
 def edit_table(admin: Admin, table_id: int, **settings: Any) -> Table:
     """Change a table. Its name and access change now, and a rack in play keeps the rest.
 
-    Players who had agreed to other terms must agree again. Unless it is given, the minimum balance
-    rises with the stake.
+    Players who had agreed to other settings must agree again. Unless it is given, the minimum
+    balance rises with the stake.
     """
     table = states.find(table_id, lock=True)
     if settings.get("stake", 0) > table.min_balance:

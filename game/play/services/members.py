@@ -1,4 +1,4 @@
-"""What the house can do to a player. A bad request raises ValidationError and changes nothing."""
+"""Admin actions on a player. A bad request raises ValidationError and changes nothing."""
 
 import hashlib
 from contextlib import suppress

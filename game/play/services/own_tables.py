@@ -59,16 +59,16 @@ def set_up(player_id: int, table: Table) -> Snapshot:
     """Save a new table and seat its maker. One that needs nobody else starts at once."""
     sitting = states.sitting(table, player_id)
     if (
-        Table.objects.filter(seats__player=player_id, seats__index=0, booth=None).count()
+        Table.objects.filter(seats__player=player_id, seats__index=0, solo_key=None).count()
         >= MAX_TABLES
     ):
         raise Refusal(Code.TOO_MANY_TABLES, f"You have {MAX_TABLES} tables. Leave one first.")
     with transaction.atomic():
         _save(table)
-        news = tables.submit(table.pk, sitting, player_id, invited=True)
+        snapshot = tables.submit(table.pk, sitting, player_id, invited=True)
         if table.mode != Mode.ROOM:
-            news = tables.submit(table.pk, Start(player_id, actions.new_seed()), player_id)
-    return news
+            snapshot = tables.submit(table.pk, Start(player_id, actions.new_seed()), player_id)
+    return snapshot
 
 
 def join(player_id: int, code: str) -> int:

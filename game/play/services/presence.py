@@ -28,7 +28,7 @@ class TableStatus:
 
     version: int
     chat_revision: int
-    has_company: bool  # Whether anyone watches, asks to, or is in the call.
+    has_audience: bool  # Whether anyone watches, asks to, or is in the call.
     idle: list[float | None]  # By seat.
     balances: dict[int, int]  # By player id: those seated, and the spectators asked about.
 
@@ -38,7 +38,7 @@ def _has_audience() -> Any:
     return reduce(or_, (Exists(each) for each in rows))
 
 
-_VITALS = ReadMany(
+_STATUS = ReadMany(
     lambda ids: Table.objects.filter(pk__in=ids).values_list(
         "pk", "version", "chat__revision", _has_audience()
     )
@@ -90,32 +90,32 @@ def flush() -> None:
 def renew(visits: Collection[Visit]) -> dict[int, TableStatus]:
     """Count each open socket as presence, in a seat or else as a spectator.
 
-    Return the vitals of the tables visited, leaving out any that no longer exists.
+    Return the status of the tables visited, leaving out any that no longer exists.
     """
     now = clock.now()
-    vitals = {
-        pk: TableStatus(version, revision or 0, bool(has_company), [None, None], {})
-        for pk, version, revision, has_company in _VITALS.rows([table for table, _ in visits])
+    statuses = {
+        pk: TableStatus(version, revision or 0, bool(has_audience), [None, None], {})
+        for pk, version, revision, has_audience in _STATUS.rows([table for table, _ in visits])
     }
-    watching = {visit for visit in visits if visit[0] in vitals}
-    for table_id, player_id, index, written, kind, balance in _SEATS.rows(list(vitals)):
+    watching = {visit for visit in visits if visit[0] in statuses}
+    for table_id, player_id, index, written, kind, balance in _SEATS.rows(list(statuses)):
         visit = (table_id, player_id)
         if visit in visits:
             watching.discard(visit)
             note(visit, now)
         idle = 0.0 if kind == Player.Kind.COMPUTER else seconds(now - seen_at(visit, written))
-        vitals[table_id].idle[index] = idle
-        vitals[table_id].balances[player_id] = balance
+        statuses[table_id].idle[index] = idle
+        statuses[table_id].balances[player_id] = balance
     balances = {row[0]: row[1] for row in _BALANCES.rows(player for _, player in watching)}
     for table_id, player_id in watching:
-        vitals[table_id].balances[player_id] = balances[player_id]
+        statuses[table_id].balances[player_id] = balances[player_id]
     Spectator.objects.bulk_create(
         [Spectator(table_id=table, player_id=player, seen_at=now) for table, player in watching],
         update_conflicts=True,
         unique_fields=["table", "player"],
         update_fields=["seen_at"],
     )
-    return vitals
+    return statuses
 
 
 def forget_spectators(now: float) -> None:

@@ -1,4 +1,4 @@
-"""Reading a stored shot. Its film is all that a page needs to play it back."""
+"""Reading a stored shot. Its recording is all that a page needs to play it back."""
 
 from typing import Any
 
@@ -10,14 +10,14 @@ from game.table.config import TableConfig
 
 
 def recording_of(shot: models.Shot) -> dict[str, Any]:
-    film = playback.film(shot.before["balls"], shot.features, shot.stroke, shot.record)
+    recording = playback.recording(shot.before["balls"], shot.features, shot.stroke, shot.record)
     if shot.before.get("progress"):  # A goal may change its table between two shots.
-        film["geometry"] = config_of(shot).geometry.as_json()
-    return film
+        recording["geometry"] = config_of(shot).geometry.as_json()
+    return recording
 
 
 def config_of(shot: models.Shot) -> TableConfig:
-    """Return the terms on which this very shot was played."""
+    """Return the config with which this very shot was played."""
     return storage.load(shot.match.config, TableConfig).at(storage.load(shot.before, Rack))
 
 

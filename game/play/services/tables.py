@@ -1,4 +1,4 @@
-"""The one door: lock the table, step the state machine, commit everything together, broadcast."""
+"""Submitting a command: lock the table, step the state machine, commit together, broadcast."""
 
 import threading
 from collections.abc import Iterable

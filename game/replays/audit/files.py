@@ -9,7 +9,7 @@ from game.replays.services.export_files import Transcript
 from game.rules import RULES_VERSION
 from game.table import matches
 from game.table.state import Ending
-from game.table.steps import Happening
+from game.table.steps import EventType
 
 _LISTED = 8  # Shots named in one doubt.
 
@@ -20,25 +20,25 @@ class Findings:
     doubts: list[str]  # What could not be checked, though nothing is known to be wrong.
 
 
-def verify(transcript: Transcript, hash_seen: str | None = None) -> Findings:
+def verify(export: Transcript, hash_seen: str | None = None) -> Findings:
     """Play the match again, or raise Mismatch."""
-    committed = matches.seed_hash(transcript.match.seed)
-    if committed != transcript.seed_hash:
+    committed = matches.seed_hash(export.match.seed)
+    if committed != export.seed_hash:
         raise Mismatch("its seed is not the one that its hash committed to")
     if hash_seen and not committed.startswith(hash_seen):
         raise Mismatch(f"its seed's hash is {committed}, which is not the one that you saw")
-    replay = replay_for(transcript.match, transcript.shots)
-    replay.run(transcript.log)
+    replay = replay_for(export.match, export.shots)
+    replay.run(export.log)
     compare = "It is the one that you saw." if hash_seen else "Compare it with the one you saw."
     simulated = replay.played - len(replay.unsimulated)
     checked = "refereed" if replay.is_refereed else "checked against the log"
     facts = [
-        f"Match:     {' v '.join(transcript.players)}, {replay.rules.title}",
+        f"Match:     {' v '.join(export.players)}, {replay.rules.title}",
         f"Seed hash: {committed}",
         f"           The seed gives this hash. {compare}",
         f"Racks:     {len(replay.won) + 1}, {_racking(replay)}",
         f"Shots:     {replay.played:,} {checked}, of which {simulated:,} simulated again",
-        f"Result:    {_result(transcript, replay)}",
+        f"Result:    {_result(export, replay)}",
     ]
     return Findings(facts, _doubts(replay))
 
@@ -53,10 +53,10 @@ def _racking(replay: Replay) -> str:
     return "set up from the seed"
 
 
-def _result(transcript: Transcript, replay: Replay) -> str:
-    match, score = transcript.match, "–".join(map(str, replay.racks))
-    outcome = "no winner" if match.winner is None else f"{transcript.players[match.winner]} won"
-    conceded = sum(event.what is Happening.CONCEDED for event in transcript.log)
+def _result(export: Transcript, replay: Replay) -> str:
+    match, score = export.match, "–".join(map(str, replay.racks))
+    outcome = "no winner" if match.winner is None else f"{export.players[match.winner]} won"
+    conceded = sum(event.what is EventType.CONCEDED for event in export.log)
     on_trust = [f"racks conceded: {conceded}"] if conceded else []
     if not replay.is_refereed:
         on_trust.append("the rulings")

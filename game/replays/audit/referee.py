@@ -18,11 +18,11 @@ from game.rules.rack import BadCall, Rack, Ruling, Verdict
 from game.table import goals, matches, storage
 from game.table.config import Mode, TableConfig
 from game.table.state import Ending
-from game.table.steps import Event, Happening
+from game.table.steps import Event, EventType
 
 # Maths libraries differ in their last bit, so a shot played on another machine may too.
 TOLERANCE = 1e-6
-_OF_A_TURN = (Happening.PLACED, Happening.SHOT, Happening.TIME_FOUL, Happening.CHOSE)
+_OF_A_TURN = (EventType.PLACED, EventType.SHOT, EventType.TIME_FOUL, EventType.CHOSE)
 _CALLED_OFF = (Ending.ABANDONED, Ending.CLOSED)
 
 
@@ -98,14 +98,14 @@ class Replay:
         due = goal.deadline(rack) if goal else None
         is_late = due is not None and event.at is not None and event.at >= due
         allowed = {
-            Happening.TIME_FOUL: config.is_timed or is_late,
-            Happening.HINTED: goal is not None and goal.has_hint,
-            Happening.ARRANGED: is_practice,
-            Happening.UNDID: bool(self.history),
-            Happening.PUT_BACK: config.retry is not None,
-            Happening.SHOT: not self.rules.choices(rack) and not is_late,
+            EventType.TIME_FOUL: config.is_timed or is_late,
+            EventType.HINTED: goal is not None and goal.has_hint,
+            EventType.ARRANGED: is_practice,
+            EventType.UNDID: bool(self.history),
+            EventType.PUT_BACK: config.retry is not None,
+            EventType.SHOT: not self.rules.choices(rack) and not is_late,
         }
-        is_over = rack.winner is not None and event.what not in (Happening.RACKED, Happening.ENDED)
+        is_over = rack.winner is not None and event.what not in (EventType.RACKED, EventType.ENDED)
         where = f"its log has “{event.what}” after shot {self.played}"
         if self.ends or is_over or not allowed.get(event.what, True):
             raise Mismatch(f"{where}, which the rules do not allow there")
@@ -114,33 +114,33 @@ class Replay:
 
     def _follow(self, event: Event) -> None:
         rack = self.rack
-        if self.config.mode is Mode.PRACTICE and event.what in (Happening.SHOT, Happening.ARRANGED):
+        if self.config.mode is Mode.PRACTICE and event.what in (EventType.SHOT, EventType.ARRANGED):
             self.history.append(rack)
         match event:
-            case Event(what=Happening.PLACED, point=tuple(point)):
+            case Event(what=EventType.PLACED, point=tuple(point)):
                 self.rack = self._place(point)
-            case Event(what=Happening.SHOT):
+            case Event(what=EventType.SHOT):
                 self.rack = self._struck(event.at)
                 self.rack = self._shoot(next(self.shots, None), event)
-            case Event(what=Happening.TIME_FOUL):
+            case Event(what=EventType.TIME_FOUL):
                 self.rack = self._time_foul(event)
-            case Event(what=Happening.CHOSE, option=str(option)):
+            case Event(what=EventType.CHOSE, option=str(option)):
                 self.rack = self._choose(option)
-            case Event(what=Happening.CONCEDED, seat=0 | 1 as seat):
+            case Event(what=EventType.CONCEDED, seat=0 | 1 as seat):
                 self.rack = replace(rack, winner=1 - seat)
-            case Event(what=Happening.ARRANGED, balls=dict(balls)):
+            case Event(what=EventType.ARRANGED, balls=dict(balls)):
                 self._start_from(self.rules.set_up(self.geometry, self.seed, balls, None))
-            case Event(what=Happening.UNDID):
+            case Event(what=EventType.UNDID):
                 self._start_from(self.history.pop())
-            case Event(what=Happening.PUT_BACK):
+            case Event(what=EventType.PUT_BACK):
                 self._start_from(matches.opening_rack(self.config, self.seed))
-            case Event(what=Happening.HINTED):
+            case Event(what=EventType.HINTED):
                 self.rack = goals.hinted(rack)
-            case Event(what=Happening.RACKED):
+            case Event(what=EventType.RACKED):
                 self._rack_again()
-            case Event(what=Happening.ENDED):
+            case Event(what=EventType.ENDED):
                 self.ends.append(event.seat)
-            case _ if event.what is not Happening.STARTED:
+            case _ if event.what is not EventType.STARTED:
                 raise Mismatch(f"its log has a “{event.what}” that is incomplete or out of place")
 
     def _rack_again(self) -> None:

@@ -1,4 +1,4 @@
-"""Setting anybody's words in whatever type the machine has."""
+"""Drawing text on a preview, in whatever fonts the machine has."""
 
 import unicodedata
 from functools import cache

@@ -43,9 +43,9 @@ class Caption:
         return self.words.format(names[0], names[-1])
 
 
-def draw(geometry: Geometry, cloth: str, film: dict[str, Any], caption: Caption) -> bytes:
+def draw(geometry: Geometry, cloth: str, recording: dict[str, Any], caption: Caption) -> bytes:
     image = _backdrop().copy()
-    table = TablePicture(geometry, cloth, _TABLE_HEIGHT).showing(film)
+    table = TablePicture(geometry, cloth, _TABLE_HEIGHT).showing(recording)
     left = (WIDTH - table.width) // 2
     shadow = Image.new("L", image.size)
     shadow.paste(table.getchannel("A"), (left, _TABLE_TOP + 10))

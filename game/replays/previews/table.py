@@ -41,14 +41,14 @@ class TablePicture:
         self.image = Image.new("RGB", (_FINE * width, _FINE * height), _WOOD)
         self.pen = ImageDraw.Draw(self.image, "RGBA")
 
-    def showing(self, film: Json) -> Image.Image:
+    def showing(self, recording: Json) -> Image.Image:
         self._bed()
-        for feature in film["features"]:
+        for feature in recording["features"]:
             self._feature(feature)
-        for ball in _told(film):
-            self._trail(ball, film)
-        self._cue(film["balls"][CUE], film["stroke"]["angle"])
-        for ball, at in film["balls"].items():
+        for ball in _told(recording):
+            self._trail(ball, recording)
+        self._cue(recording["balls"][CUE], recording["stroke"]["angle"])
+        for ball, at in recording["balls"].items():
             self._ball(ball, at)
         box, corner = (0, 0, *self.image.size), 0.07 * self.scale
         self.pen.rounded_rectangle(box, corner, outline="#24110a", width=3 * _FINE)
@@ -93,13 +93,13 @@ class TablePicture:
         for end in ends:
             self._disc(end, radius, fill, rim)
 
-    def _trail(self, ball: str, film: Json) -> None:
+    def _trail(self, ball: str, recording: Json) -> None:
         radius = self.geometry.ball_radius
         colour = tuple((2 * c + 255) // 3 for c in ImageColor.getrgb(colour_of(ball)))  # Paler.
-        path = [PathSegment(*row) for row in film["paths"][ball]]
+        path = [PathSegment(*row) for row in recording["paths"][ball]]
         for stretch in _stretches(path):
             self._line(stretch, colour, 3.2 * _FINE / self.scale)
-        if ball not in _leavers(film):
+        if ball not in _leavers(recording):
             self._disc((path[-1].x, path[-1].y), radius, (*colour, 60), colour)
 
     def _cue(self, at: Point, angle: float) -> None:
@@ -140,15 +140,15 @@ class TablePicture:
         self.pen.line(pixels, colour, max(1, round(width * self.scale)), joint="curve")
 
 
-def _told(film: Json) -> list[str]:
+def _told(recording: Json) -> list[str]:
     """Return the balls that get a trail. With all that move, a break would be a scribble."""
-    hits = (e["balls"] for e in film["events"] if e["type"] == "ball" and CUE in e["balls"])
-    others = {*next(hits, ()), *_leavers(film)} - {CUE}
-    return [ball for ball in (*sorted(others), CUE) if ball in film["paths"]]
+    hits = (e["balls"] for e in recording["events"] if e["type"] == "ball" and CUE in e["balls"])
+    others = {*next(hits, ()), *_leavers(recording)} - {CUE}
+    return [ball for ball in (*sorted(others), CUE) if ball in recording["paths"]]
 
 
-def _leavers(film: Json) -> set[str]:
-    return {e["balls"][0] for e in film["events"] if e["type"] in ("pocket", "off_table")}
+def _leavers(recording: Json) -> set[str]:
+    return {e["balls"][0] for e in recording["events"] if e["type"] in ("pocket", "off_table")}
 
 
 def _stretches(path: list[PathSegment]) -> Iterator[list[Point]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.play.models import Match
 from game.play.services import history
 from game.table import matches, storage
-from game.table.steps import Event, Happening
+from game.table.steps import Event, EventType
 from poolsite.common.errors import Code, Refusal
 from poolsite.common.fields import Fields
 
@@ -19,8 +19,8 @@ _SHOT_FIELDS = (
     "verdict",
 )  # fmt: skip
 _OF_THE_ROOM = {
-    Happening.SAT, Happening.STAYED, Happening.LEFT, Happening.UNSEATED, Happening.AGREED,
-    Happening.WITHDREW, Happening.AMENDED,
+    EventType.SAT, EventType.STAYED, EventType.LEFT, EventType.UNSEATED, EventType.AGREED,
+    EventType.WITHDREW, EventType.AMENDED,
 }  # fmt: skip
 
 

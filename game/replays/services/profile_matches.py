@@ -14,7 +14,7 @@ from poolsite.common.transactions import consistent_read
 _LISTED = (
     Q(config__ranked=True)
     | Q(config__mode__in=[mode.value for mode in PUBLIC_MODES])
-    | Q(stake__gt=0)  # The oldest terms name no mode, and were all a house table's.
+    | Q(stake__gt=0)  # The oldest configs name no mode, and were all a house table's.
 )
 
 

@@ -1,4 +1,4 @@
-"""What a link shows. Every field is picked by name, since a stored rack holds the seed."""
+"""A shared replay. Every field is picked by name, since a stored rack holds the seed."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from game.replays.services import exports
 from game.rules.rack import Rack, Verdict
 from game.table import snapshot, storage
 from game.table.config import TableConfig
-from game.table.steps import Event, Happening
+from game.table.steps import Event, EventType
 from poolsite.common.errors import Code, Refusal
 from poolsite.common.fields import Fields
 
@@ -58,7 +58,7 @@ def describe(share: Share) -> Fields:
     }
 
 
-def film(share: Share, number: int) -> Fields:
+def recording(share: Share, number: int) -> Fields:
     if share.shot not in (None, number):
         raise _one_shot_only()
     return recordings.recording_of(history.shot_of(share.match, number))
@@ -98,7 +98,7 @@ def _scenes(match: Match, config: TableConfig) -> list[Fields]:
 def _between_shots(events: Iterator[Event]) -> list[list[Event]]:
     stretches: list[list[Event]] = [[]]
     for event in events:
-        if event.what is not Happening.SHOT:
+        if event.what is not EventType.SHOT:
             stretches[-1].append(event)
         elif len(stretches) <= history.MOST_SHOTS:
             stretches.append([])
@@ -109,9 +109,9 @@ def _between_shots(events: Iterator[Event]) -> list[list[Event]]:
 
 def _racks_after(events: list[Event], racks: list[int], match: Match) -> list[int]:
     for event in events:
-        if event.what is Happening.ENDED:
+        if event.what is EventType.ENDED:
             racks = match.racks_won or racks
-        elif event.what is Happening.RACKED and (score := _RACKS.search(event.said or "")):
+        elif event.what is EventType.RACKED and (score := _RACKS.search(event.said or "")):
             racks = [int(won) for won in score.groups()]
     return racks
 

@@ -1,4 +1,4 @@
-"""Passing a guest's progress to the account that they log in to."""
+"""Merging a guest's solo progress into the account that they log in to."""
 
 from typing import Any
 
@@ -12,19 +12,19 @@ from game.solo.services import records, tables
 
 
 @transaction.atomic
-def inherit(guest: Player, heir: Player, **signal: Any) -> None:
-    tables.lock([guest.pk, heir.pk], Kind)
-    for player in (guest, heir):
+def inherit(guest: Player, account: Player, **signal: Any) -> None:
+    tables.lock([guest.pk, account.pk], Kind)
+    for player in (guest, account):
         tables.clear_away(player.pk)  # A table knows the records as they were when it was set.
-    own = {(record.kind, record.key): record for record in records.of(heir.pk)}
+    own = {(record.kind, record.key): record for record in records.of(account.pk)}
     for left in records.of(guest.pk):
         if kept := own.get((left.kind, left.key)):
             _join(kept, left)
             left.delete()
         else:
-            left.player = heir
+            left.player = account
             left.save()
-    records.report(heir.pk)
+    records.report(account.pk)
 
 
 def _join(kept: SoloRecord, left: SoloRecord) -> None:

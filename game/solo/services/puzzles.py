@@ -45,7 +45,9 @@ class Draft(serializers.Serializer[Any]):
 def check(player_id: int, sent: Fields) -> Fields:
     puzzle = puzzles.Puzzle.checked(**fields.read(Draft, sent))
     _charge(player_id)
-    solution = waiting.for_answer(worker_pool.think(Queue.PUZZLE, player_id, puzzles.solve, puzzle))
+    solution = waiting.for_answer(
+        worker_pool.submit(Queue.PUZZLE, player_id, puzzles.solve, puzzle)
+    )
     if solution is None:
         return {"solved": False, **dict.fromkeys(("window_degrees", "stroke", "token", "url"))}
     token = links.Link(puzzle, solution.cueing).token
@@ -82,7 +84,7 @@ def _solve_again(token: str, asker: int | str, puzzle: puzzles.Puzzle) -> Soluti
             ):
                 detail = "The site is busy solving other puzzles. Try again shortly."
                 raise Refusal(Code.RATE_LIMITED, detail, wait=CHECK_SECONDS)
-            search = _searches[token] = worker_pool.think(
+            search = _searches[token] = worker_pool.submit(
                 Queue.PUZZLE, asker, puzzles.solve, puzzle
             )
             if len(_searches) > SEARCHES_KEPT:

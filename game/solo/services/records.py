@@ -98,10 +98,10 @@ def enter(table: Table, effect: EndGoal) -> None:
     left_off = goal.left_off(rack)
     record.saved = left_off and storage.dump(left_off)
     finish = None if rack.winner is None else goal.finish(rack)
-    is_news = finish is not None and _improve(record, goal, finish, table.match_id)
-    if record.pk or left_off or is_news:
+    is_changed = finish is not None and _improve(record, goal, finish, table.match_id)
+    if record.pk or left_off or is_changed:
         record.save()
-    if is_news:
+    if is_changed:
         report(effect.player_id)
     table.goal = storage.dump(set_for(record, goal))
     table.save(update_fields=["goal"])

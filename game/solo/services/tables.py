@@ -1,4 +1,4 @@
-"""Sitting down to a goal.
+"""Solo tables: one for each player and kind of goal.
 
 A player has one table for each kind of goal, which is used again and again. So no goal is ever in
 play at two tables, and misses and hints cannot be left behind at one of them.
@@ -67,12 +67,14 @@ def start(player_id: int, sent: Fields) -> Snapshot:
     else:
         goal = goals.find_to_play(kind, key or _first_unsolved(player_id, kind), today.number())
     with transaction.atomic():
-        table, _ = _locked().get_or_create(booth=_booth(player_id, kind), defaults=_columns(goal))
+        table, _ = _locked().get_or_create(
+            solo_key=_solo_key(player_id, kind), defaults=_columns(goal)
+        )
         tables.attend(table.pk, player_id)
-        news = tables.submit(table.pk, Tick())
+        snapshot = tables.submit(table.pk, Tick())
         if match := states.load(states.find(table.pk)).live_match:
             if _goes_on(match, goal):
-                return news
+                return snapshot
             tables.submit(table.pk, Leave(player_id), player_id)
         if kind is Kind.TUTORIAL:  # Once it has been opened, it is not offered again.
             records.with_goal(player_id, goal).save()
@@ -86,7 +88,7 @@ def paused(player_id: int, goal: Goal) -> Iterator[None]:
 
     A match in play is saved first, and goes on afterwards from the changed record.
     """
-    table = _locked().filter(booth=_booth(player_id, Kind(goal.kind))).first()
+    table = _locked().filter(solo_key=_solo_key(player_id, Kind(goal.kind))).first()
     if table is None or goals.load(table.goal).key != goal.key:
         yield
         return
@@ -102,7 +104,7 @@ def paused(player_id: int, goal: Goal) -> Iterator[None]:
 def in_play(player_id: int | None, kind: Kind) -> Match | None:
     if player_id is None:
         return None
-    table = Table.objects.filter(booth=_booth(player_id, kind)).first()
+    table = Table.objects.filter(solo_key=_solo_key(player_id, kind)).first()
     match = storage.load(table.match_state, Match) if table and table.match_state else None
     return match if match and not match.result else None
 
@@ -110,7 +112,7 @@ def in_play(player_id: int | None, kind: Kind) -> Match | None:
 def clear_away(player_id: int) -> None:
     """Remove a player's tables, inside the caller's transaction. What is unfinished is saved."""
     for table in (
-        _locked().filter(booth__in=[_booth(player_id, kind) for kind in Kind]).order_by("pk")
+        _locked().filter(solo_key__in=[_solo_key(player_id, kind) for kind in Kind]).order_by("pk")
     ):
         tables.submit(table.pk, Tick())
         if table.seats.exists():
@@ -120,8 +122,8 @@ def clear_away(player_id: int) -> None:
 
 def lock(player_ids: list[int], kinds: Iterable[Kind]) -> None:
     """Take the locks under which records of these kinds are written, and then the players' own."""
-    names = [_booth(player_id, kind) for kind in kinds for player_id in player_ids]
-    list(_locked().filter(booth__in=names).order_by("pk").values_list("pk"))
+    names = [_solo_key(player_id, kind) for kind in kinds for player_id in player_ids]
+    list(_locked().filter(solo_key__in=names).order_by("pk").values_list("pk"))
     players = Player.objects.select_for_update(no_key=True).filter(pk__in=player_ids)
     list(players.order_by("pk").values_list("pk"))
 
@@ -140,7 +142,7 @@ def _locked() -> QuerySet[Table]:
     return Table.objects.select_for_update(no_key=True)
 
 
-def _booth(player_id: int, kind: Kind) -> str:
+def _solo_key(player_id: int, kind: Kind) -> str:
     return f"{player_id}/{kind}"
 
 

@@ -6,12 +6,12 @@ from accounts import avatars
 from accounts.models import Player
 from accounts.wallet import ledger
 from game.jobs import clock
-from game.tournaments.models import Bout, Entry, Tournament
+from game.tournaments.models import Entry, Fixture, Tournament
 from game.tournaments.selectors import listing
 from game.tournaments.services import fixtures, organising, prize_pool, rows, stages
 from league import results
 from league.pairing import brackets
-from league.pairing.brackets import Bracket, Feed, Fixture
+from league.pairing.brackets import Bracket, Feed
 from poolsite.common.fields import Fields
 from poolsite.common.transactions import consistent_read
 
@@ -21,10 +21,10 @@ def describe(tournament_id: int, viewer: Player | None) -> Fields:
     with consistent_read():
         tournament = listing.listed().filter(pk=tournament_id).first() or rows.find(tournament_id)
         field = list(rows.field(tournament))
-        scored = tournament.bouts.annotate(
+        scored = tournament.fixtures.annotate(
             racks_so_far=F("table__match_state__racks"), racks_won=F("match__racks_won")
         )
-        played: dict[int, Bout] = {bout.number: bout for bout in scored}
+        played: dict[int, Fixture] = {fixture.number: fixture for fixture in scored}
         bracket = rows.bracket(tournament, len(field), played.values()) if played else None
         return {
             **listing.summary(tournament, now),
@@ -61,17 +61,19 @@ def _entrants(tournament: Tournament, field: list[Entry], bracket: Bracket | Non
     return sorted(entrants, key=lambda it: (it["is_out"], it["place"] or 0, -it["rating"]))
 
 
-def _fixtures(bracket: Bracket, field: list[Entry], played: dict[int, Bout]) -> list[Fields]:
+def _fixtures(bracket: Bracket, field: list[Entry], played: dict[int, Fixture]) -> list[Fields]:
     return [_fixture(it, bracket, field, played.get(it.number)) for it in bracket.fixtures]
 
 
-def _fixture(fixture: Fixture, bracket: Bracket, field: list[Entry], bout: Bout | None) -> Fields:
-    seeds = bracket.players[fixture.number]
+def _fixture(
+    planned: brackets.Fixture, bracket: Bracket, field: list[Entry], fixture: Fixture | None
+) -> Fields:
+    seeds = bracket.players[planned.number]
     described: Fields = {
-        "number": fixture.number,
-        "side": fixture.side,
-        "round": fixture.round,
-        "title": brackets.title(fixture, bracket.fixtures),
+        "number": planned.number,
+        "side": planned.side,
+        "round": planned.round,
+        "title": brackets.title(planned, bracket.fixtures),
         "slots": [
             {
                 "seed": seed,
@@ -80,19 +82,19 @@ def _fixture(fixture: Fixture, bracket: Bracket, field: list[Entry], bout: Bout 
                 "winner_of": _fed_by(source, is_winner=True),
                 "loser_of": _fed_by(source, is_winner=False),
             }
-            for seed, source in zip(seeds, fixture.sources, strict=True)
+            for seed, source in zip(seeds, planned.sources, strict=True)
         ],
-        "state": "bye" if fixture.number in bracket.byes else "waiting",
+        "state": "bye" if planned.number in bracket.byes else "waiting",
         **dict.fromkeys(("racks", "winner", "table", "match")),
     }
-    if bout:
-        racks = vars(bout)["racks_won"] or vars(bout)["racks_so_far"]
+    if fixture:
+        racks = vars(fixture)["racks_won"] or vars(fixture)["racks_so_far"]
         described.update(
-            state=bout.ending or ("playing" if bout.match_id else "called"),
+            state=fixture.ending or ("playing" if fixture.match_id else "called"),
             racks=racks,
-            winner=bout.winner,
-            table=None if bout.ending else bout.table_id,
-            match=bout.match_id,
+            winner=fixture.winner,
+            table=None if fixture.ending else fixture.table_id,
+            match=fixture.match_id,
         )
     return described
 

@@ -9,7 +9,7 @@ from django.db.models import Count, F, OuterRef, QuerySet, Subquery
 from game.jobs import clock
 from game.play.models import Seat
 from game.rules import GAMES
-from game.tournaments.models import LIVE, Bout, Entry, Stage, Tournament
+from game.tournaments.models import LIVE, Entry, Fixture, Stage, Tournament
 from game.tournaments.services import fixtures
 from poolsite.common.fields import Fields
 from poolsite.common.transactions import consistent_read
@@ -83,26 +83,26 @@ def is_entrant(player_id: int) -> bool:
 
 def calls(player_id: int, now: float) -> list[Fields]:
     """List the matches and check-ins that await a player, the most pressing first."""
-    own_bouts = fixtures.of_player(player_id).select_related(
+    own_fixtures = fixtures.of_player(player_id).select_related(
         "tournament", "first__player", "second__player"
     )
     unchecked = Entry.objects.filter(
         player=player_id, state=Entry.State.ENTERED, tournament__stage=Stage.CHECK_IN
     )
-    return [_to_table(bout, player_id, now) for bout in own_bouts] + [
+    return [_to_table(fixture, player_id, now) for fixture in own_fixtures] + [
         _call("check_in", entry.tournament, _left(entry.tournament.draw_at, now))
         for entry in unchecked.select_related("tournament").order_by("tournament__draw_at")
     ]
 
 
-def _to_table(bout: Bout, player_id: int, now: float) -> Fields:
-    is_seated = Seat.objects.filter(table=bout.table_id, player=player_id).exists()
-    opponent = next(entry.player for entry in bout.entries if entry.player_id != player_id)
-    time_left = None if bout.match_id else _left(bout.due_at, now)
+def _to_table(fixture: Fixture, player_id: int, now: float) -> Fields:
+    is_seated = Seat.objects.filter(table=fixture.table_id, player=player_id).exists()
+    opponent = next(entry.player for entry in fixture.entries if entry.player_id != player_id)
+    time_left = None if fixture.match_id else _left(fixture.due_at, now)
     return {
-        **_call("play" if is_seated else "sit", bout.tournament, time_left),
-        "table": bout.table_id,
-        "round": bout.title,
+        **_call("play" if is_seated else "sit", fixture.tournament, time_left),
+        "table": fixture.table_id,
+        "round": fixture.title,
         "opponent": opponent.username,
     }
 

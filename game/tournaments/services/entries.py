@@ -73,12 +73,12 @@ def sit(tournament_id: int, player_id: int) -> None:
     """Sit down for the player's next match, getting up from any table that is between matches."""
     tournament = rows.find(tournament_id, lock=True)
     rows.require_stage(tournament, [Stage.PLAYING])
-    bout = fixtures.of_player(player_id).filter(tournament=tournament).first()
-    if bout is None or bout.table_id is None:
+    fixture = fixtures.of_player(player_id).filter(tournament=tournament).first()
+    if fixture is None or fixture.table_id is None:
         raise Refusal(Code.WRONG_STAGE, "No match is ready for you in this tournament.")
     held = Seat.objects.filter(player=player_id, is_timed=True).values_list("table", flat=True)
-    locked = {pk: states.find(pk, lock=True) for pk in sorted({bout.table_id, *held})}
-    table = locked.pop(bout.table_id)
+    locked = {pk: states.find(pk, lock=True) for pk in sorted({fixture.table_id, *held})}
+    table = locked.pop(fixture.table_id)
     for other in locked.values():
         if other.phase != Phase.PLAYING:
             with suppress(Refusal):  # The seat had lapsed.

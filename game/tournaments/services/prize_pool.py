@@ -1,4 +1,4 @@
-"""Entry fees, into a tournament's escrow and out again. An entry is paid at most once."""
+"""The prize pool: entry fees into escrow and out again. An entry is paid at most once."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from django.db.models import QuerySet
 
-from game.tournaments.models import Bout, Entry, Stage, Tournament
+from game.tournaments.models import Entry, Fixture, Stage, Tournament
 from league.pairing import brackets
 from poolsite.common.errors import Code, Refusal
 
@@ -35,7 +35,13 @@ def field(tournament: Tournament) -> QuerySet[Entry]:
     return held.select_related("player").order_by("seed", "pk")
 
 
-def bracket(tournament: Tournament, count: int, bouts: Iterable[Bout]) -> brackets.Bracket:
-    undecided = ("", Bout.Ending.CANCELLED)
-    results = {bout.number: bout.winner for bout in bouts if bout.ending not in undecided}
+def bracket(
+    tournament: Tournament, count: int, called_fixtures: Iterable[Fixture]
+) -> brackets.Bracket:
+    undecided = ("", Fixture.Ending.CANCELLED)
+    results = {
+        fixture.number: fixture.winner
+        for fixture in called_fixtures
+        if fixture.ending not in undecided
+    }
     return brackets.follow(count, brackets.Format(tournament.format), results)

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 
 from game.jobs import clock
-from game.tournaments.models import BEFORE_THE_DRAW, Bout, Entry, Stage, Tournament
+from game.tournaments.models import BEFORE_THE_DRAW, Entry, Fixture, Stage, Tournament
 from game.tournaments.services import fixtures, prize_pool, rows
 from league import results
 from league.pairing import brackets
@@ -49,7 +49,7 @@ def advance(tournament: Tournament, now: float) -> None:
 
 
 def open_check_in(tournament: Tournament, now: float) -> None:
-    """The window runs in hall time, so it is as long as was promised however late it opens."""
+    """The window runs on the game clock, so it is as long as promised however late it opens."""
     window = min(CHECK_IN, tournament.starts_at - tournament.created_at)
     tournament.stage, tournament.draw_at = Stage.CHECK_IN, now + window.total_seconds()
     tournament.starts_at = clock.wall_now() + window
@@ -78,8 +78,8 @@ def make_draw(tournament: Tournament, now: float) -> None:
 
 def cancel(tournament: Tournament, why: str) -> None:
     fixtures.lock_tables(tournament)
-    for bout in tournament.bouts.exclude(due_at=None):
-        fixtures.call_off(bout)
+    for fixture in tournament.fixtures.exclude(due_at=None):
+        fixtures.call_off(fixture)
     prize_pool.refund(tournament, rows.field(tournament))
     tournament.why_cancelled, tournament.ended_at = why, clock.wall_now()
     _reach(tournament, Stage.CANCELLED)
@@ -93,13 +93,13 @@ def _drop(tournament: Tournament, entries: Collection[Entry]) -> None:
 def _play_on(tournament: Tournament, now: float) -> None:
     fixtures.lock_tables(tournament)
     in_need = fixtures.in_need(now).filter(tournament=tournament)
-    for bout in in_need.select_related("table", "first__player", "second__player"):
-        fixtures.tend(bout, now)
+    for fixture in in_need.select_related("table", "first__player", "second__player"):
+        fixtures.tend(fixture, now)
     if tournament.stage != Stage.PLAYING:
         return
     field = list(rows.field(tournament))
-    called = {bout.number: bout for bout in tournament.bouts.all()}
-    # A bout may be forfeited as soon as it is called, which makes others ready.
+    called = {fixture.number: fixture for fixture in tournament.fixtures.all()}
+    # A fixture may be forfeited as soon as it is called, which makes others ready.
     while True:
         bracket = rows.bracket(tournament, len(field), called.values())
         fresh = [number for number in bracket.ready if number not in called]
@@ -108,7 +108,7 @@ def _play_on(tournament: Tournament, now: float) -> None:
         for number in fresh:
             first, second = (field[seed - 1] for seed in bracket.players[number] if seed)
             title = brackets.title(bracket.fixtures[number - 1], bracket.fixtures)
-            called[number] = Bout(
+            called[number] = Fixture(
                 tournament=tournament, number=number, title=title, first=first, second=second
             )
             fixtures.call(called[number], now)

@@ -55,7 +55,7 @@ class Command(SiteCommand):
         ready_engine(self.stderr)
         if not readiness.is_compiled():
             # Behind a site that is already open, since only the computer and the coach need it.
-            worker_pool.think(worker_pool.Queue.COMPUTER, "warming up", readiness.warm_up)
+            worker_pool.submit(worker_pool.Queue.COMPUTER, "warming up", readiness.warm_up)
 
         # daphne must install its reactor before the application is imported.
         from poolsite.server.daphne import Server  # noqa: I001

@@ -8,7 +8,7 @@ from django.core.management import call_command
 
 from accounts.personal_data import services as personal_data_services
 from game.analysis import jobs as analysis_jobs
-from game.analysis import models as game_errands
+from game.analysis import models as analysis_models
 from game.jobs import job_queue, worker_pool
 from game.play import models
 from game.play.services import history
@@ -45,7 +45,7 @@ def short_match(visitor, *strokes, **options):
 
 def analyse(reviews, work, rounds):
     for _ in range(rounds):
-        reviews.do_rounds()
+        reviews.poll()
         work()
 
 
@@ -106,21 +106,21 @@ def test_a_shot_is_tried_again_from_its_very_position(api, conforms, ann):
 
 
 def test_an_analysis_is_stored_shot_by_shot_and_another_process_finishes_it(
-    api, conforms, ann, desk, time
+    api, conforms, ann, fake_workers, time
 ):
     match = short_match(ann, POT, TAP)
     assert api(ann, f"{match}/analysis").json()["state"] == "none"
     for _ in range(2):
         assert api(ann, f"{match}/analysis", {}).json()["state"] == "working"
     dying = analysis_jobs.Reviews()
-    analyse(dying, desk.work, 1)
-    analyse(dying, desk.waiting.clear, 1)
+    analyse(dying, fake_workers.work, 1)
+    analyse(dying, fake_workers.waiting.clear, 1)
     halfway = api(ann, f"{match}/analysis").json()
     assert (halfway["done"], halfway["total"], halfway["players"]) == (1, 2, None)
     assert refused(api(ann, f"{match}/shots/2/better")) == (404, "not_analysed")
 
     time.passes(int(job_queue.LEASE))
-    analyse(analysis_jobs.Reviews(), desk.work, 2)
+    analyse(analysis_jobs.Reviews(), fake_workers.work, 2)
     done = api(ann, f"{match}/analysis").json()
     conforms("Analysis", done)
     assert (done["state"], done["shots"][0]) == ("done", halfway["shots"][0])
@@ -131,15 +131,17 @@ def test_an_analysis_is_stored_shot_by_shot_and_another_process_finishes_it(
     assert film["stroke"] == done["shots"][1]["better"]["stroke"]
 
 
-def test_a_shot_that_cannot_be_reviewed_is_passed_over(api, ann, desk, time):
+def test_a_shot_that_cannot_be_reviewed_is_passed_over(api, ann, fake_workers, time):
     match = short_match(ann, TAP)
     api(ann, f"{match}/analysis", {})
-    analyse(analysis_jobs.Reviews(), lambda: (desk.fail(), time.passes(1)), 12)
+    analyse(analysis_jobs.Reviews(), lambda: (fake_workers.fail(), time.passes(1)), 12)
     found = api(ann, f"{match}/analysis").json()
     assert (found["state"], found["done"], found["shots"]) == ("done", 1, [])
 
 
-def test_an_empty_match_is_done_at_once_and_a_long_one_is_cut_short(api, ann, desk, monkeypatch):
+def test_an_empty_match_is_done_at_once_and_a_long_one_is_cut_short(
+    api, ann, fake_workers, monkeypatch
+):
     empty = api(ann, f"{short_match(ann)}/analysis", {}).json()
     assert (empty["state"], [it["shots"] for it in empty["players"]]) == ("done", [0, 0])
     monkeypatch.setattr(history, "MOST_SHOTS", 1)
@@ -147,7 +149,7 @@ def test_an_empty_match_is_done_at_once_and_a_long_one_is_cut_short(api, ann, de
     found = api(ann, f"{match}/").json()
     assert (len(found["shots"]), found["shot_count"]) == (1, 2)
     api(ann, f"{match}/analysis", {})
-    analyse(analysis_jobs.Reviews(), desk.work, 2)
+    analyse(analysis_jobs.Reviews(), fake_workers.work, 2)
     done = api(ann, f"{match}/analysis").json()
     assert (done["state"], [it["grade"] for it in done["shots"]]) == ("done", [None])
 
@@ -182,11 +184,11 @@ def test_no_advice_is_given_during_a_ranked_match_even_if_stored(api, ann, bob):
 
 
 def test_the_coach_reviews_only_your_own_shots(api, conforms, ann, bob, table, monkeypatch):
-    def at_once(lane, asker, search, *args):
+    def at_once(queue, asker, search, *args):
         (answer := Future()).set_result(search(*args))
         return answer
 
-    monkeypatch.setattr(worker_pool, "think", at_once)
+    monkeypatch.setattr(worker_pool, "submit", at_once)
     room = ann.make(game="9-ball", mode="room", layout=LAYOUT)
     coach = f"tables/{room['id']}/coach"
     assert refused(api(ann, coach, {})) == (404, "no_such_shot")
@@ -213,7 +215,7 @@ def test_the_analyses_that_a_player_asked_for_are_their_data(api, ann):
     [asked] = personal_data_services.export(ann.player)["analyses_asked_for"]
     assert f"matches/{asked['match']}" == match
     personal_data_services.delete_account(ann.player)
-    assert not game_errands.Analysis.objects.exists()
+    assert not analysis_models.Analysis.objects.exists()
 
 
 def test_the_page_lists_your_matches_and_says_why_another_is_closed(client, ann, bob):

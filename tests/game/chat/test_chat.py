@@ -10,7 +10,7 @@ from game.chat.services import messages, retention
 from game.jobs import clock
 from game.moderation import reports
 from game.moderation.models import Report
-from game.play.models import Shun
+from game.play.models import MuteOrBlock
 from tests.game.chat.helpers import deal, open_room, refused, said
 from tests.support.fixtures import Visitor, glance, refusal
 
@@ -87,7 +87,7 @@ def test_a_shunned_player_is_not_heard_and_is_not_told(ann, bob, action, listed)
 
 def test_whom_one_may_shun(ann, bob, table, monkeypatch):
     assert {refused(ann, "mute", username=name) for name in ("ann", "nobody", "\0")} == {"invalid"}
-    monkeypatch.setattr(blocks_services, "MOST_SHUNNED", 1)
+    monkeypatch.setattr(blocks_services, "MOST_LISTED", 1)
     deal(ann, "mute", username=Visitor("cat", table).player.username)
     assert refused(ann, "mute", username="bob") == "too_many"
 
@@ -136,7 +136,7 @@ def test_a_players_words_are_exported_and_go_with_their_account(ann, bob):
 
     personal_data_services.delete_account(ann.player)
     assert not Message.objects.exists()
-    assert not Shun.objects.exists()
+    assert not MuteOrBlock.objects.exists()
     assert list(Report.objects.values_list("accused", "reporter", "reason")) == [(bob.id, None, "")]
 
 

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.game.chat.helpers import names
-from tests.support.sockets import ANSWERS, Line
+from tests.support.sockets import ANSWERS, SocketClient
 
 ANYTHING = (*ANSWERS, "heartbeat", "aim", "signal")
 OFFER = {"sdp": "a=candidate\r\n" * 700, "big": 10**30, "odd": "\ud83d"}
@@ -30,7 +30,9 @@ def room(server, tokens):
 def lines(server, tokens, room):
     """The sockets of the host, the other player, and someone who has asked to watch."""
     with ExitStack() as stack:
-        lines = [stack.enter_context(Line.to_table(server, room, token)) for token in tokens]
+        lines = [
+            stack.enter_context(SocketClient.to_table(server, room, token)) for token in tokens
+        ]
         assert [line.hear(*ANYTHING)["type"] for line in lines] == ["snapshot"] * 2 + ["refusal"]
         assert lines[2].ask("ask_to_watch")["state"] == "asked"
         yield lines

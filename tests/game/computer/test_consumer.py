@@ -2,7 +2,7 @@ import math
 
 from game.ai import readiness
 from tests.support.server import LiveServer, wait_for
-from tests.support.sockets import Line
+from tests.support.sockets import SocketClient
 
 LAYOUT = {"cue": [0.5, 0.5], "1": [1.5, 0.3], "2": [2, 0.9], "9": [2.2, 0.4]}
 
@@ -12,7 +12,7 @@ def test_the_computer_plays_the_stroke_it_lined_up_even_if_the_server_is_killed(
     with LiveServer(tmp_path) as server:
         token = server.add_player("ann")
         made = server.make_table(token, game="9-ball", mode="ai", level="novice", layout=LAYOUT)
-        with Line.to_table(server, made["id"], token) as line:
+        with SocketClient.to_table(server, made["id"], token) as line:
             line.ask("shoot", angle=math.pi, speed=0.1)
             aim = line.hear("aim")
             server.kill()

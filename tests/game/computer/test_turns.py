@@ -39,14 +39,14 @@ def aims(monkeypatch):
 
 
 @pytest.fixture
-def run(time, desk, ann):
+def run(time, fake_workers, ann):
     """Let some seconds pass at a server."""
     own = computer_jobs.Turns()
 
-    def passes(seconds, turns=own, present=(ann,), work=desk.work):
+    def passes(seconds, turns=own, present=(ann,), work=fake_workers.work):
         for _ in range(seconds):
             time.passes(1, present)
-            turns.do_rounds()
+            turns.poll()
             work()
 
     return passes
@@ -104,14 +104,14 @@ def test_it_waits_for_the_playback_then_places_lines_up_and_shoots(ann, game, ru
     call_command("audit")
 
 
-def test_its_foul_is_called_and_the_spotted_ball_is_shown(ann, run, desk):
+def test_its_foul_is_called_and_the_spotted_ball_is_shown(ann, run, fake_workers):
     balls = {"cue": [1, 1], "1": [1.5, 0.3], "9": [0.12, 0.12]}
     ann.make(game="9-ball", mode="ai", level="novice", layout=balls)
     at_the_nine = Move(place=(0.3, 0.3), stroke=Stroke.rounded(1.25 * math.pi, 1, top=-0.3))
 
     def blunder():
-        while desk.waiting:
-            desk.waiting.pop()[0].set_result(storage.dump(at_the_nine))
+        while fake_workers.waiting:
+            fake_workers.waiting.pop()[0].set_result(storage.dump(at_the_nine))
 
     ann.do("shoot", **TAP)
     run(12, work=blunder)
@@ -149,35 +149,35 @@ def test_it_waits_for_a_silent_person_and_goes_on_when_they_return(ann, game, ru
     assert computers_shots()
 
 
-def test_one_process_thinks_and_another_takes_over_with_the_same_move(ann, game, run, desk):
+def test_one_process_thinks_and_another_takes_over_with_the_same_move(ann, game, run, fake_workers):
     first, second = computer_jobs.Turns(), computer_jobs.Turns()
     ann.do("shoot", **TAP)
     for _ in range(3 * int(job_queue.LEASE)):
-        run(1, first, work=second.do_rounds)
-    [(_, search, args)] = desk.waiting
-    desk.waiting.clear()
+        run(1, first, work=second.poll)
+    [(_, search, args)] = fake_workers.waiting
+    fake_workers.waiting.clear()
     run(int(job_queue.LEASE) + 4, second)
     assert computers_shots()[0].stroke == search(*args)["stroke"]
 
 
-def test_a_thought_that_comes_too_late_is_dropped(ann, game, run, desk):
+def test_a_thought_that_comes_too_late_is_dropped(ann, game, run, fake_workers):
     ann.do("shoot", **TAP)
     run(1, work=lambda: None)
-    assert len(desk.waiting) == 1
+    assert len(fake_workers.waiting) == 1
     conceded = ann.do("concede")
     run(8)
     assert ann.look()["version"] == conceded["version"]
     assert not computer_models.ComputerTurn.objects.exists()
 
 
-def test_a_player_with_many_tables_has_one_thought_about_at_a_time(ann, bob, time, desk):
+def test_a_player_with_many_tables_has_one_thought_about_at_a_time(ann, bob, time, fake_workers):
     for visitor in (ann, ann, ann, bob):
         visitor.make(game="9-ball", mode="ai", level="novice", layout=LAYOUT)
         visitor.do("shoot", **TAP)
     turns = computer_jobs.Turns()
-    turns.do_rounds()
-    desk.work()
-    turns.do_rounds()
+    turns.poll()
+    fake_workers.work()
+    turns.poll()
     thought_for = computer_models.ComputerTurn.objects.exclude(move=None).values_list(
         "player", flat=True
     )
@@ -185,15 +185,17 @@ def test_a_player_with_many_tables_has_one_thought_about_at_a_time(ann, bob, tim
 
 
 @pytest.mark.parametrize("fault", ["no answer", "an illegal move"])
-def test_a_planner_that_keeps_failing_costs_the_computer_the_rack(ann, game, run, desk, fault):
+def test_a_planner_that_keeps_failing_costs_the_computer_the_rack(
+    ann, game, run, fake_workers, fault
+):
     asked = []
 
     def go_wrong():
-        asked.extend(desk.waiting)
+        asked.extend(fake_workers.waiting)
         if fault == "no answer":
-            desk.fail()
-        while desk.waiting:
-            desk.waiting.pop()[0].set_result(storage.dump(Move(option="play")))
+            fake_workers.fail()
+        while fake_workers.waiting:
+            fake_workers.waiting.pop()[0].set_result(storage.dump(Move(option="play")))
 
     ann.do("shoot", **TAP)
     run(25, work=go_wrong)

@@ -98,7 +98,7 @@ def test_requests_that_wait_for_searches_cannot_use_up_the_pool(
             raise Refusal(Code.NO_ANSWER, "The search failed.")
 
     holds, draft = [], {"balls": {"cue": [1.2, 0.6], "1": [1.75, 0.8]}, "target": "1"}
-    monkeypatch.setattr(worker_pool, "think", lambda *job: Slow())
+    monkeypatch.setattr(worker_pool, "submit", lambda *job: Slow())
     table_id = ann.make(game="9-ball", mode="practice")["id"]
     ann.do("shoot", angle=0, speed=3)
     for path, body in (("puzzles/check", draft), (f"tables/{table_id}/coach", {})):

@@ -18,7 +18,7 @@ from tests.support.server import TIMEOUT_S
 
 
 def run_for(time, seconds):
-    """Pulse and sweep as a server does, with nobody heard from."""
+    """Tick and sweep as a server does, with nobody heard from."""
     for _ in range(2 * seconds):
         time.wall += 0.5
         clock.keep_going()

@@ -6,7 +6,7 @@ import pytest
 from accounts import players
 from game.chat.services import blocks as blocks_services
 from game.lobby import quick_play
-from game.play.models import Match, Seat, Shun, Table
+from game.play.models import Match, MuteOrBlock, Seat, Table
 from league import results
 from tests.game.play.test_races import race
 from tests.support.fixtures import Visitor, glance, refusal
@@ -81,7 +81,7 @@ def test_a_room_that_has_been_played_in_is_not_offered_again(ann, bob, table):
 
 
 def test_blocked_players_are_kept_apart(ann, bob):
-    blocks_services.add(ann.id, "bob", Shun.Kind.BLOCK)
+    blocks_services.add(ann.id, "bob", MuteOrBlock.Kind.BLOCK)
     ask(ann)
     assert ask(bob)["phase"] == ask(ann)["phase"] == "waiting"
 

@@ -10,7 +10,7 @@ from accounts.personal_data import services as personal_data_services
 from game.physics.features import Feature, Kind
 from game.play.models import Shot
 from game.rules.bank import rails_beside
-from league.models import Cabinet
+from league.models import Achievements
 from league.trophies import achievements
 from league.trophies.catalogue import TROPHIES
 from tests.game.tournaments.cup import Cup
@@ -67,7 +67,7 @@ def test_running_a_rack_counts_each_pot_and_the_win_once(ann):
         **dict.fromkeys(("clean_wins", "whitewashes", "break_and_runs"), 1),
         "games_won": 1,
     }
-    assert Cabinet.objects.count() == 1  # The computer has none.
+    assert Achievements.objects.count() == 1  # The computer has none.
 
 
 def test_a_foul_ends_a_visit_and_the_loser_keeps_their_pots(ann, bob):
@@ -240,7 +240,10 @@ def test_a_shot_costs_no_query_and_a_rack_costs_three(ann, bob):
     def queries(visitor, ball, rest):
         with CaptureQueriesContext(connection) as made:
             pot(visitor, ball, rest)
-        return sum("cabinet" in each["sql"] or 'FROM "game_shot"' in each["sql"] for each in made)
+        return sum(
+            "league_achievements" in each["sql"] or 'FROM "game_shot"' in each["sql"]
+            for each in made
+        )
 
     assert queries(bob, "1", NINE) == 0
     pot(bob, "2", NINE)
@@ -251,7 +254,7 @@ def test_trophies_are_exported_and_deleted_with_the_account(ann):
     achievements.report(ann.id, puzzles=1)
     assert list(personal_data_services.export(ann.player)["trophies"]["earned"]) == ["puzzle"]
     personal_data_services.delete_account(ann.player)
-    assert not Cabinet.objects.exists()
+    assert not Achievements.objects.exists()
 
 
 def test_a_guest_who_logs_in_brings_their_trophies(ann, client):

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.bad_input import bad_fields, not_json_objects
 from tests.support.fixtures import PASSWORD
-from tests.support.sockets import Line
+from tests.support.sockets import SocketClient
 
 TAP = {"angle": 3, "speed": 0.1}
 
@@ -18,7 +18,10 @@ TAP = {"angle": 3, "speed": 0.1}
 def untouched(server):
     """Sockets of the breaker and the other player at a rack that no test changes."""
     table_id, first, second = server.start_rack()
-    with Line.to_table(server, table_id, first) as a, Line.to_table(server, table_id, second) as b:
+    with (
+        SocketClient.to_table(server, table_id, first) as a,
+        SocketClient.to_table(server, table_id, second) as b,
+    ):
         yield a, b
 
 
@@ -43,7 +46,7 @@ class Visit:
 
     def line(self, **headers):
         cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.jar)
-        return Line(self.server, "/ws/tables/1/", Cookie=cookies, **headers)
+        return SocketClient(self.server, "/ws/tables/1/", Cookie=cookies, **headers)
 
 
 @bad_fields
@@ -95,9 +98,9 @@ def test_aim_is_relayed_only_from_the_player_at_the_table(untouched):
 def test_everyone_at_the_table_hears_of_a_shot_once_and_as_themselves(server, outsider):
     table_id, first, second = server.start_rack()
     with (
-        Line.to_table(server, table_id, first) as shooter,
-        Line.to_table(server, table_id, second) as waiter,
-        Line.to_table(server, table_id, outsider) as watcher,
+        SocketClient.to_table(server, table_id, first) as shooter,
+        SocketClient.to_table(server, table_id, second) as waiter,
+        SocketClient.to_table(server, table_id, outsider) as watcher,
     ):
         lines = (shooter, waiter, watcher)
         [turn] = {line.hear("snapshot")["turn"] for line in lines}
@@ -117,7 +120,7 @@ def test_everyone_at_the_table_hears_of_a_shot_once_and_as_themselves(server, ou
 
 def test_a_change_by_another_process_reaches_an_open_socket(server, outsider):
     table_id = server.add_table()
-    with Line.to_table(server, table_id, outsider) as line:
+    with SocketClient.to_table(server, table_id, outsider) as line:
         line.hear("snapshot")
         script = (
             "from game.play.services import actions; from accounts import players;"
@@ -128,9 +131,9 @@ def test_a_change_by_another_process_reaches_an_open_socket(server, outsider):
 
 
 def test_the_lobby_is_live(server, outsider):
-    with Line(server, "/ws/lobby/") as lobby:
+    with SocketClient(server, "/ws/lobby/") as lobby:
         lobby.hear("lobby")
-        with Line.to_table(server, 1, outsider) as line:
+        with SocketClient.to_table(server, 1, outsider) as line:
             lobby.hear("lobby", until=lambda news: news["results"][0]["spectators"])
             line.ask("sit")
             row = lobby.hear("lobby", until=lambda news: news["results"][0]["players"])["results"][
@@ -141,13 +144,13 @@ def test_the_lobby_is_live(server, outsider):
 
 
 def test_a_missing_table_closes_the_socket(server, outsider):
-    with Line.to_table(server, 999_999, outsider) as line:
+    with SocketClient.to_table(server, 999_999, outsider) as line:
         assert line.hear("refusal")["code"] == "not_found"
         assert line.close_code() == 4404
 
 
 def test_a_flood_is_told_to_slow_down_and_then_cut_off(server):
-    with Line.to_table(server, 1, server.add_player("socket_flood")) as line:
+    with SocketClient.to_table(server, 1, server.add_player("socket_flood")) as line:
         for _ in range(4000):
             try:
                 line.socket.send(json.dumps({"action": "nothing"}))
@@ -162,7 +165,7 @@ def test_a_flood_is_told_to_slow_down_and_then_cut_off(server):
     [("/ws/tables/1/", {}), ("/ws/tables/1/", {"Authorization": "Token x"}), ("/ws/other/", {})],
 )
 def test_a_stranger_is_turned_away(server, path, headers):
-    with pytest.raises(InvalidStatus, match="403"), Line(server, path, **headers):
+    with pytest.raises(InvalidStatus, match="403"), SocketClient(server, path, **headers):
         pass
 
 
@@ -190,7 +193,10 @@ def test_logging_out_and_a_new_password_close_the_right_sockets(server):
 
 def test_an_operators_ban_closes_the_socket_and_gives_the_rack_away(server):
     table_id, first, second = server.start_rack()
-    with Line.to_table(server, table_id, first) as a, Line.to_table(server, table_id, second) as b:
+    with (
+        SocketClient.to_table(server, table_id, first) as a,
+        SocketClient.to_table(server, table_id, second) as b,
+    ):
         server.manage("players", "ban", a.hear("snapshot")["me"]["username"])
         assert a.close_code() == 4401
         assert b.hear("snapshot", until=lambda table: table["result"])["me"]["balance"] == 1050
@@ -198,7 +204,7 @@ def test_an_operators_ban_closes_the_socket_and_gives_the_rack_away(server):
 
 def test_deleting_a_table_closes_its_sockets_and_returns_the_stakes(server):
     table_id, first, _ = server.start_rack()
-    with Line.to_table(server, table_id, first) as line:
+    with SocketClient.to_table(server, table_id, first) as line:
         line.hear("snapshot")
         server.manage("tables", "delete", table_id)
         assert line.close_code() == 4404
@@ -207,7 +213,7 @@ def test_deleting_a_table_closes_its_sockets_and_returns_the_stakes(server):
 
 def test_a_vip_is_answered_and_may_shoot_without_waiting(server):
     table_id, first, _ = server.start_rack()
-    with Line.to_table(server, table_id, first) as line:
+    with SocketClient.to_table(server, table_id, first) as line:
         assert line.ask("pot_chance", angle=0, speed=9)["code"] == "not_vip"
         server.manage("players", "rank", line.ask("test_session")["username"], "vip")
         line.hear("snapshot", until=lambda table: table["me"]["rank"] == "vip")
@@ -222,7 +228,7 @@ def test_a_vip_is_answered_and_may_shoot_without_waiting(server):
 def test_a_rooms_socket_says_nothing_until_the_code_is_given(server, outsider):
     host = server.add_player("socket_host")
     room = server.make_table(host, game="9-ball", mode="room")
-    with Line.to_table(server, room["id"], outsider) as line:
+    with SocketClient.to_table(server, room["id"], outsider) as line:
         assert line.hear("snapshot", "refusal")["code"] == "not_admitted"
         server.call(host, room["id"], "sit")
         line.send("sit", code="wrong")

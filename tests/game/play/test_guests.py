@@ -11,7 +11,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Account, Player
-from game.play.models import Match, Shun
+from game.play.models import Match, MuteOrBlock
 from game.play.services import guests
 from game.solo.logic.shots import catalogue
 from tests.support.fixtures import PASSWORD
@@ -97,7 +97,7 @@ def changes_a_setting(guest, other):
 
 
 def blocks_somebody(guest, other):
-    Shun.objects.create(player=guest.player, other=other.player, kind=Shun.Kind.BLOCK)
+    MuteOrBlock.objects.create(player=guest.player, other=other.player, kind=MuteOrBlock.Kind.BLOCK)
 
 
 def shares_another_players_shot(guest, other):

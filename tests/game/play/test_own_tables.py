@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from django.core.management import call_command
 
-from game.ai.potter import next_move
+from game.ai.random_player import next_move
 from game.computer.logic.moves import commands_for
 from game.lobby import selectors as lobby_selectors
 from game.play import models

@@ -22,7 +22,7 @@ FINISHED = ["off_table", "eight_first", "kitchen", "bank_break", "red_off", "hop
 WHO_IS_WHERE = """
 import json
 from accounts import tokens
-from game.models import Match
+from game.play.models import Match
 
 print(json.dumps({
     player.username: [tokens.issue(player), match.table_id, match.pk]

@@ -20,12 +20,12 @@ UNSOLVABLE = {"balls": {"cue": [1.8, 0.8], "1": [0.3, 0.029], **_WALL}, "pocket"
 
 @pytest.fixture
 def check(client, ann, monkeypatch):
-    def think_here(lane, asker, work, *args):
+    def run_here(queue, asker, work, *args):
         answer = Future()
         answer.set_result(work(*args))
         return answer
 
-    monkeypatch.setattr(worker_pool, "think", think_here)
+    monkeypatch.setattr(worker_pool, "submit", run_here)
     headers = ann.headers
     return lambda **changes: client.post(
         "/api/puzzles/check", DRAFT | changes, "application/json", headers=headers
@@ -53,10 +53,10 @@ def stale_link(draft):
 @pytest.fixture
 def searches(check, monkeypatch):
     """The lane of each search that the worker pool is given."""
-    lanes, think = [], worker_pool.think
+    queues, submit = [], worker_pool.submit
     monkeypatch.setattr(puzzles, "_searches", {})
-    monkeypatch.setattr(worker_pool, "think", lambda *job: lanes.append(job[0]) or think(*job))
-    return lanes
+    monkeypatch.setattr(worker_pool, "submit", lambda *job: queues.append(job[0]) or submit(*job))
+    return queues
 
 
 def test_a_stale_link_is_solved_once_by_a_worker_and_can_be_shown_and_played(searches, client, ann):

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.core.management import call_command
 
 from game.jobs import clock
-from game.jobs.models import HallClock
+from game.jobs.models import GameClock
 from game.play import jobs as play_jobs
 from game.play.models import Table
 from game.tournaments.selectors import detail
@@ -59,7 +59,7 @@ class Cup:
         """As `Time.passes`, but all at once: nothing is swept until the last second."""
         reading = clock.now() + seconds - 1
         self.time.wall += seconds - 1
-        HallClock.objects.update(reading=reading, pulsed_at=self.time.wall, paused_until=0)
+        GameClock.objects.update(reading=reading, ticked_at=self.time.wall, paused_until=0)
         clock.tick()
         self.time.passes(1, present)
 

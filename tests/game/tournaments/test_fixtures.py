@@ -13,8 +13,8 @@ from game.play import jobs as play_jobs
 from game.play.models import Match, Seat, Table
 from game.play.services import broadcast, house_tables, members
 from game.tournaments import services as tournaments_services
-from game.tournaments.models import Bout, Entry, Tournament
-from game.tournaments.services import entries, fixtures, organising, prize_pool
+from game.tournaments.models import Entry, Fixture, Tournament
+from game.tournaments.services import entries, fixtures, organising, prize_pool, stages
 from league.pairing import brackets
 from tests.game.tournaments.cup import Cup
 from tests.support.fixtures import refusal
@@ -70,7 +70,7 @@ def test_a_sweep_with_nothing_to_do_is_one_query(cup, django_assert_num_queries)
     cup.sit(a, b, d)
     now = clock.now()
     with django_assert_num_queries(1):
-        tournaments_services.sweep(now)
+        stages.sweep(now)
 
 
 def test_no_shows_forfeit_but_never_through_an_outage(cup):
@@ -197,7 +197,7 @@ def test_the_audit_finds_a_forged_result_a_wrong_prize_and_a_raided_escrow(cup):
     for winner, loser in ((a, d), (b, c), (a, b)):
         cup.beat(winner, loser)
     assert list(tournaments_services.mismatches()) == []
-    Bout.objects.filter(number=3).update(winner=1)
+    Fixture.objects.filter(number=3).update(winner=1)
     Entry.objects.filter(player=c.id).update(prize=5)
     escrow, reason = Tournament.objects.get().escrow_id, Transfer.Reason.ENTRY_FEE
     ledger.transfer("x", source=d.player.wallet_id, target=escrow, amount=1, reason=reason)

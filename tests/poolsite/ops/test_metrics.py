@@ -48,15 +48,15 @@ def test_the_sweepers_lag_is_the_age_of_a_deadline_that_it_has_missed(scrape, pa
     assert scrape("pool_sweeper_lag_seconds") == 0
 
 
-def test_the_computers_queue_holds_the_moves_it_has_yet_to_find(scrape, ann, desk):
+def test_the_computers_queue_holds_the_moves_it_has_yet_to_find(scrape, ann, fake_workers):
     ann.make(game="8-ball", mode="ai", level="beginner")
     if glance(ann.table)["turn"] == 0:
         ann.do("shoot", angle=3, speed=0.1)
     assert scrape("pool_computer_queue") == 1
     turns = computer_jobs.Turns()
-    turns.do_rounds()
-    desk.work()
-    turns.do_rounds()
+    turns.poll()
+    fake_workers.work()
+    turns.poll()
     assert scrape("pool_computer_queue") == 0
 
 

@@ -15,7 +15,7 @@ from websockets.frames import Frame, Opcode
 from game.play.consumers import quotas
 from poolsite.server import connection_limits
 from tests.support.server import LiveServer, wait_for
-from tests.support.sockets import Line
+from tests.support.sockets import SocketClient
 
 MEGABYTE = 1024 * 1024
 
@@ -38,7 +38,7 @@ def rack(server):
 @pytest.fixture(autouse=True)
 def bystander(server, rack):
     """A socket at another table, which must outlast whatever the test does."""
-    with Line.to_table(server, rack[0], rack[1]) as line:
+    with SocketClient.to_table(server, rack[0], rack[1]) as line:
         yield line
         assert line.ask("get_status")["phase"] == "playing"
 
@@ -175,15 +175,15 @@ def test_a_player_holds_only_so_many_sockets(server):
     token = server.add_player("hoarder")
     with ExitStack() as stack:
         for _ in range(quotas.SOCKETS_PER_PLAYER):
-            last = stack.enter_context(Line.to_table(server, 1, token))
+            last = stack.enter_context(SocketClient.to_table(server, 1, token))
             last.hear("snapshot")
-        with Line.to_table(server, 1, token) as extra:
+        with SocketClient.to_table(server, 1, token) as extra:
             assert extra.hear("refusal", "snapshot")["code"] == "too_many"
             assert extra.close_code() == 4409
         last.socket.close()
 
         def is_let_in():
-            with Line.to_table(server, 1, token) as line, suppress(ConnectionClosed):
+            with SocketClient.to_table(server, 1, token) as line, suppress(ConnectionClosed):
                 return line.hear("snapshot")
 
         wait_for(is_let_in, "the closed socket's place")
@@ -193,10 +193,10 @@ def test_an_address_holds_only_so_many_lobby_sockets_and_still_plays(server, rac
     wait_for(lambda: not reading(server, "pool_sockets", kind="lobby"), "an empty lobby")
     with ExitStack() as stack:
         for _ in range(quotas.SOCKETS_PER_ADDRESS):
-            stack.enter_context(Line(server, "/ws/lobby/"))
-        with Line(server, "/ws/lobby/", **{"X-Real-IP": "192.0.2.1"}) as extra:
+            stack.enter_context(SocketClient(server, "/ws/lobby/"))
+        with SocketClient(server, "/ws/lobby/", **{"X-Real-IP": "192.0.2.1"}) as extra:
             assert extra.close_code("lobby") == 4409
-        with Line.to_table(server, rack[0], rack[1]) as line:
+        with SocketClient.to_table(server, rack[0], rack[1]) as line:
             assert line.hear("snapshot")["id"] == rack[0]
 
 

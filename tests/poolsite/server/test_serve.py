@@ -14,7 +14,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.support.server import LiveServer, wait_for
-from tests.support.sockets import Line
+from tests.support.sockets import SocketClient
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +78,7 @@ def test_the_move_clock_fires_with_nobody_connected(own_server):
         f"print(Table.objects.get(pk={table_id}).match_state['verdict'])"
     )
     wait_for(lambda: "'time'" in own_server.manage("shell", "-c", script), "the time foul")
-    with Line.to_table(own_server, table_id, first) as line:
+    with SocketClient.to_table(own_server, table_id, first) as line:
         assert line.hear("snapshot")["last_shot"]["foul"] == "time"
 
 
@@ -95,7 +95,7 @@ def test_an_unlicensed_host_is_refused_on_sockets_too_and_serve_says_how_to_add_
         assert "POOL_LICENSED_HOSTS=" in server.output
         assert server.fetch("/")[0] == 403
         assert server.fetch(Request(server.url, headers={"Host": "a.b.example.org"}))[0] == 200
-        with pytest.raises(InvalidStatus, match="403"), Line(server, "/ws/lobby/"):
+        with pytest.raises(InvalidStatus, match="403"), SocketClient(server, "/ws/lobby/"):
             pass
         # The name is only the Host header: the connection is to this server, on loopback.
         loopback = socket.create_connection(("127.0.0.1", server.port))
@@ -117,7 +117,10 @@ def test_unreadable_headers_are_refused_by_name(own_server, headers):
 
 
 def test_the_lobbys_socket_is_not_for_other_sites_pages(own_server):
-    with pytest.raises(InvalidStatus, match="403"), Line(own_server, "/ws/lobby/", Origin="null"):
+    with (
+        pytest.raises(InvalidStatus, match="403"),
+        SocketClient(own_server, "/ws/lobby/", Origin="null"),
+    ):
         pass
 
 

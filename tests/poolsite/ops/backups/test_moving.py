@@ -17,7 +17,7 @@ from django.test import Client
 from accounts import players, tokens
 from accounts.models import Player
 from game.analysis import jobs as analysis_jobs
-from game.jobs.models import HallClock
+from game.jobs.models import GameClock
 from game.play.models import Table
 from game.play.services import house_tables
 from game.replays.services import links
@@ -30,7 +30,7 @@ from tests.game.tournaments.cup import Cup
 from tests.poolsite.ops.backups.sites import execute
 from tests.support.fixtures import Visitor
 from tests.support.server import LiveServer
-from tests.support.sockets import Line
+from tests.support.sockets import SocketClient
 
 LAYOUT = {"cue": [0.3, 0.3], "1": [0.1, 0.1], "2": [1.5, 0.4], "9": [2, 1]}
 POT = {"angle": -3 * math.pi / 4, "speed": 1.5, "top": -0.4}
@@ -71,7 +71,7 @@ def tables_in(server):
     return [name for (name,) in execute(server.environment["DATABASE_URL"], query)]
 
 
-def analysed_match(desk):
+def analysed_match(fake_workers):
     cat = Visitor("cat", None)
     made = cat.make(game="9-ball", mode="hotseat", layout=LAYOUT, house_rules={"race_to": 1})
     cat.do("shoot", **POT)
@@ -79,8 +79,8 @@ def analysed_match(desk):
     analysis_jobs.ask(match := made["match"]["id"], cat.id)
     reviews = analysis_jobs.Reviews()
     for _ in range(3):
-        reviews.do_rounds()
-        desk.work()
+        reviews.poll()
+        fake_workers.work()
     return cat, match
 
 
@@ -95,10 +95,12 @@ def play_alone(visitor):
     return alone.seen, alone.post("bounce/practice/guess", number=1, pocket="A", chalk=chalk)
 
 
-def test_a_busy_site_is_moved_and_plays_on(transactional_db, target, table, time, desk, ann, bob):
+def test_a_busy_site_is_moved_and_plays_on(
+    transactional_db, target, table, time, fake_workers, ann, bob
+):
     cup = Cup(time).start()
     cup.beat(cup.players[0], cup.players[3])
-    cat, match = analysed_match(desk)
+    cat, match = analysed_match(fake_workers)
     link = links.make(cat.id, {"match": match}).code
     challenge, bounce = play_alone(cat)
     guest = Client()
@@ -130,9 +132,9 @@ def test_a_busy_site_is_moved_and_plays_on(transactional_db, target, table, time
     assert "both sides agree" in target.manage("move_to_postgresql")
     assert file.read_bytes() == before
     url = target.environment["DATABASE_URL"]
-    clock = "SELECT reading, pulsed_at, paused_until FROM game_hallclock"
+    clock = "SELECT reading, ticked_at, paused_until FROM game_gameclock"
     assert execute(url, clock) == list(
-        HallClock.objects.values_list("reading", "pulsed_at", "paused_until")
+        GameClock.objects.values_list("reading", "ticked_at", "paused_until")
     )
     host = f"SELECT preferences, date_joined FROM accounts_player WHERE id = {cup.host.id}"
     [(kept, joined)] = execute(url, host)
@@ -155,7 +157,7 @@ def test_a_busy_site_is_moved_and_plays_on(transactional_db, target, table, time
         assert target.call(keys[2], challenge["id"], "shoot", angle=0, speed=3)[0] == 200
 
         turn = live["turn"]
-        with Line.to_table(target, table.pk, keys[turn]) as line:
+        with SocketClient.to_table(target, table.pk, keys[turn]) as line:
             found = line.hear("snapshot")
             for field in ("version", "balls", "turn", "targets", "pool", "match", "last_shot"):
                 assert found[field] == live[field]
