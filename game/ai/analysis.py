@@ -17,7 +17,7 @@ class Share:
 
 @dataclass(frozen=True)
 class Summary:
-    """`accuracy` is the mean mark of the graded shots, and 0 for a player who had none."""
+    """One player's statistics. `accuracy` is the mean mark of their graded shots, or 0 if none."""
 
     shots: int
     pot: Share

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from game.ai import player, potter
+from game.ai import player, random_player
 from game.ai.levels import Level
 from game.computer.logic.moves import commands_for
 from game.physics import STANDARD_BALL_SIZE
@@ -46,7 +46,7 @@ def play_rack(
 ) -> None:
     """Play one rack and add it to `tally`. The two sides take turns to break.
 
-    With no levels, both sides are the potter.
+    With no levels, both sides are the random player.
     """
     size, house = GAMES[game].sizes[0], replace(house, race_to=1)
     config = TableConfig(game, 0, 0, 0, size, STANDARD_BALL_SIZE, house, mode=Mode.HOTSEAT)
@@ -64,7 +64,7 @@ def play_rack(
             level = levels[(match.rack.turn + tally.racks) % 2]
             move = player.next_move(*table, level, str(chance.getrandbits(64)))
         else:
-            move = potter.next_move(*table, chance)
+            move = random_player.next_move(*table, chance)
         tally.thinking.append(time.process_time() - began)
         state = _apply(state, *commands_for(_PLAYER.id, move))
         highest_break = max(highest_break, state.match.rack.run if state.match else 0)

@@ -26,6 +26,8 @@ _ONE_RACK = HouseRules(race_to=1)
 
 @dataclass(frozen=True)
 class Ring:
+    """A circular target zone on the cloth, in metres."""
+
     x: float
     y: float
     radius: float
@@ -42,6 +44,8 @@ class Marks:
 
 @dataclass(frozen=True)
 class Offer:
+    """An option that the player may choose, such as an upgrade."""
+
     option: str
     title: str
     text: str
@@ -68,6 +72,8 @@ class Clock:
 
 @dataclass(frozen=True)
 class Finish:
+    """The result of a finished goal, as the player is shown it."""
+
     solved: bool
     headline: str
     text: str
@@ -78,6 +84,8 @@ class Finish:
 
 @dataclass(frozen=True)
 class Signpost:
+    """A link to another goal."""
+
     kind: str
     key: str
     title: str

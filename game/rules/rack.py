@@ -158,6 +158,8 @@ class Choice:
 
 @dataclass(frozen=True)
 class Figure:
+    """A labelled value for the page to show, such as a score."""
+
     label: str
     value: str | int
 
@@ -174,6 +176,8 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Ruling:
+    """A verdict, and the rack from which play goes on."""
+
     verdict: Verdict
     rack: Rack
 

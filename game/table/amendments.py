@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from game.table.seating import call_off, unseat
 from game.table.state import Access, Ending, TableState
-from game.table.steps import Event, Happening, Step
+from game.table.steps import Event, EventType, Step
 
-_AMENDED = (Event(Happening.AMENDED),)
+_AMENDED = (Event(EventType.AMENDED),)
 
 
 def amend(state: TableState, offer_changed: bool, now: float) -> Step:

@@ -14,7 +14,7 @@ from game.table.state import (
     TableState,
     with_item,
 )
-from game.table.steps import Event, Happening, Step
+from game.table.steps import Event, EventType, Step
 
 EMPTY_TABLE_KEPT = 600.0  # Seconds for which a player's own table outlasts its last sitter.
 
@@ -40,7 +40,7 @@ def expire(state: TableState, now: float) -> Step:
         return unseat(state, *sorted({*gone, *(idle if config.is_timed else ())}))
     if (due := _goal_deadline(match)) is not None and now >= due:
         ruling = match.config.rules.time_foul(match.config.geometry, match.rack)
-        return matches.follow(state, match, ruling, Event(Happening.TIME_FOUL, 0, at=now), now)
+        return matches.follow(state, match, ruling, Event(EventType.TIME_FOUL, 0, at=now), now)
     if not config.is_timed:
         cause = "The table was kept waiting too long"
         return call_off(state, match, Ending.ABANDONED, cause, now) if gone else Step(state)
@@ -75,7 +75,7 @@ def _time_foul(state: TableState, match: Match, now: float) -> Step:
         cause = f"ran out of time {TIME_FOULS_TO_LOSE} times running"
         match = replace(match, verdict=ruling.verdict, rack_winner=None)
         return walk_over(state, match, late, Ending.TIME_FOULS, cause, now)
-    return matches.follow(state, match, ruling, Event(Happening.TIME_FOUL, late), now)
+    return matches.follow(state, match, ruling, Event(EventType.TIME_FOUL, late), now)
 
 
 def _anyone_present(state: TableState, now: float) -> bool:

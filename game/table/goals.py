@@ -7,7 +7,7 @@ from game.rules.goal import Goal, progress_of, progressed
 from game.rules.rack import Rack
 from game.table.seating import own_match
 from game.table.state import TableState
-from game.table.steps import Event, Happening, NoteHint, Step
+from game.table.steps import Event, EventType, NoteHint, Step
 from poolsite.common.errors import Code, Refusal
 
 
@@ -20,7 +20,7 @@ def show_me(state: TableState, player_id: int) -> Step:
         return Step(state)
     shown = replace(match, rack=hinted(match.rack))
     noted = NoteHint(player_id, goal)
-    return Step(replace(state, match=shown), (Event(Happening.HINTED, 0),), (noted,))
+    return Step(replace(state, match=shown), (Event(EventType.HINTED, 0),), (noted,))
 
 
 def hinted(rack: Rack) -> Rack:

@@ -14,7 +14,7 @@ from game.table.steps import (
     EndGoal,
     EndRack,
     Event,
-    Happening,
+    EventType,
     Settle,
     Step,
 )
@@ -60,7 +60,7 @@ def begin(state: TableState, first: Seat, second: Seat, seed: str, now: float) -
     on_record = replace(match, config=replace(match.config, goal=goal and goal.without_hint()))
     return Step(
         replace(state, round=state.round + 1, match=match),
-        (Event(Happening.STARTED, rack.turn),),
+        (Event(EventType.STARTED, rack.turn),),
         (BeginMatch(on_record, (first.person.id, second.person.id)),),
     )
 
@@ -97,7 +97,7 @@ def end(state: TableState, match: Match, result: Result, now: float) -> Step:
     effects: tuple[Effect, ...] = (Settle(result, match.racks),)
     if (goal := match.config.goal) and (alone := state.seats[0]):
         effects += (EndGoal(alone.person.id, goal, match.rack),)
-    return Step(state, (Event(Happening.ENDED, result.winner, said=said),), effects)
+    return Step(state, (Event(EventType.ENDED, result.winner, said=said),), effects)
 
 
 def _after_rack(state: TableState, match: Match, winner: int, told: Event, now: float) -> Step:
@@ -114,7 +114,7 @@ def _after_rack(state: TableState, match: Match, winner: int, told: Event, now: 
     match = replace(match, rack=rack, breaker=rack.turn, is_unanswered=True)
     return Step(
         replace(state, round=state.round + 1, match=match),
-        (Event(Happening.RACKED, rack.turn, said=said),),
+        (Event(EventType.RACKED, rack.turn, said=said),),
         (BeginRack(),),
     )
 
@@ -122,4 +122,4 @@ def _after_rack(state: TableState, match: Match, winner: int, told: Event, now: 
 def _is_breakers_own(match: Match, ruling: Ruling, event: Event) -> bool:
     after = ruling.rack
     ahead = after.turn if after.winner is None else after.winner
-    return event.what is not Happening.CONCEDED and ahead == match.breaker
+    return event.what is not EventType.CONCEDED and ahead == match.breaker

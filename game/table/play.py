@@ -10,7 +10,7 @@ from game.table import matches, practice
 from game.table.config import Mode
 from game.table.seating import own_match
 from game.table.state import Match, TableState, with_item
-from game.table.steps import Event, Happening, RecordShot, Step
+from game.table.steps import Event, EventType, RecordShot, Step
 from poolsite.common.errors import Code, Refusal
 
 
@@ -22,7 +22,7 @@ def place_cue(state: TableState, player_id: int, point: Point) -> Step:
         rack = match.config.rules.place_cue(match.config.geometry, match.rack, point)
     except BadPlacement as fault:
         raise Refusal(Code.BAD_PLACEMENT, str(fault)) from fault
-    placed = Event(Happening.PLACED, rack.turn, point)
+    placed = Event(EventType.PLACED, rack.turn, point)
     return Step(replace(state, match=replace(match, rack=rack)), (placed,))
 
 
@@ -49,7 +49,7 @@ def shoot(state: TableState, player_id: int, stroke: Stroke, call: Call | None, 
         rest_at=starts_at + shot.duration,
     )
     record = RecordShot(number, rack_number, before, features, stroke, call, shot, ruling.verdict)
-    played = Event(Happening.SHOT, before.turn, at=starts_at if is_clocked else None)
+    played = Event(EventType.SHOT, before.turn, at=starts_at if is_clocked else None)
     return Step(state, effects=(record,)).then(
         lambda current: matches.follow(current, match, ruling, played, now)
     )
@@ -68,7 +68,7 @@ def take_choice(state: TableState, match: Match, option: str, now: float) -> Ste
     ruling = match.config.rules.choose(match.config.geometry, match.rack, option)
     if match.config.goal:  # The last shot must not be shown on the table that this choice sets up.
         match = replace(match, rest_at=min(now, match.rest_at))
-    chose = Event(Happening.CHOSE, match.rack.turn, option=option)
+    chose = Event(EventType.CHOSE, match.rack.turn, option=option)
     return matches.follow(state, match, ruling, chose, now)
 
 
@@ -82,7 +82,7 @@ def concede(state: TableState, player_id: int, now: float) -> Step:
     conceded = f"conceded the {match.config.rules.rack_name} to {name(1 - index)}"
     deed = "gave up" if goal else conceded
     ruling = Ruling(Verdict(index, f"{name(index)} {deed}."), replace(match.rack, winner=1 - index))
-    return matches.follow(state, match, ruling, Event(Happening.CONCEDED, index), now)
+    return matches.follow(state, match, ruling, Event(EventType.CONCEDED, index), now)
 
 
 def own_shot(state: TableState, player_id: int) -> Match:

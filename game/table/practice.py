@@ -8,7 +8,7 @@ from game.table import matches
 from game.table.config import Mode
 from game.table.seating import own_match
 from game.table.state import Match, TableState
-from game.table.steps import Event, Happening, Step
+from game.table.steps import Event, EventType, Step
 from poolsite.common.errors import Code, Refusal
 
 UNDO_DEPTH = 20
@@ -21,7 +21,7 @@ def arrange(state: TableState, player_id: int, balls: Layout, now: float) -> Ste
     except BadPlacement as fault:
         raise Refusal(Code.BAD_LAYOUT, str(fault)) from fault
     match = replace(remembering(match), rack=rack, verdict=None, rest_at=now)
-    return Step(replace(state, match=match), (Event(Happening.ARRANGED, balls=dict(balls)),))
+    return Step(replace(state, match=match), (Event(EventType.ARRANGED, balls=dict(balls)),))
 
 
 def undo(state: TableState, player_id: int, now: float) -> Step:
@@ -30,7 +30,7 @@ def undo(state: TableState, player_id: int, now: float) -> Step:
         raise Refusal(Code.NOTHING_TO_UNDO, "There is nothing left to undo.")
     *earlier, rack = match.history
     match = replace(match, rack=rack, history=tuple(earlier), verdict=None, rest_at=now)
-    return Step(replace(state, match=match), (Event(Happening.UNDID, said="Taken back."),))
+    return Step(replace(state, match=match), (Event(EventType.UNDID, said="Taken back."),))
 
 
 def put_back(state: TableState, player_id: int, now: float) -> Step:
@@ -38,7 +38,7 @@ def put_back(state: TableState, player_id: int, now: float) -> Step:
     _, match = own_match(state, player_id)
     rack = matches.opening_rack(match.config, match.seed)
     match = replace(match, rack=rack, history=(), verdict=None, rest_at=now)
-    event = Event(Happening.PUT_BACK, rack.turn, said="The balls are back as they were.")
+    event = Event(EventType.PUT_BACK, rack.turn, said="The balls are back as they were.")
     return Step(replace(state, match=match), (event,))
 
 

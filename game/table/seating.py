@@ -6,7 +6,7 @@ from game.rules.wording import name
 from game.table import matches
 from game.table.config import Mode
 from game.table.state import Access, Ending, Match, PlayerInfo, Result, Seat, TableState
-from game.table.steps import EndRack, Event, Happening, Step
+from game.table.steps import EndRack, Event, EventType, Step
 from poolsite.common.errors import Code, Refusal
 
 WALKOVERS_COUNT_FROM = 3  # Shots of a match. Leaving sooner loses no rack.
@@ -49,7 +49,7 @@ def sit(state: TableState, person: PlayerInfo, computer: PlayerInfo | None, now:
         fresh = replace(fresh, seats=(seat, seat))
     elif computer:
         fresh = replace(fresh, seats=(seat, replace(seat, person=computer)))
-    return Step(fresh, (Event(Happening.SAT, index),))
+    return Step(fresh, (Event(EventType.SAT, index),))
 
 
 def leave(state: TableState, player_id: int, now: float) -> Step:
@@ -62,7 +62,7 @@ def leave(state: TableState, player_id: int, now: float) -> Step:
     if match:
         return walk_over(state, match, index, Ending.SURRENDER, "left the table", now)
     held = (i for i, seat in state.sitters() if seat.person.id == player_id)
-    return Step(unseat(state, *held).state, (Event(Happening.LEFT, index),))
+    return Step(unseat(state, *held).state, (Event(EventType.LEFT, index),))
 
 
 def start(state: TableState, player_id: int, seed: str, now: float) -> Step:
@@ -84,7 +84,7 @@ def start(state: TableState, player_id: int, seed: str, now: float) -> Step:
 
     seat = replace(seat, agreed=stake, acted_at=now)
     if not opponent.is_ready(stake):
-        return Step(state.with_seat(index, seat), (Event(Happening.AGREED, index),))
+        return Step(state.with_seat(index, seat), (Event(EventType.AGREED, index),))
     if state.config.is_timed and not opponent.is_present(now):
         raise Refusal(
             Code.OPPONENT_AWAY, f"{opponent.person.name} is away, so the match cannot start."
@@ -98,13 +98,13 @@ def withdraw(state: TableState, player_id: int) -> Step:
     if not seat.agreed:
         return Step(state)
     withdrawn = state.with_seat(index, replace(seat, agreed=None))
-    return Step(withdrawn, (Event(Happening.WITHDREW, index),))
+    return Step(withdrawn, (Event(EventType.WITHDREW, index),))
 
 
 def unseat(state: TableState, *indexes: int) -> Step:
     for index in indexes:
         state = state.with_seat(index, None)
-    return Step(state, tuple(Event(Happening.UNSEATED, index) for index in indexes))
+    return Step(state, tuple(Event(EventType.UNSEATED, index) for index in indexes))
 
 
 def dismiss_computer(state: TableState) -> Step:
@@ -161,4 +161,4 @@ def _stay(state: TableState, player_id: int, now: float) -> Step:
         return Step(state)
     index, seat = own_seat(state, player_id)
     stayed = replace(seat, acted_at=max(now, seat.acted_at))
-    return Step(state.with_seat(index, stayed), (Event(Happening.STAYED, index),))
+    return Step(state.with_seat(index, stayed), (Event(EventType.STAYED, index),))

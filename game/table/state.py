@@ -19,6 +19,8 @@ class Phase(StrEnum):
 
 
 class Ending(StrEnum):
+    """Why a match ended."""
+
     WON = auto()
     SURRENDER = auto()
     ABSENT = auto()

@@ -12,7 +12,7 @@ from game.table.config import TableConfig
 from game.table.state import Match, Result, TableState
 
 
-class Happening(StrEnum):
+class EventType(StrEnum):
     SAT = auto()
     STAYED = auto()
     LEFT = auto()
@@ -36,7 +36,9 @@ class Happening(StrEnum):
 
 @dataclass(frozen=True)
 class Event:
-    what: Happening
+    """An entry in a table's log."""
+
+    what: EventType
     seat: int | None = None
     point: Point | None = None
     option: str | None = None

@@ -45,12 +45,12 @@ def place_for_best_view(builder: CandidateBuilder) -> None:
         around = builder.evenly(8, 0, math.tau).tolist()
         points += [beyond(rack.balls[b], a, 0.2) for b in rules.targets(rack)[:3] for a in around]
 
-    def outlook(point: Point) -> float:
+    def winning_chance(point: Point) -> float:
         placed = replace(rack, balls={**rack.balls, CUE: point}, in_hand=None)
         return prospect(rules, builder.geometry, placed, builder.level).winning
 
     places = builder.trials.places
-    places[0] = max((places[place] for place in [0, *allowed(builder, points)]), key=outlook)
+    places[0] = max((places[place] for place in [0, *allowed(builder, points)]), key=winning_chance)
     builder.rack = replace(rack, balls={**rack.balls, CUE: places[0]})
 
 

@@ -13,7 +13,7 @@ from django.core.management import call_command
 from django.db import connection
 
 from accounts import players
-from game.ai import potter
+from game.ai import random_player
 from game.computer.logic.moves import commands_for
 from game.devtools.selfplay import MOST_MOVES
 from game.play.models import Shot
@@ -53,7 +53,9 @@ def _play_a_rack(table_id: int, pair: list[int], chance: Random) -> None:
         state = states.current(table_id)
         if (match := state.live_match) is None:
             return
-        move = potter.next_move(state.config.rules, state.config.geometry, match.rack, chance)
+        move = random_player.next_move(
+            state.config.rules, state.config.geometry, match.rack, chance
+        )
         shooter = pair[match.rack.turn]
         tables.attend(table_id, shooter)
         for command in commands_for(shooter, move):

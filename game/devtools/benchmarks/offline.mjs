@@ -13,15 +13,15 @@ for (const archive of [`${runtime}/numpy.zip`, core]) {
   pyodide.unpackArchive(new Uint8Array(readFileSync(archive)), "zip");
 }
 pyodide.globals.set("clock", () => cpu() + skipped);
-const hear = pyodide.runPython(`
-    from game.offline.logic.server import Hall
-    Hall(clock, lambda: "ab" * 16).hear
+const handle = pyodide.runPython(`
+    from game.offline.logic.server import OfflineServer
+    OfflineServer(clock, lambda: "ab" * 16).handle
 `);
 console.log(cpu());
 
 for await (const line of createInterface({ input: process.stdin })) {
   skipped += JSON.parse(line).skip;
   const began = cpu();
-  const reply = hear(line);
+  const reply = handle(line);
   console.log(`[${cpu() - began}, ${reply}]`);
 }

@@ -33,7 +33,7 @@ class Turn:
     failures: int = 0
 
 
-class Hall:
+class OfflineServer:
     table: Table  # Once `open` has been sent.
 
     def __init__(self, clock: Callable[[], float], new_seed: Callable[[], str]) -> None:
@@ -42,7 +42,7 @@ class Hall:
         self._applied: str | None = None  # The page sends one command at a time.
         self._saved_version = 0
 
-    def hear(self, text: str) -> str:
+    def handle(self, text: str) -> str:
         """Handle one message from the page, and return the reply.
 
         `messages` holds what a socket would send. The page must also store `kept`, `solve` and

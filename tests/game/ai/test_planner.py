@@ -27,7 +27,7 @@ def carried_out(table, level=PRO):
     return plan, table.strike(stroke.angle, stroke.speed, plan.call, **cueing)
 
 
-def outlook(table):
+def prospect_of(table):
     return prospect(table.rules, table.geometry, table.rack, PRO)
 
 
@@ -35,7 +35,7 @@ def test_it_pots_and_goes_the_length_of_the_table_for_the_next_ball():
     table = laid_out("9-ball", "", {CUE: (2.0, 0.75), "1": (2.35, 1.1), "9": (0.2, 0.25)})
     plan, after = carried_out(table)
     assert (plan.intent, plan.ball, plan.pocket, after.turn) == (Intent.POT, "1", 4, 0)
-    assert outlook(after).next_pot > 0.9
+    assert prospect_of(after).next_pot > 0.9
     assert after.balls[CUE][0] < 1.27
 
 
@@ -83,7 +83,7 @@ def test_with_nothing_on_it_leaves_nothing():
     at = {CUE: (0.3, 0.9), "red1": (3.52, 0.9), "black": (3.245, 0.889), "brown": (0.737, 0.5)}
     plan, after = carried_out(laid_out("snooker", "", at | {CUE: (0.3, 1.2)}))
     assert (plan.intent, after.foul, after.turn) == (Intent.SAFETY, None, 1)
-    assert outlook(after).next_pot < 0.3
+    assert prospect_of(after).next_pot < 0.3
 
 
 def test_it_breaks_hard_at_eight_ball_and_softly_at_snooker():
@@ -149,8 +149,8 @@ def test_it_keeps_to_its_budget(budget, monkeypatch):
 def test_prospects_follow_the_balls_left_and_the_score():
     at = straight_in("1", 4) | {"8": (0.4, 0.3)}
     nearly = laid_out("8-ball", "9 10 11 12 13", at, SOLIDS)
-    assert outlook(nearly).winning > 0.8 > outlook(nearly.but(turn=1)).winning
+    assert prospect_of(nearly).winning > 0.8 > prospect_of(nearly.but(turn=1)).winning
     frame = laid_out("snooker", "pink black")
-    assert outlook(frame.but(scores=(40, 0))).winning > 0.95
-    assert outlook(frame.but(scores=(0, 40))).winning < 0.05
-    assert outlook(frame.but(winner=0)).winning == 1
+    assert prospect_of(frame.but(scores=(40, 0))).winning > 0.95
+    assert prospect_of(frame.but(scores=(0, 40))).winning < 0.05
+    assert prospect_of(frame.but(winner=0)).winning == 1

@@ -3,7 +3,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.ai import potter
+from game.ai import random_player
 from game.ai.candidates.builder import CandidateBuilder, Intent
 from game.ai.candidates.pots import add_pots, open_lines
 from game.ai.candidates.safeties import add_escapes, add_push_outs, add_safeties
@@ -23,7 +23,7 @@ def builder_for(table):
 def positions(table, count):
     chance = Random(1)
     while count and table.winner is None:
-        move = potter.next_move(table.rules, table.geometry, table.rack, chance)
+        move = random_player.next_move(table.rules, table.geometry, table.rack, chance)
         if move.option:
             table = table.choose(move.option)
             continue

@@ -8,7 +8,7 @@ from game.ai import trials
 from game.ai.levels import LEVELS
 from game.ai.player import next_move
 from game.offline.logic import computer, requests
-from game.offline.logic.server import Hall
+from game.offline.logic.server import OfflineServer
 from game.play.serializers import snapshot
 from game.rules import GAMES
 from game.solo.logic.shots import catalogue
@@ -22,11 +22,11 @@ class Page:
 
     def __init__(self, **opening):
         self.now, self.solves, self.aims = 1000.0, [], []
-        self.server = Hall(lambda: self.now, lambda: "ab" * 16)
+        self.server = OfflineServer(lambda: self.now, lambda: "ab" * 16)
         self.first = self.send("open", **opening)
 
     def send(self, action, **fields):
-        reply = json.loads(self.server.hear(json.dumps({"action": action, **fields})))
+        reply = json.loads(self.server.handle(json.dumps({"action": action, **fields})))
         self.kept = reply.get("kept") or getattr(self, "kept", None)
         self.unfinished = reply.get("unfinished") or getattr(self, "unfinished", None)
         self.due_in = reply.get("due_in")

@@ -17,7 +17,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from game.ai.potter import next_move
+from game.ai.random_player import next_move
 from game.devtools.selfplay import commands_for
 from game.physics import CUE, Stroke
 from game.rules import GAMES, NotOnOffer, offers, read_house_rules

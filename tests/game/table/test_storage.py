@@ -7,7 +7,7 @@ from game.solo.logic import goals
 from game.solo.logic.challenges import CHALLENGES
 from game.table import storage
 from game.table.state import Ending, Match
-from game.table.steps import Event, Happening
+from game.table.steps import Event, EventType
 
 MATCH = {
     "terms": {
@@ -92,5 +92,5 @@ def test_a_stroke():
 
 def test_a_log_entry():
     stored = [{"what": "placed", "seat": 1, "point": [0.5, 0.25]}]
-    assert storage.load(stored, list[Event]) == [Event(Happening.PLACED, 1, (0.5, 0.25))]
+    assert storage.load(stored, list[Event]) == [Event(EventType.PLACED, 1, (0.5, 0.25))]
     assert storage.load({"what": "shot", "seat": 0, "at": 4.5}, Event).at == 4.5

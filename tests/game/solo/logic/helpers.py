@@ -4,7 +4,7 @@ from random import Random
 
 import orjson
 
-from game.ai import potter
+from game.ai import random_player
 from game.physics import Stroke
 from game.rules.goal import progress_of
 from game.solo.logic.tables import PLAYER, seated
@@ -19,7 +19,7 @@ TAP = Stroke(0.0, 0.05)  # It reaches no ball of a scatter.
 def good_stroke(match):
     """Return a stroke that usually pots."""
     config, rack = match.config, match.rack
-    return potter.next_move(config.rules, config.geometry, rack, Random(rack.shots)).stroke
+    return random_player.next_move(config.rules, config.geometry, rack, Random(rack.shots)).stroke
 
 
 def judged(goal, seed="0"):

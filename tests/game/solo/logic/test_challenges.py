@@ -10,7 +10,7 @@ from game.rules.goal import Setting
 from game.rules.rack import Foul, Zone
 from game.solo.logic.challenges import Clearance, MinutePot, PerfectRun
 from game.solo.logic.scatter import scatter
-from game.table.steps import EndGoal, Happening
+from game.table.steps import EndGoal, EventType
 from poolsite.common.errors import Code
 from tests.game.rules.shots import drops, flies_off, hits, jumps_over, pots
 from tests.game.solo.logic.helpers import TAP, Alone, judged
@@ -55,7 +55,7 @@ def test_the_minute_waits_for_the_first_stroke_and_then_times_out_once():
     alone.now += 0.5
     assert refusal(alone.shoot, TAP).code is Code.NO_RACK
     ended = alone.wait(0)
-    assert [event.what for event in ended.events] == [Happening.TIME_FOUL, Happening.ENDED]
+    assert [event.what for event in ended.events] == [EventType.TIME_FOUL, EventType.ENDED]
     assert sum(isinstance(effect, EndGoal) for effect in ended.effects) == 1
     assert not alone.wait(1).events
     assert alone.goal["clock"] == {"seconds": 0, "running": False, "counts": "down"}

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.ai.potter import next_move
+from game.ai.random_player import next_move
 from game.physics import CUE, simulate, table_geometry
 from game.physics.layout import checked_layout
 from game.rules import GAMES, offers, read_house_rules, rules_for
@@ -14,7 +14,7 @@ STALL = 600  # Strokes; far below the referee's own limit, which would hide one.
 
 
 def racks_played(rules, geometry, seed):
-    """Yield the rack after each of the potter's moves against itself."""
+    """Yield the rack after each of the random player's moves against itself."""
     chance, rack = Random(seed), rules.rack_up(geometry, str(seed), 0)
     while rack.winner is None and rack.shots < STALL:
         move = next_move(rules, geometry, rack, chance)
