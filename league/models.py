@@ -163,13 +163,13 @@ class RatingBucket(models.Model):
 
 
 class Achievements(models.Model):
-    """A player's trophies, and the figures that earn them."""
+    """A player's trophies, and the counts that earn them."""
 
     player = models.OneToOneField(
         settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+", primary_key=True
     )
     format = models.SmallIntegerField(default=1)
-    figures = models.JSONField(default=dict)
+    counts = models.JSONField(default=dict)
     earned = models.JSONField(default=dict, help_text="The day of each, by its slug.")
     unannounced = models.JSONField(default=list)
 
@@ -179,4 +179,4 @@ class Achievements(models.Model):
     @property
     def beaten(self) -> int:
         """How many of the career's opponents."""
-        return int(self.figures.get("career", 0))
+        return int(self.counts.get("career", 0))

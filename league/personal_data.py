@@ -16,7 +16,7 @@ def export(player: Player) -> dict[str, Any]:
     )
     achieved = achievements.of(player.pk)
     return {
-        "trophies": {"earned": achieved.earned, "figures": achieved.figures},
+        "trophies": {"earned": achieved.earned, "figures": achieved.counts},
         "league": {
             "streak": career.streak,
             "best_streak": career.best_streak,

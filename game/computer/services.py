@@ -92,7 +92,7 @@ def _describe(opponent: Opponent, beaten: int, table_id: int | None) -> Fields:
     house = read_house_rules(opponent.game, opponent.house_rules)
     rules = rules_for(opponent.game, house)
     length = "One rack" if opponent.race_to == 1 else f"Race to {opponent.race_to}"
-    trophies = (t for t in TROPHIES.values() if (t.figure, t.goal) == ("career", opponent.rung))
+    trophies = (t for t in TROPHIES.values() if (t.counter, t.goal) == ("career", opponent.rung))
     return {
         **opponent.billing(),
         "level": opponent.level,

@@ -8,6 +8,7 @@ class Migration(migrations.Migration):
         migrations.RenameModel("Mark", "RatingPoint"),
         migrations.RenameModel("Rung", "RatingBucket"),
         migrations.RenameModel("Cabinet", "Achievements"),
+        migrations.RenameField("achievements", "figures", "counts"),
         migrations.AlterField(
             model_name="ratingpoint",
             name="standing",

@@ -10,10 +10,10 @@ from accounts.models import Player
 from league.models import Achievements
 from league.trophies import counters
 from league.trophies.catalogue import TROPHIES, Trophy
-from league.trophies.counters import Figures
+from league.trophies.counters import Counts
 from poolsite.common import queries
 
-_CONTENTS = ("figures", "earned", "unannounced")
+_CONTENTS = ("counts", "earned", "unannounced")
 _ONE = queries.Read(lambda pk: Achievements.objects.filter(pk=pk), -1)
 _LOCKED = queries.Read(
     lambda *pks: Achievements.objects.select_for_update().filter(pk__in=pks).order_by("pk"), -1, -2
@@ -32,7 +32,7 @@ def report(player_id: int, **results: float) -> None:
     add({player_id: results})
 
 
-def add(results: Mapping[int, Figures]) -> None:
+def add(results: Mapping[int, Counts]) -> None:
     """Join one or two players' results to their counters, inside the caller's transaction."""
     _save([_filled(achieved, results[achieved.pk]) for achieved in _lock(sorted(results))])
 
@@ -44,7 +44,7 @@ def inherit(guest: Player, account: Player, **signal: Any) -> None:
     left, kept = both[guest.pk], both[account.pk]
     kept.unannounced += [slug for slug in left.unannounced if slug not in kept.earned]
     kept.earned = left.earned | kept.earned
-    _save([_filled(kept, left.figures)])
+    _save([_filled(kept, left.counts)])
     left.delete()
 
 
@@ -59,10 +59,10 @@ def announce(player_id: int) -> list[Trophy]:
     return [TROPHIES[slug] for slug in slugs if slug in TROPHIES]
 
 
-def _filled(achieved: Achievements, results: Figures) -> Achievements:
-    achieved.figures = counters.joined(achieved.figures, results)
+def _filled(achieved: Achievements, results: Counts) -> Achievements:
+    achieved.counts = counters.joined(achieved.counts, results)
     for slug, trophy in TROPHIES.items():
-        if slug not in achieved.earned and trophy.is_met(achieved.figures):
+        if slug not in achieved.earned and trophy.is_met(achieved.counts):
             achieved.earned[slug] = timezone.now().date().isoformat()
             achieved.unannounced.append(slug)
     return achieved

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from league.trophies.counters import Figures, is_a_time, won
+from league.trophies.counters import Counts, is_a_time, won
 from league.trophies.looks import PRIZES, Look
 
 BRONZE, SILVER, GOLD = METALS = ("bronze", "silver", "gold")
@@ -15,7 +15,7 @@ class Trophy:
     title: str
     task: str
     metal: str
-    figure: str
+    counter: str
     goal: int
     emblem: str  # What its medal shows.
 
@@ -23,17 +23,17 @@ class Trophy:
     def prize(self) -> Look | None:
         return PRIZES.get(self.slug)
 
-    def is_met(self, figures: Figures) -> bool:
-        figure = figures.get(self.figure)
-        if figure is None:
+    def is_met(self, counts: Counts) -> bool:
+        count = counts.get(self.counter)
+        if count is None:
             return False
-        return figure <= self.goal if is_a_time(self.figure) else figure >= self.goal
+        return count <= self.goal if is_a_time(self.counter) else count >= self.goal
 
-    def share(self, figures: Figures) -> float:
+    def share(self, counts: Counts) -> float:
         """Return how much of the way a player has come, from 0 to 1."""
-        if not (figure := figures.get(self.figure)):
+        if not (count := counts.get(self.counter)):
             return 0.0
-        return min(1.0, self.goal / figure if is_a_time(self.figure) else figure / self.goal)
+        return min(1.0, self.goal / count if is_a_time(self.counter) else count / self.goal)
 
 
 _GROUPS = {

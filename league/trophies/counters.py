@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping
 
-Figures = Mapping[str, float]
+Counts = Mapping[str, float]
 
 # Each result adds to these.
 _TOTALS = (
@@ -36,12 +36,12 @@ def is_a_time(name: str) -> bool:
     return name in _TIMES
 
 
-def joined(kept: Figures, news: Figures) -> dict[str, float]:
-    figures = dict(kept)
-    for name, value in news.items():
+def joined(kept: Counts, results: Counts) -> dict[str, float]:
+    counts = dict(kept)
+    for name, value in results.items():
         join = operator.add if name.startswith(_WON) else _JOINS[name]
         if value:
-            figures[name] = join(figures[name], value) if name in figures else value
-    if games := sum(name.startswith(_WON) for name in figures):
-        figures["games_won"] = games
-    return figures
+            counts[name] = join(counts[name], value) if name in counts else value
+    if games := sum(name.startswith(_WON) for name in counts):
+        counts["games_won"] = games
+    return counts

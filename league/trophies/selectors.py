@@ -66,14 +66,14 @@ def _count(achieved: Achievements) -> Fields:
 
 
 def _standing(trophy: Trophy, achieved: Achievements) -> Fields:
-    figure, earned_on = achieved.figures.get(trophy.figure, 0), achieved.earned.get(trophy.slug)
-    if is_a_time(trophy.figure):
-        progress = f"Best {math.ceil(figure)} s" if figure else "No time yet"
+    count, earned_on = achieved.counts.get(trophy.counter, 0), achieved.earned.get(trophy.slug)
+    if is_a_time(trophy.counter):
+        progress = f"Best {math.ceil(count)} s" if count else "No time yet"
     else:
-        progress = f"{min(figure, trophy.goal):,} of {trophy.goal:,}"
+        progress = f"{min(count, trophy.goal):,} of {trophy.goal:,}"
     return {
         **describe(trophy),
         "earned_on": earned_on and date.fromisoformat(earned_on),
-        "share": 1.0 if earned_on else round(trophy.share(achieved.figures), 3),
+        "share": 1.0 if earned_on else round(trophy.share(achieved.counts), 3),
         "progress": progress,
     }

@@ -28,7 +28,9 @@ def test_the_points_are_elos(winner, loser, points):
 def test_each_game_has_its_own_rating():
     ann, bob, cat = people("ann", "bob", "cat")
     assert beats(ann, bob) == Rated((1016, 984), (16, -16), (16, -16))
-    assert results.record(replace(result(ann, bob), winner=1)) == Rated((999, 1001), (-17, 17))
+    assert results.record(replace(result(ann, bob), winner=1)) == Rated(
+        (999, 1001), (-17, 17), (-17, 17)
+    )
     assert beats(bob, ann, "snooker") == Rated((1016, 984), (16, -16), (16, -16))
     assert results.ratings_of([ann.pk, cat.pk], "8-ball") == {ann.pk: 999, cat.pk: 1000}
     assert results.ratings_of([ann.pk], "snooker") == {ann.pk: 984}

@@ -46,7 +46,7 @@ def credit_rack(table: Table, rack: EndRack) -> None:
         [_played(*row[2:]) for row in rows], rack.winner, config.rules, config.geometry
     )
     results = {
-        rows[0][seat]: _figures(rack, counts, seat)
+        rows[0][seat]: _counts(rack, counts, seat)
         for seat in ((0,) if config.mode is Mode.AI else (0, 1))
         if counts[seat]["pots"]
     }
@@ -65,7 +65,7 @@ def _played(verdict: Any, before: Any, events: Any) -> achievement_counts.Played
     )
 
 
-def _figures(rack: EndRack, counts: tuple[Counter[str], ...], seat: int) -> dict[str, int]:
+def _counts(rack: EndRack, counts: tuple[Counter[str], ...], seat: int) -> dict[str, int]:
     own = dict(counts[seat])
     fouls, best_break = own.pop("fouls"), own.pop("break")
     if rack.config.game == "snooker":

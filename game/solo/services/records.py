@@ -31,7 +31,7 @@ _HOMES = {
     Kind.CHALLENGE: "solo_challenges",
     Kind.RUN: "solo_run",
 }
-# For each figure of the trophies, the records that it counts.
+# For each counter of the trophies, the records that it counts.
 _TALLIES = {
     "tutorial_steps": Q(kind=Kind.TUTORIAL, stars__gt=0),
     "drills": Q(kind=Kind.DRILL, stars__gt=0),

@@ -98,7 +98,7 @@ def test_a_solve_is_scored_counted_once_and_shared_without_spoiling(cat):
     }
     assert game["record"]["solved_in"] == [0, 1, 0, 0]
     assert cat.solve("hard")["outcome"]["share"].endswith("(hard) 1/4\n🎱⚪⚪⚪")
-    assert achievements.of(cat.player.pk).figures["bounce_boards"] == 2
+    assert achievements.of(cat.player.pk).counts["bounce_boards"] == 2
 
 
 def test_a_streak_grows_by_the_day_and_ends_with_a_failure(cat, time, django_assert_num_queries):

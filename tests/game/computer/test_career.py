@@ -75,7 +75,7 @@ def test_a_whole_career_is_climbed_one_win_at_a_time(api, ann, client, time):
     assert Seat.objects.filter(player=ann.id).count() == 1  # Finished tables do not pile up.
     ladder = api("GET career/")["opponents"]
     assert all(each["is_beaten"] for each in ladder)
-    due = {slug for slug, trophy in TROPHIES.items() if trophy.figure == "career"}
+    due = {slug for slug, trophy in TROPHIES.items() if trophy.counter == "career"}
     assert (
         {each["trophy"] for each in ladder} - {None} == due <= set(achievements.of(ann.id).earned)
     )
@@ -128,7 +128,7 @@ def test_each_locked_look_is_refused_by_the_name_of_its_trophy_until_that_is_ear
         look = trophy.prize
         refused = api("preferences/", **{"guide": False, look.part: look.slug})
         assert (refused["code"], trophy.title in refused["detail"]) == ("not_earned", True)
-        achievements.report(ann.id, **{trophy.figure: trophy.goal})
+        achievements.report(ann.id, **{trophy.counter: trophy.goal})
         chosen = api("preferences/", **{look.part: look.slug})
         assert (chosen[look.part], chosen["guide"]) == (look.slug, True)
         time.wall += 5

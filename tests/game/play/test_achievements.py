@@ -26,11 +26,11 @@ def earned(visitor):
 
 
 def counted(visitor):
-    return achievements.of(visitor.id).figures
+    return achievements.of(visitor.id).counts
 
 
 def bring_close(visitor, *slugs):
-    achievements.report(visitor.id, **{TROPHIES[s].figure: TROPHIES[s].goal - 1 for s in slugs})
+    achievements.report(visitor.id, **{TROPHIES[s].counter: TROPHIES[s].goal - 1 for s in slugs})
     assert not earned(visitor) & set(slugs)
 
 
@@ -269,4 +269,4 @@ def test_a_guest_who_logs_in_brings_their_trophies(ann, client):
         {"first-rung", "hundred-pots"},
     )
     assert [trophy.slug for trophy in achievements.announce(ann.id)] == ["hundred-pots"]
-    assert achievements.of(guest).figures == {}
+    assert achievements.of(guest).counts == {}

@@ -59,7 +59,7 @@ def test_racing_results_all_count_and_their_trophy_is_announced_once(ann, bob):
     credit = transaction.atomic(achievements.add)
     racks = [partial(credit, news) for news in (both, dict(reversed(both.items()))) * 3]
     assert race(racks) == {"done": 6}
-    assert [achievements.of(visitor.id).figures["pots"] for visitor in (ann, bob)] == [120, 6]
+    assert [achievements.of(visitor.id).counts["pots"] for visitor in (ann, bob)] == [120, 6]
     heard = []
     race([lambda: heard.extend(achievements.announce(ann.id))] * 4)
     assert [trophy.slug for trophy in heard] == ["hundred-pots"]

@@ -105,7 +105,7 @@ def test_the_tutorial_is_offered_once_and_leads_from_step_to_step(me, conforms):
     assert steps == [(f"{number} of 5", 3) for number in range(1, 6)]
     conforms("SoloCatalogue", shelf := me.get("solo/"))
     assert all(step["solved"] for step in shelf["tutorial"])
-    assert achievements.of(me.id).figures["tutorial_steps"] == 5
+    assert achievements.of(me.id).counts["tutorial_steps"] == 5
 
 
 def test_declining_the_tutorial_is_remembered(me, client):
@@ -144,7 +144,7 @@ def test_a_hint_bars_a_record_that_day_and_the_next_wherever_it_was_seen(me, tim
         assert me.do("start_game")["hinted"]
     trick = me.get("solo/")["tricks"][0]
     assert (trick["solved"], trick["stars"], trick["best"]) == (True, 1, None)
-    assert not achievements.of(me.id).figures.get("tricks")
+    assert not achievements.of(me.id).counts.get("tricks")
     for is_record in (False, True):
         me.do("leave_table")
         time.wall += DAY
@@ -335,7 +335,7 @@ def test_a_run_outlasts_its_seat_and_its_shots_keep_their_pockets(
         me.miss()
     run = me.get("solo/")["run"]
     assert (run["best_text"], run["in_progress"]) == ("1 table", None)
-    assert achievements.of(me.id).figures["run_tables"] == 1
+    assert achievements.of(me.id).counts["run_tables"] == 1
     me.do("start_game")
     assert (me.seen["config"]["geometry"], me.figure("Lives")) == (narrow, 3)
 

@@ -53,7 +53,7 @@ def test_solving_one_again_does_not_count_again(ann, start):
     make_the_shot(ann)
     ann.do("start_game")
     make_the_shot(ann)
-    assert achievements.of(ann.id).figures == {"tricks": 1}
+    assert achievements.of(ann.id).counts == {"tricks": 1}
 
 
 def test_a_week_of_daily_shots(ann, start, time):
