@@ -87,7 +87,7 @@ class Transcript(Shape):
     seed = s.DictField(child=s.CharField(), help_text="`hash` and `value`.")
     engine_version = s.IntegerField()
     rules_version = s.IntegerField()
-    config = s.DictField()
+    terms = s.DictField()
     opening = s.DictField()
     log = s.ListField(child=s.DictField())
     shots = s.ListField(child=s.DictField())

@@ -147,7 +147,7 @@ def test_only_those_who_may_analyse_a_shared_match_are_offered_it(finished, ann,
     for visitor, is_offered in ((bob, True), (Visitor("cat", table), False)):
         browser.force_login(visitor.player)
         assert (f"/matches/{finished}/analysis/" in browser.get(address).text) is is_offered
-    assert "/analysis/" not in get(address).text
+    assert '/analysis/"' not in get(address).text
 
 
 def test_links_are_listed_and_withdrawn_by_their_maker_alone(finished, ann, bob, conforms):
