@@ -1,1 +1,1 @@
-"""The services under seeded faults. docs/faults.md describes it."""
+"""The services under seeded faults. docs/contributing.md describes it."""

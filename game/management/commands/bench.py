@@ -35,20 +35,20 @@ class Command(BaseCommand):
         of_engine.add_argument(
             "--no-start-up", action="store_true", help="do not time a cold and a warm start"
         )
-        of_snap = subjects.add_parser("snap", help="measure aim snapping; see docs/coach.md")
+        of_snap = subjects.add_parser("snap", help="measure aim snapping")
         of_snap.add_argument("--json", action="store_true", help="print one JSON object")
         of_snap.add_argument("--aims", type=int, default=20_000, help="how many; default 20000")
-        of_puzzles = subjects.add_parser("puzzles", help="time checks; see docs/drills.md")
+        of_puzzles = subjects.add_parser("puzzles", help="time checks")
         of_puzzles.add_argument("--json", action="store_true", help="print one JSON object")
         of_puzzles.add_argument(
             "--tables", type=whole_number(1, 100_000), default=200, metavar="N", help="default 200"
         )
-        of_offline = subjects.add_parser("offline", help="time Pyodide; see docs/offline.md")
+        of_offline = subjects.add_parser("offline", help="time Pyodide")
         of_offline.add_argument("--json", action="store_true", help="print one JSON object")
         of_offline.add_argument(
             "--shots", type=whole_number(1, 1000), default=6, metavar="N", help="a game; default 6"
         )
-        of_tables = subjects.add_parser("tables", help="load a scratch server; see docs/scale.md")
+        of_tables = subjects.add_parser("tables", help="load a scratch server")
         of_tables.add_argument("--json", action="store_true", help="print one JSON object")
         for option, least, most, default, meaning in (
             ("--tables", 1, 20_000, 100, "with two players each"),
@@ -66,7 +66,7 @@ class Command(BaseCommand):
         of_tables.add_argument("--aim", action="store_true", help="send live aim before each shot")
         of_tables.add_argument("--database-url", default="", help="an empty PostgreSQL database")
         of_tables.add_argument("--redis-url", default="", help="a Redis that no hall is using")
-        of_pages = subjects.add_parser("pages", help="time a large site's pages; see docs/scale.md")
+        of_pages = subjects.add_parser("pages", help="time a large site's pages")
         of_pages.add_argument("--json", action="store_true", help="print one JSON object")
         for option, least, most, default, meaning in (
             ("--players", 100, 100_000, 10_000, "and matches, and then ten times as many"),

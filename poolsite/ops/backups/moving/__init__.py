@@ -1,4 +1,4 @@
-"""Moving a site from SQLite to PostgreSQL. See docs/moving.md."""
+"""Moving a site from SQLite to PostgreSQL. See docs/operations.md."""
 
 
 class MoveError(Exception):

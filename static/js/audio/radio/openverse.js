@@ -1,5 +1,5 @@
 /**
- * Searches Openverse as an anonymous caller, within its limits: see docs/sound.md.
+ * Searches Openverse as an anonymous caller, within its limits: see docs/algorithms.md.
  * @import { Chance } from "../waves.js"
  * @import { RadioHistory } from "./history.js"
  *

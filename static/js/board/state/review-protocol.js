@@ -15,7 +15,7 @@
  * @typedef {{racks: number[], points: number[] | null}} Scoreline
  * @typedef {Entry & {afterwards: string, before: Scoreline | null, after: Scoreline | null}} Scene
  *
- * @typedef {object} Replay what a link shows, as docs/replays.md describes it
+ * @typedef {object} Replay what a link shows, as docs/api.md describes it
  * @property {string} code
  * @property {string} rack_name
  * @property {string[]} players
