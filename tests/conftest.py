@@ -32,7 +32,41 @@ LONGEST = (
 )
 
 
-def pytest_collection_modifyitems(items):
+# What --quick leaves out, besides every test that shares a real server.
+SLOW = (
+    "tests/browser/",
+    "tests/other_browsers/",
+    "tests/processes/",
+    "tests/fuzz/",
+    "tests/simulation/",
+    "tests/poolsite/ops/backups/",
+    "tests/poolsite/server/",
+    "tests/poolsite/test_locale.py",
+    "tests/poolsite/test_packaging.py",
+    "tests/poolsite/test_permissions.py",
+    "tests/poolsite/test_postgresql.py",
+    "tests/game/ai/",
+    "tests/game/computer/",
+    "tests/game/devtools/",
+    "tests/game/released/",
+    "tests/game/physics/test_compiler.py",
+    "tests/game/physics/test_properties.py",
+    "tests/game/table/test_every_game.py",
+    "tests/test_documented_bot.py",
+)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Leave out the slow tests.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        items[:] = [
+            test
+            for test in items
+            if not (test.nodeid.startswith(SLOW) or "server" in test.fixturenames)
+        ]
     items.sort(key=lambda test: [not test.nodeid.startswith(start) for start in LONGEST])
 
 

@@ -6,6 +6,7 @@ cannot serve, because it is overloaded or its writes fail, holds the clock.
 """
 
 import time
+from collections.abc import Callable
 from datetime import UTC, datetime
 
 from django.db import connection, transaction
@@ -17,85 +18,83 @@ from poolsite.common import outages
 OUTAGE = 2.0  # A silence longer than this is an outage.
 GRACE = 3.0  # The clock waits this much longer after one, while pages reconnect.
 
-_last_tick: GameClock | None = None
-_is_hold_wanted = False
-_is_stopped = False
+
+class Clock:
+    """One process's view of the game clock, which is a row in the database."""
+
+    def __init__(self, wall_time: Callable[[], float] = time.time) -> None:
+        self.wall_time = wall_time
+        self.latency = LatencyMonitor(wall_time)
+        self.last_tick: GameClock | None = None
+        self.is_hold_wanted = False
+        self.is_stopped = False
+
+    def now(self) -> float:
+        wall, last = self.wall_time(), self.last_tick
+        if last is None or _is_outage(last, wall):
+            return self.tick()
+        # No deadline may pass between the start of a hold and the tick that records it.
+        return last.reading if self._must_hold(last) else _reading(last, wall)
+
+    def is_overloaded(self) -> bool:
+        """Say whether this server is holding the clock for more than a passing delay."""
+        return self.latency.slow_for() > GRACE
+
+    def keep_going(self) -> None:
+        """Tick, as a server does twice a second, and note whether that could be done."""
+        is_held = self.last_tick is None or self._must_hold(self.last_tick)
+        try:
+            self.tick(is_held)
+        except Exception as error:
+            self.is_stopped, self.is_hold_wanted = outages.is_outage(error), True
+            # The pool would otherwise find its dead connections one by one, with ever longer waits.
+            if pool := getattr(connection, "pool", None):
+                pool.drain()
+            raise
+        self.is_stopped = False
+        if is_held:
+            self.is_hold_wanted = False
+
+    def tick(self, is_held: bool = False) -> float:
+        """Record that a server is running, and return game-clock time."""
+        with transaction.atomic():
+            start = self.wall_time()
+            row, _ = GameClock.objects.select_for_update().get_or_create(
+                pk=1, defaults={"reading": start, "ticked_at": start, "paused_until": start}
+            )
+            wall = self.wall_time()
+            if is_held or _is_outage(row, wall):
+                row.paused_until = wall + GRACE
+            row.reading = _reading(row, wall)
+            row.ticked_at = wall
+            row.save(force_update=True)
+        self.last_tick = row
+        return row.reading
+
+    def _must_hold(self, last: GameClock) -> bool:
+        return self.is_hold_wanted or self.latency.was_slow_since(last.ticked_at)
 
 
-def wall_time() -> float:
-    return time.time()
-
-
-latency = LatencyMonitor(lambda: wall_time())
-
-
-def wall_now() -> datetime:
-    return datetime.fromtimestamp(wall_time(), UTC)
+current = Clock()  # This process's. A test puts its own in its place.
 
 
 def now() -> float:
     """Return game-clock time. Call it before locking a table: it may have an outage to record."""
-    wall = wall_time()
-    last = _last_tick
-    if last is None or _is_outage(last, wall):
-        return tick()
-    # No deadline may pass between the start of a hold and the tick that records it.
-    return last.reading if _must_hold(last) else _reading(last, wall)
+    return current.now()
+
+
+def wall_now() -> datetime:
+    return datetime.fromtimestamp(current.wall_time(), UTC)
 
 
 def hold() -> None:
     """Have the next tick stop every clock on the site for `GRACE`."""
-    global _is_hold_wanted
-    _is_hold_wanted = True
+    current.is_hold_wanted = True
 
 
 def is_stopped() -> bool:
     """Say whether this server found the database down or full when it last tried to tick."""
-    return _is_stopped
-
-
-def is_overloaded() -> bool:
-    """Say whether this server is holding the clock for more than a passing delay."""
-    return latency.slow_for() > GRACE
-
-
-def keep_going() -> None:
-    """Tick, as a server does twice a second, and note whether that could be done."""
-    global _is_stopped, _is_hold_wanted
-    is_held = _last_tick is None or _must_hold(_last_tick)
-    try:
-        tick(is_held)
-    except Exception as error:
-        _is_stopped, _is_hold_wanted = outages.is_outage(error), True
-        # The pool would otherwise find its dead connections one by one, with ever longer waits.
-        if pool := getattr(connection, "pool", None):
-            pool.drain()
-        raise
-    _is_stopped = False
-    if is_held:
-        _is_hold_wanted = False
-
-
-def tick(is_held: bool = False) -> float:
-    """Record that a server is running, and return game-clock time."""
-    global _last_tick
-    with transaction.atomic():
-        start = wall_time()
-        clock, _ = GameClock.objects.select_for_update().get_or_create(
-            pk=1, defaults={"reading": start, "ticked_at": start, "paused_until": start}
-        )
-        wall = wall_time()
-        if is_held or _is_outage(clock, wall):
-            clock.paused_until = wall + GRACE
-        clock.reading = _reading(clock, wall)
-        clock.ticked_at = wall
-        clock.save(force_update=True)
-    _last_tick = clock
-    return clock.reading
-
-
-def _must_hold(last: GameClock) -> bool:
-    return _is_hold_wanted or latency.was_slow_since(last.ticked_at)
+    return current.is_stopped
 
 
 def _is_outage(clock: GameClock, wall: float) -> bool:

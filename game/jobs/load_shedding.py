@@ -54,7 +54,7 @@ async def _keep_watch() -> None:
     global lag
     while True:
         due = time.monotonic() + TICK
-        with clock.latency.measure(expected=TICK):
+        with clock.current.latency.measure(expected=TICK):
             await asyncio.sleep(TICK)
         lag += (max(0.0, time.monotonic() - due) - lag) / 3
         if not is_high():

@@ -44,7 +44,7 @@ def start() -> None:
     """Call from within the server's event loop."""
     for prepare in ON_START:
         prepare()
-    register_blocking("tick", 0.5, clock.keep_going)
+    register_blocking("tick", 0.5, clock.current.keep_going)
     if settings.REDIS_URL:
         register("peers", peers.PERIOD, peers.Peers().report)
     _running.extend(asyncio.create_task(_repeat(name, *it)) for name, it in _registered.items())

@@ -24,13 +24,13 @@ async def run(job: Callable[..., T], *args: Any, threads: Executor = _commands) 
 
     Players wait for the default threads, so a delay there holds the clock.
     """
-    with clock.latency.measure() if threads is _commands else nullcontext():
+    with clock.current.latency.measure() if threads is _commands else nullcontext():
         return await asyncio.get_running_loop().run_in_executor(threads, _with_database, job, args)
 
 
 def _with_database(job: Callable[..., T], args: tuple[Any, ...]) -> T:
     # Only the tick keeps trying, or a queue would build up behind jobs that wait in vain.
-    if clock.is_stopped() and job is not clock.keep_going:
+    if clock.is_stopped() and job != clock.current.keep_going:
         raise outages.refusal()
     try:
         return job(*args)

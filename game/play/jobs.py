@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 def sweep() -> None:
     rate_limits.forget_the_quiet()
-    presence.flush()
+    presence.current.flush()
     now = clock.now()
     presence.forget_spectators(now)
     _expire_tables(now)

@@ -35,7 +35,7 @@ def check_health(request: HttpRequest) -> HttpResponse:
     except DatabaseError:
         logger.exception("The health check could not read the database")
         return _unavailable(request)
-    if clock.is_overloaded():
+    if clock.current.is_overloaded():
         return _try_later(JsonResponse({"status": "overloaded"}))
     return JsonResponse({"status": "ok"})
 

@@ -60,7 +60,9 @@ def _of_process() -> Iterator[Metric]:
     yield _gauge("attended_tables", "Tables with a socket.", len({s.table_id for s in at_tables}))
     yield _gauge("commands_in_hand", "Sockets' commands running or queued.", load_shedding.commands)
     yield _gauge("loop_lag_seconds", "How late the event loop's timers are.", load_shedding.lag)
-    yield _gauge("overloaded", "Whether slowness is holding the clocks.", clock.is_overloaded())
+    yield _gauge(
+        "overloaded", "Whether slowness is holding the clocks.", clock.current.is_overloaded()
+    )
     yield _gauges("searches", "Searches running or queued.", "lane", worker_pool.in_hand())
 
 

@@ -114,7 +114,7 @@ def beat(world):
     """Do for the current server's pages what the real heartbeat does for its sockets."""
     own = [page for page in world.pages if page.server == world.servers.current]
     vitals = presence.renew({(page.table_id, page.player_id) for page in own})
-    presence.flush()
+    presence.current.flush()
     for page in own:
         if page.table_id not in vitals:
             world.pages.remove(page)

@@ -16,14 +16,6 @@ SERVERS = 2
 FIRST_MOMENT = 1_900_000_000.0
 
 
-def _blank_memory():
-    return {
-        (clock, "_last_tick"): None,
-        (presence, "_heard"): {},
-        (guests, "_looked_at"): -math.inf,
-    }
-
-
 class Servers(logging.Handler):
     """Several processes, of which one at a time has its memory in the services' modules."""
 
@@ -31,7 +23,7 @@ class Servers(logging.Handler):
         super().__init__(logging.ERROR)
         self.random = random
         self.time = FIRST_MOMENT
-        self.memories = [_blank_memory() for _ in range(SERVERS)]
+        self.memories = [self._blank_memory() for _ in range(SERVERS)]
         self.current = 0
         self.broadcasts = []
         self.errors = []  # Those that a service caught and logged, and no fault explains.
@@ -47,7 +39,6 @@ class Servers(logging.Handler):
 
         stand_ins = {
             **self.memories[0],
-            (clock, "wall_time"): lambda: self.time,
             (timezone, "datetime"): Calendar,
             (actions, "new_seed"): lambda: self.random.randbytes(16).hex(),
             (admission, "new_code"): lambda: "".join(self.random.choices("ACDEF", k=5)),
@@ -69,16 +60,23 @@ class Servers(logging.Handler):
         self._recall()
 
     def restart(self):
-        self.memories[self.current] = _blank_memory()
+        self.memories[self.current] = self._blank_memory()
         self._recall()
 
     def run_for(self, seconds):
         """Let time pass with the servers up. One tick stands for all those in between."""
         self.time += seconds
         with patch.object(clock, "OUTAGE", math.inf):
-            clock.tick()
+            clock.current.tick()
         for memory in self.memories:
-            memory[clock, "_last_tick"] = clock._last_tick
+            memory[clock, "current"].last_tick = clock.current.last_tick
+
+    def _blank_memory(self):
+        return {
+            (clock, "current"): clock.Clock(lambda: self.time),
+            (presence, "current"): presence.Presence(),
+            (guests, "_looked_at"): -math.inf,
+        }
 
     def _recall(self):
         for (module, name), value in self.memories[self.current].items():

@@ -76,7 +76,7 @@ class World:
             players.register(f"founder{number}", None)
         for _ in range(self.HOUSE_TABLES):
             house_tables.add_table(**business.house_settings(self.random))
-        clock.tick()
+        clock.current.tick()
         self._inspect(self.database.take_writes())
 
     def take_step(self):

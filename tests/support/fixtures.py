@@ -10,7 +10,6 @@ from django.test import Client
 from accounts import players, tokens
 from accounts.wallet import ledger
 from game.jobs import clock, worker_pool
-from game.jobs.latency import LatencyMonitor
 from game.play import jobs as play_jobs
 from game.play.models import Table
 from game.play.services import actions, house_tables, own_tables, presence, tables
@@ -66,7 +65,7 @@ class Time:
         """Let time go by with the server running, and with the players in `present` polling."""
         for _ in range(seconds):
             self.wall += 1
-            clock.tick()
+            clock.current.tick()
             for visitor in present:
                 tables.attend(visitor.table.pk, visitor.id)
             play_jobs.sweep()
@@ -115,12 +114,8 @@ def play_out(pair):
 def time(monkeypatch):
     """Also gives the test a process that remembers nothing of other tests' rows."""
     fake = Time()
-    monkeypatch.setattr(clock, "wall_time", lambda: fake.wall)
-    monkeypatch.setattr(clock, "_last_tick", None)
-    monkeypatch.setattr(clock, "_is_hold_wanted", False)
-    monkeypatch.setattr(clock, "_is_stopped", False)
-    monkeypatch.setattr(clock, "latency", LatencyMonitor(lambda: fake.wall))
-    monkeypatch.setattr(presence, "_heard", {})
+    monkeypatch.setattr(clock, "current", clock.Clock(lambda: fake.wall))
+    monkeypatch.setattr(presence, "current", presence.Presence())
     monkeypatch.setattr(rate_limits, "_buckets", {})
     return fake
 

@@ -163,7 +163,7 @@ def route(table_id: int, player_id: int, channel: str, to: int) -> tuple[int, st
 
 def ice_servers(player_id: int) -> list[Fields]:
     """Return the `iceServers` of an RTCPeerConnection, with coturn's time-limited credentials."""
-    username = f"{int(clock.wall_time()) + TURN_CREDENTIAL_LIFE}:{player_id}"
+    username = f"{int(clock.current.wall_time()) + TURN_CREDENTIAL_LIFE}:{player_id}"
     digest = hmac.digest(settings.TURN_SECRET.encode(), username.encode(), "sha1")
     login = {"username": username, "credential": base64.b64encode(digest).decode()}
     return [

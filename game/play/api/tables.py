@@ -38,7 +38,7 @@ class TableView(ApiView):
     is_play = False  # Whether a player's clock runs while they wait for the answer.
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        with clock.latency.measure() if self.is_play else nullcontext():
+        with clock.current.latency.measure() if self.is_play else nullcontext():
             return super().dispatch(request, *args, **kwargs)
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:

@@ -40,7 +40,7 @@ async def beat() -> None:
     current = int(time.monotonic() / SLOT)
     first, _served = max(_served + 1, current - SLOTS + 1), current
     # Late beats would make players who are there look absent.
-    with clock.latency.measure(expected=PERIOD):
+    with clock.current.latency.measure(expected=PERIOD):
         for slot in range(first, current + 1):
             everyone: tuple[Any, ...] = (*TableSocket.open_sockets, *TableSocket.outside)
             if sockets := [s for s in everyone if s.table_id % SLOTS == slot % SLOTS]:

@@ -55,36 +55,43 @@ _SEAT_IDS = ReadMany(
     lambda ids: Seat.objects.filter(table__in=ids).values_list("pk", "table", "player")
 )
 
-_heard: dict[Visit, float] = {}
-_lock = threading.Lock()
+
+class Presence:
+    """When one process last heard from each player at each table, until that is written."""
+
+    def __init__(self) -> None:
+        self._heard: dict[Visit, float] = {}
+        self._lock = threading.Lock()
+
+    def note(self, visit: Visit, now: float) -> None:
+        with self._lock:
+            self._heard[visit] = now
+
+    def seen_at(self, visit: Visit, written: float) -> float:
+        """Return when a seated player was last heard from, counting what is not yet written."""
+        return max(written, self._heard.get(visit, written))
+
+    def flush(self) -> None:
+        """Write what has been noted to the seats."""
+        with self._lock:
+            batch = dict(self._heard)
+        seats_by_second = defaultdict(list)
+        for seat_id, table_id, player_id in _SEAT_IDS.rows([table_id for table_id, _ in batch]):
+            if (heard := batch.get((table_id, player_id))) is not None:
+                seats_by_second[int(heard)].append((heard, seat_id))
+        for seats in seats_by_second.values():
+            latest = max(heard for heard, _ in seats)
+            stale = Seat.objects.filter(
+                pk__in=[seat_id for _, seat_id in seats], seen_at__lt=latest
+            )
+            stale.update(seen_at=latest)
+        with self._lock:
+            for visit, heard in batch.items():
+                if self._heard.get(visit) == heard:
+                    del self._heard[visit]
 
 
-def note(visit: Visit, now: float) -> None:
-    with _lock:
-        _heard[visit] = now
-
-
-def seen_at(visit: Visit, written: float) -> float:
-    """Return when a seated player was last heard from, counting what is not yet written."""
-    return max(written, _heard.get(visit, written))
-
-
-def flush() -> None:
-    """Write what has been noted to the seats."""
-    with _lock:
-        batch = dict(_heard)
-    seats_by_second = defaultdict(list)
-    for seat_id, table_id, player_id in _SEAT_IDS.rows([table_id for table_id, _ in batch]):
-        if (heard := batch.get((table_id, player_id))) is not None:
-            seats_by_second[int(heard)].append((heard, seat_id))
-    for seats in seats_by_second.values():
-        latest = max(heard for heard, _ in seats)
-        stale = Seat.objects.filter(pk__in=[seat_id for _, seat_id in seats], seen_at__lt=latest)
-        stale.update(seen_at=latest)
-    with _lock:
-        for visit, heard in batch.items():
-            if _heard.get(visit) == heard:
-                del _heard[visit]
+current = Presence()  # This process's. A test puts its own in its place.
 
 
 def renew(visits: Collection[Visit]) -> dict[int, TableStatus]:
@@ -102,8 +109,10 @@ def renew(visits: Collection[Visit]) -> dict[int, TableStatus]:
         visit = (table_id, player_id)
         if visit in visits:
             watching.discard(visit)
-            note(visit, now)
-        idle = 0.0 if kind == Player.Kind.COMPUTER else seconds(now - seen_at(visit, written))
+            current.note(visit, now)
+        idle = (
+            0.0 if kind == Player.Kind.COMPUTER else seconds(now - current.seen_at(visit, written))
+        )
         statuses[table_id].idle[index] = idle
         statuses[table_id].balances[player_id] = balance
     balances = {row[0]: row[1] for row in _BALANCES.rows(player for _, player in watching)}

@@ -64,7 +64,7 @@ def load(table: models.Table) -> TableState:
     match = storage.load(table.match_state, Match) if table.match_state else None
     state = TableState(table.config, Access(table.access), round=table.round, match=match)
     for index, agreed, acted_at, written, *sitter in _SEATS.rows(table.pk):
-        seen_at = presence.seen_at((table.pk, sitter[0]), written)
+        seen_at = presence.current.seen_at((table.pk, sitter[0]), written)
         state = state.with_seat(index, Seat(_person(*sitter), agreed, acted_at, seen_at))
     return state
 

@@ -29,7 +29,7 @@ _writer = threading.RLock()
 
 def attend(table_id: int, player_id: int) -> None:
     """Note that a player has been heard from. Every call does this, even one that is refused."""
-    presence.note((table_id, player_id), clock.now())
+    presence.current.note((table_id, player_id), clock.now())
 
 
 def look(table_id: int, player_id: int | None = None, *, readers: Iterable[int] = ()) -> Snapshot:

@@ -1,14 +1,16 @@
 """Drawing text on a preview, in whatever fonts the machine has."""
 
+import io
 import unicodedata
 from functools import cache
+from typing import cast
 
+from fontTools.ttLib import TTFont
 from PIL import ImageFont
 
-Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
+Font = ImageFont.FreeTypeFont
 
 _LONGEST_NAME = 22
-_UNASSIGNED = "\U0010ffff"  # Every font draws this as its sign for a missing letter.
 _STAND_INS = str.maketrans({"–": "-", "—": "-", "’": "'", "…": "..."})
 
 
@@ -19,7 +21,7 @@ def font(size: int, *, bold: bool = False) -> Font:
     try:
         return ImageFont.truetype(name, size)
     except OSError:
-        return ImageFont.load_default(size)
+        return cast(Font, ImageFont.load_default(size))
 
 
 def legible(name: str, seat: int) -> str:
@@ -54,9 +56,11 @@ def _can_set(letter: str) -> bool:
     # Marks can be piled up over the picture, and right-to-left scripts need shaping.
     if unicodedata.category(letter)[0] in "MC" or unicodedata.bidirectional(letter) in ("R", "AL"):
         return False
-    faces = (font(20), font(20, bold=True))
-    return all(_shape(face, letter) != _shape(face, _UNASSIGNED) for face in faces)
+    return all(ord(letter) in _code_points(face) for face in (font(20), font(20, bold=True)))
 
 
-def _shape(face: Font, letter: str) -> tuple[float, bytes]:
-    return face.getlength(letter), bytes(face.getmask(letter))
+@cache
+def _code_points(face: ImageFont.FreeTypeFont) -> frozenset[int]:
+    file = face.path if isinstance(face.path, str) else io.BytesIO(face.font_bytes)
+    with TTFont(file) as parsed:
+        return frozenset(parsed.getBestCmap())

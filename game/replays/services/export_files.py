@@ -127,15 +127,15 @@ def _parse(content: bytes) -> Any:
         raise Unreadable(f"it is larger than {MOST_BYTES // 2**20} MB, which no export is")
     if not content.strip():
         raise Unreadable("it is empty")
-    if content.startswith((b"\x1f\x8b", b"PK\x03\x04")):
-        raise Unreadable("it is compressed, so unpack it first")
     try:
         # Given bytes, `json` itself tells UTF-8, -16 and -32 apart, with or without a BOM.
         return json.loads(
             content, object_pairs_hook=_once_each, parse_float=_finite, parse_constant=_finite
         )
     except UnicodeDecodeError as error:
-        raise Unreadable("it is not text in UTF-8 or UTF-16") from error
+        raise Unreadable(
+            "it is not text in UTF-8 or UTF-16; if it is compressed, unpack it"
+        ) from error
     except RecursionError as error:
         raise Unreadable("it is nested too deeply to be an export") from error
     except json.JSONDecodeError as error:

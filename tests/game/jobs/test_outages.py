@@ -36,17 +36,17 @@ def test_a_bug_is_not_taken_for_an_outage():
 
 
 def test_a_write_that_fails_while_the_pulse_goes_on_holds_the_clock(db, time):
-    started = clock.tick()
+    started = clock.current.tick()
     for _ in range(10):
         with pytest.raises(Refusal) as refused:
             asyncio.run(threads.run(fill_the_disk))
         assert refused.value.code is Code.UNAVAILABLE
         time.wall += 1
-        clock.keep_going()
+        clock.current.keep_going()
     assert clock.now() == started
     for _ in range(10):
         time.wall += 1
-        clock.keep_going()
+        clock.current.keep_going()
     assert clock.now() == started + 10 - clock.GRACE
 
 
@@ -70,10 +70,10 @@ def test_a_peer_in_trouble_holds_the_clock_for_a_while(
         await own.report()
         await layer.flush()
 
-    started = clock.tick()
+    started = clock.current.tick()
     asyncio.run(hear_of_it())
     time.wall += 1
-    clock.keep_going()
+    clock.current.keep_going()
     assert (clock.now() == started) is is_held
 
 

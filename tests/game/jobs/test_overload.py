@@ -21,7 +21,7 @@ def run_for(time, seconds):
     """Tick and sweep as a server does, with nobody heard from."""
     for _ in range(2 * seconds):
         time.wall += 0.5
-        clock.keep_going()
+        clock.current.keep_going()
         play_jobs.sweep()
 
 
@@ -49,7 +49,7 @@ def test_no_clock_runs_while_commands_wait_and_they_resume_afterwards(pair, tabl
 
 def test_a_shot_that_waited_past_its_deadline_counts(shooter, pair, time):
     time.passes(29, present=pair)
-    with clock.latency.measure():
+    with clock.current.latency.measure():
         time.wall += 1.5
         play_jobs.sweep()
         assert shooter.do("shoot", angle=0, speed=5)["moves"] == 1
@@ -64,23 +64,23 @@ def test_a_slow_answer_to_a_page_that_polls_holds_the_clock(ann, time, client, a
     headers = ann.headers
     with connection.execute_wrapper(slowly):
         answer = client.get(f"/api/tables/{ann.table.pk}/{action}", headers=headers)
-    assert (answer.status_code, clock.is_overloaded()) == (200, is_held)
+    assert (answer.status_code, clock.current.is_overloaded()) == (200, is_held)
 
 
 def test_setting_the_system_clock_back_does_not_prolong_a_hold(db, time):
-    with clock.latency.measure():
+    with clock.current.latency.measure():
         time.wall += 10
-    assert clock.is_overloaded()
+    assert clock.current.is_overloaded()
     time.wall -= 7200
-    assert not clock.is_overloaded()
-    assert not clock.latency.was_slow_since(time.wall - 1)
+    assert not clock.current.is_overloaded()
+    assert not clock.current.latency.was_slow_since(time.wall - 1)
 
 
 def test_one_short_delay_is_no_overload_but_several_in_a_row_are(time):
     for is_overloaded in (False, True):
-        with clock.latency.measure():
+        with clock.current.latency.measure():
             time.wall += 2 * SLOW
-        assert clock.is_overloaded() is is_overloaded
+        assert clock.current.is_overloaded() is is_overloaded
 
 
 def test_a_crowd_in_the_lobby_shares_one_reading_and_leaves_the_players_threads_free(monkeypatch):

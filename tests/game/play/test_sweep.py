@@ -64,7 +64,7 @@ def test_an_outage_is_given_back(pair, table, time, monkeypatch, gap, restarted)
     before = glance(table)
     time.wall += gap
     if restarted:
-        monkeypatch.setattr(clock, "_last_tick", None)
+        monkeypatch.setattr(clock, "current", clock.Clock(lambda: time.wall))
     play_jobs.sweep()
     time.passes(int(clock.GRACE))
     assert glance(table) == before

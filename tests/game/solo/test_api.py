@@ -87,7 +87,7 @@ def me(ann):
 
 
 def lapse():
-    presence.flush()
+    presence.current.flush()
     Seat.objects.update(seen_at=0)
     play_jobs.sweep()
     assert not Seat.objects.exists()

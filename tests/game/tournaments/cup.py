@@ -60,7 +60,7 @@ class Cup:
         reading = clock.now() + seconds - 1
         self.time.wall += seconds - 1
         GameClock.objects.update(reading=reading, ticked_at=self.time.wall, paused_until=0)
-        clock.tick()
+        clock.current.tick()
         self.time.passes(1, present)
 
     @property

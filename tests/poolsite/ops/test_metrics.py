@@ -41,7 +41,7 @@ def test_live_tables_are_counted_by_mode(scrape, pair):
 def test_the_sweepers_lag_is_the_age_of_a_deadline_that_it_has_missed(scrape, pair, table, time):
     assert scrape("pool_sweeper_lag_seconds") == 0
     table.refresh_from_db()
-    while clock.tick() < table.due_at + 4:
+    while clock.current.tick() < table.due_at + 4:
         time.wall += 1
     assert scrape("pool_sweeper_lag_seconds") == pytest.approx(4, abs=1)
     play_jobs.sweep()
