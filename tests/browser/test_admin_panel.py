@@ -54,7 +54,8 @@ def test_every_section_fits_a_phone(game, boss):
     ):
         follow(boss, *links)
         assert not boss.page.evaluate(SCROLLS_SIDEWAYS), links
-    expect(boss.page.get_by_role("link", name="1 Live racks")).to_be_visible()
+    # Other tests may have left racks of their own in play.
+    expect(boss.page.get_by_role("link", name=re.compile(r"[1-9]\d* Live racks"))).to_be_visible()
 
 
 def test_a_new_table_is_previewed_appears_in_the_lobby_and_is_drawn_to_size(boss, visit):
