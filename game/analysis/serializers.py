@@ -4,15 +4,16 @@ from rest_framework import serializers as s
 
 from game.ai.pot_chance import Route
 from game.ai.review import Difficulty, Grade
+from game.play.serializers.physics import Stroke
 from game.replays.serializers import Film
 from game.rules.rack import Foul
-from poolsite.common.serializers import Shape, names, numbers, one_of
+from poolsite.common.serializers import Shape, names, one_of, point
 
 
 class Better(Shape):
     intent = s.CharField()
-    place = numbers(allow_null=True, help_text="For a ball in hand.")
-    stroke = s.DictField(child=s.FloatField())
+    place = point(allow_null=True, help_text="For a ball in hand.")
+    stroke = Stroke()
     call = s.DictField(allow_null=True)
     ball = s.CharField(allow_null=True)
     pocket = s.IntegerField(allow_null=True)

@@ -3,7 +3,7 @@
 from rest_framework import serializers as s
 
 from game.bounce.models import BounceGame
-from poolsite.common.serializers import Shape, names, numbers, one_of
+from poolsite.common.serializers import Shape, names, one_of, point
 
 
 class BounceBlock(Shape):
@@ -17,9 +17,9 @@ class BounceBoard(Shape):
     width = s.IntegerField()
     height = s.IntegerField()
     block = BounceBlock()
-    entry = numbers()
-    heading = numbers(help_text="Its length means nothing.")
-    pockets = s.DictField(child=numbers(), help_text="By letter.")
+    entry = point()
+    heading = point(help_text="Its length means nothing.")
+    pockets = s.DictField(child=point(), help_text="By letter.")
 
 
 class ChalkLimits(Shape):
@@ -55,10 +55,10 @@ class Bounce(Shape):
     board = BounceBoard()
     guesses = names()
     guesses_left = s.IntegerField()
-    bounces = s.ListField(child=numbers(), help_text="One for each miss; all of them at the end.")
+    bounces = s.ListField(child=point(), help_text="One for each miss; all of them at the end.")
     answer = s.CharField(allow_null=True, help_text="Null, like `drop`, until the end.")
-    drop = numbers(allow_null=True)
-    chalk = s.ListField(child=s.ListField(child=numbers()))
+    drop = point(allow_null=True)
+    chalk = s.ListField(child=s.ListField(child=point()))
     chalk_limits = ChalkLimits()
     outcome = BounceOutcome(allow_null=True)
     record = BounceRecord(allow_null=True, help_text="The caller's, in this variant.")

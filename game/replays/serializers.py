@@ -3,11 +3,12 @@
 from rest_framework import serializers as s
 
 from accounts.models import Player
+from game.play.serializers.physics import Geometry, ShotEvent, Stroke
 from game.play.serializers.snapshot import PLAYER_KINDS, Feature, TableLooks
 from game.rules.rack import Foul
 from game.table.config import Mode
 from game.table.state import Ending
-from poolsite.common.serializers import Paged, Shape, names, numbers, one_of
+from poolsite.common.serializers import Paged, Shape, names, numbers, one_of, point
 
 
 def _by_seat(allow_null: bool = False) -> s.ListField:
@@ -94,13 +95,13 @@ class Transcript(Shape):
 
 
 class Film(Shape):
-    balls = s.DictField(child=numbers(), help_text="As they stood.")
-    geometry = s.DictField(required=False, help_text="In solo play, the table as it then was.")
+    balls = s.DictField(child=point(), help_text="As they stood.")
+    geometry = Geometry(required=False, help_text="In solo play, the table as it then was.")
     features = Feature(many=True)
-    stroke = s.DictField(child=s.FloatField())
+    stroke = Stroke()
     duration = s.FloatField()
     paths = s.DictField(child=s.ListField(child=numbers()))
-    events = s.ListField(child=s.DictField())
+    events = ShotEvent(many=True)
 
 
 class FinishedMatch(Shape):

@@ -5,7 +5,7 @@ from rest_framework import serializers as s
 from accounts.models import Player
 from game.play.serializers.goal import Marks, Offer, Signpost
 from game.solo.services.offline_drills import UnfinishedDrill
-from poolsite.common.serializers import Shape, names, numbers, one_of
+from poolsite.common.serializers import Shape, names, one_of, point
 
 
 class SoloEntry(Signpost):
@@ -18,7 +18,7 @@ class Exercise(SoloEntry):
     level = s.IntegerField()
     level_name = s.CharField(allow_blank=True)
     size = s.CharField()
-    balls = s.DictField(child=numbers())
+    balls = s.DictField(child=point())
     marks = Marks()
     solved = s.BooleanField()
     stars = s.IntegerField()

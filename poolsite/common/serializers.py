@@ -17,6 +17,10 @@ def numbers(**options: Any) -> s.ListField:
     return s.ListField(child=s.FloatField(), **options)
 
 
+def point(**options: Any) -> s.ListField:
+    return numbers(min_length=2, max_length=2, **options)
+
+
 def names() -> s.ListField:
     return s.ListField(child=s.CharField())
 

@@ -1,13 +1,20 @@
 """The shape of a snapshot's `goal`, for the OpenAPI schema."""
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
+from game.play.serializers.physics import Stroke
 from poolsite.common.serializers import Shape, names
+
+
+@extend_schema_field({"oneOf": [{"type": "string"}, {"type": "integer"}]})
+class _TextOrNumber(s.Field):  # type: ignore[type-arg]
+    """Text or a whole number."""
 
 
 class Figure(Shape):
     label = s.CharField()  # type: ignore[assignment]
-    value = s.JSONField(help_text="Text or a whole number.")
+    value = _TextOrNumber()
 
 
 class Ring(Shape):
@@ -61,7 +68,7 @@ class Goal(Signpost):
     can_show = s.BooleanField()
     can_give_up = s.BooleanField(help_text="With `concede`.")
     hinted = s.BooleanField(help_text="If so, a solve sets no record.")
-    hint = s.DictField(child=s.FloatField(), allow_null=True, help_text="After `show_me`.")
+    hint = Stroke(allow_null=True, help_text="After `show_me`.")
     offers = Offer(many=True)
     outcome = GoalOutcome(allow_null=True)
     next = Signpost(allow_null=True)

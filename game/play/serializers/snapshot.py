@@ -5,11 +5,12 @@ from rest_framework import serializers as s
 
 from accounts.models import Player, Rank
 from game.physics.features import Kind
-from game.play.serializers.goal import Goal
+from game.play.serializers.goal import Figure, Goal
+from game.play.serializers.physics import Geometry, ShotEvent, Stroke
 from game.rules.rack import Foul, Zone
 from game.table.config import Mode
 from game.table.state import Access, Ending, Phase
-from poolsite.common.serializers import Shape, names, numbers, one_of
+from poolsite.common.serializers import Shape, names, numbers, one_of, point
 
 # Named in the settings, since each is shared by fields of different names, or shares a name.
 RANKS = Rank.values
@@ -68,9 +69,9 @@ class Log(Shape):
 
 class Feature(Shape):
     kind = one_of(Kind)
-    at = numbers()
+    at = point()
     radius = s.FloatField()
-    to = numbers(allow_null=True)
+    to = point(allow_null=True)
     ball = s.CharField(allow_null=True)
 
 
@@ -83,7 +84,7 @@ class Calling(Shape):
 
 class Practice(Shape):
     spare = names()
-    rack = s.DictField(child=numbers())
+    rack = s.DictField(child=point())
     can_undo = s.BooleanField()
 
 
@@ -120,12 +121,12 @@ class Placement(Shape):
 class PendingShot(Shape):
     number = s.IntegerField()
     seat = s.IntegerField()
-    stroke = s.DictField(child=s.FloatField())
+    stroke = Stroke()
     features = Feature(many=True)
     duration = s.FloatField()
     elapsed = s.FloatField()
     paths = s.DictField(child=s.ListField(child=numbers()))
-    events = s.ListField(child=s.DictField())
+    events = ShotEvent(many=True)
 
 
 class Replay(Shape):
@@ -197,13 +198,18 @@ class TableLooks(Shape):
     table = s.CharField()
     ball_size = s.IntegerField()
     cloth = s.CharField()
-    display = s.ListField(child=s.IntegerField(), help_text="Largest size drawn, in CSS pixels.")
+    display = s.ListField(
+        child=s.IntegerField(),
+        min_length=2,
+        max_length=2,
+        help_text="Largest size drawn, in CSS pixels.",
+    )
     hold_time = s.FloatField()
     present_within = s.FloatField()
     deserted_after = s.FloatField(
         allow_null=True, help_text="The opponent's silence after which leaving is no loss."
     )
-    geometry = s.DictField()
+    geometry = Geometry()
 
 
 class Config(TableLooks):
@@ -234,7 +240,7 @@ class Snapshot(TableSummary):
     seats = s.ListField(child=_SeatField(allow_null=True), min_length=2, max_length=2)
     turn = s.IntegerField(allow_null=True)
     winner = s.IntegerField(allow_null=True)
-    balls = s.DictField(child=numbers())
+    balls = s.DictField(child=point())
     targets = names()
     in_hand = one_of(Zone, allow_null=True)
     placement = Placement(allow_null=True)
@@ -243,7 +249,7 @@ class Snapshot(TableSummary):
     choice_labels = s.DictField(child=s.CharField())
     calling = Calling(allow_null=True)
     features = Feature(many=True)
-    figures = s.ListField(child=s.DictField(), help_text="Each a label and a value.")
+    figures = Figure(many=True)
     breaking = s.BooleanField()
     scored = s.BooleanField()
     practice = Practice(allow_null=True)

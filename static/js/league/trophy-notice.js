@@ -1,8 +1,9 @@
 /**
  * The notice of a new trophy. The server gives each one out once, so it is asked only by a page
  * that is in sight.
- * @typedef {{part: string, slug: string, title: string}} Prize
- * @typedef {{slug: string, title: string, task: string, medal: string, unlocks: Prize | null}} Trophy
+ * @import * as Api from "#api"
+ * @typedef {Api.Prize} Prize
+ * @typedef {Api.Trophy} Trophy
  */
 
 import { make } from "../lib/dom.js";

@@ -4,24 +4,8 @@ import { getJson, retryDelay } from "../lib/http.js";
 const RETRY_MS = 2000;
 
 /**
- * @typedef {object} LobbyTable
- * @property {number} id
- * @property {string} name
- * @property {string} game
- * @property {string} game_title
- * @property {number} stake
- * @property {number} min_balance
- * @property {number | null} move_time
- * @property {"house" | "tournament" | "room"} mode
- * @property {boolean} ranked
- * @property {boolean} quick
- * @property {string} cloth
- * @property {"waiting" | "playing" | "finished"} phase
- * @property {"open" | "locked"} access
- * @property {string[]} players
- * @property {string[]} ranks
- * @property {string[]} kinds
- * @property {number} spectators
+ * @import * as Api from "#api"
+ * @typedef {Api.LobbyTable & {mode: "house" | "tournament" | "room"}} LobbyTable
  */
 
 /**

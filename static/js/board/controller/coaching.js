@@ -1,25 +1,11 @@
 /**
  * Requests the coach's review of the player's last shot.
- * @import { Grade } from "../state/review-protocol.js"
  * @import { Recording } from "../playback/recording-player.js"
  * @import { PlayContext } from "./context.js"
- * @import { Stroke } from "../state/protocol.js"
  *
- * @typedef {object} Advice
- * @property {Stroke} stroke
- * @property {string | null} ball
- * @property {number | null} pocket
- * @property {number} odds
- * @property {Recording} film
- *
- * @typedef {object} Lesson
- * @property {string} headline
- * @property {Grade | null} grade
- * @property {string | null} difficulty
- * @property {number | null} odds
- * @property {string[]} words
- * @property {Recording} film
- * @property {Advice | null} better
+ * @import * as Api from "#api"
+ * @typedef {Api.FilmedBetter} Advice
+ * @typedef {Api.Coaching} Lesson
  */
 
 /** What the coach has said of this player's last shot. The game goes on regardless. */

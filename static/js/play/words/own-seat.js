@@ -1,13 +1,8 @@
 /**
  * What a page says of a seat that its player has at another table.
  *
- * @typedef {object} OwnSeat
- * @property {number} table
- * @property {string} table_name
- * @property {"waiting" | "playing" | "finished"} phase
- * @property {string | null} opponent
- * @property {boolean} is_held
- * @property {number | null} time_left
+ * @import * as Api from "#api"
+ * @typedef {Api.OwnSeat} OwnSeat
  *
  * @typedef {object} SeatNotice
  * @property {"turn" | "playing" | "ended" | "seated"} kind
