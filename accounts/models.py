@@ -156,7 +156,7 @@ class SessionRenewal(models.Model):
 
 
 class Submission(models.Model):
-    """A POST and its answer, kept in case it is sent again. `accounts.submissions` keeps these."""
+    """A POST and its answer, kept in case it is sent again. `accounts.idempotency` keeps these."""
 
     key = models.CharField(max_length=64, unique=True, help_text="A keyed hash of the request.")
     browser = models.CharField(max_length=64, help_text="A keyed hash of its CSRF cookie.")

@@ -13,7 +13,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.html import format_html
 
-from accounts import submissions
+from accounts import idempotency
 from accounts.models import Player
 from accounts.views.pages import player_of
 from poolsite.common.errors import Refusal
@@ -125,7 +125,7 @@ class Section(admin.ModelAdmin):  # type: ignore[type-arg]
                         f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist"
                     )
                 context["secret"] = told
-                submissions.shows_secret(request, deed.if_repeated, back="../change/")
+                idempotency.shows_secret(request, deed.if_repeated, back="../change/")
         return TemplateResponse(
             request, "admin/deed.html", {**self.admin_site.each_context(request), **context}
         )

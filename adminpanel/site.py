@@ -14,7 +14,7 @@ from accounts import limits
 from accounts.forms import LoginForm
 from accounts.models import Player
 from accounts.views.pages import LoginView
-from adminpanel import figures, one_sided
+from adminpanel import coin_farming, figures
 from adminpanel.history import HouseActionAdmin, MatchAdmin
 from adminpanel.players import PlayerAdmin
 from adminpanel.reports import ReportAdmin
@@ -75,7 +75,7 @@ class Panel(admin.AdminSite):
         return redirect("admin:index")
 
     def show_one_sided(self, request: HttpRequest) -> TemplateResponse:
-        context = {"accounts": one_sided.accounts(), "rule": one_sided.RULE}
+        context = {"accounts": coin_farming.accounts(), "rule": coin_farming.RULE}
         return self._page(request, "One-sided accounts", "admin/one_sided.html", context)
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The ASGI application, for daphne."""
+"""The ASGI application."""
 
 import logging
 import os
@@ -13,12 +13,13 @@ _pages = get_asgi_application()
 # These import models, which only works once Django is set up.
 from game.jobs import periodic  # noqa: E402
 from poolsite.security import finishing_posts, licensed_sockets_only, readable_requests_only  # noqa: E402
-from poolsite.server import routing, tuning  # noqa: E402
+from poolsite.server import lifespan, routing, tuning  # noqa: E402
 
 application = ProtocolTypeRouter(
     {
         "http": readable_requests_only(finishing_posts(_pages)),
         "websocket": licensed_sockets_only(routing.router),
+        "lifespan": lifespan.application,
     }
 )
 

@@ -45,7 +45,7 @@ MIDDLEWARE = [
     "poolsite.security.secure_cookies",
     "poolsite.static_files.StaticFilesMiddleware",
     "poolsite.ops.health.closed_in_an_outage",
-    "accounts.submissions.once_only",
+    "accounts.idempotency.once_only",
     "accounts.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

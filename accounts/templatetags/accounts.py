@@ -6,7 +6,7 @@ from typing import Any
 from django import template
 from django.utils.html import format_html
 
-from accounts import sessions, submissions
+from accounts import idempotency, sessions
 
 register = template.Library()
 
@@ -15,7 +15,7 @@ register = template.Library()
 def submission_id() -> str:
     """The hidden field by which the server knows a form that is sent twice."""
     field = '<input type="hidden" name="{}" value="{}">'
-    return format_html(field, submissions.FIELD, secrets.token_hex(16))
+    return format_html(field, idempotency.FIELD, secrets.token_hex(16))
 
 
 @register.inclusion_tag("accounts/ban_notice.html", takes_context=True)

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts import limits, players, submissions, tokens
+from accounts import idempotency, limits, players, tokens
 from accounts.forms import BotForm, TokenForm
 from accounts.personal_data import services as personal_data_services
 from accounts.views.pages import player_of, registered_only
@@ -73,7 +73,7 @@ def _show(request: HttpRequest, **news: object) -> HttpResponse:
             "The token was made, and is not shown again. If you missed it, revoke it and make "
             "another."
         )
-        submissions.shows_secret(request, explanation, back=reverse("tokens"))
+        idempotency.shows_secret(request, explanation, back=reverse("tokens"))
     player = player_of(request)
     context = {
         "tokens": tokens.kept_by(player).select_related("player").order_by("player", "pk"),

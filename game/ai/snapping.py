@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
+from game.ai.aim_sweep import THINNEST, Fan, Window, clean_drops
 from game.ai.counting import call_for, pot_counts, scores
-from game.ai.fan import THINNEST, Fan, Window, clean_drops
 from game.physics import Geometry, Stroke, simulate_batch
 from game.rules.facts import Facts
 from game.rules.rack import Rack

@@ -6,7 +6,14 @@ from rest_framework import serializers
 
 from game.chat.serializers import BY_TYPE
 from game.chat.services import blocks as blocks_services
-from game.chat.services import call_requests, calls, messages, permissions, spectators, viewer_state
+from game.chat.services import (
+    call_requests,
+    messages,
+    permissions,
+    spectators,
+    viewer_state,
+    voice_calls,
+)
 from game.play.models import MuteOrBlock
 from game.play.services import broadcast
 from game.play.services.actions import SideAction
@@ -163,7 +170,7 @@ class JoinCall(ChatAction):
 
     @classmethod
     def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
-        return calls.join(table_id, player_id, **given)
+        return voice_calls.join(table_id, player_id, **given)
 
 
 class CallState(ChatAction):
@@ -173,14 +180,14 @@ class CallState(ChatAction):
     @classmethod
     def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
         permissions.visit(table_id, player_id)
-        calls.set_state(table_id, **given)
+        voice_calls.set_state(table_id, **given)
 
 
 class LeaveCall(ChatAction):
     @classmethod
     def perform(cls, table_id: int, player_id: int, given: Fields) -> None:
         permissions.visit(table_id, player_id)
-        calls.leave(given["channel"])
+        voice_calls.leave(given["channel"])
 
 
 class Signal(ChatAction):
@@ -191,7 +198,7 @@ class Signal(ChatAction):
     @classmethod
     def perform(cls, table_id: int, player_id: int, given: Fields) -> Fields:
         """Return the signal for the socket to pass on."""
-        sender, channel = calls.route(table_id, player_id, given["channel"], given["to"])
+        sender, channel = voice_calls.route(table_id, player_id, given["channel"], given["to"])
         return {"from": sender, "channel": channel, "data": given["data"]}
 
 

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Collection
 from contextlib import suppress
 
-from game.chat.services import calls, messages, viewer_state
+from game.chat.services import messages, viewer_state, voice_calls
 from game.chat.services.viewer_state import ViewerState
 from game.jobs import clock, threads
 from game.play.consumers.table import TABLE_GONE, TableSocket
@@ -66,7 +66,7 @@ class ChatSocket(TableSocket):
     async def depart(self) -> None:
         await super().depart()
         if self.peer is not None:
-            await threads.run(calls.disconnect, self.table_id, self.channel_name)
+            await threads.run(voice_calls.disconnect, self.table_id, self.channel_name)
 
     async def company_changed(self, message: Fields) -> None:
         # Awaited, so that someone just turned away is sent nothing that was broadcast after this.

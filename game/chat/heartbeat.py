@@ -1,7 +1,7 @@
 """Chat's part of the heartbeat: it renews calls and requests, and makes up for lost broadcasts."""
 
 from game.chat.consumers import ChatSocket, refresh
-from game.chat.services import calls, spectators
+from game.chat.services import spectators, voice_calls
 from game.jobs import threads
 from game.play.consumers.heartbeat import SLOTS
 from game.play.services.presence import TableStatus
@@ -13,7 +13,7 @@ async def beat(sockets: list[ChatSocket], statuses: dict[int, TableStatus], numb
     inside = [socket for socket in sockets if socket.is_inside]
     waiting = [socket for socket in sockets if socket.request_id and not socket.is_inside]
     if channels := [socket.channel_name for socket in inside if socket.peer]:
-        await threads.run(calls.renew, channels)
+        await threads.run(voice_calls.renew, channels)
     if waiting:
         await threads.run(spectators.keep_waiting, [socket.request_id for socket in waiting])
     await refresh([s for s in sockets if _may_be_behind(s, statuses.get(s.table_id), number)])

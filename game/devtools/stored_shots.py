@@ -3,7 +3,7 @@
 from game.rules.goal import PLAYED_OUT
 from game.solo.logic.shots import catalogue
 from game.solo.logic.shots.controls import DEGREE
-from game.solo.logic.shots.daily import SPARE, WEEKS
+from game.solo.logic.shots.daily_schedule import SPARE, WEEKS
 from game.solo.logic.shots.exercise import Exercise
 from game.solo.logic.shots.tricks import MUST_FAIL_AT
 from game.solo.logic.tables import PLAYER, seated

@@ -41,13 +41,20 @@ def register_jobs(name: str, period: float, runner: job_queue.Runner[Any]) -> No
 
 
 def start() -> None:
-    """Call from within the server's event loop."""
+    """Call from within the server's event loop. Calling it again does nothing."""
+    if _running:
+        return
     for prepare in ON_START:
         prepare()
     register_blocking("tick", 0.5, clock.current.keep_going)
     if settings.REDIS_URL:
         register("peers", peers.PERIOD, peers.Peers().report)
     _running.extend(asyncio.create_task(_repeat(name, *it)) for name, it in _registered.items())
+
+
+def stop() -> None:
+    while _running:
+        _running.pop().cancel()
 
 
 async def _run_jobs(runner: job_queue.Runner[Any]) -> None:

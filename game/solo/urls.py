@@ -1,9 +1,9 @@
 from django.urls import path
 
-from game.solo.api import goals as goals_api
+from game.solo.api import play as goals_api
 from game.solo.api import puzzles as puzzles_api
 from game.solo.logic.goals import Kind
-from game.solo.views import goals as goals_views
+from game.solo.views import pages as goals_views
 from game.solo.views import puzzles as puzzles_views
 
 urlpatterns = [

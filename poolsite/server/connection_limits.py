@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from typing import Any
 
 from daphne import http_protocol, ws_protocol
 
@@ -15,12 +16,6 @@ NOISE_BURST, NOISE_RATE = 200, 10  # Pings, pongs and fragments, which no consum
 MOST_BODY = 128 * 1024  # More than Django accepts, so that it still refuses the rest.
 
 _TEXT, _BINARY = 1, 2  # Opcodes.
-
-
-def bound() -> None:
-    """Call before the server runs. daphne has no setting that names these classes."""
-    ws_protocol.WebSocketFactory.protocol = BoundedSocket
-    http_protocol.WebRequest = BoundedRequest
 
 
 class BoundedSocket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
@@ -100,3 +95,10 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
     def handleContentChunk(self, data: bytes) -> None:
         """daphne would copy a body of any size into memory before Django could refuse it."""
         super().handleContentChunk(data[: MOST_BODY - self.content.tell()])
+
+
+class BoundedHTTPFactory(http_protocol.HTTPFactory):  # type: ignore[misc]
+    def buildProtocol(self, addr: Any) -> Any:
+        protocol = super().buildProtocol(addr)
+        protocol.requestFactory = BoundedRequest
+        return protocol

@@ -1,14 +1,30 @@
 """daphne's server. Importing it installs the reactor."""
 
 import asyncio
+from typing import Any
 
 from daphne import server
+
+from poolsite.server.connection_limits import BoundedHTTPFactory, BoundedSocket
 
 CHECK_PERIOD = 2.0  # Seconds between looks at a connection's pings and time-outs.
 SLICES = 40
 
 
 class Server(server.Server):  # type: ignore[misc]
+    @property
+    def http_factory(self) -> BoundedHTTPFactory:
+        return self._http_factory
+
+    @http_factory.setter
+    def http_factory(self, stock: Any) -> None:
+        """`run` makes its factory and listens with it in one step, so ours is put in here."""
+        self._http_factory = BoundedHTTPFactory(self)
+
+    def listen_success(self, port: Any) -> None:
+        self.ws_factory.protocol = BoundedSocket
+        super().listen_success(port)
+
     def timeout_checker(self, turn: int = 0) -> None:
         """daphne pings every socket that is due in one pass, and shots would wait behind it."""
         loop = asyncio.get_event_loop()

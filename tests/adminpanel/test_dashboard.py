@@ -4,7 +4,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
-from adminpanel import one_sided
+from adminpanel import coin_farming
 from adminpanel.figures import Figures
 from game.play.models import Match
 from game.play.services import house_tables
@@ -29,7 +29,7 @@ def beats(winner, loser, times=1, table=None):
 
 
 def listed():
-    return [account.player.username for account in one_sided.accounts()]
+    return [account.player.username for account in coin_farming.accounts()]
 
 
 def test_the_figures(panel, ann, bob, pair, table):
@@ -70,8 +70,11 @@ def test_a_player_fed_by_new_accounts_is_listed(panel, ann, table):
     for number in range(3):
         assert listed() == []
         beats(ann, Visitor(f"mule{number}", table))
-    [account] = one_sided.accounts()
-    assert (account.wins, account.coins) == (one_sided.Flow(3, 3, 0), one_sided.Flow(150, 150, 0))
+    [account] = coin_farming.accounts()
+    assert (account.wins, account.coins) == (
+        coin_farming.Flow(3, 3, 0),
+        coin_farming.Flow(150, 150, 0),
+    )
     assert "150 of 150" in panel.get("/admin/one-sided/").text
 
 

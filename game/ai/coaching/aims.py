@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.ai.aim_sweep import Drop, Fan, Window
 from game.ai.coaching.played import Played
 from game.ai.counting import pot_counts
-from game.ai.fan import Drop, Fan, Window
 from game.physics import CUE, Stroke
 
 _SPAN, _STEP = math.radians(45), math.radians(0.25)

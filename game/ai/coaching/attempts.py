@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass
 
+from game.ai.aim_sweep import clean_drops
 from game.ai.coaching.aims import Aim, aims_near, banks_are_usual
 from game.ai.coaching.leaves import is_snookered
 from game.ai.coaching.played import Played
-from game.ai.fan import clean_drops
 from game.ai.planner import Intent
 from game.ai.pot_chance import Route, pot_chance
 from game.physics import CUE, simulate_batch

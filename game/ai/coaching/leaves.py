@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from game.ai.aim_sweep import Fan, struck_directly
 from game.ai.coaching.played import Played
 from game.ai.execution import spread, with_errors
-from game.ai.fan import Fan, struck_directly
 from game.ai.levels import STEADY
 from game.ai.planner import best_plan
 from game.ai.prospects import prospect

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
+from game.ai.aim_sweep import Fan
 from game.ai.counting import scores
-from game.ai.fan import Fan
 from game.physics import (
     CUE,
     Coefficients,

@@ -3,7 +3,7 @@
 from django.db.models import Q
 
 from game.chat.models import Caller
-from game.chat.services import call_access, calls, identity, permissions
+from game.chat.services import call_access, identity, permissions, voice_calls
 from game.chat.services.call_access import Roster
 from game.chat.services.identity import Who
 from game.jobs import clock
@@ -19,7 +19,7 @@ def ask(table_id: int, player_id: int, channel: str) -> int:
     """Wait, for as long as the socket is open, and return the request's peer id."""
     now = clock.now()
     with permissions.changing(table_id, player_id) as table:
-        roster = calls.prepare_entry(table, player_id, now)
+        roster = voice_calls.prepare_entry(table, player_id, now)
         if player_id in roster.members:
             raise Refusal(Code.INVALID, "You are in the call already.")
         if (own := roster.asking.get(player_id)) and own.channel == channel:
@@ -39,7 +39,7 @@ def ask(table_id: int, player_id: int, channel: str) -> int:
             role=Caller.Role.ASKING,
             mic=False,
             camera=False,
-            lapses_at=now + calls.LEASE,
+            lapses_at=now + voice_calls.LEASE,
         ).pk
 
 
@@ -50,8 +50,8 @@ def let_in(table_id: int, host_id: int, who: Who) -> None:
         if any((one, other.pk) in roster.refused for one in roster.hosts - {host_id}):
             raise Refusal(Code.NOT_LET_IN, f"Your opponent has turned {other} away from the call.")
         if other.pk not in roster.members:
-            calls.require_no_block(roster, other.pk)
-        calls.decide(table, host_id, other.pk, is_allowed=True)
+            voice_calls.require_no_block(roster, other.pk)
+        voice_calls.decide(table, host_id, other.pk, is_allowed=True)
 
 
 def turn_away(table_id: int, host_id: int, who: Who) -> None:
@@ -61,7 +61,7 @@ def turn_away(table_id: int, host_id: int, who: Who) -> None:
         other = identity.other_player(who, host_id)
         call_access.remove(table.callers.filter(player=other))
         table.call_permissions.filter(Q(player=other) | Q(granter=other), is_allowed=True).delete()
-        calls.decide(table, host_id, other.pk, is_allowed=False)
+        voice_calls.decide(table, host_id, other.pk, is_allowed=False)
 
 
 def _own_call(table: Table, player_id: int) -> Roster:
@@ -71,4 +71,4 @@ def _own_call(table: Table, player_id: int) -> Roster:
         raise Refusal(Code.NOT_SEATED, "Only a seated player decides who is in the call.")
     if player_id not in roster.hosts:
         raise Refusal(Code.NOT_IN_CALL, "Join the call before deciding who is in it.")
-    return calls.tidy(table, now)
+    return voice_calls.tidy(table, now)

@@ -12,7 +12,7 @@ from game.play.models import Match, Shot
 from game.replays.audit import files
 from game.replays.audit import matches as audit_matches
 from game.replays.audit.referee import Mismatch
-from game.replays.services import export_files
+from game.replays.services import export_reader
 from game.tournaments import services as tournaments_services
 from league import audit as league
 from poolsite.common.progress import with_progress
@@ -70,10 +70,10 @@ class Command(SiteCommand):
     def _audit_file(self, path: Path, hash_seen: str | None, is_strict: bool) -> None:
         try:
             with path.open("rb") as file:
-                findings = files.verify(export_files.read(file), hash_seen)
+                findings = files.verify(export_reader.read(file), hash_seen)
         except OSError as error:
             raise CommandError(_plain(f"{path} cannot be opened: {error.strerror}.")) from error
-        except export_files.Unreadable as fault:
+        except export_reader.Unreadable as fault:
             raise CommandError(_plain(f"{path} cannot be read: {fault}.")) from fault
         except Mismatch as mismatch:
             raise CommandError(_plain(f"The match fails the audit: {mismatch}.")) from mismatch

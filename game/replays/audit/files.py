@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.physics import ENGINE_VERSION
 from game.replays.audit.consistency import replay_for
 from game.replays.audit.referee import Mismatch, Replay
-from game.replays.services.export_files import Transcript
+from game.replays.services.export_reader import Transcript
 from game.rules import RULES_VERSION
 from game.table import matches
 from game.table.state import Ending

@@ -59,10 +59,8 @@ class Command(SiteCommand):
 
         # daphne must install its reactor before the application is imported.
         from poolsite.server.daphne import Server  # noqa: I001
-        from poolsite.server import connection_limits
         from poolsite.asgi import application
 
-        connection_limits.bound()
         [endpoint] = build_endpoint_description_strings(host=address, port=port)
         server = Server(
             application,

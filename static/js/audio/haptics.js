@@ -1,6 +1,6 @@
 /**
  * Vibration patterns for a shot, on devices that can vibrate.
- * @import { Sound } from "./voices.js"
+ * @import { Sound } from "./sound-catalogue.js"
  */
 
 /** Milliseconds of vibration at full gain. A motor has one strength, so harder is longer. @type {Partial<Record<Sound["voice"], number>>} */

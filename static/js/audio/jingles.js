@@ -1,7 +1,7 @@
 /**
  * The jingle and the vibration for each sound event, such as a win or a foul.
  * @import { SoundEvent } from "./sound-events.js"
- * @import { Sound } from "./voices.js"
+ * @import { Sound } from "./sound-catalogue.js"
  *
  * @typedef {object} Jingle
  * @property {Sound[]} sounds

@@ -3,7 +3,7 @@
  * @import { Views } from "../board/views.js"
  * @import { Viewer } from "../board/viewer/viewer.js"
  * @import { Play } from "../board/controller/play.js"
- * @import { Sound } from "./voices.js"
+ * @import { Sound } from "./sound-catalogue.js"
  */
 import { preferences } from "../board/state/preferences.js";
 import { canBuzz } from "../lib/audio-session.js";

@@ -1,7 +1,7 @@
 /**
  * Turns a shot's events into sounds.
  * @import { Point, Shot } from "../board/state/protocol.js"
- * @import { Sound, Voice } from "./voices.js"
+ * @import { Sound, Voice } from "./sound-catalogue.js"
  * @typedef {Pick<Shot, "stroke" | "events" | "paths">} Recording
  */
 import { positionAt } from "../board/playback/path.js";

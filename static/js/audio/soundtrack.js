@@ -3,7 +3,7 @@
  * @import { Point } from "../board/state/protocol.js"
  * @import { RecordingPlayer } from "../board/playback/recording-player.js"
  * @import { Recording } from "./score.js"
- * @import { Sound } from "./voices.js"
+ * @import { Sound } from "./sound-catalogue.js"
  *
  * @typedef {{recording: Recording, time: number, pace: number}} Moment `time` is seconds since the hit
  * @typedef {(sounds: Sound[]) => () => void} Output schedules them, and returns how to call off the rest

@@ -1,8 +1,8 @@
 /**
  * The Web Audio graph: sounds go into a channel, and every channel through a small room and a limiter.
- * @import { Sound, Voice } from "./voices.js"
+ * @import { Sound, Voice } from "./sound-catalogue.js"
  */
-import { waveOf } from "./voices.js";
+import { waveOf } from "./sound-catalogue.js";
 import { finished, hiss, RATE, seeded, silence } from "./waves.js";
 
 /** Below this the limiter changes nothing; it bends whatever is above towards `CEILING`. */

@@ -1,6 +1,6 @@
 import math
 
-from game.ai.fan import Fan
+from game.ai.aim_sweep import Fan
 from game.physics import Stroke
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.chat.services import call_requests, calls
+from game.chat.services import call_requests, voice_calls
 from game.play.models import Table
 from poolsite.common.errors import Refusal
 from tests.game.chat.helpers import (
@@ -34,13 +34,13 @@ def asking(visitor):
 
 
 def drop(visitor):
-    calls.disconnect(visitor.table.pk, visitor.player.username)
+    voice_calls.disconnect(visitor.table.pk, visitor.player.username)
 
 
 def wait(time, seconds, *connected):
     for _ in range(int(seconds) // 2 + 1):
         time.passes(2, present=connected)
-        calls.renew([visitor.player.username for visitor in connected])
+        voice_calls.renew([visitor.player.username for visitor in connected])
 
 
 def test_a_spectator_is_sent_nothing_until_a_player_lets_them_in(ann, cat, settings):
@@ -112,7 +112,7 @@ def test_those_whom_a_player_let_in_go_when_the_player_does(ann, bob, cat, time,
         ann.do(how)
     else:
         drop(ann)
-        wait(time, calls.PERMISSION_LEASE, bob, cat)
+        wait(time, voice_calls.PERMISSION_LEASE, bob, cat)
     assert in_call(bob) == (["ann", "bob"] if how == "leave_table" else ["bob"])
     assert refused(cat, "signal", to=stays, data={}) == "not_in_call"
     assert refused(bob, "signal", to=goes, data={}) == "not_in_call"
@@ -145,7 +145,7 @@ def test_a_removal_stands_until_the_same_player_undoes_it(ann, bob, cat, time):
     let_in(ann, cat)
     for _ in range(2):
         assert names(deal(bob, "remove_from_call", username="cat")["call"]) == ["ann", "bob"]
-    wait(time, calls.PERMISSION_LEASE, ann, bob)
+    wait(time, voice_calls.PERMISSION_LEASE, ann, bob)
     assert access(cat) == "refused"
     assert refused(cat, "join_call") == refused(cat, "ask_to_join_call") == "not_let_in"
     assert refused(ann, "let_into_call", player=cat.id) == "not_let_in"
@@ -172,7 +172,7 @@ def test_everyone_gets_back_in_after_a_restart_without_asking(ann, bob, cat, tim
     bob.do("sit")
     let_in(ann, bob)
     let_in(ann, cat)
-    wait(time, calls.PERMISSION_LEASE, ann, bob, cat)
+    wait(time, voice_calls.PERMISSION_LEASE, ann, bob, cat)
     for visitor in everyone.values():
         drop(visitor)
     for name in order.split():

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from game.chat.services import calls, messages
+from game.chat.services import messages, voice_calls
 from game.play.services import house_tables
 from tests.game.chat.helpers import deal, said, start_call
 from tests.game.play.test_races import race
@@ -28,4 +28,4 @@ def test_racing_callers_do_not_overfill_the_call(ann, table):
     for fan in fans:
         deal(ann, "let_into_call", player=fan.id)
     joins = [partial(deal, fan, "join_call") for fan in fans]
-    assert race(joins) == {"done": calls.MOST_UNSEATED, "call_full": 2}
+    assert race(joins) == {"done": voice_calls.MOST_UNSEATED, "call_full": 2}

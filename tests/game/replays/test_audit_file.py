@@ -12,7 +12,7 @@ from django.core.management import CommandError, call_command
 
 from game.physics import ENGINE_VERSION, Stroke, simulate, table_geometry
 from game.replays.audit import files, referee
-from game.replays.services import export_files
+from game.replays.services import export_reader
 from game.rules import RULES_VERSION
 from game.table.matches import seed_hash
 
@@ -155,7 +155,7 @@ def test_a_first_rack_put_down_to_an_older_engine_is_doubted(audit, match):
 
 
 def test_a_later_engine_still_referees_the_golden_export(audit, monkeypatch):
-    for module in (referee, export_files, files):
+    for module in (referee, export_reader, files):
         monkeypatch.setattr(module, "ENGINE_VERSION", ENGINE_VERSION + 1)
     assert "7 refereed, of which 0 simulated" in report(GOLDEN)
     document = json.loads(TEXT)
@@ -214,7 +214,7 @@ def test_a_damaged_or_wrong_file_is_refused_with_its_cause(audit, complaint):
 
 def test_a_huge_or_missing_file_is_refused(audit, match, tmp_path):
     with (tmp_path / "huge.json").open("wb") as huge:
-        huge.truncate(export_files.MOST_BYTES + 1)
+        huge.truncate(export_reader.MOST_BYTES + 1)
     assert "larger than 64 MB" in report(tmp_path / "huge.json")
     assert "at most 3,000" in audit({**match, "shots": [0] * 3001})
     assert "No such file" in report(tmp_path / "absent.json")

@@ -1,4 +1,4 @@
-"""Up to the draw."""
+"""Entering a tournament, paying its fee and checking in, up to the draw."""
 
 from datetime import date
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from game.solo.logic.shots import data_files
-from game.solo.logic.shots.daily import GRADES, THEMES, Grade
+from game.solo.logic.shots.daily_schedule import GRADES, THEMES, Grade
 from game.solo.logic.shots.data_files import Entry
 from game.solo.logic.shots.drills import DRILLS
 from game.solo.logic.shots.exercise import Exercise, Outline

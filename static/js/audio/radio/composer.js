@@ -1,6 +1,6 @@
 /**
  * Composes a tune in a station's style. Pitches are degrees of the major scale until they are played.
- * @import { Sound, Voice } from "../voices.js"
+ * @import { Sound, Voice } from "../sound-catalogue.js"
  * @import { Chance } from "../waves.js"
  * @import { Station } from "./stations.js"
  * @typedef {{quaver: number, quavers: number, degree: number}} Note

@@ -14,10 +14,10 @@ import { Caller } from "./caller.js";
 import { Coaching } from "./coaching.js";
 import { Hand } from "./hand.js";
 import { aimOf } from "./lining-up.js";
+import { WatchedCue } from "./live-aim.js";
 import { Odds } from "./odds.js";
 import { Replay } from "./replay.js";
 import { Snapper } from "./snapper.js";
-import { WatchedCue } from "./watched-cue.js";
 
 /** The power that is assumed until the cue is drawn back. */
 const ASSUMED_POWER = 0.5;

@@ -15,7 +15,7 @@ from game.rules.rack import Zone
 from game.rules.racking import one_of, shuffled
 from game.solo.logic.shots.conditions import TABLE, Condition, HitsFirst
 from game.solo.logic.shots.controls import Cueing
-from game.solo.logic.shots.daily import GRADES, OTHER, TARGET, THEMES, WEEKS
+from game.solo.logic.shots.daily_schedule import GRADES, OTHER, TARGET, THEMES, WEEKS
 from game.solo.logic.shots.data_files import Entry
 from game.solo.logic.shots.making.drills import NotFound
 from game.solo.logic.shots.props import BALL, Span, facing, mouth

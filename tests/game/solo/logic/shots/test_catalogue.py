@@ -11,7 +11,7 @@ import pytest
 from game.devtools import stored_shots
 from game.solo.logic.shots import catalogue
 from game.solo.logic.shots.controls import Cueing
-from game.solo.logic.shots.daily import GRADES, THEMES
+from game.solo.logic.shots.daily_schedule import GRADES, THEMES
 from game.solo.logic.shots.making.dailies import is_as_tipped
 from game.solo.logic.tables import PLAYER, seated
 from game.table import days, machine, storage

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from game.chat.services import calls
+from game.chat.services import voice_calls
 from tests.game.chat.helpers import (
     deal,
     in_call,
@@ -49,7 +49,9 @@ def test_a_second_socket_takes_the_place_of_the_first(ann):
 
 
 def test_spectators_cannot_crowd_the_players_out(pair, table):
-    *early, late = (Visitor(f"fan{number}", table) for number in range(calls.MOST_UNSEATED + 1))
+    *early, late = (
+        Visitor(f"fan{number}", table) for number in range(voice_calls.MOST_UNSEATED + 1)
+    )
     deal(pair[0], "join_call")
     for visitor in early:
         let_in(pair[0], visitor)
@@ -65,10 +67,10 @@ def test_a_place_that_is_not_renewed_lapses(ann, bob, time):
     start_call(ann)
     bob.do("sit")
     let_in(ann, bob)
-    time.passes(int(calls.LEASE) - 1)
-    calls.renew(["bob"])
+    time.passes(int(voice_calls.LEASE) - 1)
+    voice_calls.renew(["bob"])
     time.passes(2)
-    calls.renew(["ann", "bob"])
+    voice_calls.renew(["ann", "bob"])
     assert in_call(ann) == ["bob"]
 
 
@@ -109,7 +111,7 @@ def test_calls_can_be_switched_off(ann, settings):
 def test_turn_credentials_are_coturns(time, settings):
     settings.ICE_SERVERS = ["stun:turn.example.org", "turns:turn.example.org:5349"]
     settings.TURN_SECRET = "north"
-    stun, turn = calls.ice_servers(player_id=7)
+    stun, turn = voice_calls.ice_servers(player_id=7)
     assert stun == {"urls": ["stun:turn.example.org"]}
     # printf 1800043200:7 | openssl dgst -sha1 -hmac north -binary | base64
     assert (turn["username"], turn["credential"]) == (

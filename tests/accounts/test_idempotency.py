@@ -12,7 +12,7 @@ from django.db.models import F
 from django.test import Client
 from django.utils import timezone
 
-from accounts import players, submissions, tokens
+from accounts import idempotency, players, tokens
 from accounts.models import Player, Submission
 from game.jobs import clock
 from game.play.models import Table
@@ -128,7 +128,7 @@ def test_simultaneous_repeats_add_one_table(panel):
 
 
 def test_a_repeat_of_a_request_that_was_never_answered_does_not_act(panel, monkeypatch):
-    monkeypatch.setattr(submissions, "WAIT_S", 0)
+    monkeypatch.setattr(idempotency, "WAIT_S", 0)
     panel.post(ADD_TABLE, form := table_form(panel))
     Submission.objects.update(status=None)
     assert "may be done already" in panel.post(ADD_TABLE, form).text

@@ -1,4 +1,4 @@
-"""From the draw on. Of four players, the first meets the fourth and the second the third."""
+"""A tournament's matches and prizes. Of four players, the first meets the fourth."""
 
 import json
 from random import Random
