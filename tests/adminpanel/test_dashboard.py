@@ -60,7 +60,7 @@ def test_other_admins_are_warned_until_the_first_password_is_changed(client, pan
     Player.objects.filter(pk=admin.pk).update(is_superuser=False)
     name, password = first_start.ensure_admin()
     client.post("/admin/login/", {"username": name, "password": password})
-    assert f"{name} has yet to" in panel.get("/admin/").text
+    assert f"“{name}” has yet to" in panel.get("/admin/").text
     new = {"new_password1": "new-chalk-1", "new_password2": "new-chalk-1"}
     client.post("/accounts/password/", {"old_password": password, **new})
     assert "has yet to" not in panel.get("/admin/").text
