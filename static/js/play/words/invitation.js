@@ -57,7 +57,7 @@ function gameOf({ offer, mode, access, result }) {
     game_title,
     table.endsWith("ft") && table.replace("ft", "\u00a0ft"),
     house_rules.race_to > 1 && `race to ${house_rules.race_to}`,
-    time_limit && `${time_limit}\u00a0s a move`,
+    time_limit && `${time_limit}\u00a0s\u00a0a\u00a0move`,
     !standard_balls && "unusual ball size",
     time_limit && snap && "aim snapping",
   ]

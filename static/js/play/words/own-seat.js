@@ -35,7 +35,7 @@ export function seatNoticeOf(seat, lastInPlay) {
     const words = `${table_name}. The match starts as soon as your opponent sits down.`;
     return { kind: "seated", title: "Your seat is kept", words, ...way };
   }
-  const words = `Your seat at ${table_name} is held only briefly while you are away.`;
+  const words = `${table_name} holds your seat only briefly while you are away.`;
   return phase === "finished" && lastInPlay
     ? { kind: "ended", title: "Your match has ended", words, ...way }
     : { kind: "seated", title: "You have a seat", words, ...way };
