@@ -78,7 +78,7 @@ def visit(world):
         _connect(world, player_id, max(seats, key=lambda pk: (seats[pk], pk)))
     elif called and called[0][0] not in seats:
         if world.chance(0.5):
-            _run(world, ("sit for a bout", partial(entries.sit, called[0][1], player_id)))
+            _run(world, ("sit for a fixture", partial(entries.sit, called[0][1], player_id)))
     elif seats and world.chance(0.97):
         return
     elif free and world.chance(0.8):
@@ -113,12 +113,12 @@ def pass_time(world):
 def beat(world):
     """Do for the current server's pages what the real heartbeat does for its sockets."""
     own = [page for page in world.pages if page.server == world.servers.current]
-    vitals = presence.renew({(page.table_id, page.player_id) for page in own})
+    statuses = presence.renew({(page.table_id, page.player_id) for page in own})
     presence.current.flush()
     for page in own:
-        if page.table_id not in vitals:
+        if page.table_id not in statuses:
             world.pages.remove(page)
-        elif page.version < vitals[page.table_id].version:
+        elif page.version < statuses[page.table_id].version:
             world.messages.append((page, tables.look(page.table_id)))
 
 

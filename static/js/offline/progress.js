@@ -98,8 +98,8 @@ export class Progress {
     }
   }
 
-  /** Gives another player what the server has yet to hear of, and any drill in play. @param {Progress} heir */
-  handOver(heir) {
+  /** Gives another player what the server has yet to hear of, and any drill in play. @param {Progress} other */
+  handOver(other) {
     const drills = Object.keys(this.#standings).filter((name) => name.startsWith("drill/"));
     const keys = [
       ...drills.map((name) => name.slice("drill/".length)),
@@ -108,14 +108,14 @@ export class Progress {
     for (const key of new Set(keys)) {
       const [goal, solve] = [drill(key), this.unsent[key]];
       const { hintedOn, unfinished } = this.standingOf(goal);
-      if (solve?.strokes) heir.noteSolve(/** @type {Solve} */ (solve));
-      if (solve && unfinished) heir.noteUnfinished({ ...goal, ...unfinished });
-      if (this.wasHinted(goal)) heir.noteHint(goal, hintedOn);
+      if (solve?.strokes) other.noteSolve(/** @type {Solve} */ (solve));
+      if (solve && unfinished) other.noteUnfinished({ ...goal, ...unfinished });
+      if (this.wasHinted(goal)) other.noteHint(goal, hintedOn);
       this.#amend(goal, { hintedOn: undefined, unfinished: undefined });
     }
     put("unsent", null, this.owner);
     const shot = take("shot", this.owner);
-    if (shot && put("shot", shot, heir.owner)) put("shot", null, this.owner);
+    if (shot && put("shot", shot, other.owner)) put("shot", null, this.owner);
   }
 
   /** @returns {Record<string, Standing>} by "kind/key" */

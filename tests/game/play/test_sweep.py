@@ -83,9 +83,9 @@ def test_one_broken_table_does_not_stop_the_sweep(pair, table, time, caplog):
 
 def test_a_spectator_is_counted_while_their_socket_is_open(ann, bob, table, time):
     ann.do("sit")
-    vitals = presence.renew({(table.pk, ann.id), (table.pk, bob.id), (table.pk + 1, bob.id)})
+    statuses = presence.renew({(table.pk, ann.id), (table.pk, bob.id), (table.pk + 1, bob.id)})
     balances = {ann.id: 1000, bob.id: 1000}
-    assert vitals == {
+    assert statuses == {
         table.pk: presence.TableStatus(1, 0, False, idle=[0, None], balances=balances)
     }
     assert [spectator.player_id for spectator in table.spectators.all()] == [bob.id]
