@@ -4,7 +4,7 @@
  * @import { OwnSeat } from "../play/words/own-seat.js"
  */
 
-import { byId, clockFace, part, say, write } from "../lib/dom.js";
+import { byId, clockFace, oneAtATime, part, say, write } from "../lib/dom.js";
 import { getJson, retryDelay } from "../lib/http.js";
 import { seatNoticeOf } from "../play/words/own-seat.js";
 
@@ -18,7 +18,6 @@ let seat = JSON.parse(byId("own-seat").textContent ?? "null");
 /** @type {OwnSeat | null} */
 let lastInPlay = null;
 let heardAt = performance.now();
-let isAsking = false;
 let askAt = 0;
 
 function show() {
@@ -39,12 +38,9 @@ function show() {
   say(part("seat-clock"), left === null ? "" : clockFace(Math.max(0, left - age)));
 }
 
-async function refresh() {
-  if (isAsking) return;
-  isAsking = true;
+const refresh = oneAtATime(async () => {
   const reply = await getJson("/api/me/");
   const { ok, status, content } = reply;
-  isAsking = false;
   askAt = performance.now() + retryDelay(reply, PERIOD);
   if (status === 401) seat = lastInPlay = null;
   if (ok) {
@@ -55,7 +51,7 @@ async function refresh() {
     if (balance) write(balance, content.balance.toLocaleString("en"));
   }
   show();
-}
+});
 
 part("seat-dismiss").addEventListener("click", () => {
   lastInPlay = null;
